@@ -1,0 +1,1 @@
+"""Search, evaluation and learning: everything that decides or judges a move."""

@@ -1,0 +1,1 @@
+"""Rules and notation. Nothing here searches, stores or draws."""

@@ -1,0 +1,53 @@
+"""What a game is being played for: the cube and the score."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+
+class Owner(Enum):
+    CENTRE = 0
+    MINE = 1
+    THEIRS = -1
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """The cube and the score as one player sees them. Match length 0 is unlimited play."""
+
+    cube: int = 1
+    owner: Owner = Owner.CENTRE
+    match_length: int = 0
+    my_score: int = 0
+    their_score: int = 0
+    crawford: bool = False
+    jacoby: bool = False
+    cubeless: bool = False
+
+    def swapped(self) -> "Stakes":
+        """The same stakes as the other player sees them."""
+        return replace(
+            self,
+            owner=Owner(-self.owner.value),
+            my_score=self.their_score,
+            their_score=self.my_score,
+        )
+
+    def may_double(self) -> bool:
+        """Whether I can turn the cube. It is dead to me once it already wins me the match."""
+        if self.cubeless or self.crawford or self.owner is Owner.THEIRS:
+            return False
+        return not self.match_length or self.my_score + self.cube < self.match_length
+
+    def doubled(self) -> "Stakes":
+        """The stakes once I have doubled and the opponent has taken."""
+        return replace(self, cube=2 * self.cube, owner=Owner.THEIRS)
+
+    def points_for(self, size: int) -> int:
+        """What a single game (1), a gammon (2) or a backgammon (3) scores."""
+        unturned = self.owner is Owner.CENTRE and not self.cubeless
+        gammons_void = self.jacoby and unturned and not self.match_length
+        return self.cube * (1 if gammons_void else size)
+
+
+CUBELESS = Stakes(cubeless=True)
+"""One game with no cube, in which gammons count."""

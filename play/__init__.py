@@ -1,0 +1,1 @@
+"""A game in progress and what is stored about it, free of pygame."""
