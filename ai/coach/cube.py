@@ -1,0 +1,63 @@
+"""Cube advice in words. `position`, `stakes` and `cube` are always the doubler's view."""
+
+from ai.backgammon.analysis import CubeAction, CubeAnalysis
+from ai.coach.wording import counted, percent
+from games.backgammon.position import Position, pip_count
+from games.backgammon.stakes import Owner, Stakes
+
+_NOTABLE_GAMMONS = 0.10
+
+
+def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str:
+    chances = f"You win {percent(cube.probabilities.win)} of the time"
+    if not cube.available:
+        return f"Roll: {_why_not_available(stakes)}. {chances}."
+    double = "redouble" if stakes.owner is Owner.MINE else "double"
+    gammons = percent(cube.probabilities.win_gammon)
+    if cube.action is CubeAction.TOO_GOOD:
+        return (
+            f"Too good to {double}: play on. Your opponent would pass, and playing on, "
+            f"with a gammon {gammons} of the time, is worth at least as much."
+        )
+    if not position.has_contact():
+        chances += f" and {_race(position)}"
+    elif cube.probabilities.win_gammon >= _NOTABLE_GAMMONS:
+        chances += f" ({gammons} with a gammon)"
+    if cube.action is CubeAction.NO_DOUBLE:
+        return f"Do not {double}. {chances}: not enough to give your opponent the cube."
+    if stakes.match_length and stakes.their_score + stakes.cube >= stakes.match_length:
+        because = "losing this game loses the match anyway"
+        return f"{double.capitalize()}: {because}. {chances}."
+    answer = "should still take" if cube.should_take else "should pass"
+    return f"{double.capitalize()}. {chances}, and your opponent {answer}."
+
+
+def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str:
+    """Speaks to the player who has been doubled."""
+    mine = cube.probabilities.swapped()
+    chances = f"You win {percent(mine.win)} of the time"
+    if not position.has_contact():
+        chances += f" and {_race(position.swapped())}"
+    elif mine.lose_gammon >= _NOTABLE_GAMMONS:
+        chances += f" and lose a gammon {percent(mine.lose_gammon)} of the time"
+    giving_up = f"giving up {counted(stakes.cube, 'point')}"
+    if cube.should_take:
+        return f"Take. {chances}: playing for {2 * stakes.cube} costs less than {giving_up}."
+    return f"Pass. {chances}: {giving_up} costs less than playing for {2 * stakes.cube}."
+
+
+def _race(position: Position) -> str:
+    lead = pip_count(position.theirs) - pip_count(position.mine)
+    if not lead:
+        return "are level in the race"
+    return f"{'lead' if lead > 0 else 'trail'} the race by {counted(abs(lead), 'pip')}"
+
+
+def _why_not_available(stakes: Stakes) -> str:
+    if stakes.cubeless:
+        return "this game has no cube"
+    if stakes.crawford:
+        return "nobody may double in the Crawford game"
+    if stakes.owner is Owner.THEIRS:
+        return "your opponent owns the cube"
+    return "a win already gives you the match, so doubling gains nothing"

@@ -1,0 +1,16 @@
+"""Numbers as the coach says them."""
+
+
+def counted(number: int, noun: str) -> str:
+    """For example `no shots`, `1 shot` or `11 shots`."""
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Rounding never turns a likely result into a certain one."""
+    least = 10**-decimals / 100
+    if 1e-6 < chance < least / 2:
+        return f"under {least:.{decimals}%}"
+    if 1e-6 < 1 - chance < least / 2:
+        return f"over {1 - least:.{decimals}%}"
+    return f"{min(1.0, max(0.0, chance)):.{decimals}%}"
