@@ -1,0 +1,117 @@
+"""Versioned JSON files: written whole or not at all, and read with suspicion."""
+
+import json
+import os
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from games.errors import InputError
+
+Value = TypeVar("Value")
+Choice = TypeVar("Choice", bound=Enum)
+Json = dict[str, Any]
+
+MAX_BYTES = 5_000_000
+
+
+class NewerVersionError(InputError):
+    """The file is sound, but a later Plyboard wrote it."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[Value]):
+    """One kind of file. `from_json` raises InputError for anything that it cannot use."""
+
+    name: str
+    version: int
+    to_json: Callable[[Value], Json]
+    from_json: Callable[[Json], Value]
+
+    def encode(self, value: Value) -> bytes:
+        document = {"format": self.name, "version": self.version, **self.to_json(value)}
+        return json.dumps(document).encode() + b"\n"
+
+    def decode(self, data: bytes) -> Value:
+        if len(data) > MAX_BYTES:
+            raise InputError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
+        try:
+            document = json.loads(data)
+        except (ValueError, RecursionError) as error:
+            raise InputError("it is not valid JSON") from error
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise InputError(f"it is not a {self.name} file")
+        if number(document, "version", 1, 10**9) > self.version:
+            raise NewerVersionError("it was saved by a newer version of Plyboard")
+        return self.from_json(document)
+
+    def read(self, path: Path) -> Value:
+        """A file that the user has named."""
+        try:
+            return self.decode(read_limited(path))
+        except OSError as error:
+            raise InputError(f"cannot open {path.name}: {reason(error)}") from error
+        except InputError as error:
+            raise type(error)(f"cannot open {path.name}: {error}") from error
+
+    def write(self, path: Path, value: Value) -> None:
+        """A file that the user has named."""
+        try:
+            write_atomically(path, self.encode(value))
+        except OSError as error:
+            raise InputError(f"cannot save {path.name}: {reason(error)}") from error
+
+
+def read_limited(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A crash or a full disk at any moment leaves either the old file or the new one."""
+    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def typed(document: Json, key: str, kind: type[Value]) -> Value:
+    value = document.get(key)
+    if type(value) is not kind:
+        raise InputError(f"“{key}” is missing or of the wrong type")
+    return value
+
+
+def number(document: Json, key: str, least: int, most: int) -> int:
+    value = typed(document, key, int)
+    if not least <= value <= most:
+        raise InputError(f"“{key}” must be from {least} to {most}")
+    return value
+
+
+def numbers(document: Json, key: str, count: int, least: int, most: int) -> tuple[int, ...]:
+    values = typed(document, key, list)
+    if len(values) != count:
+        raise InputError(f"“{key}” needs {count} numbers")
+    return tuple(number({key: value}, key, least, most) for value in values)
+
+
+def choice(document: Json, key: str, kind: type[Choice]) -> Choice:
+    try:
+        return kind(typed(document, key, str))
+    except ValueError as error:
+        options = ", ".join(str(member.value) for member in kind)
+        raise InputError(f"“{key}” must be one of {options}") from error

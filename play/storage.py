@@ -1,0 +1,127 @@
+"""The data folder. Whatever goes wrong there, no file is destroyed and the user is told."""
+
+import os
+import sys
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from games.errors import InputError
+from play.documents import Format, NewerVersionError, Value, read_limited, reason, write_atomically
+
+_PORTABLE_FOLDER = "plyboard-data"
+
+
+def data_folder() -> Path:
+    """PLYBOARD_DATA, or `plyboard-data` beside the program, or where the system keeps such data."""
+    if chosen := os.environ.get("PLYBOARD_DATA"):
+        return Path(chosen).expanduser().absolute()
+    if (portable := _program_folder() / _PORTABLE_FOLDER).is_dir():
+        return portable
+    return platformdirs.user_data_path("Plyboard", appauthor=False)
+
+
+def _program_folder() -> Path:
+    if not getattr(sys, "frozen", False):
+        return Path(__file__).resolve().parent.parent
+    executable = Path(sys.executable).resolve()
+    # On macOS, what people see as the program is the bundle around the executable.
+    bundle = next((path for path in executable.parents if path.suffix == ".app"), executable)
+    return bundle.parent
+
+
+class Storage:
+    """Files by name, such as `games/abc.json`. Trouble becomes a notice, never an exception."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+        self._notices: list[str] = []
+        self._told: set[str] = set()
+        self._unsaved: dict[str, bytes] = {}
+        self._off_limits: set[str] = set()
+
+    def take_notices(self) -> list[str]:
+        """What the user should be told since the last call."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)
+
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
+
+    def names(self, folder: str) -> list[str]:
+        """The files of one subfolder, the last written first."""
+        waiting = [name for name in reversed(self._unsaved) if name.startswith(f"{folder}/")]
+        written = sorted(self._written(folder), reverse=True)
+        return list(dict.fromkeys([*waiting, *(name for _, name in written)]))
+
+    def _written(self, folder: str) -> Iterator[tuple[int, str]]:
+        for path in (self.folder / folder).glob("*.json"):
+            try:
+                yield path.stat().st_mtime_ns, f"{folder}/{path.name}"
+            except OSError:
+                continue  # Another copy of the program has just moved it.
+
+    def contents(self, name: str) -> bytes | None:
+        """What the file holds, or will hold once the folder can be written to again."""
+        if name in self._unsaved:
+            return self._unsaved[name]
+        try:
+            return read_limited(self.folder / name)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            self._leave_alone(name, reason(error))
+            return None
+
+    def load(self, name: str, kind: Format[Value]) -> Value | None:
+        if (data := self.contents(name)) is None:
+            return None
+        try:
+            return kind.decode(data)
+        except NewerVersionError as error:
+            self._leave_alone(name, str(error))
+        except InputError as error:
+            self.set_aside(name, str(error))
+        return None
+
+    def save(self, name: str, kind: Format[Value], value: Value) -> None:
+        """What cannot be written stays in memory, and is tried again with every later save."""
+        self._unsaved.pop(name, None)
+        self._unsaved[name] = kind.encode(value)
+        self.flush()
+
+    def flush(self) -> None:
+        for name in [name for name in self._unsaved if name not in self._off_limits]:
+            try:
+                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(self.folder / name, self._unsaved[name])
+            except OSError as error:
+                self.tell(
+                    f"Cannot save in {self.folder}: {reason(error)}. Earlier saves are safe. "
+                    "To keep this game after you quit, use Save as."
+                )
+                return
+            del self._unsaved[name]
+
+    def set_aside(self, name: str, cause: str) -> None:
+        path = self.folder / name
+        spares = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        spare = next(spare for spare in spares if not spare.exists())
+        try:
+            path.rename(spare)
+        except OSError:
+            self._leave_alone(name, cause)
+        else:
+            self.tell(f"{path.name} is damaged: {cause}. It was set aside as {spare}.")
+
+    def _leave_alone(self, name: str, cause: str) -> None:
+        self._off_limits.add(name)
+        self.tell(f"Cannot use {self.folder / name}: {cause}. It was left as it is.")
