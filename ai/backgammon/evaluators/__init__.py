@@ -1,0 +1,1 @@
+"""Three historical ways to judge a backgammon position, and the choice among evaluators."""
