@@ -10,6 +10,9 @@ from play.setup import GameKind, Setup, names_code, setup_from_json, setup_to_js
 from play.storage import Storage
 
 _FILE = "settings.json"
+_FIRST_BACKGAMMON = Setup(GameKind.BACKGAMMON)
+_FIRST_TICTACTOE = Setup(GameKind.TICTACTOE)
+_FIRST_DEMO = Setup(GameKind.BACKGAMMON, (Level.MASTER, Level.CASUAL))
 
 
 class ThemeName(Enum):
@@ -43,9 +46,9 @@ class Settings:
     overlay: bool = False
     window_size: tuple[int, int] = (1280, 800)
     full_screen: bool = False
-    backgammon: Setup = Setup(GameKind.BACKGAMMON)
-    tictactoe: Setup = Setup(GameKind.TICTACTOE)
-    watch: Setup = Setup(GameKind.BACKGAMMON, (Level.MASTER, Level.CASUAL))
+    backgammon: Setup = _FIRST_BACKGAMMON
+    tictactoe: Setup = _FIRST_TICTACTOE
+    watch: Setup = _FIRST_DEMO
 
 
 class SettingsStore:

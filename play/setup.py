@@ -7,7 +7,8 @@ from pathlib import PurePath
 from typing import Any
 
 from ai.opponent import Custom, Level, Opponent
-from games.backgammon.match import Match, Phase, Rules
+from ai.user_evaluator import is_python_file
+from games.backgammon.match import SINGLE_GAME, Match, Phase, Rules
 from games.backgammon.position import CHECKERS, Position
 from games.backgammon.stakes import Owner, Stakes
 from games.errors import InputError
@@ -40,7 +41,7 @@ class Setup:
     game: GameKind = GameKind.BACKGAMMON
     seats: tuple[Seat, Seat] = (None, Level.CASUAL)
     size: int = 3
-    rules: Rules = Rules()
+    rules: Rules = SINGLE_GAME
     manual_dice: bool = False
     start: Match | str | None = None
 
@@ -84,8 +85,8 @@ def seat_name(seat: Seat) -> str:
 
 
 def names_code(seat: Seat) -> bool:
-    """Whether playing this seat would open a file, which may be a program."""
-    return isinstance(seat, Custom) and not (seat.evaluator or "x").replace("-", "").isalnum()
+    """Whether playing this seat would run a user's program."""
+    return isinstance(seat, Custom) and is_python_file(seat.evaluator or "")
 
 
 def setup_to_json(setup: Setup) -> Json:

@@ -89,14 +89,15 @@ class Storage:
         except NewerVersionError as error:
             self._leave_alone(name, str(error))
         except InputError as error:
-            self.set_aside(name, str(error))
+            self._set_aside(name, str(error))
         return None
 
-    def save(self, name: str, kind: Format[Value], value: Value) -> None:
+    def save(self, name: str, kind: Format[Value], value: Value) -> bytes:
         """What cannot be written stays in memory, and is tried again with every later save."""
         self._unsaved.pop(name, None)
-        self._unsaved[name] = kind.encode(value)
+        self._unsaved[name] = data = kind.encode(value)
         self.flush()
+        return data
 
     def flush(self) -> None:
         for name in [name for name in self._unsaved if name not in self._off_limits]:
@@ -106,12 +107,12 @@ class Storage:
             except OSError as error:
                 self.tell(
                     f"Cannot save in {self.folder}: {reason(error)}. Earlier saves are safe. "
-                    "To keep this game after you quit, use Save as."
+                    "To keep this game after you quit, choose “Save to a file” in its menu."
                 )
                 return
             del self._unsaved[name]
 
-    def set_aside(self, name: str, cause: str) -> None:
+    def _set_aside(self, name: str, cause: str) -> None:
         path = self.folder / name
         spares = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         spare = next(spare for spare in spares if not spare.exists())

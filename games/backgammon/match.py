@@ -10,7 +10,7 @@ The players are seats 0 and 1. A match never changes; `after(action)` gives the 
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from games.backgammon.moves import Dice, Step, apply_step, legal_moves, steps_for
+from games.backgammon.moves import Dice, Step, apply_step, dice_to_play, legal_moves, steps_for
 from games.backgammon.position import START, Position
 from games.backgammon.stakes import Owner, Stakes
 from games.errors import InputError
@@ -35,6 +35,9 @@ class Rules:
     @property
     def unlimited(self) -> bool:
         return self.cube and not self.length
+
+
+SINGLE_GAME = Rules()
 
 
 class Phase(Enum):
@@ -109,7 +112,7 @@ class GameResult:
 class Match:
     """`position` is seen by `turn`, the seat on roll, who stays so while an offer is open."""
 
-    rules: Rules = Rules()
+    rules: Rules = SINGLE_GAME
     position: Position = START
     turn: int = 0
     phase: Phase = Phase.OPENING
@@ -223,14 +226,14 @@ class Match:
 
     def _played(self, steps: tuple[Step, ...]) -> Position:
         assert self.dice
-        unused = list(self.dice * 2 if self.dice[0] == self.dice[1] else self.dice)
+        unused = list(dice_to_play(self.dice))
         position = self.position
         for step in steps:
             if step.die not in unused or step not in steps_for(position, step.die):
                 raise InputError(f"{step.source}/{step.target} is not a legal step")
             unused.remove(step.die)
             position = apply_step(position, step)
-        if all(move.after != position for move in legal_moves(self.position, self.dice)):
+        if unused and all(move.after != position for move in legal_moves(self.position, self.dice)):
             raise InputError("as much of the roll as possible must be played")
         return position
 
