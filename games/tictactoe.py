@@ -9,7 +9,7 @@ so the top left corner is a1.
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.errors import InputError
@@ -160,6 +160,14 @@ def parse_board(text: str) -> Board:
     return board.checked()
 
 
+@lru_cache(maxsize=8192)
+def _turn(board: Board) -> Turn:
+    """Cached, because a search asks at every node and meets each board many times."""
+    if board.is_over():
+        return Turn.OVER
+    return Turn.FIRST if board.mover == X else Turn.SECOND
+
+
 @dataclass(frozen=True)
 class TicTacToe:
     """The rules behind the game protocol. X is the first player.
@@ -172,9 +180,7 @@ class TicTacToe:
     faster_wins: bool = True
 
     def turn(self, state: Board) -> Turn:
-        if state.is_over():
-            return Turn.OVER
-        return Turn.FIRST if state.mover == X else Turn.SECOND
+        return _turn(state)
 
     def moves(self, state: Board) -> list[int]:
         return state.empty_cells()

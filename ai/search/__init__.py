@@ -1,0 +1,8 @@
+"""The textbook game searches, one to a file. Read them in this order:
+
+minimax, alphabeta, negamax, quiescence, deepening, expectiminimax, star.
+
+They all take a `Search` (context.py), which holds the game and the limits, and counts nodes.
+Values are the first player's, called MAX; the second player, MIN, wants them low.
+Depth counts moves, never chance nodes.
+"""

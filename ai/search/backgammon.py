@@ -1,0 +1,120 @@
+"""The plain searches on backgammon: cubeless, every move and every roll, with any evaluator."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from ai.backgammon.analysis import Evaluator, MoveAnalysis, PlayAnalysis, Probabilities
+from ai.search.context import Basis, Limits, Search
+from ai.search.deepening import deepen
+from ai.search.result import Bound, Result, Score
+from ai.search.run import WITH_CHANCE, misfit, plain_pass
+from games.backgammon.game import Backgammon, BackgammonState
+from games.backgammon.moves import Dice, roll_probability
+from games.backgammon.position import Position
+
+_BACKGAMMON = 3
+_GAME = Backgammon()
+
+
+@dataclass(frozen=True)
+class PlainAnalysis(PlayAnalysis):
+    """`bounds[n]` belongs to `moves[n]`. A cut move's chances cover only the rolls searched."""
+
+    bounds: tuple[Bound, ...]
+
+
+def backgammon_search(evaluator: Evaluator) -> Search[BackgammonState, Any]:
+    """A search whose values are the first player's cubeless equity."""
+    return _Judge(evaluator).search()
+
+
+def plain_plays(
+    algorithm: str,
+    evaluator: Evaluator,
+    position: Position,
+    dice: Dice,
+    depth: int,
+    limits: Limits | None = None,
+) -> Iterator[PlainAnalysis]:
+    """One pass to `depth`. Given `limits`, one pass for each depth until a limit is reached."""
+    if algorithm not in WITH_CHANCE:
+        raise misfit(algorithm, "backgammon", WITH_CHANCE)
+    root, judge = BackgammonState(position, dice), _Judge(evaluator)
+    search = judge.search()
+    search.tracer, search.limits = judge, limits or Limits()
+
+    def one_pass(to_depth: int) -> Result[Any]:
+        return plain_pass(search, WITH_CHANCE[algorithm], root, to_depth)
+
+    for result in deepen(search, one_pass, depth) if limits else [one_pass(depth)]:
+        moves = tuple(
+            MoveAnalysis(
+                candidate.move,
+                candidate.value,
+                judge.last_children[_GAME.play(root, candidate.move)],
+                result.depth,
+                tuple(zip(candidate.line[1::2], candidate.line[2::2], strict=True)),
+            )
+            for candidate in result.candidates
+        )
+        bounds = tuple(candidate.bound for candidate in result.candidates)
+        yield PlainAnalysis(moves, result.depth, result.nodes, result.seconds, bounds)
+
+
+class _Judge:
+    """Evaluates states. As a tracer, it also carries their five chances up beside the value."""
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluate = lru_cache(maxsize=1)(lambda position: evaluator([position])[0])
+        self._path: list[tuple[BackgammonState, dict[BackgammonState, Probabilities]]] = []
+        self.last_children: dict[BackgammonState, Probabilities] = {}
+
+    def search(self) -> Search[BackgammonState, Any]:
+        return Search(
+            _GAME,
+            lambda state: self._chances(state).cubeless_equity(),
+            value_range=(-_BACKGAMMON, _BACKGAMMON),
+        )
+
+    def _chances(self, state: BackgammonState) -> Probabilities:
+        if result := state.position.result():
+            chances = Probabilities(
+                *map(float, (result > 0, result > 1, result > 2, result < -1, result < -2))
+            )
+        else:
+            chances = self._evaluate(state.position)
+        return chances if state.first_on_roll else chances.swapped()
+
+    def enter(self, state: Any, depth: int, alpha: float, beta: float, probe: bool) -> None:
+        self._path.append((state, {}))
+
+    def expand(self, moves: Sequence[Any]) -> None: ...
+
+    def update(self, child: Score, best: Score, alpha: float, beta: float) -> None: ...
+
+    def cut(self, best: Score) -> None: ...
+
+    def leave(self, score: Score, basis: Basis) -> None:
+        state, children = self._path.pop()
+        if not children:
+            chances = self._chances(state)
+        elif state.dice:
+            chances = children[_GAME.play(state, score.line[0])]
+        else:
+            chances = _mean(children)
+        if self._path:
+            self._path[-1][1][state] = chances
+        self.last_children = children
+
+
+def _mean(rolled: dict[BackgammonState, Probabilities]) -> Probabilities:
+    weights = [roll_probability(state.dice) for state in rolled if state.dice]
+    return Probabilities(
+        *(
+            sum(weight * chance for weight, chance in zip(weights, column, strict=True))
+            / sum(weights)
+            for column in zip(*rolled.values(), strict=True)
+        )
+    )

@@ -1,0 +1,51 @@
+"""The order in which moves are tried. It never changes the value, only how much is cut."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+from math import inf
+from random import Random
+
+from ai.search.context import Search
+from ai.search.star import star1
+from games.protocol import Move, State, Turn
+
+Order = Callable[[State, Sequence[Move], int], Sequence[Move]]
+
+
+def by_estimate(search: Search[State, Move]) -> Order[State, Move]:
+    """What a real program can afford: the move that looks best to the evaluator goes first."""
+
+    def estimate(state: State, depth: int) -> float:
+        over = search.game.turn(state) is Turn.OVER
+        return search.game.utility(state) if over else search.evaluate(state)
+
+    by_value = _by_value(search, estimate, best_first=True)
+    # On the last level, estimating every move is the very work that a cut would have saved.
+    return lambda state, moves, depth: by_value(state, moves, depth) if depth > 1 else moves
+
+
+def by_true_value(search: Search[State, Move], best_first: bool) -> Order[State, Move]:
+    """The best and the worst case. It peeks at the answer, in a search that is not counted."""
+    oracle = replace(search, tracer=None, order=None, limits=replace(search.limits, nodes=inf))
+    value = cache(lambda state, depth: star1(oracle, state, max(depth, 0)).value)
+    return _by_value(search, value, best_first)
+
+
+def shuffled(seed: int) -> Order[State, Move]:
+    random = Random(seed)
+    return lambda state, moves, depth: random.sample(moves, len(moves))
+
+
+def _by_value(
+    search: Search[State, Move], value: Callable[[State, int], float], best_first: bool
+) -> Order[State, Move]:
+    game = search.game
+
+    def order(state: State, moves: Sequence[Move], depth: int) -> Sequence[Move]:
+        highest_first = (game.turn(state) is Turn.FIRST) == best_first
+        return sorted(
+            moves, key=lambda move: value(game.play(state, move), depth - 1), reverse=highest_first
+        )
+
+    return order

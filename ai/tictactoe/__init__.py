@@ -1,0 +1,1 @@
+"""The computer at tic-tac-toe: evaluators, levels and advice."""

@@ -1,0 +1,130 @@
+"""The computer as a tic-tac-toe opponent, and as an analyst."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import inf
+from random import Random
+from threading import Event
+from typing import NamedTuple
+
+from ai.opponent import Custom, Level, Opponent
+from ai.search.alphabeta import alphabeta
+from ai.search.context import UNLIMITED, Algorithm, Limits, Search, Stopped
+from ai.search.deepening import deepen
+from ai.search.ordering import by_estimate
+from ai.search.quiescence import quiescence
+from ai.search.result import Result
+from ai.search.run import WITHOUT_CHANCE, exact_pass, misfit, plain_pass
+from ai.search.table import Table
+from ai.tictactoe.evaluators import EVALUATORS, Evaluator, load_evaluator, open_lines
+from ai.tictactoe.tactics import forced_moves
+from games.errors import InputError
+from games.tictactoe import WIN, Board, TicTacToe
+
+LEVEL_DESCRIPTIONS = {
+    Level.BEGINNER: "Takes a win when it sees one, but never notices your threats.",
+    Level.CASUAL: "Blocks your lines, but walks into forks.",
+    Level.INTERMEDIATE: "Sets forks of its own, and sometimes misses yours.",
+    Level.EXPERT: "Follows every threat to its end; only a quiet trap beats it.",
+    Level.MASTER: "Never loses on 3×3, and looks as deep as it can on the larger boards.",
+}
+EVALUATOR_NAMES = tuple(EVALUATORS)
+_ONE_PASS: dict[str, Algorithm] = {
+    **WITHOUT_CHANCE,
+    "ordered": alphabeta,
+    "quiescence": quiescence,
+}
+ALGORITHMS = (*_ONE_PASS, "deepening")
+_SECONDS = 1.5
+"""The time allowed on the larger boards, unless a depth or a time is given."""
+
+
+class _Style(NamedTuple):
+    depth: int
+    noise: float
+    """How far the level misjudges a position, in the evaluator's points. It never hides a win."""
+    quiescent: bool = False
+
+
+_STYLES = {
+    Level.BEGINNER: _Style(depth=1, noise=6),
+    Level.CASUAL: _Style(depth=2, noise=4),
+    Level.INTERMEDIATE: _Style(depth=3, noise=1.5),
+    Level.EXPERT: _Style(depth=3, noise=1, quiescent=True),
+}
+
+
+def analyse(
+    board: Board, stop: Event | None = None, seconds: float = _SECONDS
+) -> Iterator[Result[int]]:
+    """Full strength, with an exact value for every empty cell, after each finished depth."""
+    if board.size == 3:
+        # Solving takes an instant, and a stop must never make Master lose.
+        search = Search(TicTacToe(), open_lines)
+        yield exact_pass(search, Table().alphabeta, board, board.empty_count)
+    else:
+        yield from _deepen(board, open_lines, Limits(stop, seconds), UNLIMITED, quiescent=True)
+
+
+class Player:
+    def __init__(self, opponent: Opponent, seed: int = 0) -> None:
+        self._opponent, self._seed = opponent, seed
+        custom = opponent if isinstance(opponent, Custom) else Custom()
+        if custom.algorithm not in (None, *ALGORITHMS):
+            raise misfit(str(custom.algorithm), "tic-tac-toe", ALGORITHMS)
+        if custom.depth is not None and custom.depth < 1:
+            raise InputError("the depth must be at least 1")
+        self._evaluate = load_evaluator(custom.evaluator)
+
+    def think(self, board: Board, stop: Event | None = None) -> Iterator[Result[int]]:
+        """At least one result. The first candidate of the last is the move to play."""
+        if isinstance(self._opponent, Custom):
+            yield from self._custom(self._opponent, board, stop)
+        elif style := _STYLES.get(self._opponent):
+            for result in _deepen(board, open_lines, Limits(stop), style.depth, style.quiescent):
+                yield self._chosen(board, result, style.noise)
+        else:
+            for result in analyse(board, stop):
+                yield self._chosen(board, result, noise=0)
+
+    def _chosen(self, board: Board, result: Result[int], noise: float) -> Result[int]:
+        """Puts this level's choice first. Ties fall at random, so that games differ."""
+        random = Random(f"{self._seed} {board}")
+        whims = {cell: (random.gauss(0, noise), random.random()) for cell in board.empty_cells()}
+
+        def appeal(cell: int) -> tuple[float, float]:
+            value, (error, tie_break) = result.candidate(cell).value, whims[cell]
+            return (value if abs(value) >= WIN else value + error), tie_break
+
+        choice = result.candidate(max(whims, key=appeal))
+        others = (candidate for candidate in result.candidates if candidate is not choice)
+        return replace(result, candidates=(choice, *others))
+
+    def _custom(self, custom: Custom, board: Board, stop: Event | None) -> Iterator[Result[int]]:
+        depth = min(custom.depth or UNLIMITED, board.empty_count)
+        ends_by_itself = custom.depth or board.size == 3
+        limits = Limits(stop, custom.seconds or (inf if ends_by_itself else _SECONDS))
+        if custom.algorithm not in _ONE_PASS:
+            yield from _deepen(board, self._evaluate, limits, depth, quiescent=False)
+            return
+        algorithm = _ONE_PASS[custom.algorithm]
+        search = Search(TicTacToe(), self._evaluate, limits, forced=forced_moves)
+        if custom.algorithm == "ordered":
+            search.order = by_estimate(search)
+        if limits.seconds < inf:
+            yield from deepen(search, lambda to: plain_pass(search, algorithm, board, to), depth)
+            return
+        try:
+            yield plain_pass(search, algorithm, board, depth)
+        except Stopped:
+            # "Move now" in a single pass has no finished depth to fall back on.
+            yield plain_pass(replace(search, limits=Limits()), algorithm, board, min(depth, 2))
+
+
+def _deepen(
+    board: Board, evaluate: Evaluator, limits: Limits, depth: int, quiescent: bool
+) -> Iterator[Result[int]]:
+    search = Search(TicTacToe(), evaluate, limits, forced=forced_moves if quiescent else None)
+    search.order = by_estimate(search)
+    table = Table()
+    return deepen(search, lambda to: exact_pass(search, table.alphabeta, board, to), depth)

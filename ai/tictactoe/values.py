@@ -1,0 +1,27 @@
+"""A search's value for the mover, put in people's terms."""
+
+from math import tanh
+
+from games.tictactoe import WIN, Board
+
+
+def moves_to_end(board: Board, value: float) -> int:
+    """How many marks the winner still makes, for a value that is a forced win or loss."""
+    plies = board.empty_count - (round(abs(value)) - WIN)
+    return (plies + 1) // 2
+
+
+def win_chance(value: float, solved: bool) -> float:
+    """From 0 to 1, with a draw at a half. An estimate never reaches either end."""
+    if abs(value) >= WIN:
+        return float(value > 0)
+    return 0.5 if solved else 0.5 + 0.4 * tanh(value / 25)
+
+
+def value_text(board: Board, value: float, solved: bool) -> str:
+    """For example `Win in 2`, `Draw`, or an estimate such as `+4`."""
+    if abs(value) >= WIN:
+        return f"{'Win' if value > 0 else 'Loss'} in {moves_to_end(board, value)}"
+    if solved:
+        return "Draw"
+    return f"{value:+.3g}".replace("-", "−") if value else "0"

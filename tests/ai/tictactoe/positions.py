@@ -1,0 +1,27 @@
+"""Every unfinished 3×3 position, and an oracle that shares no code with the searches."""
+
+from functools import cache
+
+from games.tictactoe import Board
+
+
+@cache
+def unfinished():
+    found, frontier = [], {Board()}
+    while frontier:
+        found += sorted(frontier)
+        after = {board.play(cell) for board in frontier for cell in board.empty_cells()}
+        frontier = {board for board in after if not board.is_over()}
+    return found
+
+
+@cache
+def outcome(board):
+    """1, 0 or −1 for the mover, with perfect play."""
+    if board.is_over():
+        return -1 if board.winner() else 0
+    return max(outcome_of(board, cell) for cell in board.empty_cells())
+
+
+def outcome_of(board, cell):
+    return -outcome(board.marked(cell, board.mover))
