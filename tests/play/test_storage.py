@@ -1,0 +1,144 @@
+import errno
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from ai.opponent import Custom, Level
+from games.backgammon.match import Rules
+from play.library import Autosave, Library, Tally, level_records
+from play.record import Assist, Record
+from play.settings import Settings, SettingsStore, Speed, ThemeName
+from play.setup import GameKind, Setup
+from play.storage import Storage, data_folder
+from tests.play.helpers import played
+
+TICTACTOE = Setup(GameKind.TICTACTOE)
+
+
+def keep(storage, record):
+    return Autosave(storage, record).save(record)
+
+
+def test_the_data_folder_can_be_chosen_or_carried_beside_the_program(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "plyboard"))
+    monkeypatch.delenv("PLYBOARD_DATA", raising=False)
+    assert data_folder().name == "Plyboard"
+    (tmp_path / "plyboard-data").mkdir()
+    assert data_folder() == tmp_path.resolve() / "plyboard-data"
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "Plyboard.app/Contents/MacOS/plyboard"))
+    assert data_folder() == tmp_path.resolve() / "plyboard-data"
+    monkeypatch.setenv("PLYBOARD_DATA", str(tmp_path / "chosen"))
+    assert data_folder() == tmp_path / "chosen"
+
+
+def test_two_copies_keep_each_others_settings(tmp_path):
+    first, second = SettingsStore(Storage(tmp_path)), SettingsStore(Storage(tmp_path))
+    first.update(theme=ThemeName.PROJECTOR)
+    second.update(sound=False)
+    assert SettingsStore(Storage(tmp_path)).current == Settings(ThemeName.PROJECTOR, sound=False)
+
+
+def test_settings_of_version_1_still_open(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "samples/settings-v1.json", tmp_path / "settings.json")
+    settings = SettingsStore(Storage(tmp_path)).current
+    assert (settings.speed, settings.backgammon.rules) == (Speed.FAST, Rules(7, cube=True))
+
+
+def test_a_users_program_is_not_remembered_between_runs(tmp_path):
+    SettingsStore(Storage(tmp_path)).remember(Setup(seats=(None, Custom(evaluator="mine.py"))))
+    assert SettingsStore(Storage(tmp_path)).last_setup(GameKind.BACKGAMMON) == Setup()
+
+
+def test_damaged_files_are_set_aside_and_never_over_one_another(tmp_path):
+    for text in ("first", "second"):
+        (tmp_path / "settings.json").write_text(text)
+        storage = Storage(tmp_path)
+        assert SettingsStore(storage).current == Settings()
+        assert "set aside" in storage.take_notices()[0]
+    assert sorted(path.read_text() for path in tmp_path.iterdir()) == ["first", "second"]
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(tmp_path):
+    text = json.dumps({"format": "plyboard-settings", "version": 2})
+    (tmp_path / "settings.json").write_text(text)
+    storage = Storage(tmp_path)
+    store = SettingsStore(storage)
+    store.update(sound=False)
+    assert not store.current.sound
+    assert [path.read_text() for path in tmp_path.iterdir()] == [text]
+    (notice,) = storage.take_notices()
+    assert "newer version" in notice
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_cannot_be_written_loses_nothing(tmp_path, monkeypatch, code):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    storage = Storage(tmp_path)
+    autosave = Autosave(storage, Record.new(TICTACTOE))
+    record = autosave.save(autosave.record.then(0))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        record = autosave.save(autosave.save(record.then(1)).then(2))
+    (notice,) = storage.take_notices()
+    assert os.strerror(code).lower() in notice
+    assert Library(Storage(tmp_path)).unfinished().actions == (0,)
+    assert Library(storage).unfinished() == record
+    storage.flush()
+    assert Library(Storage(tmp_path)).unfinished() == record
+    assert len(list((tmp_path / "games").iterdir())) == 1
+
+
+def test_a_data_folder_that_cannot_be_made_still_lets_people_play(tmp_path):
+    (tmp_path / "file").touch()
+    storage = Storage(tmp_path / "file" / "data")
+    record = keep(storage, played(TICTACTOE, 2))
+    assert Library(storage).unfinished() == record
+    assert "Cannot save" in storage.take_notices()[0]
+
+
+def test_two_copies_playing_one_game_keep_both_versions(tmp_path):
+    record = keep(Storage(tmp_path), Record.new(TICTACTOE).then(0))
+    storage = Storage(tmp_path)
+    first, second = Autosave(Storage(tmp_path), record), Autosave(storage, record)
+    first.save(record.then(1))
+    second.save(second.save(record.then(2)).then(3))
+    assert {game.actions for game in Library(storage).games()} == {(0, 1), (0, 2, 3)}
+    assert "another Plyboard window" in storage.take_notices()[0]
+
+
+def test_a_new_game_leaves_the_unfinished_one_to_continue(tmp_path):
+    storage = Storage(tmp_path)
+    unfinished = keep(storage, played(Setup(), 7))
+    keep(storage, played(TICTACTOE))
+    assert Library(storage).unfinished() == unfinished
+
+
+def test_playing_on_from_a_named_save_changes_neither_it_nor_the_original(tmp_path):
+    storage = Storage(tmp_path)
+    library, record = Library(storage), Record.new(TICTACTOE).then(0)
+    library.save_as(record, "  Zoë / 1\n")
+    keep(storage, record.then(1))
+    autosave = Autosave(storage, next(library.games()))
+    assert autosave.save(autosave.record.then(2)).assisted == {Assist.UNDO}
+    games = {(game.name, game.actions) for game in library.games()}
+    assert games == {("Zoë / 1", (0,)), ("", (0, 1)), ("", (0, 2))}
+
+
+def test_results_are_counted_from_the_persons_side():
+    x_wins = (0, 3, 1, 4, 2)
+    as_o = Setup(GameKind.TICTACTOE, (Level.CASUAL, None))
+    records = [
+        Record.new(TICTACTOE).then(*x_wins).marked(Assist.HINT),
+        Record.new(as_o).then(*x_wins),
+        Record.new(as_o).then(0, 4, 8, 1, 7, 6, 2, 5, 3),
+        Record.new(TICTACTOE).then(0),
+        Record.new(Setup(GameKind.TICTACTOE, (None, None))).then(*x_wins),
+    ]
+    assert level_records(records) == {(GameKind.TICTACTOE, Level.CASUAL): Tally(1, 1, 1, 1)}
