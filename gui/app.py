@@ -1,0 +1,287 @@
+"""The application: a stack of scenes, and a loop that sleeps whenever nothing moves."""
+
+import math
+import sys
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from ai.worker import Worker
+from games.errors import InputError
+from gui import interaction, routes
+from gui.crash import write_crash_log
+from gui.display import Display
+from gui.scene import Scene
+from gui.sound import Sounds
+from gui.theme import THEMES, Theme
+from gui.ui import Action, Attention, Ui
+from gui.widgets.dialog import Dialog
+from gui.widgets.notices import Toasts, Tooltips
+from play.library import Library
+from play.settings import SettingsStore
+from play.storage import Storage
+
+_FRAME_SECONDS = 1 / 60
+_LONGEST_SLEEP = 1.0  # Python notices Ctrl+C only between waits
+_WAKE = pygame.event.custom_type()
+_ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+_NEVER_REPEATED = ("enter", "space", "escape", "f11")
+
+
+class App:
+    def __init__(
+        self,
+        storage: Storage,
+        *,
+        size: tuple[int, int] | None = None,
+        clock: Callable[[], float] = time.monotonic,
+        make_worker: Callable[[Callable[[], object]], Worker] = Worker,
+    ) -> None:
+        self.storage = storage
+        self.settings = SettingsStore(storage)
+        self.library = Library(storage)
+        self.display = Display(size or self.settings.current.window_size, fit_desktop=not size)
+        self.worker = make_worker(self._wake)
+        self.sounds = Sounds(self.settings)
+        self.clock = clock
+        self.scenes: list[Scene] = []
+        self.dialogs: list[Dialog] = []
+        self.running = True
+        self.system_dialogs = True  # until asking for one has failed
+        self._attention = Attention()
+        self._covered_focus: list[object] = []
+        self._toasts, self._tooltips = Toasts(), Tooltips()
+        self._posted: deque[Action] = deque()
+        self._held_key: int | None = None
+        self._due = -math.inf
+        self._stale = True  # whether `ui` describes a state that has since changed
+        self._failed_frames = 0
+        self.ui = self._new_ui()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.settings.current.theme.value]
+
+    def push(self, scene: Scene) -> None:
+        self._change_scenes([*self.scenes, scene])
+
+    def replace(self, scene: Scene) -> None:
+        self._change_scenes([*self.scenes[:-1], scene])
+
+    def pop(self) -> None:
+        """Close the top scene. The first one, home, always stays."""
+        if len(self.scenes) > 1:
+            self._change_scenes(self.scenes[:-1])
+
+    def go_home(self, then: Scene | None = None) -> None:
+        self._change_scenes([*self.scenes[:1], *([then] if then else [])])
+
+    def _change_scenes(self, scenes: list[Scene]) -> None:
+        left, self.scenes = self.scenes[-1:], scenes
+        self.dialogs.clear()
+        self._covered_focus.clear()
+        self._attention.pressed = None
+        self.focus(None)
+        for scene in left:
+            scene.leave()
+        self.scene.enter()
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+        self._covered_focus.append(self._attention.focused)
+        self._attention.pressed = None
+        self.focus(dialog.first_focus)
+
+    def close_dialog(self, dialog: Dialog) -> None:
+        if dialog in self.dialogs:
+            index = self.dialogs.index(dialog)
+            del self.dialogs[index]
+            covered = self._covered_focus.pop(index)
+            if index == len(self.dialogs):
+                self.focus(covered)
+
+    def focus(self, control_id: object) -> None:
+        """Give the keyboard to a control, by its label or id."""
+        self._attention.focused = control_id
+        self.redraw()
+
+    def toast(self, text: str, *, error: bool = False) -> None:
+        self._toasts.add(text[:1].upper() + text[1:], error)
+        self.redraw()
+
+    def redraw(self, after: float = 0) -> None:
+        """Ask for `update` and a frame, now or in so many seconds."""
+        self._due = min(self._due, self.clock() + after)
+        self._stale = self._stale or after <= 0
+
+    def post(self, action: Action) -> None:
+        """From any thread: do this on the window's thread, then draw."""
+        self._posted.append(action)
+        self._wake()
+
+    def toggle_full_screen(self) -> None:
+        self.display.set_full_screen(not self.display.full_screen)
+        self.settings.update(full_screen=self.display.full_screen)
+
+    def toggle_sound(self) -> None:
+        self.settings.update(sound=not self.settings.current.sound)
+        self.toast("Sound is on." if self.settings.current.sound else "Sound is off.")
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        # The default of 5 ms would let a searching thread hold up several frames.
+        sys.setswitchinterval(0.0005)
+        try:
+            while self.running:
+                started = self.clock()
+                try:
+                    drew = self.step(self._wait())
+                    self._failed_frames = 0
+                except Exception as error:
+                    drew = True
+                    self._recover(error)
+                if drew:
+                    time.sleep(max(0, started + _FRAME_SECONDS - self.clock()))
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        try:
+            self._save()
+            self.scene.leave()
+        finally:
+            self.worker.close()
+            if not self.display.full_screen:
+                self.settings.update(window_size=self.display.window.size)
+            self.storage.flush()
+            self.display.window.destroy()
+
+    def _wait(self) -> list[pygame.Event]:
+        sleep = min(self._due - self.clock(), _LONGEST_SLEEP)
+        return [pygame.event.wait(math.ceil(sleep * 1000))] if sleep > 0 else []
+
+    def _wake(self) -> None:
+        with suppress(pygame.error):  # the window may have closed while a thread was at work
+            pygame.event.post(pygame.Event(_WAKE))
+
+    def step(self, events: list[pygame.Event] | None = None) -> bool:
+        """Handle what has happened and, if anything has changed, draw. True if it drew."""
+        for event in [*(events or []), *pygame.event.get()]:
+            self._attempt(lambda: self._handle(event))  # noqa: B023 (called at once)
+        while self._posted:
+            self.redraw()
+            self._attempt(self._posted.popleft())
+        self._attempt(lambda: self.worker.drain() and self.redraw())
+        for notice in self.storage.take_notices():
+            self.toast(notice, error=True)
+        if self.clock() < self._due:
+            return False
+        self._due = math.inf
+        self._attempt(lambda: self.scene.update(self.clock()))
+        self._draw()
+        self.display.window.flip()
+        return True
+
+    def _attempt(self, action: Action) -> None:
+        """Bad input is explained, wherever it is found."""
+        try:
+            action()
+        except InputError as error:
+            self.toast(str(error), error=True)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in _ACTS and self._stale:
+            # Two events within a frame: the second must meet the controls that the first left.
+            self._draw(unseen=True)
+        ui = self.ui
+        if event.type in (pygame.NOEVENT, _WAKE, pygame.KEYUP):
+            self._held_key = None if event.type == pygame.KEYUP else self._held_key
+            return
+        if event.type == pygame.MOUSEMOTION:
+            if interaction.move_pointer(ui, self.display.to_units(event.pos, ui.scale)):
+                self.redraw()
+            return
+        self.redraw()
+        match event.type, getattr(event, "button", None):
+            case pygame.QUIT | pygame.WINDOWCLOSE, _:
+                self.quit()
+            case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:
+                interaction.press(ui, self.display.to_units(event.pos, ui.scale))
+            case pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT:
+                interaction.release(ui, self.display.to_units(event.pos, ui.scale))
+            case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT:
+                interaction.right_click(ui, self.display.to_units(event.pos, ui.scale))
+            case pygame.MOUSEWHEEL, _:
+                interaction.turn_wheel(ui, event.y)
+            case pygame.WINDOWLEAVE, _ if self._attention.pressed is None:
+                interaction.move_pointer(ui, (-1, -1))
+            case pygame.TEXTINPUT, _:
+                interaction.type_text(ui, event.text)
+            case pygame.KEYDOWN, _:
+                key = interaction.key_name(event)
+                repeated, self._held_key = event.key == self._held_key, event.key
+                if not (repeated and key in _NEVER_REPEATED):
+                    interaction.press_key(ui, key)
+            case pygame.DROPFILE, _:
+                self.scene.drop_file(Path(event.file))
+
+    def _new_ui(self) -> Ui:
+        scale = self.display.scale(self.theme)
+        return Ui(self.display.surface, scale, self.theme, self.clock(), self._attention)
+
+    def _draw(self, unseen: bool = False) -> None:
+        self._stale = False
+        ui = self.ui = self._new_ui()
+        ui.surface.set_clip((0, 0, 0, 0) if unseen else None)
+        ui.surface.fill(ui.theme.background)
+        ui.shortcut("escape", "Back", self.scene.back)
+        ui.shortcut("? f1", "Show the keys", lambda: routes.key_list(self))
+        ui.shortcut("m", "Sound on or off", self.toggle_sound)
+        ui.shortcut("ctrl+o", "Open a file", lambda: routes.choose_file(self))
+        self._add_window_keys(ui)
+        ui.general_shortcuts = len(ui.shortcuts)
+        self.scene.draw(ui)
+        for dialog in list(self.dialogs):
+            ui.block()
+            ui.surface.fill((120, 122, 124), special_flags=pygame.BLEND_RGB_MULT)
+            self._add_window_keys(ui)
+            dialog.draw(ui)
+        self._toasts.draw(ui)
+        if interaction.hover(ui):
+            ui.animate()
+        self._tooltips.draw(ui)
+        self._due = min(self._due, ui.next_frame)
+
+    def _add_window_keys(self, ui: Ui) -> None:
+        ui.shortcut("f11 alt+enter", "Full screen", self.toggle_full_screen)
+        ui.shortcut("ctrl+q", "Quit", self.quit)
+
+    def _save(self) -> None:
+        for scene in self.scenes:
+            scene.save()
+        self.storage.flush()
+
+    def _recover(self, error: Exception) -> None:
+        """Save, write a log, and go on from the home screen. If that fails too, end."""
+        with suppress(Exception):
+            self._save()
+        where = write_crash_log(self.storage.folder, error)
+        self._failed_frames += 1
+        if self._failed_frames > 2:
+            with suppress(pygame.error):
+                pygame.display.message_box("Plyboard has to close", where, "error")
+            raise SystemExit(1)
+        with suppress(Exception):
+            self.go_home()
+        saved = "Your game is saved. " if self.storage.all_saved else ""
+        self.open_dialog(Dialog(self, "Something went wrong", saved + where))

@@ -1,0 +1,1 @@
+"""The boards of both games, as views that any scene can use."""

@@ -1,0 +1,221 @@
+"""Drawing in layout units, anti-aliased, at whatever scale the window has."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from gui import sprites
+from gui.box import Box, Point
+from gui.icons import icon_sprite
+from gui.text import BODY, Face, Style, rendered, shortened, width_of, wrapped
+from gui.theme import BLACK, Colour, Theme, faded
+
+Align = Literal["left", "centre", "right"]
+
+_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LINE_SPACING = 1.42
+_LARGE_TEXT = 1.14
+_LARGEST_SPRITE = 700_000  # pixels; a larger shape is drawn directly instead
+
+
+class Canvas:
+    """Any surface can be a canvas, for example to export a picture."""
+
+    def __init__(self, surface: Surface, scale: float, theme: Theme) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.theme = theme
+        self.box = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.visible = self.box
+        self.written: list[str] = []  # every text on the screen, for tests to read
+
+    def pixels(self, box: Box) -> Rect:
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
+        return Rect(left, top, right - left, bottom - top)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """Nothing outside the box is drawn, or can be clicked."""
+        visible, clip = self.visible, self.surface.get_clip()
+        self.visible = visible.overlap(box)
+        self.surface.set_clip(clip.clip(self.pixels(box)))
+        try:
+            yield
+        finally:
+            self.visible = visible
+            self.surface.set_clip(clip)
+
+    def stamp(self, sprite: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - sprite.width / 2, centre[1] * self.scale - sprite.height / 2
+        self.surface.blit(sprite, (round(x), round(y)))
+
+    def rect(self, box: Box, colour: Colour, radius: float = 0, width: float = 0) -> None:
+        """A rectangle with round corners: filled, or an outline of this width."""
+        area = self.pixels(box)
+        if area.w <= 0 or area.h <= 0:
+            return
+        line = max(1, round(width * self.scale)) if width else 0
+        corner = min(max(round(radius * self.scale), line), area.w // 2, area.h // 2)
+        if corner:
+            disc = sprites.rounded(2 * corner, 2 * corner, corner, colour, line)
+            for x, from_x in ((area.x, 0), (area.right - corner, corner)):
+                for y, from_y in ((area.y, 0), (area.bottom - corner, corner)):
+                    self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
+        edge, middle = line or corner, area.inflate(0, -2 * corner)
+        for y in (area.y, area.bottom - edge):
+            self._fill(Rect(area.x + corner, y, area.w - 2 * corner, edge), colour)
+        if not line:
+            self._fill(middle, colour)
+            return
+        for x in (area.x, area.right - line):
+            self._fill(Rect(x, middle.y, line, middle.h), colour)
+
+    def _fill(self, area: Rect, colour: Colour) -> None:
+        area = area.clip(self.surface.get_clip())
+        if not area:
+            return
+        if len(colour) == 3 or colour[3] == 255:
+            self.surface.fill(colour, area)
+        else:
+            film = Surface(area.size, pygame.SRCALPHA)
+            film.fill(colour)
+            self.surface.blit(film, area)
+
+    def panel(self, box: Box, radius: float = 14, colour: Colour | None = None) -> None:
+        """The card on which a group of things lies."""
+        self.rect(box, colour or self.theme.panel, radius)
+        self.rect(box, self.theme.border, radius, self.theme.line_width)
+
+    def shadow(self, box: Box, radius: float, blur: float, opacity: float = 0.4) -> None:
+        area, reach = self.pixels(box), max(1, round(blur * self.scale))
+        corner = round(radius * self.scale)
+        sprite = sprites.glow(area.w, area.h, corner, reach, faded(BLACK, opacity))
+        self.stamp(sprite, box.moved(0, blur / 3).centre)
+
+    def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
+        size = max(1, round(2 * radius * self.scale))
+        if size * size > _LARGEST_SPRITE:
+            self.rect(Box.around(centre, 2 * radius, 2 * radius), colour, radius, width)
+            return
+        line = round(width * self.scale * 4) / 4
+        self.stamp(sprites.rounded(size, size, size / 2, colour, line), centre)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        """A straight opaque line. It is not cached, so thousands can change every frame."""
+        thickness = max(1, round(width * self.scale))
+        ends = [value * self.scale for value in (*start, *end)]
+        reach = self.surface.get_clip().inflate(4 * thickness, 4 * thickness)
+        if not reach.clipline(ends):
+            return
+        x0, y0, x1, y1 = ends if max(map(abs, ends)) < 10_000 else reach.clipline(ends)
+        if x0 == x1 or y0 == y1:
+            pygame.draw.line(self.surface, colour[:3], (x0, y0), (x1, y1), thickness)
+        else:
+            pygame.draw.aaline(self.surface, colour[:3], (x0, y0), (x1, y1), thickness)
+
+    def lines(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
+        """A cached line through the points, with round ends. It may be translucent."""
+        if not points:
+            return
+        thickness = round(width * self.scale * 4) / 4
+        origin, shape, area = self._sprite_frame(points, thickness / 2 + 1)
+        if area <= _LARGEST_SPRITE:
+            self.surface.blit(sprites.stroke(shape, colour, thickness), origin)
+            return
+        for start, end in pairwise(points):
+            self.line(start, end, colour, width)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        origin, shape, area = self._sprite_frame(points, 0)
+        if area <= _LARGEST_SPRITE:
+            self.surface.blit(sprites.polygon(shape, colour), origin)
+            return
+        corners = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.polygon(self.surface, colour[:3], corners)
+        pygame.draw.aalines(self.surface, colour[:3], True, corners)
+
+    def _sprite_frame(
+        self, points: Sequence[Point], margin: float
+    ) -> tuple[tuple[int, int], tuple[Point, ...], float]:
+        """A shape's place, its points from there, and its area: a moved shape keeps its sprite."""
+        xs, ys = [x * self.scale for x, _ in points], [y * self.scale for _, y in points]
+        left, top = min(xs) - margin, min(ys) - margin
+        shape = tuple(
+            (round((x - left) * 4) / 4, round((y - top) * 4) / 4)
+            for x, y in zip(xs, ys, strict=True)
+        )
+        return (round(left), round(top)), shape, (max(xs) - left) * (max(ys) - top)
+
+    def icon(
+        self, name: str, centre: Point, colour: Colour | None = None, size: float = 20
+    ) -> None:
+        self.stamp(icon_sprite(name, round(size * self.scale), colour or self.theme.text), centre)
+
+    def _face(self, style: Style) -> Face:
+        large = _LARGE_TEXT if self.theme.high_contrast and style.size < 20 else 1
+        return Face(max(1, round(style.size * large * self.scale)), style.weight, style.aligned)
+
+    def text_width(self, text: str, style: Style = BODY) -> float:
+        return (width_of(text, self._face(style)) + 1) / self.scale
+
+    def line_height(self, style: Style = BODY) -> float:
+        return self._face(style).pixels * _LINE_SPACING / self.scale
+
+    def text(
+        self,
+        box: Box,
+        text: str,
+        style: Style = BODY,
+        colour: Colour | None = None,
+        align: Align = "left",
+    ) -> None:
+        """One line, centred in the box's height. If too wide it shrinks a little, then ends in …"""
+        self.written.append(text)
+        face, area = self._face(style), self.pixels(box)
+        smallest = face.pixels * (0.78 if self.theme.high_contrast else 0.88)
+        while width_of(text, face) > area.w and face.pixels - 1 >= smallest:
+            face = face._replace(pixels=face.pixels - 1)
+        self._set(area, shortened(text, face, area.w), face, colour, align)
+
+    def label(
+        self, centre: Point, text: str, style: Style = BODY, colour: Colour | None = None
+    ) -> None:
+        """One line around a point, however wide."""
+        self.written.append(text)
+        self.stamp(rendered(text, self._face(style), colour or self.theme.text), centre)
+
+    def _set(self, area: Rect, text: str, face: Face, colour: Colour | None, align: Align) -> None:
+        line = rendered(text, face, colour or self.theme.text)
+        x = area.x + round((area.w - line.width) * _SHARE[align])
+        self.surface.blit(line, (x, area.y + (area.h - line.height) // 2))
+
+    def paragraph_height(self, text: str, width: float, style: Style = BODY) -> float:
+        lines = wrapped(text, self._face(style), round(width * self.scale))
+        return len(lines) * self.line_height(style)
+
+    def paragraph(
+        self,
+        box: Box,
+        text: str,
+        style: Style = BODY,
+        colour: Colour | None = None,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text from the box's top, ending in … if it runs out. Returns the height used."""
+        self.written.append(text)
+        face, width = self._face(style), round(box.w * self.scale)
+        height = self.line_height(style)
+        lines = list(wrapped(text, face, width))
+        room = max(1, math.floor(box.h / height + 0.25))
+        if len(lines) > room:
+            lines[room - 1 :] = [shortened(" ".join(lines[room - 1 :]), face, width)]
+        for row, line in enumerate(lines):
+            area = self.pixels(Box(box.x, box.y + row * height, box.w, height))
+            self._set(area, line, face, colour, align)
+        return len(lines) * height

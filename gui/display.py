@@ -1,0 +1,64 @@
+"""The window itself: its size, its pixel density and full screen."""
+
+import os
+
+import pygame
+
+from assets import asset_path
+from gui.box import Point
+from gui.theme import Theme
+
+SMALLEST = (1024, 640)
+"""The smallest window, and the least room in layout units that a scene is ever given."""
+
+_ROOMIEST = 1.25
+"""A growing window first gives scenes up to this much more room, and then magnifies them."""
+
+_DESKTOP_SHARE = (0.96, 0.88)
+
+
+class Display:
+    def __init__(self, size: tuple[int, int], fit_desktop: bool) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "plyboard")
+        os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "plyboard")
+        pygame.display.init()
+        width, height = size
+        if fit_desktop:
+            desktop = pygame.display.get_desktop_sizes()[0]
+            width = min(width, int(desktop[0] * _DESKTOP_SHARE[0]))
+            height = min(height, int(desktop[1] * _DESKTOP_SHARE[1]))
+        size = (max(width, SMALLEST[0]), max(height, SMALLEST[1]))
+        self.window = pygame.Window("Plyboard", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(pygame.image.load(asset_path("icon.png")))
+        pygame.key.set_repeat(400, 45)
+        self.full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels for each of the window's own coordinates: 2 on a Retina screen."""
+        return self.surface.width / max(1, self.window.size[0])
+
+    def scale(self, theme: Theme) -> float:
+        """Pixels for each layout unit. On a projector, everything is as large as will fit."""
+        width, height = self.surface.size
+        fit = min(width / SMALLEST[0], height / SMALLEST[1])
+        return fit if theme.high_contrast else max(min(fit, self.density), fit / _ROOMIEST)
+
+    def to_units(self, position: Point, scale: float) -> Point:
+        return position[0] * self.density / scale, position[1] * self.density / scale
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted == self.full_screen:
+            return
+        self.full_screen = wanted
+        if wanted:
+            # At the desktop's own resolution: a change of video mode crops under display scaling.
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()

@@ -1,0 +1,114 @@
+"""Works the window as a person would, through real input events, on a clock of its own.
+
+The tests and `plyboard selftest` both use it.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from ai.worker import InlineWorker
+from gui import routes
+from gui.app import App
+from gui.box import Point
+from gui.display import SMALLEST
+from gui.ui import Control
+from play.storage import Storage
+
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+_SDL_NAMES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
+
+
+class Driver:
+    """Starts on the home screen. The computer thinks inline, and errors are not caught."""
+
+    def __init__(self, folder: Path, size: tuple[int, int] = SMALLEST) -> None:
+        self.now = 0.0
+        self.app = App(Storage(folder), size=size, clock=lambda: self.now, make_worker=InlineWorker)
+        self.app.system_dialogs = False
+        pygame.event.clear()
+        routes.home(self.app)
+        self.app.step()
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.step()
+
+    def wait(self, seconds: float = 0.0, frames: int = 1) -> None:
+        for _ in range(frames):
+            self.now += seconds / frames
+            self.app.step()
+
+    def wait_until(self, condition: Callable[[], object], limit: float = 120) -> None:
+        deadline = self.now + limit
+        self.wait()
+        while not condition():
+            if self.now > deadline:
+                raise TimeoutError(f"still waiting; the screen says: {self.text}")
+            self.wait(0.5)
+
+    @property
+    def text(self) -> str:
+        """Everything that is written on the screen, a line for each piece."""
+        self.app.step()
+        return "\n".join(self.app.ui.written)
+
+    def find(self, label: str) -> Control | None:
+        """The first enabled control with this label."""
+        self.app.step()
+        controls = self.app.ui.controls.values()
+        return next((one for one in controls if one.label == label and one.enabled), None)
+
+    def _position(self, target: str | Point) -> Point:
+        self.app.step()
+        if isinstance(target, str):
+            if (control := self.find(target)) is None:
+                labels = [one.label for one in self.app.ui.controls.values() if one.enabled]
+                raise LookupError(f"no control is labelled {target!r}; there are {labels}")
+            target = control.box.centre
+        factor = self.app.ui.scale / self.app.display.density
+        return round(target[0] * factor), round(target[1] * factor)
+
+    def hover(self, target: str | Point) -> None:
+        """A target is a control's label or a point in layout units."""
+        self.post(pygame.MOUSEMOTION, pos=self._position(target))
+
+    def click(self, target: str | Point, button: int = pygame.BUTTON_LEFT) -> None:
+        position = self._position(target)
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=button))
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def drag(self, start: str | Point, end: str | Point) -> None:
+        origin, destination = self._position(start), self._position(end)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=origin, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=destination)
+        self.post(pygame.MOUSEBUTTONUP, pos=destination, button=pygame.BUTTON_LEFT)
+
+    def scroll(self, target: str | Point, notches: int) -> None:
+        self.hover(target)
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches)
+
+    def press(self, *keys: str) -> None:
+        """Keys by the names that shortcuts use: `enter`, `h`, `ctrl+z`."""
+        for key in keys:
+            *held, name = key.split("+") if len(key) > 1 else [key]
+            code = pygame.key.key_code(_SDL_NAMES.get(name, name))
+            mod = sum(_MODIFIERS[modifier] for modifier in held)
+            typed = key if len(key) == 1 else ""
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=typed))
+            self.post(pygame.KEYUP, key=code, mod=mod)
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def drop(self, path: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(path))
+
+    def resize(self, width: int, height: int) -> None:
+        self.app.display.window.size = (width, height)
+        self.post(pygame.WINDOWSIZECHANGED, x=width, y=height)
+
+    def screenshot(self, path: Path | str) -> None:
+        self.app.step()
+        pygame.image.save(self.app.display.surface, path)

@@ -1,0 +1,186 @@
+"""Choosing a file: the system's dialog where there is one, else a list of our own."""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from games.errors import InputError
+from gui.box import Box
+from gui.text import SMALL
+from gui.ui import Ui
+from gui.widgets.buttons import button
+from gui.widgets.dialog import Choice, Dialog
+from gui.widgets.field import TextField
+from gui.widgets.scrolling import ListView
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+OnChosen = Callable[[Path], object]
+
+
+def ask_to_open(app: "App", title: str, suffixes: Sequence[str], on_chosen: OnChosen) -> None:
+    """`on_chosen` runs on the window's thread, and not at all if the user cancels."""
+    _ask(_FileList(app, title, suffixes, on_chosen, name=None))
+
+
+def ask_to_save(app: "App", title: str, name: str, on_chosen: OnChosen) -> None:
+    """`name` is a suggestion, and its suffix is added where the user leaves it out."""
+    _ask(_FileList(app, title, [Path(name).suffix], on_chosen, name))
+
+
+def _ask(request: "_FileList") -> None:
+    app = request.app
+    if not app.system_dialogs:
+        app.open_dialog(request)
+        return
+    waiting = Dialog(app, request.title, "Choose the file in the window that has opened.")
+    waiting.choices = (
+        Choice("Cancel"),
+        Choice("List files here", lambda: app.open_dialog(request)),
+    )
+
+    def answer(chosen: str | None) -> None:
+        if waiting not in app.dialogs:
+            return
+        waiting.close()
+        if chosen is None:
+            app.system_dialogs = False
+            app.open_dialog(request)
+        elif chosen:
+            request.accept(Path(chosen), confirmed=True)
+
+    app.open_dialog(waiting)
+    ask = lambda: app.post(partial(answer, _system_dialog(request)))  # noqa: E731
+    threading.Thread(target=ask, name="file dialog", daemon=True).start()
+
+
+def _system_dialog(request: "_FileList") -> str | None:
+    """The chosen path, empty if cancelled, or None where the system has no dialog to offer."""
+    try:
+        import crossfiledialog
+
+        if request.saving:
+            return crossfiledialog.save_file(request.title) or ""
+        patterns = [f"*{suffix}" for suffix in request.suffixes]
+        return crossfiledialog.open_file(request.title, filter={"Files": patterns}) or ""
+    except Exception:  # It fails in many ways: no zenity, no PATH, no display.
+        return None
+
+
+class _FileList(Dialog):
+    width = 640
+    _last_folder: Path | None = None
+
+    def __init__(
+        self, app: "App", title: str, suffixes: Sequence[str], on_chosen: OnChosen, name: str | None
+    ) -> None:
+        self.saving, self.suffixes = name is not None, suffixes
+        action = Choice("Save" if self.saving else "Open", primary=True)
+        super().__init__(app, title, choices=(Choice("Cancel"), action))
+        self.first_focus = "File name"
+        self._on_chosen = on_chosen
+        self._name = TextField("File name", name or "", placeholder="A name or a path", limit=4096)
+        self._list = ListView("Files")
+        self._show(self._last_folder or Path(os.path.expanduser("~")).absolute())  # noqa: PTH111
+
+    def _show(self, folder: Path) -> None:
+        self._folder, self._problem = folder, ""
+        self._entries: list[tuple[bool, str]] = []
+        self._selected: int | None = None
+        self._list.reveal(0)
+        try:
+            with os.scandir(folder) as found:
+                entries = [(entry.is_dir(), entry.name) for entry in found]
+        except OSError as error:
+            self._problem = f"Cannot read this folder: {error.strerror}."
+            return
+        self._entries = sorted(
+            (
+                (is_folder, name)
+                for is_folder, name in entries
+                if name[0] != "." and (is_folder or name.lower().endswith(tuple(self.suffixes)))
+            ),
+            key=lambda entry: (not entry[0], entry[1].casefold()),
+        )
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+        is_folder, name = self._entries[index]
+        if not is_folder:
+            self._name.set_text(name)
+
+    def _open(self, index: int) -> None:
+        self._go_to(self._folder / self._entries[index][1])
+
+    def choose(self, choice: Choice) -> None:
+        if not choice.primary:
+            self.close()
+        elif typed := self._name.text.strip():
+            self._go_to(self._folder / os.path.expanduser(typed))  # noqa: PTH111 (never raises)
+        elif self._selected is not None:
+            self._open(self._selected)
+
+    def _go_to(self, path: Path) -> None:
+        try:
+            if path.is_dir():
+                if path.name == Path(self._name.text.strip()).name:
+                    self._name.set_text("")
+                self._show(path.resolve())
+            else:
+                self.accept(path, confirmed=False)
+        except InputError as error:
+            self._problem = str(error)
+        except OSError as error:
+            self._problem = f"Cannot use this name: {error.strerror}."
+
+    def accept(self, path: Path, confirmed: bool) -> None:
+        """`confirmed` says that the user has agreed to replace this very file."""
+        if self.saving and path.suffix.lower() not in self.suffixes:
+            path, confirmed = path.with_name(path.name + self.suffixes[0]), False
+        if self.saving and not confirmed and path.exists():
+            choices = (Choice("Cancel"), Choice("Replace", partial(self.accept, path, True)))
+            message = f"{path.name} already exists."
+            self.app.open_dialog(Dialog(self.app, "Replace the file?", message, choices))
+            return
+        self._on_chosen(path)
+        _FileList._last_folder = path.parent
+        self.close()
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return 420
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        row, box = box.cut_top(36, 10)
+        up, row = row.cut_left(36, 12)
+        button(ui, up, "Parent folder", lambda: self._show(self._folder.parent), icon="up")
+        ui.text(row, str(self._folder), colour=ui.theme.muted)
+        if self._problem:
+            line, box = box.cut_bottom(ui.paragraph_height(self._problem[:300], box.w, SMALL), 8)
+            ui.paragraph(line, self._problem, SMALL, ui.theme.bad)
+        name, box = box.cut_bottom(42, 10)
+        ui.panel(box, 10, ui.theme.background)
+        if not self._entries:
+            nothing = f"No folders or {', '.join(self.suffixes)} files here"
+            ui.text(box, nothing, colour=ui.theme.muted, align="centre")
+
+        def draw_row(row: Box, index: int) -> None:
+            is_folder, name = self._entries[index]
+            mark, words = row.cut_left(20, 10)
+            colour = ui.theme.accent if is_folder else ui.theme.muted
+            ui.icon("folder" if is_folder else "file", mark.centre, colour, 18)
+            ui.text(words, name)
+
+        self._list.draw(
+            ui,
+            box.inset(6),
+            len(self._entries),
+            draw_row,
+            selected=self._selected,
+            on_select=self._select,
+            on_open=self._open,
+        )
+        self._name.draw(ui, name, invalid=bool(self._problem))

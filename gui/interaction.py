@@ -1,0 +1,138 @@
+"""Sends the mouse and the keyboard to the controls of the last frame."""
+
+import pygame
+
+from gui.box import Point
+from gui.ui import Control, Ui
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+_KEY_NAMES = {"return": "enter", "page up": "pageup", "page down": "pagedown"}
+
+
+def key_name(event: pygame.Event) -> str:
+    """For example `h`, `?`, `enter`, `shift+tab` or `ctrl+z`. Command counts as ctrl."""
+    name = pygame.key.name(event.key)
+    name = _KEY_NAMES.get(name, name)
+    ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    typed: str = event.unicode
+    if not ctrl and typed.strip() and typed.isprintable() and not typed.isalpha():
+        return typed  # digits and signs are named by what they type, on any keyboard layout
+    held = (("ctrl+", ctrl), ("alt+", event.mod & pygame.KMOD_LALT))
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    return "".join(prefix for prefix, is_down in held if is_down) + shift + name
+
+
+def _under(ui: Ui, point: Point) -> list[Control]:
+    return [control for control in reversed(ui.controls.values()) if control.box.contains(point)]
+
+
+def _live(ui: Ui, name: object) -> Control | None:
+    control = ui.controls.get(name)
+    return control if control and control.enabled else None
+
+
+def hover(ui: Ui) -> bool:
+    """Note which control the pointer is on. True if that has changed."""
+    before = ui.attention.hovered
+    ui.attention.hovered = next((control.id for control in _under(ui, ui.pointer)), None)
+    return ui.attention.hovered != before
+
+
+def move_pointer(ui: Ui, point: Point) -> bool:
+    """True if the screen may look different now."""
+    ui.attention.pointer = point
+    changed = hover(ui)
+    if (held := _live(ui, ui.attention.pressed)) and held.on_drag:
+        held.on_drag(point)
+        return True
+    hovered = _live(ui, ui.attention.hovered)
+    return changed or bool(hovered and hovered.on_press)
+
+
+def press(ui: Ui, point: Point) -> None:
+    ui.attention.pointer, ui.attention.by_keyboard = point, False
+    hover(ui)
+    focused = _live(ui, ui.attention.focused)
+    if focused and focused.on_text:
+        ui.attention.focused = None
+    if control := _live(ui, ui.attention.hovered):
+        ui.attention.pressed = control.id
+        # A clicked button does not take the keyboard from a board or a list.
+        if control.on_key and control.focusable:
+            ui.attention.focused = control.id
+        if control.on_press:
+            control.on_press(point)
+
+
+def release(ui: Ui, point: Point) -> None:
+    control, ui.attention.pressed = _live(ui, ui.attention.pressed), None
+    if control and control.on_release:
+        control.on_release(point)
+    if control and control.on_click and control.box.contains(point):
+        control.on_click()
+
+
+def right_click(ui: Ui, point: Point) -> None:
+    for control in _under(ui, point)[:1]:
+        if control.enabled and control.on_right_click:
+            control.on_right_click(point)
+
+
+def turn_wheel(ui: Ui, amount: float) -> None:
+    for control in _under(ui, ui.pointer):
+        if control.enabled and control.on_wheel:
+            control.on_wheel(amount, ui.pointer)
+            return
+
+
+def type_text(ui: Ui, text: str) -> None:
+    if (control := _live(ui, ui.attention.focused)) and control.on_text:
+        control.on_text(text)
+
+
+def press_key(ui: Ui, key: str) -> None:
+    """The focused control has the first say, then the shortcuts, then moving the focus."""
+    focused = _live(ui, ui.attention.focused)
+    if key in DIRECTIONS or key.endswith("tab"):
+        was_hidden, ui.attention.by_keyboard = not ui.attention.by_keyboard, True
+        if was_hidden and focused and not focused.on_key:
+            return
+    if focused and focused.on_key and focused.on_key(key):
+        return
+    if focused and focused.on_click and ui.attention.by_keyboard and key in ("enter", "space"):
+        focused.on_click()
+        return
+    for shortcut in reversed(ui.shortcuts):
+        if key in shortcut.keys and shortcut.action:
+            shortcut.action()
+            return
+    stops = [control for control in ui.controls.values() if control.enabled and control.focusable]
+    if not stops:
+        return
+    if key in ("tab", "shift+tab"):
+        step = 1 if key == "tab" else -1
+        index = stops.index(focused) + step if focused in stops else min(step, 0)
+        ui.attention.focused = stops[index % len(stops)].id
+    elif key in DIRECTIONS:
+        ui.attention.focused = (_neighbour(focused, stops, key) if focused else stops[0]).id
+
+
+def _neighbour(start: Control, stops: list[Control], direction: str) -> Control:
+    """The nearest control that lies wholly that way, preferring those in line with this one."""
+    dx, dy = DIRECTIONS[direction]
+    here = start.box
+
+    def distance(control: Control) -> float:
+        there = control.box
+        gaps = {
+            (1, 0): there.x - here.right,
+            (-1, 0): here.x - there.right,
+            (0, 1): there.y - here.bottom,
+            (0, -1): here.y - there.bottom,
+        }
+        if gaps[dx, dy] < -1:
+            return float("inf")
+        return gaps[dx, dy] + 3 * max(0, gaps[dy, dx], gaps[-dy, -dx])
+
+    return min([start, *stops], key=distance)

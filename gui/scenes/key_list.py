@@ -1,0 +1,65 @@
+"""The keys that work on the present screen, read from its own shortcuts."""
+
+import math
+from typing import TYPE_CHECKING
+
+from gui.box import Box
+from gui.text import CAPTION, Style
+from gui.ui import Shortcut, Ui
+from gui.widgets.buttons import key_cap
+from gui.widgets.dialog import Dialog
+from gui.widgets.scrolling import ScrollArea
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_ROW = 31
+_MOVING_ABOUT = (
+    Shortcut(("tab", "shift+tab"), "Next or previous control", None),
+    Shortcut(("enter", "space"), "Press the outlined control", None),
+)
+
+
+class KeyListDialog(Dialog):
+    width = 900
+    first_focus = "Keys"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Keys", choices=())
+        shortcuts, general = app.ui.shortcuts, app.ui.general_shortcuts
+        groups = {
+            "ON THIS SCREEN": shortcuts[general:],
+            "EVERYWHERE": [*_MOVING_ABOUT, *shortcuts[:general]],
+        }
+        self._groups = {
+            heading: list({(one.keys, one.description): one for one in group}.values())
+            for heading, group in groups.items()
+            if group
+        }
+        self._area = ScrollArea("Keys")
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return sum(36 + _ROW * math.ceil(len(group) / 2) for group in self._groups.values())
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        ui.shortcut("? f1", "Close", self.close)
+        with self._area.showing(ui, box, self.body_height(ui, box.w) - 1) as rest:
+            for heading, group in self._groups.items():
+                line, rest = rest.cut_top(28)
+                ui.text(line, heading, CAPTION, ui.theme.muted)
+                rows = math.ceil(len(group) / 2)
+                table, rest = rest.cut_top(rows * _ROW, 8)
+                cells = [cell for column in table.columns(2, 36) for cell in column.rows(rows)]
+                for cell, shortcut in zip(cells, group, strict=False):
+                    _draw_shortcut(ui, cell, shortcut)
+
+
+def _draw_shortcut(ui: Ui, row: Box, shortcut: Shortcut) -> None:
+    names = [key_cap(key) for key in shortcut.keys]
+    if len(names) > 4:
+        names = [f"{names[0]} – {names[-1]}"]
+    for name in reversed(names):
+        cap, row = row.cut_right(max(26, ui.text_width(name, CAPTION) + 14), 5)
+        ui.panel(cap.centred(h=24), 6, ui.theme.raised)
+        ui.text(cap, name, CAPTION, align="centre")
+    ui.text(row, shortcut.description, Style(14))

@@ -1,0 +1,88 @@
+"""Quiet sounds, synthesised from decaying sine waves. Without an audio device there are none."""
+
+import math
+import threading
+from array import array
+from typing import NamedTuple
+
+import pygame
+
+from play.settings import SettingsStore
+
+_RATE = 22_050
+_ATTACK_SECONDS = 0.0015
+
+
+class _Tone(NamedTuple):
+    start: float
+    hertz: float
+    decay: float  # the seconds in which it falls to a third
+    volume: float
+
+
+def _knock(start: float, hertz: float, volume: float) -> list[_Tone]:
+    """Wood on wood: overtones that are out of tune with each other, and die at once."""
+    partials = ((0.43, 0.018, 0.7), (1, 0.012, 1), (2.31, 0.007, 0.55), (4.17, 0.004, 0.3))
+    return [_Tone(start, hertz * ratio, decay, volume * share) for ratio, decay, share in partials]
+
+
+def _chime(gap: float, *pitches: float) -> list[_Tone]:
+    return [
+        _Tone(index * gap, hertz * ratio, decay, volume)
+        for index, hertz in enumerate(pitches)
+        for ratio, decay, volume in ((1, 0.16, 0.11), (2, 0.06, 0.03))
+    ]
+
+
+_BOUNCES = ((0, 1500, 0.1), (0.07, 1850, 0.08), (0.17, 1320, 0.1), (0.24, 1720, 0.06))
+_BOUNCES_DYING = ((0.33, 1450, 0.05), (0.39, 1900, 0.03), (0.43, 1600, 0.02))
+_RECIPES = {
+    "move": _knock(0, 620, 0.16),
+    "hit": [*_knock(0, 430, 0.24), *_knock(0.06, 820, 0.12), _Tone(0, 110, 0.05, 0.2)],
+    "off": [*_knock(0, 900, 0.12), *_knock(0.05, 1080, 0.07)],
+    "dice": [tone for bounce in (*_BOUNCES, *_BOUNCES_DYING) for tone in _knock(*bounce)],
+    "mark": [_Tone(0, 520, 0.03, 0.14), *_knock(0, 1040, 0.04)],
+    "cube": [*_knock(0, 330, 0.2), *_chime(0.1, 440, 587)],
+    "illegal": [_Tone(0, 196, 0.035, 0.14), _Tone(0.1, 165, 0.045, 0.14)],
+    "win": _chime(0.11, 523, 659, 784, 1047),
+    "lose": _chime(0.17, 392, 330, 262),
+    "draw": _chime(0.14, 440, 440),
+}
+
+
+def _synthesise(tones: list[_Tone]) -> bytes:
+    """Signed 16-bit samples."""
+    wave = [0.0] * (1 + int(_RATE * max(tone.start + 6 * tone.decay for tone in tones)))
+    for start, hertz, decay, volume in tones:
+        first = int(start * _RATE)
+        for sample in range(int(6 * decay * _RATE)):
+            age = sample / _RATE
+            envelope = min(1, age / _ATTACK_SECONDS) * math.exp(-age / decay)
+            wave[first + sample] += volume * envelope * math.sin(math.tau * hertz * age)
+    return array("h", (int(32767 * math.tanh(level)) for level in wave)).tobytes()
+
+
+class Sounds:
+    def __init__(self, settings: SettingsStore) -> None:
+        self._settings = settings
+        self._ready: dict[str, pygame.mixer.Sound] = {}
+
+    def prepare(self) -> threading.Thread:
+        """Opening an audio device can take seconds, so it is done aside."""
+        thread = threading.Thread(target=self._prepare, name="sounds", daemon=True)
+        thread.start()
+        return thread
+
+    def _prepare(self) -> None:
+        try:
+            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            for name, tones in _RECIPES.items():
+                self._ready[name] = pygame.mixer.Sound(buffer=_synthesise(tones))
+        except (pygame.error, NotImplementedError):
+            self._ready.clear()
+
+    def play(self, name: str) -> None:
+        if name not in _RECIPES:
+            raise KeyError(name)
+        if self._settings.current.sound and (sound := self._ready.get(name)):
+            sound.play()

@@ -1,0 +1,136 @@
+"""Smooth shapes in pixels, drawn once for each size and colour and then reused."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+import pygame
+from pygame import Surface
+
+from gui.box import Point
+from gui.theme import BLACK, Colour
+
+_CACHE_BYTES = 40 * 2**20
+_Painter = TypeVar("_Painter", bound=Callable[..., Surface])
+
+
+class _SpriteCache:
+    """Forgets the least recently used sprites by their size, so that memory stays level."""
+
+    def __init__(self) -> None:
+        self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._bytes = 0
+
+    def get(self, paint: Callable[..., Surface], arguments: tuple[Any, ...]) -> Surface:
+        key = (paint, arguments)
+        if (sprite := self._sprites.get(key)) is not None:
+            self._sprites.move_to_end(key)
+            return sprite
+        sprite = self._sprites[key] = paint(*arguments)
+        self._bytes += self._cost(sprite)
+        while self._bytes > _CACHE_BYTES and len(self._sprites) > 1:
+            self._bytes -= self._cost(self._sprites.popitem(last=False)[1])
+        return sprite
+
+    @staticmethod
+    def _cost(sprite: Surface) -> int:
+        return 4 * sprite.width * sprite.height + 2048
+
+
+_CACHE = _SpriteCache()
+
+
+def cached(paint: _Painter) -> _Painter:
+    """Keep what a painter returns. Its arguments are positional; its result must not be altered."""
+
+    @wraps(paint)
+    def from_cache(*arguments: Any) -> Surface:
+        return _CACHE.get(paint, arguments)
+
+    return cast(_Painter, from_cache)
+
+
+def blank(width: float, height: float, tint: Colour = BLACK) -> Surface:
+    """A clear surface. Tinting it like what is drawn on it keeps scaled edges from darkening."""
+    surface = Surface((max(1, math.ceil(width)), max(1, math.ceil(height))), pygame.SRCALPHA)
+    surface.fill((*tint[:3], 0))
+    return surface
+
+
+def oversampled(
+    size: tuple[int, int], tint: Colour, paint: Callable[[Surface, int], object]
+) -> Surface:
+    """Anti-aliasing: `paint` draws several times too large, and the result is shrunk."""
+    width, height = max(1, size[0]), max(1, size[1])
+    factor = 4 if width * height < 40_000 else 2
+    large = blank(width * factor, height * factor, tint)
+    paint(large, factor)
+    return pygame.transform.smoothscale(large, (width, height))
+
+
+@cached
+def rounded(width: int, height: int, radius: float, colour: Colour, line: float) -> Surface:
+    """A rounded rectangle or a disc: filled when `line` is 0, else its outline."""
+
+    def paint(large: Surface, factor: int) -> None:
+        area = large.get_rect()
+        pygame.draw.rect(large, colour, area, border_radius=round(radius * factor))
+        if line:
+            inside = area.inflate((-2 * round(line * factor),) * 2)
+            corner = max(0, round((radius - line) * factor))
+            pygame.draw.rect(large, (*colour[:3], 0), inside, border_radius=corner)
+
+    return oversampled((width, height), colour, paint)
+
+
+def _extent(points: Sequence[Point], margin: float) -> tuple[int, int]:
+    return (
+        math.ceil(max(x for x, _ in points) + margin),
+        math.ceil(max(y for _, y in points) + margin),
+    )
+
+
+@cached
+def polygon(points: tuple[Point, ...], colour: Colour) -> Surface:
+    def paint(large: Surface, factor: int) -> None:
+        pygame.draw.polygon(large, colour, [(x * factor, y * factor) for x, y in points])
+
+    return oversampled(_extent(points, 1), colour, paint)
+
+
+@cached
+def stroke(points: tuple[Point, ...], colour: Colour, width: float) -> Surface:
+    """A line through the points, with round ends and corners."""
+
+    def paint(large: Surface, factor: int) -> None:
+        draw_stroke(large, [(x * factor, y * factor) for x, y in points], colour, width * factor)
+
+    return oversampled(_extent(points, width / 2 + 1), colour, paint)
+
+
+def draw_stroke(surface: Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
+    """The jagged form of `stroke`, for surfaces that will be shrunk."""
+    previous = None
+    for point in map(pygame.Vector2, points):
+        pygame.draw.circle(surface, colour, point, width / 2)
+        if previous is not None and point != previous:
+            side = (point - previous).normalize().rotate(90) * max(0.0, width - 1) / 2
+            corners = [previous + side, point + side, point - side, previous - side]
+            pygame.draw.polygon(surface, colour, [corner - (0.5, 0.5) for corner in corners])
+        previous = point
+
+
+@cached
+def glow(width: int, height: int, radius: int, blur: int, colour: Colour) -> Surface:
+    """A blurred rounded rectangle, `blur` larger on every side: a shadow when it is black."""
+    # A blur has no fine detail, so it is made small and enlarged.
+    shrink = max(1.0, blur / 6)
+    full = (width + 2 * blur, height + 2 * blur)
+    small = blank(full[0] / shrink, full[1] / shrink, colour)
+    shape = small.get_rect().inflate((-2 * round(blur / shrink),) * 2)
+    pygame.draw.rect(small, colour, shape, border_radius=round(radius / shrink))
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, round(blur / shrink / 2)))
+    return pygame.transform.smoothscale(small, full)

@@ -1,0 +1,121 @@
+"""Inter, measured and set in pixels."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from assets import asset_path
+from gui.sprites import blank, cached
+from gui.theme import Colour
+
+_LONGEST_LINE = 600
+"""No window shows more characters than this on a line, so the rest is never measured."""
+
+
+class Style(NamedTuple):
+    """A size in layout units and a weight. With `aligned`, all digits are equally wide."""
+
+    size: float
+    weight: str = "Regular"
+    aligned: bool = False
+
+
+DISPLAY = Style(44, "Bold")
+TITLE = Style(24, "Bold")
+HEADING = Style(18, "SemiBold")
+BODY = Style(15)
+STRONG = Style(15, "SemiBold")
+SMALL = Style(13)
+CAPTION = Style(12, "SemiBold")
+NUMBER = Style(15, aligned=True)
+SMALL_NUMBER = Style(13, aligned=True)
+
+
+class Face(NamedTuple):
+    """A style at the window's scale."""
+
+    pixels: int
+    weight: str
+    aligned: bool
+
+
+@lru_cache(maxsize=64)
+def _font(pixels: int, weight: str) -> pygame.Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    return pygame.Font(asset_path(f"fonts/Inter-{weight}.otf"), max(1, pixels))
+
+
+def _printable(text: str) -> str:
+    """Names come from files, and SDL refuses a null or a lone surrogate."""
+    text = text[:_LONGEST_LINE]
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def _advances(text: str, face: Face) -> list[int]:
+    font = _font(face.pixels, face.weight)
+    return [font.size("0" if character.isdigit() else character)[0] for character in text]
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, face: Face) -> int:
+    text = _printable(text)
+    if face.aligned:
+        return sum(_advances(text, face))
+    return _font(face.pixels, face.weight).size(text)[0]
+
+
+@cached
+def rendered(text: str, face: Face, colour: Colour) -> Surface:
+    font, text = _font(face.pixels, face.weight), _printable(text)
+    if not width_of(text, face):
+        return blank(1, font.get_height())
+    if face.aligned:
+        line, x = blank(width_of(text, face), font.get_height(), colour), 0
+        for character, advance in zip(text, _advances(text, face), strict=True):
+            if advance:
+                glyph = font.render(character, True, colour[:3])
+                line.blit(glyph, (x + (advance - glyph.width) // 2, 0))
+            x += advance
+    else:
+        line = font.render(text, True, colour[:3])
+    if len(colour) == 4:
+        line.set_alpha(colour[3])
+    return line
+
+
+def _fitting_length(text: str, face: Face, width: float, suffix: str = "") -> int:
+    low, high = 0, min(len(text), _LONGEST_LINE)
+    while low < high:
+        middle = (low + high + 1) // 2
+        if width_of(text[:middle] + suffix, face) <= width:
+            low = middle
+        else:
+            high = middle - 1
+    return low
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, face: Face, width: int) -> str:
+    """The text, ending in an ellipsis if it is too wide."""
+    if width_of(text, face) <= width:
+        return text
+    return text[: _fitting_length(text, face, width, "…")].rstrip() + "…"
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, face: Face, width: int) -> tuple[str, ...]:
+    """Lines that fit the width, broken at spaces where possible."""
+    lines = []
+    for paragraph in text.split("\n"):
+        rest = paragraph
+        while width_of(rest, face) > width and len(rest) > 1:
+            length = max(1, _fitting_length(rest, face, width))
+            space = rest.rfind(" ", 1, length + 1)
+            end = space if space > 0 else length
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)

@@ -1,0 +1,127 @@
+"""One frame of the interface: what a scene draws, and what can be done to it.
+
+A scene keeps no tree of widgets. Each frame it draws its state and declares the controls and
+shortcuts that exist now; `gui.interaction` sends the next events to those.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+
+from pygame import Surface
+
+from gui.box import Box, Point
+from gui.canvas import Canvas
+from gui.theme import Theme
+
+Action = Callable[[], object]
+
+_EASING_SECONDS = 0.05
+
+
+@dataclass
+class Control:
+    """A part of the screen that answers the mouse, the keyboard or both."""
+
+    box: Box
+    label: str
+    on_click: Action | None = None  # also Enter or Space while it has the focus
+    on_press: Callable[[Point], object] | None = None
+    on_drag: Callable[[Point], object] | None = None
+    on_release: Callable[[Point], object] | None = None
+    on_right_click: Callable[[Point], object] | None = None
+    on_wheel: Callable[[float, Point], object] | None = None  # positive is up
+    on_key: Callable[[str], bool] | None = None  # True if it used the key
+    on_text: Callable[[str], object] | None = None
+    tooltip: str = ""
+    enabled: bool = True
+    focusable: bool = True
+    id: Hashable = None  # the same from frame to frame; the label unless given
+    whole: Box = field(init=False)  # the box before clipping
+    hovered: bool = field(default=False, init=False)
+    pressed: bool = field(default=False, init=False)
+    focused: bool = field(default=False, init=False)
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    keys: tuple[str, ...]
+    description: str
+    action: Action | None  # None is only listed, for a key that is idle or handled elsewhere
+
+
+@dataclass
+class Attention:
+    """Where the pointer and the keyboard are. This is all that outlives a frame."""
+
+    pointer: Point = (-1, -1)
+    hovered: Hashable = None
+    pressed: Hashable = None
+    focused: Hashable = None
+    by_keyboard: bool = False
+    eased: dict[Hashable, tuple[float, float]] = field(default_factory=dict)
+
+
+class Ui(Canvas):
+    def __init__(
+        self, surface: Surface, scale: float, theme: Theme, now: float, attention: Attention
+    ) -> None:
+        super().__init__(surface, scale, theme)
+        self.now = now
+        self.attention = attention
+        self.controls: dict[Hashable, Control] = {}
+        self.shortcuts: list[Shortcut] = []
+        self.general_shortcuts = 0  # how many of them, from the first, every scene has
+        self.next_frame = math.inf
+        self._eased, attention.eased = attention.eased, {}
+
+    @property
+    def pointer(self) -> Point:
+        return self.attention.pointer
+
+    def add(self, control: Control) -> Control:
+        """Make a control live until the next frame. Later ones lie on top of earlier ones."""
+        name = control.label if control.id is None else control.id
+        control.id, twins = name, 0
+        while control.id in self.controls:
+            twins += 1
+            control.id = (name, twins)
+        control.whole, control.box = control.box, control.box.overlap(self.visible)
+        control.hovered = control.enabled and self.attention.hovered == control.id
+        control.pressed = control.enabled and self.attention.pressed == control.id
+        control.focused = control.enabled and self.attention.focused == control.id
+        self.controls[control.id] = control
+        return control
+
+    def shortcut(self, keys: str, description: str, action: Action | None) -> None:
+        """Bind keys, such as `ctrl+y ctrl+shift+z`, and put them in the key list."""
+        self.shortcuts.append(Shortcut(tuple(keys.split()), description, action))
+
+    def block(self) -> None:
+        """Put everything declared so far out of reach, as a dialog does."""
+        self.controls.clear()
+        self.shortcuts.clear()
+
+    def shows_focus(self, control: Control) -> bool:
+        return control.focused and self.attention.by_keyboard
+
+    def focus_ring(self, control: Control, box: Box, radius: float = 10) -> None:
+        if self.shows_focus(control):
+            self.rect(box.inset(-4), self.theme.accent, radius + 4, 1 + self.theme.line_width)
+
+    def animate(self, after: float = 0) -> None:
+        """Ask for another frame. With no such request the window sleeps until the next event."""
+        self.next_frame = min(self.next_frame, self.now + after)
+
+    def ease(self, name: Hashable, target: float) -> float:
+        """A value that follows its target smoothly. Meant for values of about 0 to 1."""
+        value, then = self._eased.get(name, (target, self.now))
+        # After a sleep, the glide starts now rather than being over already.
+        elapsed = min(self.now - then, 1 / 30)
+        value = target + (value - target) * math.exp(-elapsed / _EASING_SECONDS)
+        if abs(value - target) < 0.004:
+            value = target
+        else:
+            self.animate()
+        self.attention.eased[name] = (value, self.now)
+        return value

@@ -1,0 +1,168 @@
+"""Things to press: buttons, toggles and segmented choices."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, TypeVar
+
+from gui.box import Box
+from gui.text import BODY, STRONG, Style
+from gui.theme import BLACK, WHITE, Colour, faded, mix
+from gui.ui import Action, Control, Ui
+
+Kind = Literal["primary", "normal", "quiet"]
+Value = TypeVar("Value")
+
+_RADIUS = 10
+_LABEL = Style(14, "SemiBold")
+_KEY_CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
+_KEY_CAPS |= {"pageup": "Page Up", "pagedown": "Page Down", "+": "+"}
+
+
+def key_cap(key: str) -> str:
+    """A key as it is printed on the keyboard: `ctrl+z` is `Ctrl+Z`."""
+    return _KEY_CAPS.get(key) or "+".join(_KEY_CAPS.get(k, k.capitalize()) for k in key.split("+"))
+
+
+def _bind(ui: Ui, control: Control, key: str) -> None:
+    if key:
+        ui.shortcut(key, control.label, control.on_click if control.enabled else None)
+        control.tooltip = f"{control.tooltip or control.label}  ·  {key_cap(key.split()[0])}"
+
+
+def _face(ui: Ui, control: Control, box: Box, kind: Kind, selected: bool) -> Colour:
+    """Draw a button's ground, and return the colour of what is written on it."""
+    theme = ui.theme
+    lit = 0.14 if control.pressed else 0.07 if control.hovered else 0.0
+    if kind == "primary" and control.enabled:
+        ui.rect(box, mix(theme.accent, BLACK if control.pressed else WHITE, lit * 1.5), _RADIUS)
+        ink = theme.on_accent
+    elif selected:
+        ui.rect(box, mix(theme.selected, theme.accent, lit), _RADIUS)
+        ui.rect(box, theme.accent, _RADIUS, theme.line_width)
+        ink = theme.accent
+    else:
+        if kind != "quiet":
+            ui.rect(box, mix(theme.raised, theme.text, lit), _RADIUS)
+            edge = theme.border if control.enabled else theme.raised
+            ui.rect(box, edge, _RADIUS, theme.line_width)
+        elif lit:
+            ui.rect(box, faded(theme.text, lit * 1.3), _RADIUS)
+        ink = theme.text
+    ui.focus_ring(control, box, _RADIUS)
+    return ink if control.enabled else mix(theme.muted, theme.raised, 0.45)
+
+
+def button(
+    ui: Ui,
+    box: Box,
+    label: str,
+    on_click: Action,
+    *,
+    kind: Kind = "normal",
+    icon: str = "",
+    key: str = "",
+    tooltip: str = "",
+    enabled: bool = True,
+    selected: bool = False,
+) -> Control:
+    """A button with an icon shows only the icon if the box is too narrow for both."""
+    control = ui.add(Control(box, label, on_click, tooltip=tooltip, enabled=enabled))
+    ink = _face(ui, control, box, kind, selected)
+    style = STRONG if box.h >= 42 else _LABEL
+    width = ui.text_width(label, style)
+    if not icon:
+        ui.text(box.inset(6, 0), label, style, ink, "centre")
+    elif width * 0.9 + 36 > box.w:
+        ui.icon(icon, box.centre, ink)
+        control.tooltip = tooltip or label
+    else:
+        mark, words = box.inset(5, 0).centred(width + 26).cut_left(18, 8)
+        ui.icon(icon, mark.centre, ink, 18)
+        ui.text(words, label, style, ink)
+    _bind(ui, control, key)
+    return control
+
+
+def toggle(
+    ui: Ui,
+    box: Box,
+    label: str,
+    value: bool,
+    on_change: Callable[[bool], object],
+    *,
+    key: str = "",
+    tooltip: str = "",
+    enabled: bool = True,
+) -> None:
+    """A label on the left and a switch on the right."""
+    theme, flip = ui.theme, partial(on_change, not value)
+    control = ui.add(Control(box, label, flip, tooltip=tooltip, enabled=enabled))
+    _bind(ui, control, key)
+    switch, words = box.cut_right(42, 8)
+    switch = switch.centred(h=24)
+    ui.text(words, label, BODY, theme.text if enabled else theme.muted)
+    share = ui.ease(control.id, float(value))
+    off = mix(theme.raised, theme.muted, 0.55 if control.hovered else 0.4)
+    ground = mix(off, theme.accent, share) if enabled else theme.raised
+    ui.rect(switch, ground, 12)
+    knob = (switch.x + 12 + 18 * share, switch.centre[1])
+    ui.circle(knob, 9, mix(WHITE, theme.on_accent, share) if enabled else off)
+    if value:
+        ui.icon("check", knob, ground, 12)
+    ui.focus_ring(control, switch, 12)
+
+
+def segmented(
+    ui: Ui,
+    box: Box,
+    label: str,
+    options: Mapping[Value, str],
+    value: Value,
+    on_change: Callable[[Value], object],
+    *,
+    enabled: bool = True,
+) -> None:
+    """One of a few choices, side by side. `label` names the group and is not drawn."""
+    theme, values = ui.theme, list(options)
+
+    def on_key(key: str) -> bool:
+        if key not in ("left", "right"):
+            return False
+        index = values.index(value) + (1 if key == "right" else -1) if value in values else 0
+        if 0 <= index < len(values):
+            on_change(values[index])
+        return True
+
+    group = ui.add(Control(box, label, on_key=on_key, enabled=enabled))
+    ui.panel(box, _RADIUS, theme.raised)
+    inside = box.inset(3)
+    widths = [ui.text_width(name, _LABEL) + 8 for name in options.values()]
+    equal = max(widths, default=0) * len(widths) <= inside.w
+    spare, x = inside.w - sum(widths), inside.x
+    for (option, name), width in zip(options.items(), widths, strict=True):
+        width += spare / len(widths) if spare > 0 else spare * width / sum(widths)
+        cell = Box(x, inside.y, inside.w / len(widths) if equal else width, inside.h)
+        x = cell.right
+        choose = partial(on_change, option)
+        part = Control(cell, name, choose, enabled=enabled, focusable=False, id=(group.id, name))
+        ui.add(part)
+        ink = theme.text if part.hovered else theme.muted
+        if option == value:
+            ui.rect(cell, theme.accent if enabled else theme.border, _RADIUS - 3)
+            ink = theme.on_accent if enabled else theme.muted
+        elif part.hovered:
+            ui.rect(cell, mix(theme.raised, theme.text, 0.07), _RADIUS - 3)
+        ui.text(cell.inset(2, 0), name, _LABEL, ink, "centre")
+    ui.focus_ring(group, box, _RADIUS)
+
+
+def card(ui: Ui, box: Box, label: str, on_click: Action, *, selected: bool = False) -> Control:
+    """A panel that can be pressed. The caller draws what is on it."""
+    theme = ui.theme
+    control = ui.add(Control(box, label, on_click))
+    ground = theme.selected if selected else theme.panel
+    ui.panel(box, colour=mix(ground, theme.text, 0.04) if control.hovered else ground)
+    if selected or control.hovered:
+        ui.rect(box, theme.accent, 14, theme.line_width + selected)
+    ui.focus_ring(control, box, 14)
+    return control

@@ -1,0 +1,122 @@
+"""Questions and small screens that lie over a scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from games.errors import InputError
+from gui.box import Box
+from gui.text import SMALL, Style
+from gui.ui import Action, Ui
+from gui.widgets.buttons import button
+from gui.widgets.field import TextField
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_PADDING = 26
+_TITLE = Style(20, "Bold")
+
+
+class Choice(NamedTuple):
+    """A button of a dialog. It closes the dialog, then acts. Enter presses the primary one."""
+
+    label: str
+    action: Action | None = None
+    primary: bool = False
+
+
+class Dialog:
+    """A title, a message and buttons. For more, override `body_height` and `draw_body`."""
+
+    width: float = 480
+    first_focus: str | None = None
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        message: str = "",
+        choices: Sequence[Choice] = (Choice("OK", primary=True),),
+    ) -> None:
+        self.app = app
+        self.title, self.message, self.choices = title, message, choices
+
+    def close(self) -> None:
+        self.app.close_dialog(self)
+
+    def choose(self, choice: Choice) -> None:
+        self.close()
+        if choice.action:
+            choice.action()
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return ui.paragraph_height(self.message, width) if self.message else 0
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        ui.paragraph(box, self.message, colour=ui.theme.muted)
+
+    def draw(self, ui: Ui) -> None:
+        widths = [max(96, ui.text_width(choice.label) + 40) for choice in self.choices]
+        width = min(ui.box.w - 48, max(self.width, sum(widths) + 10 * len(widths) + 2 * _PADDING))
+        height = self.body_height(ui, width - 2 * _PADDING) + 2 * _PADDING + 42
+        box = ui.box.inset(16).centred(width, height + (62 if self.choices else 0))
+        ui.shadow(box, 18, 30)
+        ui.panel(box, 18)
+        ui.shortcut("escape", "Close", self.close)
+        heading, body = box.inset(_PADDING).cut_top(28, 14)
+        corner, heading = heading.cut_right(28, 8)
+        ui.text(heading, self.title, _TITLE)
+        row, body = body.cut_bottom(42, 20) if self.choices else (body, body)
+        self.draw_body(ui, body)
+        row = row.cut_right(sum(widths) + 10 * (len(widths) - 1))[0]
+        for choice, choice_width in zip(self.choices, widths, strict=True):
+            place, row = row.cut_left(choice_width, 10)
+            choose = partial(self.choose, choice)
+            button(ui, place, choice.label, choose, kind="primary" if choice.primary else "normal")
+            if choice.primary:
+                ui.shortcut("enter", choice.label, choose)
+        cross = button(ui, corner.inset(-3), "Close", self.close, kind="quiet", icon="close")
+        cross.focusable = not self.choices
+
+
+class Prompt(Dialog):
+    """Asks for one line. If `on_submit` raises InputError, the reason is shown and it stays."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        message: str,
+        on_submit: Callable[[str], object],
+        *,
+        text: str = "",
+        action: str = "OK",
+        limit: int = 200,
+    ) -> None:
+        super().__init__(app, title, message, (Choice("Cancel"), Choice(action, primary=True)))
+        self.first_focus = title
+        self._field = TextField(title, limit=limit)
+        self._field.set_text(text, selected=True)
+        self._on_submit = on_submit
+        self._error = ""
+
+    def choose(self, choice: Choice) -> None:
+        try:
+            if choice.primary:
+                self._on_submit(self._field.text)
+        except InputError as error:
+            self._error = str(error)
+        else:
+            self.close()
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        error = ui.paragraph_height(self._error, width, SMALL) + 8 if self._error else 0
+        return super().body_height(ui, width) + 54 + error
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        words, rest = box.cut_top(super().body_height(ui, box.w), 12)
+        super().draw_body(ui, words)
+        field, rest = rest.cut_top(42, 8)
+        self._field.draw(ui, field, invalid=bool(self._error))
+        ui.paragraph(rest, self._error, SMALL, ui.theme.bad)

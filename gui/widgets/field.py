@@ -1,0 +1,112 @@
+"""One line of text that can be edited."""
+
+from collections.abc import Callable
+
+from gui.box import Box, Point, clamp
+from gui.clipboard import copy_text, pasted_text
+from gui.ui import Control, Ui
+
+_SHOWN = 200
+"""Characters set on either side of the caret; more never fit in a window."""
+
+
+class TextField:
+    def __init__(
+        self,
+        label: str,
+        text: str = "",
+        *,
+        placeholder: str = "",
+        limit: int = 200,
+        on_change: Callable[[str], object] | None = None,
+        on_submit: Callable[[str], object] | None = None,
+    ) -> None:
+        self.label = label
+        self._placeholder, self._limit = placeholder, limit
+        self._on_change, self._on_submit = on_change, on_submit
+        self._first = 0  # the first character in sight
+        self.set_text(text)
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    def set_text(self, text: str, selected: bool = False) -> None:
+        self._text, self._caret = text, len(text)
+        self._anchor = 0 if selected else len(text)
+
+    def _selection(self) -> tuple[int, int]:
+        return min(self._caret, self._anchor), max(self._caret, self._anchor)
+
+    def _insert(self, text: str) -> None:
+        start, end = self._selection()
+        room = max(0, self._limit - len(self._text) + end - start)
+        text = "".join(c if c.isprintable() else " " for c in text[:room])
+        self._text = self._text[:start] + text + self._text[end:]
+        self._caret = self._anchor = start + len(text)
+        if self._on_change:
+            self._on_change(self._text)
+
+    def _on_key(self, key: str) -> bool:
+        start, end = self._selection()
+        plain, length = key.removeprefix("shift+"), len(self._text)
+        places = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": length}
+        if plain in places:
+            self._caret = int(clamp(places[plain], 0, length))
+            if plain == key:
+                self._anchor = self._caret
+        elif plain in ("backspace", "delete"):
+            if start == end:
+                reach = places["left" if plain == "backspace" else "right"]
+                self._anchor = int(clamp(reach, 0, length))
+            self._insert("")
+        elif key == "ctrl+a":
+            self._anchor, self._caret = 0, length
+        elif key in ("ctrl+c", "ctrl+x"):
+            copy_text(self._text[start:end] or self._text)
+            if key == "ctrl+x":
+                self._insert("")
+        elif key == "ctrl+v":
+            self._insert(pasted_text().strip())
+        elif key == "enter" and self._on_submit:
+            self._on_submit(self._text)
+        else:
+            # Letters arrive as text. Claiming their keys keeps them from acting as shortcuts.
+            return len(plain) <= 1 or plain == "space"
+        return True
+
+    def draw(self, ui: Ui, box: Box, *, invalid: bool = False) -> None:
+        theme, inside = ui.theme, box.inset(12, 0)
+
+        def x_of(index: int) -> float:
+            return inside.x + ui.text_width(self._text[self._first : max(self._first, index)]) - 1
+
+        def drag(point: Point) -> None:
+            places = range(max(0, self._first - 1), min(len(self._text), self._first + _SHOWN) + 1)
+            self._caret = min(places, key=lambda index: abs(x_of(index) - point[0]), default=0)
+
+        def press(point: Point) -> None:
+            drag(point)
+            self._anchor = self._caret
+
+        control = Control(box, self.label, on_press=press, on_drag=drag, on_key=self._on_key)
+        control.on_text = self._insert
+        ui.add(control)
+        self._first = int(clamp(self._first, self._caret - _SHOWN, self._caret))
+        if not control.focused or ui.text_width(self._text) <= inside.w:
+            self._first = 0
+        while control.focused and self._first < self._caret and x_of(self._caret) > inside.right:
+            self._first += 1
+
+        edge = theme.bad if invalid else theme.accent if control.focused else theme.border
+        ui.rect(box, theme.background, 10)
+        ui.rect(box, edge, 10, 2 if control.focused or invalid else theme.line_width)
+        if not self._text:
+            ui.text(inside, self._placeholder, colour=theme.muted)
+        with ui.clipped(inside.inset(-2, 0)):
+            line = inside.centred(h=ui.line_height())
+            if control.focused:
+                left, right = map(x_of, self._selection())
+                ui.rect(Box(left, line.y, right - left, line.h), theme.selected)
+                ui.rect(Box(x_of(self._caret), line.y, 1.5, line.h), theme.accent)
+            ui.text(inside._replace(w=10_000), self._text[self._first : self._first + _SHOWN])

@@ -1,0 +1,84 @@
+"""Words that come and go by themselves: toasts and tooltips."""
+
+from dataclasses import dataclass
+
+from gui.box import Box, clamp
+from gui.text import SMALL
+from gui.theme import mix
+from gui.ui import Ui
+
+_MOST_TOASTS = 3
+_SLIDE_SECONDS = 0.18
+_TOOLTIP_DELAY = 0.5
+
+
+@dataclass
+class _Toast:
+    text: str
+    is_error: bool
+    shown_at: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        """Long enough to read."""
+        return min(14, (4 if self.is_error else 2) + len(self.text) / 20)
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._toasts: list[_Toast] = []
+
+    def add(self, text: str, is_error: bool) -> None:
+        others = [toast for toast in self._toasts if toast.text != text]
+        self._toasts = [*others, _Toast(text, is_error)][-_MOST_TOASTS:]
+
+    def draw(self, ui: Ui) -> None:
+        theme, top = ui.theme, 16.0
+        for toast in list(self._toasts):
+            if toast.shown_at is None:
+                toast.shown_at = ui.now
+            age = ui.now - toast.shown_at
+            if age >= toast.seconds:
+                self._toasts.remove(toast)
+                continue
+            away = 1 - clamp(min(age, toast.seconds - age) / _SLIDE_SECONDS)
+            ui.animate(0 if away else toast.seconds - age - _SLIDE_SECONDS)
+            width = min(600, ui.text_width(toast.text) + 2)
+            height = min(160, ui.paragraph_height(toast.text, width)) + 22
+            box = Box(ui.box.centre[0] - width / 2 - 32, top, width + 64, height)
+            box = box.moved(0, -box.bottom * away**2)
+            colour = theme.bad if toast.is_error else theme.accent
+            ui.shadow(box, 12, 14)
+            ui.rect(box, theme.panel, 12)
+            ui.rect(box, mix(theme.border, colour, 0.6), 12, theme.line_width)
+            ui.icon("warning" if toast.is_error else "info", (box.x + 25, box.centre[1]), colour)
+            ui.paragraph(Box(box.x + 46, box.y + 11, width, height - 22), toast.text)
+            top += height + 8
+
+
+class Tooltips:
+    """Explains the control on which the pointer, or the keyboard's focus, has come to rest."""
+
+    def __init__(self) -> None:
+        self._subject: object = None
+        self._since = 0.0
+
+    def draw(self, ui: Ui) -> None:
+        attention = ui.attention
+        subject = attention.focused if attention.by_keyboard else attention.hovered
+        if subject != self._subject or attention.pressed is not None:
+            self._subject, self._since = subject, ui.now
+        control = ui.controls.get(subject)
+        if not control or not control.tooltip or attention.pressed is not None:
+            return
+        if (wait := self._since + _TOOLTIP_DELAY - ui.now) > 0:
+            ui.animate(wait)
+            return
+        width = min(320, ui.text_width(control.tooltip, SMALL) + 2)
+        height = ui.paragraph_height(control.tooltip, width, SMALL) + 12
+        x = clamp(control.box.centre[0] - width / 2 - 10, 8, ui.box.w - width - 28)
+        below = control.box.bottom + 8
+        y = below if below + height < ui.box.h - 4 else control.box.y - height - 8
+        box = Box(x, y, width + 20, height)
+        ui.rect(box, ui.theme.text, 8)
+        ui.paragraph(box.inset(10, 6), control.tooltip, SMALL, ui.theme.background)

@@ -1,0 +1,22 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    """No test may touch the games of the person who runs it."""
+    monkeypatch.setenv("PLYBOARD_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def driver(tmp_path):
+    """The real window code on its home screen."""
+    from gui.driver import Driver
+
+    driver = Driver(tmp_path / "data")
+    yield driver
+    driver.app.close()
