@@ -1,6 +1,7 @@
 """What can be counted on a board. Every position is seen by the player who is advised."""
 
-from games.backgammon.moves import ROLLS, legal_moves
+from ai.backgammon.kernel.movegen import legal_positions
+from games.backgammon.moves import ROLLS
 from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, Side, facing, rearmost
 
 THEIR_HOME = range(facing(HOME_POINTS), BAR)
@@ -14,7 +15,7 @@ def shots(after: Position) -> int:
     return sum(
         1 if dice[0] == dice[1] else 2
         for dice in ROLLS
-        if any(move.after.theirs[BAR] > after.mine[BAR] for move in legal_moves(reply, dice))
+        if any(board.theirs[BAR] > after.mine[BAR] for board in legal_positions(reply, dice))
     )
 
 
