@@ -1,0 +1,1 @@
+"""The .mat and .txt match files that backgammon programs exchange."""

@@ -1,0 +1,85 @@
+"""From a written play to the move that it means."""
+
+import re
+
+from games.backgammon.match import Place, Play
+from games.backgammon.moves import Dice, Step, apply_step, dice_to_play, legal_moves, steps_for
+from games.backgammon.position import BAR, CHECKERS, OFF, Position, facing
+from games.errors import InputError
+
+_NO_PLAY = re.compile(r"(can ?not|can['’]?t|no)( legal)? (move|play)s?\.?|-*|0/0|fans?|dances?")
+_POINT = r"(?:bar|off|[bo]|[0-9]{1,2})\*?"
+_PATH = re.compile(rf"({_POINT}(?:[/-]{_POINT})+)(?:\(([1-4])\))?\*?[?!]*")
+_SPACE_IN_A_STEP = re.compile(r" (?=[(*/?!])|(?<=/) ")
+_NAMED_POINTS = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
+_BOARD_FIELDS = 26
+_NEXT_ROLL_FIELDS = 2
+
+
+def read_play(position: Position, dice: Dice, text: str) -> Play | Place:
+    """A Play if it is legal, a Place if it is illegal but clear, or else an InputError."""
+    text = " ".join(text.lower().split())
+    after = set_board(text) or _moved(position, "" if _NO_PLAY.fullmatch(text) else text)
+    spent = dice_to_play(dice)
+    for order in dict.fromkeys((spent, spent[::-1])):
+        if steps := _route(position, order, after):
+            return Play(steps)
+    # Generating every move is slow, and is needed only when part of the roll is unplayed.
+    alike = [move for move in legal_moves(position, dice) if move.after.mine == after.mine]
+    exact = [move for move in alike if move.after == after]
+    # A hit on the way that is not written counts only if there was no other way to go.
+    if exact or (len(alike) == 1 and alike[0].after.theirs[BAR] > after.theirs[BAR]):
+        return Play((exact or alike)[0].steps)
+    return Place(after)
+
+
+def set_board(text: str) -> Position | None:
+    """The board that `Illegal play (…)` lists, as the mover sees it; None for other text."""
+    if not text.lower().lstrip().startswith("illegal play"):
+        return None
+    fields = text.rstrip("); ").split(";")[-_BOARD_FIELDS - _NEXT_ROLL_FIELDS : -_NEXT_ROLL_FIELDS]
+    if len(fields) != _BOARD_FIELDS or not all(re.fullmatch(r" ?-?[0-9]{1,2}", n) for n in fields):
+        raise InputError("the illegal play does not list the board that it left")
+    my_bar, *points, their_bar = map(int, fields)
+    mine = [*(max(0, -count) for count in reversed(points)), abs(my_bar)]
+    theirs = [*(max(0, count) for count in points), abs(their_bar)]
+    return Position((CHECKERS - sum(mine), *mine), (CHECKERS - sum(theirs), *theirs)).checked()
+
+
+def _moved(position: Position, text: str) -> Position:
+    """The board after the written steps, in any order. A checker hits wherever it stops."""
+    mine, theirs = list(position.mine), list(position.theirs)
+    for word in _SPACE_IN_A_STEP.sub("", text).replace(",", " ").split():
+        path = _PATH.fullmatch(word)
+        if not path:
+            raise InputError(f"cannot understand the play {text[:30]!r}")
+        names = re.split("[/-]", path[1].replace("*", ""))
+        source, *stops = (_NAMED_POINTS[n] if n in _NAMED_POINTS else int(n) for n in names)
+        if not OFF < source <= BAR or max(stops) >= BAR:
+            raise InputError(f"{word!r} is not a step on the board")
+        mine[source] -= int(path[2] or 1)
+        mine[stops[-1]] += int(path[2] or 1)
+        for point in stops:
+            if point != OFF and theirs[facing(point)] == 1:
+                theirs[facing(point)] = 0
+                theirs[BAR] += 1
+    for point in range(1, BAR + 1):
+        if mine[point] < 0:
+            place = "the bar" if point == BAR else f"point {point}"
+            raise InputError(f"{text[:30]!r} moves a checker that is not on {place}")
+        if point < BAR and mine[point] and theirs[facing(point)]:
+            raise InputError(f"{text[:30]!r} lands on point {point}, which the opponent holds")
+    return Position(tuple(mine), tuple(theirs))
+
+
+def _route(position: Position, dice: tuple[int, ...], goal: Position) -> tuple[Step, ...] | None:
+    """Legal steps that spend all of `dice`, in this order, and end on `goal`."""
+    if not dice:
+        return () if position == goal else None
+    for step in steps_for(position, dice[0]):
+        # Checkers only go forward, so a step must start where some have yet to leave.
+        if sum(position.mine[step.source :]) > sum(goal.mine[step.source :]):
+            rest = _route(apply_step(position, step), dice[1:], goal)
+            if rest is not None:
+                return (step, *rest)
+    return None

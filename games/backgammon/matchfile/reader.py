@@ -1,0 +1,126 @@
+"""Opens a match file."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from games.backgammon.match import Match, Roll, Rules
+from games.backgammon.matchfile.replay import Replay
+from games.backgammon.matchfile.rows import Kind
+from games.backgammon.matchfile.sheet import Sheet, WrittenGame, scan
+from games.backgammon.matchfile.text import column_name, lines_of, plain_name, read_bytes
+from games.backgammon.position import START, Position, side_with
+from games.backgammon.transcript import Entry, GameLog, Transcript
+from games.errors import InputError
+
+_NACK_SIDE = side_with({24: 2, 23: 2, 13: 4, 8: 3, 6: 4})
+NACKGAMMON = Position(_NACK_SIDE, _NACK_SIDE)
+_VARIATIONS = {"": START, "backgammon": START, "standard": START, "nackgammon": NACKGAMMON}
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
+
+
+def read_match(path: Path) -> Transcript:
+    """The games up to the first that cannot be followed; an InputError if there are none."""
+    try:
+        return parse_match(read_bytes(path))
+    except InputError as error:
+        raise InputError(f"cannot open {plain_name(path.name)}: {error}") from error
+
+
+def parse_match(data: bytes) -> Transcript:
+    sheet = scan(lines_of(data))
+    rules, board = _rules(sheet), _starting_board(sheet)
+    names = next((game.names for game in sheet.games if game.names), ("", ""))
+    transcript = Transcript(_full_names(names, sheet), rules, ())
+    games: list[GameLog] = []
+    warnings = ["no match length is given, so it is read as unlimited play"] * (
+        sheet.length is None
+    )
+    problem = sheet.problem
+    for written, following in zip(sheet.games, [*sheet.games[1:], None], strict=False):
+        if not written.cells:
+            continue
+        swapped = _has_swapped_columns(written, names)
+        next_score = following.score if following else None
+        if following and next_score and _has_swapped_columns(following, names) != swapped:
+            next_score = next_score[1], next_score[0]
+        try:
+            score = written.score or replace(transcript, games=tuple(games[-1:])).score
+            replay = Replay(written, _start(written, rules, board, score, games), next_score)
+            game = replay.run()
+        except InputError as error:
+            problem = str(error)
+            break
+        games.append(_with_seats_swapped(game) if swapped else game)
+        warnings += replay.warnings
+    if not games:
+        raise InputError(problem or "it holds no backgammon games: no “Game 1” with moves under it")
+    return replace(transcript, games=tuple(games), warnings=tuple(warnings), problem=problem)
+
+
+def _rules(sheet: Sheet) -> Rules:
+    tags = {key: value.lower() for key, value in sheet.tags.items()}
+    doubles = any(cell.kind is Kind.DOUBLE for game in sheet.games for cell in game.cells)
+    return Rules(
+        sheet.length or 0,
+        cube=doubles or tags.get("cubelimit") != "1",
+        jacoby=not sheet.length and tags.get("jacoby") in _ON,
+        crawford=tags.get("crawford") not in _OFF,
+    )
+
+
+def _starting_board(sheet: Sheet) -> Position:
+    variation = sheet.tags.get("variation", "")
+    if variation.lower() not in _VARIATIONS:
+        raise InputError(f"it records {variation[:30]!r}; only backgammon and Nackgammon are read")
+    return _VARIATIONS[variation.lower()]
+
+
+def _full_names(names: tuple[str, str], sheet: Sheet) -> tuple[str, str]:
+    """The score line says who sits where, but a tag can hold more of a name than it does."""
+    tagged = (plain_name(sheet.tags.get(key, "")) for key in ("player1", "player2"))
+    left, right = (
+        tag if column_name(tag) == name else name for tag, name in zip(tagged, names, strict=True)
+    )
+    return left, right
+
+
+def _start(
+    game: WrittenGame, rules: Rules, board: Position, score: tuple[int, int], before: list[GameLog]
+) -> Match:
+    if 0 < rules.length <= max(score):
+        raise InputError(f"game {game.number}, line {game.line}: the match is already over")
+    one_away = rules.length - 1
+    # The Crawford game is not marked. A double in it shows that the rule was not in force.
+    crawford = (
+        rules.crawford
+        and min(score) < max(score) == one_away
+        and not (before and one_away in before[-1].start.score)
+        and all(cell.kind is not Kind.DOUBLE for cell in game.cells)
+    )
+    return Match(rules, board, score=score, crawford=crawford, game=len(before) + 1)
+
+
+def _has_swapped_columns(game: WrittenGame, names: tuple[str, str]) -> bool:
+    return game.names == names[::-1] != names
+
+
+def _with_seats_swapped(game: GameLog) -> GameLog:
+    """For files in which the players change columns from game to game."""
+
+    def swapped(match: Match) -> Match:
+        return replace(
+            match,
+            turn=1 - match.turn,
+            owner=None if match.owner is None else 1 - match.owner,
+            score=(match.score[1], match.score[0]),
+            result=match.result and replace(match.result, winner=1 - match.result.winner),
+        )
+
+    entries = tuple(
+        Entry(
+            swapped(before), Roll(action.dice[::-1]) if isinstance(action, Roll) else action, flag
+        )
+        for before, action, flag in game.entries
+    )
+    winner = None if game.winner is None else 1 - game.winner
+    return GameLog(entries, swapped(game.end), winner, game.points)

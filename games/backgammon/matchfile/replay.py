@@ -1,0 +1,206 @@
+"""Follows one written game through the rules. Whose cell it is comes from whose turn it is."""
+
+import math
+from dataclasses import replace
+from functools import reduce
+
+from games.backgammon.match import MAX_CUBE, Action, Call, Match, Phase, Place, Play, Roll
+from games.backgammon.matchfile.plays import read_play, set_board
+from games.backgammon.matchfile.rows import Cell, Kind
+from games.backgammon.matchfile.sheet import WrittenGame
+from games.backgammon.moves import Dice, apply_step, steps_for
+from games.backgammon.transcript import Entry, GameLog
+from games.errors import InputError
+
+_RESULTS = (Kind.WIN, Kind.LOSS, Kind.RESIGN)
+_BACKGAMMON = 3
+_STRAY_CELLS = 2
+"""A roll or two after the end are harmless. More means that a heading has gone missing."""
+
+
+class Replay:
+    """`next_score` is the following game's score line, the best witness of who won this one."""
+
+    def __init__(self, game: WrittenGame, start: Match, next_score: tuple[int, int] | None) -> None:
+        self._game = game
+        self._start = self._match = start
+        self._next_score = next_score
+        self._entries: list[Entry] = []
+        self._line = game.line
+        self._beaverer: int | None = None
+        self._resignation_lines = {cell.line for cell in game.cells if cell.kind is Kind.RESIGN}
+        self.warnings: list[str] = []
+
+    def run(self) -> GameLog:
+        """The game, or an InputError that names the line where its position is lost."""
+        cells = [cell for cell in self._game.cells if cell.kind not in _RESULTS]
+        try:
+            cells = self._open(cells)
+            for index, cell in enumerate(cells):
+                self._line = cell.line
+                if not self._match.result:
+                    self._follow(cell, is_last=cell is cells[-1])
+                elif len(cells) - index > _STRAY_CELLS:
+                    raise InputError("the game is over, but its moves go on")
+        except InputError as error:
+            raise InputError(self._located(str(error))) from error
+        winner, points = self._result()
+        return GameLog(tuple(self._entries), self._match, winner, points)
+
+    def _located(self, message: str) -> str:
+        return f"game {self._game.number}, line {self._line}: {message}"
+
+    def _warn(self, message: str) -> str:
+        self.warnings.append(self._located(message))
+        return message
+
+    def _record(self, action: Action, after: Match | None = None, flag: str = "") -> None:
+        self._entries.append(Entry(self._match, action, flag))
+        self._match = after or self._match.after(action)
+
+    def _open(self, cells: list[Cell]) -> list[Cell]:
+        """Settles who starts, and from which board. Returns the cells that are left to play."""
+        if not cells:
+            return cells
+        first, self._line = cells[0], cells[0].line
+        if first.kind is not Kind.ROLL:
+            raise InputError("the game does not start with a roll")
+        # A first row with one cell belongs to the right column, if the game goes on after it.
+        lone_seat = 1 if len(cells) > 1 else self._game.seat_by_layout(first) or 0
+        seat = lone_seat if first.seat is None else first.seat
+        self._match = replace(self._match, turn=seat)
+        board = set_board(first.text.partition(":")[2])
+        if board and board.mine == board.theirs:  # How one server sets up Nackgammon.
+            self._match, cells = replace(self._match, position=board, turn=1 - seat), cells[1:]
+        return cells
+
+    def _follow(self, cell: Cell, is_last: bool) -> None:
+        doubled = self._match.phase is Phase.DOUBLED
+        if cell.kind is Kind.ROLL:
+            self._beaverer = None
+            self._roll(cell, is_last)
+        elif cell.kind is Kind.BEAVER or (cell.kind is Kind.DOUBLE and doubled):
+            self._beaver()
+        elif cell.kind is Kind.DOUBLE:
+            self._double(cell)
+        elif doubled:
+            self._record(Call.TAKE if cell.kind is Kind.TAKE else Call.PASS)
+        elif self._beaverer is not None:
+            if cell.kind is Kind.DROP:
+                passed = replace(self._match, cube=self._match.cube // 2, phase=Phase.DOUBLED)
+                self._match = replace(passed, turn=self._beaverer).after(Call.PASS)
+        elif self._resignation_lines.isdisjoint((cell.line, cell.line - 1)):
+            raise InputError(f"{cell.text[:20]!r} answers no double")
+
+    def _take_turn(self, cell: Cell) -> None:
+        """Checks that the cell is the mover's. Some programs leave out a closed-out turn."""
+        match = self._match
+        if match.phase is Phase.DOUBLED:
+            raise InputError("the double before this has no answer")
+        if match.phase is Phase.OPENING or self._game.seat_by_layout(cell) in (match.turn, None):
+            return
+        if not any(steps_for(match.position, die) for die in range(1, 7)):
+            self._record(Place(match.position))
+        elif cell.seat is not None:
+            raise InputError("a turn is missing: one player acts twice in a row")
+
+    def _roll(self, cell: Cell, is_last: bool) -> None:
+        self._take_turn(cell)
+        written, _, text = cell.text.partition(":")
+        low, high = sorted(int(digit) for digit in written if digit.isdigit())
+        dice: Dice = (high, low)
+        if self._match.phase is Phase.OPENING and high == low:
+            self._match = replace(self._match, phase=Phase.ROLL)
+        opens_for_seat_1 = self._match.phase is Phase.OPENING and self._match.turn == 1
+        self._record(Roll((low, high) if opens_for_seat_1 else dice))
+        position, unknown = self._match.position, "?" in text and not text.strip("? ")
+        try:
+            action = read_play(position, dice, "" if unknown else text)
+        except InputError as error:
+            if not is_last or not self._has_result():
+                raise
+            self._record(Place(position), flag=self._warn(f"{error}; the game ends here anyway"))
+            return
+        if isinstance(action, Play):  # Known to be legal, so the match need not check it again.
+            after = reduce(apply_step, action.steps, position)
+            self._record(action, self._match.after(Place(after)))
+        elif is_last and action.after == position:
+            return  # The player resigned after rolling.
+        elif unknown:
+            raise InputError(f"the play of {high}{low} is not recorded")
+        else:
+            shown = "" if set_board(text) else f" ({text.strip()[:30] or 'no move'})"
+            self._record(action, flag=self._warn(f"illegal play of {high}{low}{shown}"))
+
+    def _double(self, cell: Cell) -> None:
+        self._take_turn(cell)
+        if self._match.phase is not Phase.ROLL:
+            raise InputError("nobody can double before the opening roll")
+        flag, cube = "", self._match.cube
+        if self._match.owner == 1 - self._match.turn:
+            flag = self._warn("a double by the player who does not own the cube")
+        offered = cell.number or 2 * cube
+        if offered != 2 * cube:
+            if offered < 2 or offered & (offered - 1):
+                raise InputError(f"the cube cannot show {offered}")
+            self._warn(f"the cube goes from {cube} to {offered}")
+        self._match = replace(self._match, cube=_checked_cube(offered) // 2)
+        # Files hold doubles that the rules here withhold, such as those of a dead cube.
+        self._record(Call.DOUBLE, replace(self._match, phase=Phase.DOUBLED), flag)
+
+    def _beaver(self) -> None:
+        """A take that turns the cube again and keeps it; a raccoon does the same to a beaver."""
+        if self._match.phase is Phase.DOUBLED:
+            self._record(Call.TAKE)
+            self._beaverer = self._match.owner
+        elif self._beaverer is None:
+            raise InputError("the beaver answers no double")
+        else:
+            self._beaverer = 1 - self._beaverer
+        cube = _checked_cube(2 * self._match.cube)
+        self._match = replace(self._match, cube=cube, owner=self._beaverer)
+
+    def _written(self, kind: Kind) -> Cell | None:
+        return next((cell for cell in reversed(self._game.cells) if cell.kind is kind), None)
+
+    def _has_result(self) -> bool:
+        return bool(self._next_score) or any(map(self._written, _RESULTS))
+
+    def _result(self) -> tuple[int | None, int]:
+        match, stated = self._match, self._written(Kind.WIN) or self._written(Kind.LOSS)
+        self._line = stated.line if stated else self._line
+        winner = match.result.winner if match.result else self._winner_of_resignation()
+        if winner is None:
+            self._warn("the file does not show who won" if stated else "the game is unfinished")
+            return None, 0
+        written = (stated and stated.number) or self._gains()[winner] or match.cube
+        # The last game's points are often capped at what the match needed, or nonsense.
+        points = match.cube * min(math.ceil(written / match.cube), _BACKGAMMON)
+        if not match.result:
+            return winner, points
+        # Only an unstated Jacoby rule makes a finished game worth less than its board says.
+        jacoby = not match.rules.length and match.owner is None and stated and written == 1
+        return winner, 1 if jacoby else match.result.points
+
+    def _gains(self) -> list[int]:
+        before, after = self._start.score, self._next_score or self._start.score
+        return [max(0, after[seat] - before[seat]) for seat in (0, 1)]
+
+    def _winner_of_resignation(self) -> int | None:
+        gains = self._gains()
+        if gains.count(0) == 1:
+            return 1 - gains.index(0)
+        for kind in _RESULTS:
+            cell = self._written(kind)
+            seat = self._game.seat_by_layout(cell) if cell else None
+            if cell and seat is not None:
+                # "Resigned Match" stands in the winner's column.
+                by_winner = kind is Kind.WIN or cell.text.lower() == "resigned match"
+                return seat if by_winner else 1 - seat
+        return None
+
+
+def _checked_cube(value: int) -> int:
+    if value > MAX_CUBE:
+        raise InputError(f"the cube passes {MAX_CUBE}, the most that Plyboard plays for")
+    return value

@@ -1,0 +1,77 @@
+"""One row of a match file, split into cells at dice and keywords rather than at columns."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from games.errors import InputError
+
+MAX_ROW_LENGTH = 1000
+
+
+class Kind(Enum):
+    """Each value is the pattern that starts such a cell."""
+
+    ROLL = r"(?<![\w/(*-])[0-9][-,]?[0-9] ?:"
+    DOUBLE = r"\b(?:re)?doubles?\b"
+    BEAVER = r"\b(?:beavers?|rac+oons?)\b"
+    TAKE = r"\b(?:takes?|accepts?)\b"
+    DROP = r"\b(?:drops?|pass(?:es)?|rejects?|refuses?|declines?)\b"
+    RESIGN = r"\bresign(?:s|ed)?\b"
+    WIN = r"\bwins?\b"
+    LOSS = r"\blos+es\b"
+
+
+class Cell(NamedTuple):
+    """`seat` is known when a row has both cells; `column` is where the cell starts."""
+
+    kind: Kind
+    text: str
+    line: int
+    column: int
+    seat: int | None = None
+
+    @property
+    def number(self) -> int | None:
+        """The cube's value in a double, or the points in a result."""
+        found = re.search(r"[0-9]{1,9}", self.text)
+        return int(found[0]) if found else None
+
+
+# A set board holds the players' names, which must not be mistaken for keywords.
+_BOARD = re.compile(r"illegal play *\(.*?(?:; *-?[0-9]+){26};? *\)", re.IGNORECASE)
+_REMARK = re.compile(r"[;#].*|\[[^][]*\]|\{[^{}]*\}")
+_ROW_NUMBER = re.compile(r"^ *[0-9]+ ?[).]|(?<= )[0-9]+\)")
+_CELL_START = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind), re.IGNORECASE)
+_STEP = re.compile(r" *(?:bar|[0-9]{1,2})/(?:off|[0-9]{1,2})(?![0-9/])", re.IGNORECASE)
+
+
+def cells_in(row: str, line: int) -> list[Cell]:
+    """No cells for prose; an InputError for a row of the game that cannot be understood."""
+    if len(row) > MAX_ROW_LENGTH:
+        if _ROW_NUMBER.match(row):
+            raise InputError(f"the row is longer than {MAX_ROW_LENGTH} characters")
+        return []
+    row = row.expandtabs()
+    masked = _BOARD.sub(lambda board: "_" * len(board[0]), row)
+    masked = _REMARK.sub(lambda remark: " " * len(remark[0]), masked)
+    numbers = list(_ROW_NUMBER.finditer(masked))
+    cells = []
+    # Some servers glue a row onto the end of the one before.
+    for start, end in zip(
+        [0, *(number.end() for number in numbers)],
+        [*(number.start() for number in numbers), len(row)],
+        strict=True,
+    ):
+        found = list(_CELL_START.finditer(masked, start, end))
+        lead = masked[start : found[0].start() if found else end].strip(" -")
+        if lead and (start or _STEP.match(masked)):
+            raise InputError(f"cannot understand {lead[:30]!r}")
+        if lead:
+            continue
+        ends = [*(cell.start() for cell in found[1:]), end]
+        for seat, (cell, cell_end) in enumerate(zip(found, ends, strict=False)):
+            text = row[cell.start() : cell.start() + len(masked[cell.start() : cell_end].rstrip())]
+            known_seat = seat if seat < 2 <= len(found) else None
+            cells.append(Cell(Kind[str(cell.lastgroup)], text, line, cell.start(), known_seat))
+    return cells

@@ -1,0 +1,92 @@
+"""A match file's parts as they are written: tags, length, names, scores and cells."""
+
+import re
+from dataclasses import dataclass, field
+
+from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, cells_in
+from games.backgammon.matchfile.text import plain_name
+from games.errors import InputError
+
+_TAG = re.compile(r'[;#\s]*\[([\w\s]+)["“](.*)["”]\s*\]')
+_LENGTH = re.compile(r"([0-9]{1,4})[\s-]*(?:points?|pts?)[\s-]+match\b", re.IGNORECASE)
+_UNLIMITED = re.compile(r"(?:unlimited|money)\s+(?:match|session|game|play)\b", re.IGNORECASE)
+_GAME = re.compile(r"game\s*#?([0-9]{1,6})\b", re.IGNORECASE)
+_LEFT_SCORE = re.compile(r":\s*([0-9]{1,6})(\s+)")
+_RATING = re.compile(r",\s*[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
+_RIGHT_COLUMN = 16
+
+
+@dataclass
+class WrittenGame:
+    number: int
+    line: int
+    indent: int
+    names: tuple[str, str] | None = None
+    score: tuple[int, int] | None = None
+    cells: list[Cell] = field(default_factory=list)
+
+    def seat_by_layout(self, cell: Cell) -> int | None:
+        """The cell's column. The last resort, as mail and web pages squeeze spaces."""
+        if cell.seat is not None:
+            return cell.seat
+        if cell.column - self.indent >= _RIGHT_COLUMN:
+            return 1
+        left_edges = {other.column for other in self.cells[:20] if other.seat == 0}
+        # With its indents intact, row 1 has its left cell no nearer the edge than this.
+        return 0 if cell.column > 1 and min(left_edges, default=5) >= 5 else None
+
+
+@dataclass
+class Sheet:
+    """`problem` says why the lines after the last game could not be used."""
+
+    tags: dict[str, str] = field(default_factory=dict)
+    length: int | None = None
+    games: list[WrittenGame] = field(default_factory=list)
+    problem: str = ""
+
+
+def scan(lines: list[str]) -> Sheet:
+    sheet = Sheet()
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            _scan_line(sheet, line, number)
+        if sheet.problem:
+            break
+    return sheet
+
+
+def _scan_line(sheet: Sheet, line: str, number: int) -> None:
+    text = line.strip()[:MAX_ROW_LENGTH]
+    game = sheet.games[-1] if sheet.games else None
+    # The score line comes first, because a name can look like any other kind of line.
+    if game and not game.names and not game.cells and (header := _score_line(text)):
+        game.names, game.score = header
+    elif tag := _TAG.match(text):
+        sheet.tags.setdefault("".join(tag[1].split()).lower(), tag[2].strip())
+    elif (length := _LENGTH.match(text)) or _UNLIMITED.match(text):
+        if game:
+            sheet.problem = f"line {number}: another match starts here; only the first is opened"
+        else:
+            sheet.length = int(length[1]) if length else 0
+    elif heading := _GAME.match(text):
+        indent = len(line.expandtabs()) - len(line.expandtabs().lstrip())
+        sheet.games.append(WrittenGame(int(heading[1]), number, indent))
+    elif game:
+        try:
+            game.cells += cells_in(line, number)
+        except InputError as error:
+            sheet.problem = f"game {sheet.games.pop().number}, line {number}: {error}"
+
+
+def _score_line(text: str) -> tuple[tuple[str, str], tuple[int, int]] | None:
+    """Names may hold colons and digits, so the left score is the one before the widest gap."""
+    rest, _, right_score = text.expandtabs().rpartition(":")
+    splits = list(_LEFT_SCORE.finditer(rest))
+    if not splits or not re.fullmatch(r"[0-9]{1,6}", right_score.strip()):
+        return None
+    split = max(splits, key=lambda found: len(found[2]))
+    left, right = (
+        _RATING.sub("", plain_name(name)) for name in (rest[: split.start()], rest[split.end() :])
+    )
+    return (left, right), (int(split[1]), int(right_score))

@@ -1,0 +1,72 @@
+"""From a file's bytes to its lines, and names as they can safely be shown and written."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from games.errors import InputError
+
+MAX_FILE_BYTES = 2_000_000
+"""A 25-point match takes about 30,000."""
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16, whose mark it begins with.
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# What editors, mail programs and web pages leave in text. \x1a ended files in DOS.
+_STAND_INS = str.maketrans(
+    {"\ufeff": None, "\u200b": None, "\x1a": None, "\u00a0": " ", "\u202f": " ", "\f": " "}
+)
+_COLUMN_NAME_BYTES = 28
+_UNSHOWABLE = ("Cc", "Cs", "Zl", "Zp")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError("it is not a file")
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(str(error.strerror).lower()) from error
+
+
+def lines_of(data: bytes) -> list[str]:
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"it is larger than {MAX_FILE_BYTES // 10**6} MB, the limit for a match")
+    text = _decoded(data).rstrip("\0")
+    if "\0" in text:
+        raise InputError("it is not text; export the match as a .mat or .txt file")
+    if not text.strip():
+        raise InputError("it is empty")
+    return re.split(r"\r{0,2}\n|\r", text.translate(_STAND_INS))
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    # Unmarked UTF-16 shows itself by the zero beside each ASCII character.
+    for start, encoding in enumerate(("utf-16-be", "utf-16-le")):
+        if data[start:200:2].count(0) > len(data[:200]) / 4 > data[1 - start : 200 : 2].count(0):
+            return data.decode(encoding, errors="replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")  # Latin-1, as Windows extends it.
+
+
+def plain_name(name: str) -> str:
+    """One line, with no control characters for a terminal to obey."""
+    kept = (" " if unicodedata.category(letter) in _UNSHOWABLE else letter for letter in name)
+    return unicodedata.normalize("NFC", "".join(kept)).strip()
+
+
+def column_name(name: str) -> str:
+    """The name as a score line can hold it: readers there give meaning to some punctuation."""
+    safe = " ".join(re.sub(r"[:,;#]", " ", plain_name(name)).split())
+    return safe.encode()[:_COLUMN_NAME_BYTES].decode(errors="ignore").strip() or "_"

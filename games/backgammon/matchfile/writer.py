@@ -1,0 +1,101 @@
+"""Writes a match as a .mat file, in the plain form that every program reads."""
+
+from collections.abc import Iterator
+
+from games.backgammon.match import Call, Match, Place, Play, Roll
+from games.backgammon.matchfile.reader import NACKGAMMON
+from games.backgammon.matchfile.text import column_name, plain_name
+from games.backgammon.notation import roll_text
+from games.backgammon.position import BAR, START, Position, facing
+from games.backgammon.transcript import GameLog, Transcript
+from games.errors import InputError
+
+_CELL_WIDTH = 32
+_LONGEST_TAG = 200
+
+
+def match_text(transcript: Transcript) -> str:
+    if any(game.start.position not in (START, NACKGAMMON) for game in transcript.games):
+        raise InputError("a .mat file cannot hold a game that starts from a set-up position")
+    games = [game for game in transcript.games if game.moves]
+    if not games:
+        raise InputError("there are no moves to export yet")
+    rules = transcript.rules
+    tags = {
+        "Site": "Plyboard",
+        "Player 1": plain_name(transcript.players[0])[:_LONGEST_TAG],
+        "Player 2": plain_name(transcript.players[1])[:_LONGEST_TAG],
+        "Variation": "Backgammon" if games[0].start.position == START else "NackGammon",
+        "Crawford": "On" if rules.crawford else "Off",
+        "Jacoby": "On" if rules.jacoby else "Off",
+        **({} if rules.cube else {"CubeLimit": "1"}),
+    }
+    lines = [f'; [{key} "{value}"]' for key, value in tags.items()]
+    lines += ["", f" {rules.length} point match"]
+    names = [column_name(name) for name in transcript.players]
+    for number, game in enumerate(games, 1):
+        left, right = (f"{name} : {n}" for name, n in zip(names, game.start.score, strict=True))
+        lines += ["", f" Game {number}", f" {left:<{_CELL_WIDTH + 3}}  {right}", *_rows(game)]
+    return "\n".join(lines) + "\n"
+
+
+def _rows(game: GameLog) -> Iterator[str]:
+    rows: list[list[str]] = []
+    for seat, text in _cells(game):
+        if not rows or seat == 0 or rows[-1][1]:
+            rows.append(["", ""])
+        rows[-1][seat] = text
+    for number, (left, right) in enumerate(rows, 1):
+        yield f"{number:3}) {left:<{_CELL_WIDTH}} {right}".rstrip()
+    if game.winner is not None:
+        won = f"Wins {game.points} point{'s' * (game.points != 1)}"
+        if 0 < game.start.rules.length <= game.start.score[game.winner] + game.points:
+            won += " and the match"
+        yield " " * (6 + game.winner * (_CELL_WIDTH + 1)) + won
+
+
+def _cells(game: GameLog) -> Iterator[tuple[int, str]]:
+    for index, (before, action, _) in enumerate(game.entries):
+        seat, roll = before.turn, roll_text(before.dice) if before.dice else ""
+        match action:
+            case Play(steps):
+                play = " ".join(f"{step.source}/{step.target}{'*' * step.hit}" for step in steps)
+                yield seat, f"{roll}: {play}"
+            case Place(after) if after == before.position:
+                # Readers need a roll even for a closed-out turn whose dice were never thrown.
+                yield seat, f"{roll or '66'}: "
+            case Place(after):
+                yield seat, f"{roll}: {_as_board(game, index, before, after)}"
+            case Call.DOUBLE:
+                yield seat, f" Doubles => {2 * before.cube}"
+            case Call.PASS:
+                yield 1 - seat, " Drops"
+            case Call.TAKE:
+                yield from _take(before, game.state_after(index).cube)
+
+
+def _take(before: Match, final_cube: int) -> Iterator[tuple[int, str]]:
+    seat, cube = 1 - before.turn, 2 * before.cube
+    while cube < final_cube:
+        cube *= 2
+        yield seat, f" Beavers => {cube}"
+        seat = 1 - seat
+    yield seat, " Takes"
+
+
+def _as_board(game: GameLog, index: int, before: Match, after: Position) -> str:
+    """Snowie's way to set the board: the match's state, 26 counts, and the next roll."""
+    mine, theirs = after
+    waiting = 1 - before.turn
+    later = (game.entries[n].action for n in range(index, len(game.entries)))
+    next_roll = next((action.dice for action in later if isinstance(action, Roll)), (0, 0))
+    fields = (
+        *(before.rules.length, int(before.rules.jacoby), 1, 0, before.turn, "_", "_"),
+        *(int(before.crawford), before.score[waiting], before.score[before.turn], before.cube),
+        before.stakes_for(waiting).owner.value,
+        -mine[BAR],
+        *(theirs[point] - mine[facing(point)] for point in range(1, BAR)),
+        theirs[BAR],
+        *next_roll,
+    )
+    return f"Illegal play ({';'.join(map(str, fields))};)"
