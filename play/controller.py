@@ -4,8 +4,7 @@ The controller has no clock. `due()` says what will happen by itself, and the vi
 happen once the last animation has ended.
 """
 
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from ai.worker import Job, Priority, Worker
 from games.backgammon.match import Match, Phase, Play, Resign, Roll
@@ -16,8 +15,11 @@ from play.computer import Computer, Thought
 from play.library import Autosave
 from play.record import Action, Assist, Event, Record, State, actor
 from play.settings import Settings
-from play.setup import Seat, names_code
+from play.setup import Seat, awaited_file
 from play.storage import Storage
+
+_legal_moves = lru_cache(maxsize=1)(legal_moves)
+"""`due` is asked at every frame."""
 
 
 class Controller:
@@ -31,10 +33,6 @@ class Controller:
         self.thought: Thought | None = None
         """The latest idea of the computer that is to act."""
         self.failure: Exception | None = None
-        self.locked_seats = [
-            seat for seat in (0, 1) if record.from_file and names_code(record.setup.seats[seat])
-        ]
-        """Seats whose program a saved game named. They wait until `reseat` is called."""
         self._worker = worker
         self._job: Job[Thought] | None = None
         self._undone: list[tuple[Action, ...]] = []
@@ -116,9 +114,7 @@ class Controller:
 
     def reseat(self, seat: int, player: Seat) -> None:
         """Hand a seat to a player whom the user has just chosen."""
-        self.locked_seats = [other for other in self.locked_seats if other != seat]
-        record = replace(self.record.with_seat(seat, player), from_file=bool(self.locked_seats))
-        self._keep(record)
+        self._keep(self.record.with_seat(seat, player))
         self._computers[seat] = self._computer(seat)
         self.think()
 
@@ -144,7 +140,7 @@ class Controller:
 
     def _computer(self, seat: int) -> Computer | None:
         player = self.record.setup.seats[seat]
-        if player is None or seat in self.locked_seats:
+        if player is None or awaited_file(player):
             return None
         return Computer(player, seed=int(self.record.id[:7], 16) + seat)
 
@@ -187,7 +183,7 @@ class Controller:
 
     def _automatic_play(self, match: Match, settings: Settings) -> Play | None:
         assert match.dice
-        moves = legal_moves(match.position, match.dice)
+        moves = _legal_moves(match.position, match.dice)
         if not moves[0].steps:
             return Play(())
         if self._undone:

@@ -24,6 +24,11 @@ def fingerprint(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
+def in_groups(digits: str) -> str:
+    """A seed or a fingerprint, spaced for reading."""
+    return " ".join(digits[at : at + 4] for at in range(0, len(digits), 4))
+
+
 def roll_for(seed: str, game: int, turn: int, opening: bool = False) -> Dice:
     """Games and turns count from 1. An opening roll is thrown again until the dice differ."""
     faces = _faces(f"{seed}:{game}:{turn}".encode())

@@ -57,8 +57,6 @@ class Record:
     assisted: frozenset[Assist] = frozenset()
     swapped: bool = False
     name: str = ""
-    from_file: bool = field(default=False, compare=False)
-    """Such a record may name a user's program, but may not run it."""
 
     @staticmethod
     def new(setup: Setup, seed: str | None = None) -> "Record":
@@ -113,7 +111,7 @@ class Record:
         return replace(self, assisted=self.assisted | {assist})
 
     def rematch(self) -> "Record":
-        return replace(Record.new(self.setup), from_file=self.from_file)
+        return Record.new(self.setup)
 
     def with_dice_swapped(self) -> "Record":
         """A new game in which each side gets the rolls that the other had."""

@@ -41,7 +41,6 @@ def _from_json(document: Json) -> Record:
         started=_time(typed(document, "started", str)),
         swapped=typed(document, "swapped", bool),
         assisted=frozenset(choice({"assisted": name}, "assisted", Assist) for name in assists),
-        from_file=True,
     )
     return record.then(*map(_action_from_json, typed(document, "actions", list)))
 

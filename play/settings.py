@@ -6,7 +6,7 @@ from typing import Any
 
 from ai.opponent import Level
 from play.documents import Format, Json, choice, numbers, typed
-from play.setup import GameKind, Setup, names_code, setup_from_json, setup_to_json
+from play.setup import GameKind, Setup, awaited_file, setup_from_json, setup_to_json
 from play.storage import Storage
 
 _FILE = "settings.json"
@@ -92,7 +92,7 @@ def _from_json(document: Json) -> Settings:
             return default
         if isinstance(default, Setup):
             setup = setup_from_json(typed(document, key, dict))
-            return default if any(map(names_code, setup.seats)) else setup
+            return default if any(map(awaited_file, setup.seats)) else setup
         if isinstance(default, Enum):
             return choice(document, key, type(default))
         if isinstance(default, tuple):

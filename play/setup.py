@@ -19,6 +19,8 @@ Seat = Opponent | None
 
 MAX_MATCH_LENGTH = 25
 _MAX_SCORE = 32767
+_NOT_LOADED = " (not loaded)"
+"""Added to a program's path when it is read from a file, so that nothing can run it by it."""
 
 
 class GameKind(Enum):
@@ -84,9 +86,12 @@ def seat_name(seat: Seat) -> str:
     return PurePath(seat.evaluator).stem.capitalize() if seat.evaluator else "Custom"
 
 
-def names_code(seat: Seat) -> bool:
-    """Whether playing this seat would run a user's program."""
-    return isinstance(seat, Custom) and is_python_file(seat.evaluator or "")
+def awaited_file(seat: Seat) -> str:
+    """The program that a stored game names for this seat, and that the user must choose anew."""
+    evaluator = isinstance(seat, Custom) and seat.evaluator
+    if evaluator and evaluator.endswith(_NOT_LOADED):
+        return PurePath(evaluator.removesuffix(_NOT_LOADED)).name
+    return ""
 
 
 def setup_to_json(setup: Setup) -> Json:
@@ -140,9 +145,10 @@ def _seat_from_json(seat: Any) -> Seat:
     seconds = seat.get("seconds")
     if seconds is not None and not (type(seconds) in (int, float) and 0 < seconds < math.inf):
         raise InputError("“seconds” must be a positive number")
+    evaluator = typed(seat, "evaluator", str) if "evaluator" in seat else None
     return Custom(
         typed(seat, "algorithm", str) if "algorithm" in seat else None,
-        typed(seat, "evaluator", str) if "evaluator" in seat else None,
+        evaluator + _NOT_LOADED if evaluator and is_python_file(evaluator) else evaluator,
         number(seat, "depth", 1, 99) if "depth" in seat else None,
         seconds,
     )
