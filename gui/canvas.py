@@ -20,7 +20,7 @@ Align = Literal["left", "centre", "right"]
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LINE_SPACING = 1.42
 _LARGE_TEXT = 1.14
-_LARGEST_SPRITE = 700_000  # pixels; a larger shape is drawn directly instead
+_LARGEST_SPRITE = 160_000  # pixels; a larger shape is drawn directly instead
 
 
 class Canvas:
@@ -93,10 +93,23 @@ class Canvas:
         self.rect(box, self.theme.border, radius, self.theme.line_width)
 
     def shadow(self, box: Box, radius: float, blur: float, opacity: float = 0.4) -> None:
-        area, reach = self.pixels(box), max(1, round(blur * self.scale))
-        corner = round(radius * self.scale)
-        sprite = sprites.glow(area.w, area.h, corner, reach, faded(BLACK, opacity))
-        self.stamp(sprite, box.moved(0, blur / 3).centre)
+        """The soft edge below something that will be drawn over `box`."""
+        reach, corner = max(1, round(blur * self.scale)), round(radius * self.scale)
+        area = self.pixels(box.moved(0, blur / 3)).inflate(2 * reach, 2 * reach)
+        half = min(2 * reach + corner, area.w // 2, area.h // 2)
+        side = max(1, 2 * (half - reach))
+        sprite = sprites.glow(side, side, corner, reach, faded(BLACK, opacity))
+
+        # One small sprite serves every size: its corners are copied and its edges stretched.
+        def thirds(start: int, length: int) -> list[tuple[int, int, int, int]]:
+            middle = (start + half, length - 2 * half, half - 1, 1)
+            return [(start, half, 0, half), middle, (start + length - half, half, half, half)]
+
+        for row, (y, h, from_y, from_h) in enumerate(thirds(area.y, area.h)):
+            for column, (x, w, from_x, from_w) in enumerate(thirds(area.x, area.w)):
+                if w and h and (row, column) != (1, 1):
+                    piece = sprite.subsurface(from_x, from_y, from_w, from_h)
+                    self.surface.blit(pygame.transform.scale(piece, (w, h)), (x, y))
 
     def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         size = max(1, round(2 * radius * self.scale))
@@ -117,40 +130,45 @@ class Canvas:
         if x0 == x1 or y0 == y1:
             pygame.draw.line(self.surface, colour[:3], (x0, y0), (x1, y1), thickness)
         else:
+            # pygame measures a line's width along an axis, which would make slanting ones thin.
+            slant = math.hypot(x1 - x0, y1 - y0) / max(abs(x1 - x0), abs(y1 - y0))
+            thickness = max(1, round(width * self.scale * slant))
             pygame.draw.aaline(self.surface, colour[:3], (x0, y0), (x1, y1), thickness)
 
-    def lines(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
-        """A cached line through the points, with round ends. It may be translucent."""
+    def lines(
+        self, points: Sequence[Point], colour: Colour, width: float = 1, edge: Colour | None = None
+    ) -> None:
+        """A cached line through the points, with round ends and perhaps an outline."""
         if not points:
             return
-        thickness = round(width * self.scale * 4) / 4
-        origin, shape, area = self._sprite_frame(points, thickness / 2 + 1)
-        if area <= _LARGEST_SPRITE:
-            self.surface.blit(sprites.stroke(shape, colour, thickness), origin)
+        (left, top), shape = self._placed(points)
+        if max(map(max, shape)) > 2 * max(self.surface.size):
+            for start, end in pairwise(points):
+                self.line(start, end, colour, width)
             return
-        for start, end in pairwise(points):
-            self.line(start, end, colour, width)
+        thickness = round(width * self.scale * 4) / 4
+        outline = ((edge, thickness + 2.5 * self.scale),) if edge else ()
+        layers = (*outline, (colour, thickness))
+        for (x, y), segments in sprites.stroke_tiles(shape, layers[0][1]).items():
+            self.surface.blit(sprites.stroke_tile(segments, layers), (left + x, top + y))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        origin, shape, area = self._sprite_frame(points, 0)
-        if area <= _LARGEST_SPRITE:
-            self.surface.blit(sprites.polygon(shape, colour), origin)
+        (left, top), shape = self._placed(points)
+        if math.prod(map(max, zip(*shape, strict=True))) <= _LARGEST_SPRITE:
+            self.surface.blit(sprites.polygon(shape, colour), (left, top))
             return
-        corners = [(x * self.scale, y * self.scale) for x, y in points]
+        corners = [(left + x, top + y) for x, y in shape]
         pygame.draw.polygon(self.surface, colour[:3], corners)
         pygame.draw.aalines(self.surface, colour[:3], True, corners)
 
-    def _sprite_frame(
-        self, points: Sequence[Point], margin: float
-    ) -> tuple[tuple[int, int], tuple[Point, ...], float]:
-        """A shape's place, its points from there, and its area: a moved shape keeps its sprite."""
-        xs, ys = [x * self.scale for x, _ in points], [y * self.scale for _, y in points]
-        left, top = min(xs) - margin, min(ys) - margin
+    def _placed(self, points: Sequence[Point]) -> tuple[tuple[int, int], tuple[Point, ...]]:
+        """A shape's corner in pixels, and its points from there: a moved shape keeps its sprite."""
+        left, top = (min(axis) * self.scale for axis in zip(*points, strict=True))
         shape = tuple(
-            (round((x - left) * 4) / 4, round((y - top) * 4) / 4)
-            for x, y in zip(xs, ys, strict=True)
+            (round((x * self.scale - left) * 4) / 4, round((y * self.scale - top) * 4) / 4)
+            for x, y in points
         )
-        return (round(left), round(top)), shape, (max(xs) - left) * (max(ys) - top)
+        return (round(left), round(top)), shape
 
     def icon(
         self, name: str, centre: Point, colour: Colour | None = None, size: float = 20

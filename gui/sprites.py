@@ -3,16 +3,18 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
-from functools import wraps
+from functools import lru_cache, wraps
+from itertools import pairwise
 from typing import Any, TypeVar, cast
 
 import pygame
 from pygame import Surface
 
-from gui.box import Point
+from gui.box import Point, between
 from gui.theme import BLACK, Colour
 
-_CACHE_BYTES = 40 * 2**20
+_CACHE_BYTES = 48 * 2**20
+_TILE = 32
 _Painter = TypeVar("_Painter", bound=Callable[..., Surface])
 
 
@@ -64,7 +66,7 @@ def oversampled(
 ) -> Surface:
     """Anti-aliasing: `paint` draws several times too large, and the result is shrunk."""
     width, height = max(1, size[0]), max(1, size[1])
-    factor = 4 if width * height < 40_000 else 2
+    factor = 4 if width * height < 40_000 else 3 if width * height < 160_000 else 2
     large = blank(width * factor, height * factor, tint)
     paint(large, factor)
     return pygame.transform.smoothscale(large, (width, height))
@@ -85,45 +87,64 @@ def rounded(width: int, height: int, radius: float, colour: Colour, line: float)
     return oversampled((width, height), colour, paint)
 
 
-def _extent(points: Sequence[Point], margin: float) -> tuple[int, int]:
-    return (
-        math.ceil(max(x for x, _ in points) + margin),
-        math.ceil(max(y for _, y in points) + margin),
-    )
-
-
 @cached
 def polygon(points: tuple[Point, ...], colour: Colour) -> Surface:
     def paint(large: Surface, factor: int) -> None:
         pygame.draw.polygon(large, colour, [(x * factor, y * factor) for x, y in points])
 
-    return oversampled(_extent(points, 1), colour, paint)
+    width, height = (math.ceil(max(axis)) + 1 for axis in zip(*points, strict=True))
+    return oversampled((width, height), colour, paint)
+
+
+Segment = tuple[Point, Point]
+
+
+@lru_cache(maxsize=256)
+def stroke_tiles(
+    points: tuple[Point, ...], width: float
+) -> dict[tuple[int, int], tuple[Segment, ...]]:
+    """The tiles that a line crosses, each with the segments that touch it.
+
+    A long line covers little of its bounding box, so only these tiles are ever drawn.
+    """
+    tiles: dict[tuple[int, int], dict[Segment, None]] = {}
+    reach = width / 2 + _TILE / 8 + 1
+    for start, end in pairwise(points if len(points) > 1 else points * 2):
+        samples = 1 + int(4 * math.dist(start, end) / _TILE)
+        for x, y in (between(start, end, index / samples) for index in range(samples + 1)):
+            for left in range(int((x - reach) // _TILE) * _TILE, int(x + reach) + 1, _TILE):
+                for top in range(int((y - reach) // _TILE) * _TILE, int(y + reach) + 1, _TILE):
+                    segment = (start[0] - left, start[1] - top), (end[0] - left, end[1] - top)
+                    tiles.setdefault((left, top), {})[segment] = None
+    return {corner: tuple(segments) for corner, segments in tiles.items()}
 
 
 @cached
-def stroke(points: tuple[Point, ...], colour: Colour, width: float) -> Surface:
-    """A line through the points, with round ends and corners."""
+def stroke_tile(segments: tuple[Segment, ...], layers: tuple[tuple[Colour, float], ...]) -> Surface:
+    """Each layer is a colour and a width, the widest first."""
 
     def paint(large: Surface, factor: int) -> None:
-        draw_stroke(large, [(x * factor, y * factor) for x, y in points], colour, width * factor)
+        for colour, width in layers:
+            for segment in segments:
+                ends = [(x * factor, y * factor) for x, y in segment]
+                draw_stroke(large, ends, colour, width * factor)
 
-    return oversampled(_extent(points, width / 2 + 1), colour, paint)
+    return oversampled((_TILE, _TILE), layers[0][0], paint)
 
 
 def draw_stroke(surface: Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
-    """The jagged form of `stroke`, for surfaces that will be shrunk."""
+    """A jagged line with round ends and corners, for surfaces that will be shrunk."""
     previous = None
     for point in map(pygame.Vector2, points):
         pygame.draw.circle(surface, colour, point, width / 2)
         if previous is not None and point != previous:
             side = (point - previous).normalize().rotate(90) * max(0.0, width - 1) / 2
             corners = [previous + side, point + side, point - side, previous - side]
-            pygame.draw.polygon(surface, colour, [corner - (0.5, 0.5) for corner in corners])
+            pygame.draw.polygon(surface, colour, corners)
         previous = point
 
 
-@cached
-def glow(width: int, height: int, radius: int, blur: int, colour: Colour) -> Surface:
+def blurred(width: int, height: int, radius: int, blur: int, colour: Colour) -> Surface:
     """A blurred rounded rectangle, `blur` larger on every side: a shadow when it is black."""
     # A blur has no fine detail, so it is made small and enlarged.
     shrink = max(1.0, blur / 6)
@@ -134,3 +155,33 @@ def glow(width: int, height: int, radius: int, blur: int, colour: Colour) -> Sur
     for _ in range(2):
         small = pygame.transform.box_blur(small, max(1, round(blur / shrink / 2)))
     return pygame.transform.smoothscale(small, full)
+
+
+glow = cached(blurred)
+
+
+def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> Surface:
+    ends = Surface((1, 2), pygame.SRCALPHA)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
+
+
+def shaded(shape: Surface, top: Colour, bottom: Colour) -> Surface:
+    """A white shape, coloured from top to bottom."""
+    result = gradient(shape.size, top, bottom)
+    result.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+def blit_centred(onto: Surface, sprite: Surface, down: float = 0) -> None:
+    x, y = (onto.width - sprite.width) // 2, (onto.height - sprite.height) // 2
+    onto.blit(sprite, (x, y + round(down)))
+
+
+def shadow_of(shape: Surface, blur: float) -> Surface:
+    shadow = shape.copy()
+    shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    for _ in range(2):
+        shadow = pygame.transform.box_blur(shadow, max(1, round(blur / 2)))
+    return shadow

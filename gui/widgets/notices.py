@@ -33,7 +33,7 @@ class Toasts:
         self._toasts = [*others, _Toast(text, is_error)][-_MOST_TOASTS:]
 
     def draw(self, ui: Ui) -> None:
-        theme, top = ui.theme, 16.0
+        top = 16.0
         for toast in list(self._toasts):
             if toast.shown_at is None:
                 toast.shown_at = ui.now
@@ -43,17 +43,23 @@ class Toasts:
                 continue
             away = 1 - clamp(min(age, toast.seconds - age) / _SLIDE_SECONDS)
             ui.animate(0 if away else toast.seconds - age - _SLIDE_SECONDS)
-            width = min(600, ui.text_width(toast.text) + 2)
-            height = min(160, ui.paragraph_height(toast.text, width)) + 22
-            box = Box(ui.box.centre[0] - width / 2 - 32, top, width + 64, height)
-            box = box.moved(0, -box.bottom * away**2)
-            colour = theme.bad if toast.is_error else theme.accent
-            ui.shadow(box, 12, 14)
-            ui.rect(box, theme.panel, 12)
-            ui.rect(box, mix(theme.border, colour, 0.6), 12, theme.line_width)
-            ui.icon("warning" if toast.is_error else "info", (box.x + 25, box.centre[1]), colour)
-            ui.paragraph(Box(box.x + 46, box.y + 11, width, height - 22), toast.text)
-            top += height + 8
+            room = Box(ui.box.centre[0] - 332, top - (top + 90) * away**2, 664, 180)
+            top += draw_notice(ui, room, toast.text, toast.is_error).h + 8
+
+
+def draw_notice(ui: Ui, room: Box, text: str, is_error: bool, down: float = 0) -> Box:
+    """A message on a card that fits it, `down` of the way through the room."""
+    theme = ui.theme
+    width = max(20, min(room.w - 58, ui.text_width(text) + 2))
+    height = min(room.h, ui.paragraph_height(text, width) + 22)
+    box = room.centred(width + 58)._replace(y=room.y + (room.h - height) * down, h=height)
+    colour = theme.bad if is_error else theme.accent
+    ui.shadow(box, 12, 14)
+    ui.rect(box, theme.panel, 12)
+    ui.rect(box, mix(theme.border, colour, 0.6), 12, theme.line_width)
+    ui.icon("warning" if is_error else "info", (box.x + 24, box.centre[1]), colour)
+    ui.paragraph(Box(box.x + 44, box.y + 11, width, height - 22), text)
+    return box
 
 
 class Tooltips:

@@ -1,0 +1,140 @@
+"""A person's turn, one gesture at a time. What is legal comes from the routes it is handed."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from games.backgammon.moves import Dice, Move, Step, apply_step, dice_to_play, steps_for
+from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, rearmost
+
+Path = tuple[Step, ...]
+"""The steps of one checker."""
+
+
+class MoveEntry:
+    def __init__(self, start: Position, dice: Dice, seat: int, routes: Sequence[Move]) -> None:
+        self.start, self.dice, self.seat = start, dice, seat
+        self._routes = routes
+        self._gestures: list[Path] = []
+        self._update()
+
+    def _update(self) -> None:
+        self.steps: Path = tuple(step for gesture in self._gestures for step in gesture)
+        self.position = reduce(apply_step, self.steps, self.start)
+        made = len(self.steps)
+        self._ahead = {way.steps[made:] for way in self._routes if way.steps[:made] == self.steps}
+        self.sources = sorted({rest[0].source for rest in self._ahead if rest}, reverse=True)
+
+    @property
+    def complete(self) -> bool:
+        return not self.sources
+
+    @property
+    def move(self) -> Move | None:
+        return Move(self.steps, self.position) if self.complete else None
+
+    @property
+    def dice_left(self) -> list[int]:
+        left = list(dice_to_play(self.dice))
+        for step in self.steps:
+            left.remove(step.die)
+        return left
+
+    def add(self, path: Path) -> None:
+        self._gestures.append(path)
+        self._update()
+
+    def take_back(self) -> Path:
+        """Undo the last gesture and return its steps; none if there was none."""
+        path = self._gestures.pop() if self._gestures else ()
+        self._update()
+        return path
+
+    def route_for(self, steps: Sequence[Step]) -> Path:
+        """A whole legal turn with the same result as these steps, in their order if possible."""
+        after = reduce(apply_step, steps, self.start)
+        routes = [route.steps for route in self._routes if route.after == after]
+        return tuple(steps) if tuple(steps) in routes or not routes else routes[0]
+
+    def ways_from(self, source: int) -> dict[int, list[Path]]:
+        """Where this checker can go. A point has two paths only if a hit on the way differs."""
+        paths = set()
+        for rest in self._ahead:
+            at = source
+            for length, step in enumerate(rest, start=1):
+                if step.source != at:
+                    break
+                paths.add(rest[:length])
+                at = step.target
+        ways: dict[int, dict[Position, Path]] = {}
+        for path in sorted(paths, key=lambda path: (len(path), path)):
+            known = ways.setdefault(path[-1].target, {})
+            # A checker that one die can bear off is never sent the long way round.
+            if all(len(other) == len(path) for other in known.values()):
+                known.setdefault(reduce(apply_step, path, self.position), path)
+        return {target: list(known.values()) for target, known in ways.items()}
+
+    def why_not_from(self, source: int | None) -> str:
+        """Why no checker can be picked up there. None is a place that only the other side uses."""
+        mine, theirs = self.position
+        if self.complete:
+            if not self.steps:
+                return "This roll cannot be played."
+            return "Your move is complete. Confirm it, or take a step back."
+        if mine[BAR]:
+            return "A checker on the bar must enter before any other moves."
+        if source is None or (OFF < source < BAR and theirs[facing(source)]):
+            return "That is the other side’s. Yours have a ring when they can move."
+        if source == OFF and rearmost(mine) > HOME_POINTS:
+            return self._why_not_off(rearmost(mine))
+        if source == OFF or not mine[source]:
+            return "First choose one of the checkers with a ring."
+        if any(self._can_step(source, die) for die in self.dice_left):
+            return self._duty()
+        return f"That checker cannot move {self._dice_text('or')}: it is blocked or has no room."
+
+    def why_not(self, source: int, target: int | None) -> str:
+        """Why this checker cannot go there."""
+        if target is None:
+            return "Your checkers go on the points, or into your own tray."
+        if target >= source:
+            return "Checkers only move forward, towards their home board."
+        if target == OFF:
+            return self._why_not_off(source)
+        if self.position.theirs[facing(target)] > 1:
+            return "That point is blocked: the other side has two or more checkers on it."
+        distance, left = source - target, self.dice_left
+        if distance in left:
+            return self._duty()
+        if distance not in (sum(left[:count]) for count in range(2, len(left) + 1)):
+            return f"That is {distance} away, and you have {self._dice_text('and')} to play."
+        if self.position.mine[BAR] > 1:
+            return "Every checker on the bar must enter before one moves on."
+        return "Each die is a separate step, and the point on the way is blocked."
+
+    def _why_not_off(self, source: int) -> str:
+        mine = self.position.mine
+        if sum(mine[HOME_POINTS + 1 :]) > (source > HOME_POINTS) or source > sum(self.dice_left):
+            if rearmost(mine) > HOME_POINTS:
+                return "You can bear off only when all your checkers are in your home board."
+            return f"That checker needs a {source}, and you have {self._dice_text('and')} to play."
+        if any(
+            Step(source, OFF, die, False) in steps_for(self.position, die) for die in self.dice_left
+        ):
+            return self._duty()
+        if source < rearmost(mine) and source < max(self.dice_left):
+            return "A die that is too large bears off only from your highest point."
+        return f"That checker cannot get off with {self._dice_text('and')}."
+
+    def _can_step(self, source: int, die: int) -> bool:
+        return any(step.source == source for step in steps_for(self.position, die))
+
+    def _duty(self) -> str:
+        if max(map(len, self._ahead)) > 1:
+            return "You must play both dice if you can, and that would leave one unplayable."
+        return "When only one of the dice can be played, it must be the larger."
+
+    def _dice_text(self, joint: str) -> str:
+        left = self.dice_left
+        if len(set(left)) == 1 and len(left) > 1 and joint == "and":
+            return f"{('two', 'three', 'four')[len(left) - 2]} {left[0]}s"
+        return f" {joint} ".join(f"a {die}" for die in dict.fromkeys(left))

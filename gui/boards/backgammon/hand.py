@@ -1,0 +1,146 @@
+"""The checker in a person's hand. Clicking, dragging and the keyboard all come down to `choose`."""
+
+import math
+from collections.abc import Callable
+
+from games.backgammon.position import BAR
+from gui.boards.backgammon.entry import MoveEntry, Path
+from gui.boards.backgammon.geometry import Geometry, Spot
+from gui.box import Point
+
+_DRAG_THRESHOLD = 0.2  # in checker diameters
+
+
+class Hand:
+    def __init__(
+        self,
+        entry: MoveEntry,
+        move: Callable[[Path, Point | None], None],
+        complain: Callable[[str, bool], None],
+    ) -> None:
+        """`move` gets a path and where its checker was dropped; `complain`, words and if illegal."""
+        self.entry = entry
+        self._move, self._complain = move, complain
+        self.cursor: int | None = None
+        self.dragged_to: Point | None = None
+        self._pressed_at: Point | None = None
+        self.empty()
+
+    def empty(self) -> None:
+        """Put the checker down, unless it is on the bar and so the only one that may move."""
+        self._hold(BAR if self.entry.sources == [BAR] else None)
+        self.dragged_to = self._pressed_at = None
+
+    def _hold(self, source: int | None) -> None:
+        self.held = source
+        self.ways = {} if source is None else self.entry.ways_from(source)
+        if self.cursor not in self.options:
+            self.cursor = max(self.options, default=None)
+
+    @property
+    def options(self) -> list[int]:
+        """The points that can be chosen now."""
+        return self.entry.sources if self.held is None else list(self.ways)
+
+    def choose(self, point: int | None, dropped_at: Point | None = None) -> None:
+        """`point` is in the mover's numbers; None is the other side's bar or tray."""
+        entry = self.entry
+        if point in self.ways:
+            self._go(self.ways[point], dropped_at)
+        elif self.held is not None and point == self.held:
+            self.empty()
+        elif point in entry.sources and not dropped_at:
+            self._hold(point)
+        elif self.held is not None:
+            self._complain(entry.why_not(self.held, point), True)
+        elif source := self._only_source_for(point):
+            self._hold(source)
+            self.choose(point)
+        else:
+            self._complain(entry.why_not_from(point), True)
+
+    def _only_source_for(self, target: int | None) -> int | None:
+        """A click on an open point that just one checker can reach needs no further question."""
+        entry = self.entry
+        if target and entry.position.mine[target]:
+            return None
+        sources = [source for source in entry.sources if target in entry.ways_from(source)]
+        return sources[0] if len(sources) == 1 else None
+
+    def _go(self, paths: list[Path], dropped_at: Point | None) -> None:
+        if len(paths) == 1:
+            self.cursor = paths[0][-1].target
+            self._move(paths[0], dropped_at)
+            return
+        self.ways = {path[0].target: [path] for path in paths}
+        self.cursor = max(self.ways)
+        self._complain(
+            "Two ways lead there, with different hits. Choose the point on the way.", False
+        )
+
+    def _point_at(self, board: Geometry, at: Point) -> int | None:
+        spot = board.spot_at(at)
+        if spot and spot.point == BAR and self.entry.position.mine[BAR]:
+            return BAR
+        return spot.seen_by(self.entry.seat) if spot else None
+
+    def press(self, at: Point) -> None:
+        self._pressed_at = at
+
+    def drag(self, board: Geometry, at: Point) -> None:
+        if self.dragged_to:
+            self.dragged_to = at
+        elif self._pressed_at and math.dist(self._pressed_at, at) > _DRAG_THRESHOLD * board.unit:
+            source = self._point_at(board, self._pressed_at)
+            if source in self.entry.sources:
+                self._hold(source)
+                self.dragged_to = at
+
+    def release(self, board: Geometry, at: Point) -> None:
+        pressed_at, self._pressed_at = self._pressed_at, None
+        dragged, self.dragged_to = self.dragged_to, None
+        if pressed_at is None:
+            return
+        pressed, released = self._point_at(board, pressed_at), self._point_at(board, at)
+        if not dragged:
+            if board.spot_at(pressed_at):
+                self.choose(pressed)
+        elif released != pressed and board.spot_at(at):
+            self.choose(released, dropped_at=at)
+
+    def on_key(self, board: Geometry, key: str) -> bool:
+        if self.cursor is None:
+            return False
+        if key == "enter":
+            self.choose(self.cursor)
+        elif key == "escape" and self.held not in (None, BAR):
+            self.cursor = self.held
+            self.empty()
+        elif key in ("left", "right", "up", "down"):
+            self.cursor = self._next_option(board, self.cursor, key)
+        elif key in ("1", "2", "3", "4", "5", "6"):
+            self._play_die(self.held or self.cursor, int(key))
+        else:
+            return False
+        return True
+
+    def _play_die(self, source: int, die: int) -> None:
+        self._hold(source)
+        target = max(0, source - die)
+        if die not in self.entry.dice_left:
+            self._complain(f"You have no {die} to play.", True)
+        elif target in self.ways:
+            self.choose(target)
+        else:
+            self._complain(self.entry.why_not(source, target), True)
+
+    def _next_option(self, board: Geometry, cursor: int, key: str) -> int:
+        def place(point: int) -> tuple[bool, float]:
+            spot = Spot(self.entry.seat, point)
+            return board.is_at_bottom(spot), board.area(spot).centre[0]
+
+        if key in ("left", "right"):
+            order = sorted(self.options, key=place)
+            return order[(order.index(cursor) + (1 if key == "right" else -1)) % len(order)]
+        row = [point for point in self.options if place(point)[0] == (key == "down")]
+        return min(row, key=lambda point: abs(place(point)[1] - place(cursor)[1]), default=cursor)

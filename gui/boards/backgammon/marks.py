@@ -1,0 +1,143 @@
+"""What is drawn on the board to explain it: choices, the last move, and arrows."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from games.backgammon.moves import Step
+from games.backgammon.notation import checker_paths
+from games.backgammon.position import BAR, OFF, facing
+from gui.boards.backgammon.geometry import Geometry, Sides, Spot, pile_limit
+from gui.boards.backgammon.hand import Hand
+from gui.boards.backgammon.motion import with_change
+from gui.boards.materials import shade
+from gui.box import Box, Point
+from gui.canvas import Canvas
+from gui.text import Style
+from gui.theme import BLACK, Colour, faded
+
+
+class Arrows(NamedTuple):
+    """One move. In a list of them, each goes on from where the one before has left the board."""
+
+    seat: int
+    steps: Sequence[Step]
+    label: str = ""
+    strong: bool = True
+
+
+def draw_outline(canvas: Canvas, board: Geometry, spot: Spot) -> None:
+    """The keyboard's place on the board."""
+    area = board.area(spot)
+    canvas.rect(area.inset(-1.5), faded(BLACK, 0.55), board.unit * 0.2 + 1.5, 5.5)
+    canvas.rect(area, canvas.theme.board.mark, board.unit * 0.2, 2.5)
+
+
+def draw_choices(canvas: Canvas, board: Geometry, hand: Hand, pointed: int | None) -> None:
+    """Rings on the checkers that can move; with one in hand, discs where it can land."""
+    seat, position, unit = hand.entry.seat, hand.entry.position, board.unit
+    mark = canvas.theme.board.mark
+    for source in hand.entry.sources if hand.held is None else [hand.held]:
+        centre = board.slot(Spot(seat, source), position.mine[source] - 1)
+        if not hand.dragged_to:
+            bold = source in (hand.held, pointed)
+            canvas.circle(centre, unit * (0.66 if bold else 0.6), faded(mark, 0.3), unit * 0.14)
+            canvas.circle(centre, unit * 0.45, faded(BLACK, 0.35), unit * 0.025)
+            canvas.circle(
+                centre, unit * (0.57 if bold else 0.535), mark, unit * (0.13 if bold else 0.09)
+            )
+    for target, (path, *_) in hand.ways.items():
+        spot, lit = Spot(seat, target), target == pointed
+        centre = board.slot(spot, position.mine[target])
+        if target == OFF:
+            canvas.rect(board.area(spot), faded(mark, 0.4 if lit else 0.2), unit * 0.1)
+            canvas.rect(board.area(spot), mark, unit * 0.1, unit * 0.06)
+            centre = board.area(spot).at(0.5, 0.16 if board.is_at_bottom(spot) else 0.84)
+        canvas.circle(centre, unit * 0.47, mark if lit else faded(shade(mark, -0.8), 0.72))
+        canvas.circle(centre, unit * 0.47, mark, unit * 0.06)
+        text = str(sum(step.die for step in path))
+        canvas.label(centre, text, Style(unit * 0.4, "Bold"), shade(mark, -0.85) if lit else mark)
+
+
+def draw_last_move(
+    canvas: Canvas, board: Geometry, sides: Sides, seat: int, steps: Sequence[Step]
+) -> None:
+    """An empty ring where each checker stood, and a dot on it where it is now."""
+    paths, unit, colour = checker_paths(steps), board.unit, canvas.theme.board.trace
+    for source, count in Counter(path[0].source for path in paths).items():
+        if source == BAR or not sides[1 - seat][facing(source)]:
+            left = sides[seat][source]
+            for index in range(left, min(left + count, pile_limit(source))):
+                centre = board.slot(Spot(seat, source), index)
+                canvas.circle(centre, unit * 0.44, faded(BLACK, 0.22))
+                canvas.circle(centre, unit * 0.44, faded(colour, 0.85), unit * 0.045)
+    for target, count in Counter(path[-1].target for path in paths).items():
+        there, limit = sides[seat][target], pile_limit(target)
+        for index in range(max(0, min(there, limit) - count), min(there, limit)):
+            centre = board.slot(Spot(seat, target), index)
+            if there > limit and index == limit - 1:
+                canvas.circle(centre, unit * 0.35, colour, unit * 0.06)
+            else:
+                size = unit * (0.08 if target == OFF else 0.14)
+                canvas.circle(centre, size + unit * 0.03, shade(colour, -0.65))
+                canvas.circle(centre, size, colour)
+
+
+def draw_arrows(canvas: Canvas, board: Geometry, sides: Sides, moves: Sequence[Arrows]) -> None:
+    colours, shafts = canvas.theme.board, []
+    for move in moves:
+        for step in _legs(move.steps):
+            source, target = Spot(move.seat, step.source), Spot(move.seat, step.target)
+            sides = with_change(sides, source, -1)
+            start = board.slot(source, sides[move.seat][step.source])
+            shafts.append((move, start, board.slot(target, sides[move.seat][step.target])))
+            sides = with_change(sides, target, 1)
+            if step.hit:
+                sides = with_change(sides, Spot(1 - move.seat, facing(step.target)), -1)
+                sides = with_change(sides, Spot(1 - move.seat, BAR), 1)
+    for move, start, end in reversed(shafts):
+        colour = colours.mark if move.seat == moves[0].seat else colours.trace
+        _draw_arrow(canvas, board, start, end, colour, move)
+
+
+def _legs(steps: Sequence[Step]) -> list[Step]:
+    """One leg for each checker, broken only where it hits: just as the move is written."""
+    legs: list[Step] = []
+    for path in checker_paths(steps):
+        source = path[0].source
+        for step in path:
+            if step.hit or step is path[-1]:
+                legs.append(step._replace(source=source))
+                source = step.target
+    return legs
+
+
+def _draw_arrow(
+    canvas: Canvas, board: Geometry, start: Point, end: Point, colour: Colour, move: Arrows
+) -> None:
+    tail, tip, unit = Vector2(start), Vector2(end), board.unit
+    if (length := tail.distance_to(tip)) < 0.3 * unit:
+        return
+    # It bows towards the open middle of the board, clear of the piles between its ends.
+    middle, bow = (tail + tip) / 2, (tip - tail).rotate(90) * 0.16
+    bend = middle + (bow if bow.dot(board.bar.centre - middle) > 0 else -bow)
+    width = unit * (0.16 if move.strong else 0.1)
+    head = min(length * 0.45, unit * (0.48 if move.strong else 0.38))
+    shares = [index / 20 * (1 - head / length) for index in range(21)]
+    spine = [tail.lerp(bend, share).lerp(bend.lerp(tip, share), share) for share in shares]
+    barb = (tip - spine[-1]).normalize().rotate(90) * head * 0.56
+    point = [(x, y) for x, y in (spine[-1] + barb, tip, spine[-1] - barb, spine[-1] + barb)]
+    edge = shade(colour, -0.72)
+    canvas.lines(point, edge, 2.5)
+    canvas.lines([(x, y) for x, y in spine], colour, width, edge)
+    canvas.polygon(point, colour)
+    radius = max(8, unit * 0.24) if move.label else width
+    style = Style(radius * 1.2, "Bold")
+    wide = max(2 * radius, canvas.text_width(move.label, style) + radius * 0.7)
+    knob = Box.around(start, wide if move.label else 2 * radius, 2 * radius)
+    canvas.rect(knob.inset(-1.2), edge, math.ceil(radius) + 2)
+    canvas.rect(knob, colour, math.ceil(radius))
+    canvas.label(start, move.label, style, edge)

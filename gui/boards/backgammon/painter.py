@@ -1,0 +1,107 @@
+"""The empty board, and the checkers that rest on it."""
+
+from pygame import Rect, Surface
+
+from games.backgammon.position import BAR, OFF
+from gui import sprites
+from gui.boards import materials
+from gui.boards.backgammon.geometry import Geometry, Sides, Spot, pile_limit
+from gui.boards.backgammon.pieces import draw_borne_off, draw_checker
+from gui.boards.materials import shade
+from gui.box import Box
+from gui.canvas import Canvas
+from gui.text import Style
+from gui.theme import WHITE, BoardColours
+
+POINT_LENGTH = 0.83
+"""How far a point reaches towards the middle of the board."""
+
+_SMALLEST_WITH_NUMBERS = 17
+
+
+@sprites.cached
+def _empty_board(width: int, height: int, clockwise: bool, colours: BoardColours) -> Surface:
+    board = Geometry(Box(0, 0, width, height), 0, clockwise)
+    corner, depth = max(1, round(board.corner)), max(2, round(board.unit * 0.2))
+    slab = materials.frame((width, height), corner, round(board.rail), colours)
+    for half, first in ((board.outer, 7), (board.home, 1)):
+        area = _whole_pixels(half)
+        cloth = materials.cloth_of(area.size, colours.felt)
+        for point in range(first, first + 6):
+            for spot in (Spot(0, point), Spot(1, point)):
+                _paint_point(cloth, board.area(spot).moved(-area.x, -area.y), spot, colours)
+        materials.weave(cloth, colours)
+        materials.inlay(slab, cloth, area, depth)
+    for well in (board.area(Spot(0, OFF)), board.area(Spot(1, OFF)), board.cube_well):
+        area = _whole_pixels(well)
+        cloth = materials.cloth_of(area.size, shade(colours.felt, -0.22))
+        materials.weave(cloth, colours)
+        materials.inlay(slab, cloth, area, depth)
+    if colours.textured:
+        _paint_fold(slab, board)
+    return slab
+
+
+def _whole_pixels(box: Box) -> Rect:
+    return Rect(round(box.x), round(box.y), max(2, round(box.w)), max(2, round(box.h)))
+
+
+def _paint_point(cloth: Surface, area: Box, spot: Spot, colours: BoardColours) -> None:
+    width, length = round(area.w * 0.96), round(area.h * POINT_LENGTH)
+    colour = colours.points[(spot.point + spot.seat) % 2]
+    base, tip = shade(colour, 0.06), shade(colour, -0.1)
+    if spot.seat == 0:
+        shape = sprites.polygon(((0, length), (width, length), (width / 2, 0)), WHITE)
+        sprite, y = sprites.shaded(shape, tip, base), cloth.height - length
+    else:
+        shape = sprites.polygon(((0, 0), (width, 0), (width / 2, length)), WHITE)
+        sprite, y = sprites.shaded(shape, base, tip), 0
+    cloth.blit(sprite, (round(area.centre[0] - width / 2), y))
+
+
+def _paint_fold(slab: Surface, board: Geometry) -> None:
+    """The seam along which a real board closes, and its two brass hinges."""
+    x, line = round(board.bar.centre[0]), max(1, round(board.unit / 36))
+    for offset, colour in ((-line, (0, 0, 0, 120)), (0, (255, 226, 184, 34))):
+        slab.blit(sprites.gradient((line, slab.height), colour, colour), (x + offset, 0))
+    width, height = max(2, round(board.unit * 0.15)), max(2, round(board.unit * 0.3))
+    knuckle = sprites.rounded(width, height, width / 3, WHITE, 0)
+    knuckle = sprites.shaded(knuckle, (226, 190, 116), (140, 104, 48))
+    for down in (0.055, 0.945):
+        for part in (-1.5, -0.5, 0.5):
+            slab.blit(knuckle, (x - width // 2, round(board.bar.at(0, down)[1] + part * height)))
+
+
+def draw_board(canvas: Canvas, board: Geometry, shadow: bool = True) -> None:
+    """The points carry the near player's numbers, as that player's moves are written."""
+    colours, area = canvas.theme.board, canvas.pixels(board.box)
+    slab = _empty_board(area.w, area.h, board.clockwise, colours)
+    materials.lay_board(canvas, slab, board.box, board.corner, shadow)
+    if board.unit < _SMALLEST_WITH_NUMBERS:
+        return
+    style = Style(max(9, board.unit * 0.31), "SemiBold")
+    for point in range(1, BAR):
+        x = board.area(Spot(board.near, point)).centre[0]
+        y = board.box.bottom - board.rail / 2 if point <= 12 else board.box.y + board.rail / 2
+        canvas.label((x, y), str(point), style, colours.label)
+
+
+def draw_checkers(canvas: Canvas, board: Geometry, sides: Sides) -> None:
+    for seat, side in enumerate(sides):
+        for point, count in enumerate(side):
+            if count:
+                _draw_pile(canvas, board, Spot(seat, point), count)
+
+
+def _draw_pile(canvas: Canvas, board: Geometry, spot: Spot, count: int) -> None:
+    shown = min(count, pile_limit(spot.point))
+    # From the top of the screen down, so that no shadow falls on the checker below.
+    centres = sorted((board.slot(spot, index) for index in range(shown)), key=lambda at: at[1])
+    for centre in centres:
+        if spot.point == OFF:
+            draw_borne_off(canvas, centre, board.unit, spot.seat)
+        else:
+            draw_checker(canvas, centre, board.unit * 0.49, spot.seat)
+    if count > shown:
+        ink = canvas.theme.board.checkers[1 - spot.seat]
+        canvas.label(board.slot(spot, count), str(count), Style(board.unit * 0.4, "Bold"), ink)
