@@ -1,0 +1,47 @@
+"""What each result pays at each height of the cube. `kernel/src/cube.c` does the rest."""
+
+from functools import lru_cache
+
+from ai.backgammon.kernel.structs import MAX_LEVELS, Ladder
+from ai.backgammon.match_equity import match_winning_chance
+from games.backgammon.stakes import Stakes
+
+_RESULTS = (1, 2, 3, -1, -2, -3)
+
+
+def payoff(stakes: Stakes, points: int) -> float:
+    """What winning `points` (losing, if negative) is worth, where one cube's worth is ±1."""
+    if not stakes.match_length:
+        return points / stakes.cube
+    won, lost = _match_chance(stakes, stakes.cube), _match_chance(stakes, -stakes.cube)
+    if won - lost < 1e-12:  # so lopsided a score that this game cannot be seen to matter
+        return points / stakes.cube
+    return (2 * _match_chance(stakes, points) - won - lost) / (won - lost)
+
+
+def _match_chance(stakes: Stakes, points: int) -> float:
+    i_need = stakes.match_length - stakes.my_score
+    they_need = stakes.match_length - stakes.their_score
+    # If a side is already one away, this game is the Crawford game or a later one.
+    crawford_played = min(i_need, they_need) == 1
+    return match_winning_chance(i_need - max(points, 0), they_need + min(points, 0), crawford_played)
+
+
+@lru_cache(maxsize=256)
+def cube_ladder(stakes: Stakes) -> Ladder:
+    """Player 0 is the one who sees these stakes."""
+    ladder = Ladder()
+    views = (stakes, stakes.swapped())  # each player's, as the holder of the cube above level 0
+    for level in range(MAX_LEVELS):
+        ladder.level_count = level + 1
+        for outcome, result in enumerate(_RESULTS):
+            points = views[0].points_for(abs(result))
+            worth = payoff(stakes, points if result > 0 else -points)
+            ladder.payoff[level][0][outcome] = worth
+            ladder.payoff[level][1][_RESULTS.index(-result)] = -worth
+        can_double = [view.may_double() and level + 1 < MAX_LEVELS for view in views]
+        ladder.can_double[level][:] = can_double
+        if not any(can_double):
+            break
+        views = (views[1].doubled().swapped(), views[0].doubled().swapped())
+    return ladder

@@ -1,0 +1,250 @@
+"""The engine: filtered expectiminimax at any score.
+
+This file chooses which moves deserve a deeper look and shares the rolls out among threads.
+The tree below each of those moves is searched by `kernel/src/search.c`.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from threading import Event
+
+from ai.backgammon.analysis import (
+    CubeAnalysis,
+    Evaluation,
+    Evaluator,
+    MoveAnalysis,
+    PlayAnalysis,
+    Probabilities,
+    RollAnalysis,
+)
+from ai.backgammon.cube import cube_ladder, payoff
+from ai.backgammon.kernel.movegen import unpack_move
+from ai.backgammon.kernel.searcher import (
+    KEEP_ALL,
+    KEEP_BEST,
+    Choices,
+    Filter,
+    Searcher,
+    equity_of,
+    probabilities_of,
+    roll_choices,
+)
+from ai.backgammon.kernel.structs import MAX_DEPTH, ROLL_COUNT, Value
+from ai.backgammon.network import Champion, shipped_champion
+from games.backgammon.moves import ROLLS, Dice, Move
+from games.backgammon.position import OFF, Position
+from games.backgammon.stakes import CUBELESS, Stakes
+from games.errors import InputError
+
+_ROOT_FILTERS = {2: Filter(8, 0.14), 3: Filter(4, 0.05), 4: Filter(3, 0.03)}
+"""Which moves go on to each depth, by their values at the depth before."""
+_SCOUTED = Filter(3, 0.08)
+_STOP_POLL_SECONDS = 0.005
+_ME, _OPPONENT = 0, 1
+
+
+class Cancelled(Exception):  # noqa: N818 - it is an outcome that was asked for, not an error
+    """The search was stopped before it had an answer."""
+
+
+class Engine:
+    """For one thread at a time. Positions and stakes are seen by the side on roll."""
+
+    def __init__(
+        self, evaluator: Evaluator | Champion | None = None, threads: int = 1, filtered: bool = True
+    ) -> None:
+        """With no evaluator it is the shipped champion. Unfiltered, it is plain expectiminimax."""
+        judge = evaluator or shipped_champion()
+        if not isinstance(judge, Champion):
+            threads = 1  # Python evaluators hold the GIL.
+        filters = (_SCOUTED, KEEP_BEST) if filtered else (KEEP_ALL, KEEP_ALL)
+        self._root_filters = _ROOT_FILTERS if filtered else dict.fromkeys(_ROOT_FILTERS, KEEP_ALL)
+        self._searchers = [Searcher(judge, *filters) for _ in range(min(threads, ROLL_COUNT))]
+        self._searcher = self._searchers[0]
+        self._pool = ThreadPoolExecutor(len(self._searchers), "search")
+        self._started = 0.0
+
+    def deepen(
+        self,
+        position: Position,
+        dice: Dice,
+        stakes: Stakes,
+        depth: int,
+        stop: Event | None = None,
+        keep: Position | None = None,
+    ) -> Iterator[PlayAnalysis]:
+        """A ranking for each finished depth. The move that leaves `keep` is never filtered out."""
+        self._begin(stakes, depth)
+        moves = [
+            MoveAnalysis(unpack_move(choice.play), *_worth(choice.value), depth=1)
+            for choice in self._searcher.choices(_unfinished(position), dice)
+        ]
+        moves.sort(key=_best_first)
+        yield PlayAnalysis(tuple(moves), 1, *self._effort())
+        for deeper in range(2, depth + 1):
+            try:
+                moves = self._deepened(moves, deeper, stop, keep)
+            except Cancelled:
+                return
+            yield PlayAnalysis(tuple(moves), deeper, *self._effort())
+
+    def plays(
+        self,
+        position: Position,
+        dice: Dice,
+        stakes: Stakes,
+        depth: int,
+        stop: Event | None = None,
+        keep: Position | None = None,
+    ) -> PlayAnalysis:
+        """The deepest ranking that was finished."""
+        *_, deepest = self.deepen(position, dice, stakes, depth, stop, keep)
+        return deepest
+
+    def quick_move(self, position: Position, dice: Dice, stakes: Stakes) -> Move:
+        """The best move at depth 1 and nothing else, for playing many games."""
+        self._begin(stakes, 1)
+        choices = self._searcher.choices(_unfinished(position), dice)
+        return unpack_move(max(choices, key=lambda choice: equity_of(choice.value)).play)
+
+    def cube(
+        self, position: Position, stakes: Stakes, depth: int, stop: Event | None = None
+    ) -> CubeAnalysis:
+        """The decision before the roll. As for a move, depth 1 trusts the evaluator alone."""
+        undoubled, _ = self._values(_unfinished(position), stakes, depth, stop)
+        nodes, seconds = self._effort()
+        if stakes.may_double():
+            double_take = undoubled.equity[1][_OPPONENT]
+        else:  # What the same game would be worth for twice the points.
+            chances = undoubled.outcomes[:6]
+            points = [2 * stakes.cube * size for size in (1, 2, 3, -1, -2, -3)]
+            double_take = sum(p * payoff(stakes, n) for p, n in zip(chances, points, strict=True))
+        no_double, probabilities = _worth(undoubled)
+        return CubeAnalysis(
+            no_double, double_take, 1.0, probabilities, stakes.may_double(), depth, nodes, seconds
+        )
+
+    def evaluate(
+        self, position: Position, stakes: Stakes, depth: int = 1, stop: Event | None = None
+    ) -> Evaluation:
+        _, decided = self._values(position, stakes, depth, stop)
+        return Evaluation(*_worth(decided))
+
+    def rolls(
+        self, position: Position, stakes: Stakes, depth: int, stop: Event | None = None
+    ) -> tuple[RollAnalysis, ...]:
+        """The best play of each roll, in the order of `ROLLS`."""
+        self._begin(stakes, depth)
+        found = self._search_rolls(_unfinished(position), _ME, depth, stop)
+        return tuple(
+            RollAnalysis(dice, unpack_move(choice.play), *_worth(choice.value))
+            for dice, choice in zip(ROLLS, found, strict=True)
+        )
+
+    def judge(self, positions: Sequence[Position]) -> list[Probabilities]:
+        """This engine's evaluator as an `Evaluator`, for the textbook searches."""
+        self._begin(CUBELESS, 1)
+        return [probabilities_of(self._searcher.estimate(position)[0]) for position in positions]
+
+    def _begin(self, stakes: Stakes, depth: int) -> None:
+        if not 1 <= depth <= MAX_DEPTH:
+            raise InputError(f"the backgammon depth must be from 1 to {MAX_DEPTH}, not {depth}")
+        self._started = time.perf_counter()
+        for searcher in self._searchers:
+            searcher.begin(cube_ladder(stakes))
+
+    def _effort(self) -> tuple[int, float]:
+        nodes = 1 + sum(searcher.state.nodes for searcher in self._searchers)
+        return nodes, time.perf_counter() - self._started
+
+    def _values(
+        self, position: Position, stakes: Stakes, depth: int, stop: Event | None
+    ) -> tuple[Value, Value]:
+        self._begin(stakes, depth)
+        if depth == 1 or position.result():
+            return self._searcher.estimate(position)
+        return self._searcher.average(self._search_rolls(position, _ME, depth - 1, stop), _ME)
+
+    def _deepened(
+        self, moves: list[MoveAnalysis], depth: int, stop: Event | None, keep: Position | None
+    ) -> list[MoveAnalysis]:
+        count, margin = self._root_filters[depth]
+        moves = [
+            self._searched(known.move, depth, stop)
+            if (rank < count and known.equity >= moves[0].equity - margin)
+            or known.move.after == keep
+            else known
+            for rank, known in enumerate(moves)
+        ]
+        # If a closer look sinks the favourites, the move that rises to the top needs one too.
+        moves.sort(key=_best_first)
+        while moves[0].depth < depth:
+            moves[0] = self._searched(moves[0].move, depth, stop)
+            moves.sort(key=_best_first)
+        return moves
+
+    def _searched(self, move: Move, depth: int, stop: Event | None) -> MoveAnalysis:
+        if move.after.result():
+            return MoveAnalysis(move, *_worth(self._searcher.estimate(move.after)[0]), depth)
+        values, line = [], []
+        latest, player = move, _OPPONENT
+        for remaining in range(depth - 1, 0, -1):
+            found = self._search_rolls(latest.after.swapped(), player, remaining, stop)
+            undoubled, decided = self._searcher.average(found, player)
+            values.append(decided)
+            line.append(_typical_reply(found, undoubled))
+            latest, player = line[-1][1], 1 - player
+            if latest.after.result():
+                break
+        equity, chances = _worth(values[0])
+        return MoveAnalysis(move, -equity, chances.swapped(), depth, tuple(line))
+
+    def _search_rolls(
+        self, position: Position, player: int, depth: int, stop: Event | None
+    ) -> Choices:
+        found = roll_choices()
+        if stop is None and len(self._searchers) == 1:
+            self._searcher.search_rolls(position, player, depth, range(ROLL_COUNT), found)
+            return found
+        # The kernel cannot see an Event, so this thread watches it while the pool searches.
+        threads = len(self._searchers)
+        shares = [
+            self._pool.submit(
+                searcher.search_rolls, position, player, depth, range(n, ROLL_COUNT, threads), found
+            )
+            for n, searcher in enumerate(self._searchers)
+        ]
+        try:
+            while not (stop and stop.is_set()):
+                if not wait(shares, _STOP_POLL_SECONDS).not_done:
+                    for share in shares:
+                        share.result()
+                    return found
+            raise Cancelled
+        except BaseException:
+            for searcher in self._searchers:
+                searcher.stop.value = 1
+            wait(shares)
+            raise
+
+
+def _unfinished(position: Position) -> Position:
+    if position.checked().result():
+        raise InputError("the game is over in this position")
+    return position
+
+
+def _worth(value: Value) -> tuple[float, Probabilities]:
+    return equity_of(value), probabilities_of(value)
+
+
+def _best_first(known: MoveAnalysis) -> tuple[float, int, int]:
+    """Among equals, as when the result is certain, get on with bearing off."""
+    return -round(known.equity, 6), -known.move.after.mine[OFF], -known.depth
+
+
+def _typical_reply(found: Choices, mean: Value) -> tuple[Dice, Move]:
+    average = equity_of(mean)
+    index = min(range(ROLL_COUNT), key=lambda n: abs(equity_of(found[n].value) - average))
+    return ROLLS[index], unpack_move(found[index].play)

@@ -1,0 +1,148 @@
+"""One thread's search in the kernel, with the memory that it works in."""
+
+import ctypes
+from ctypes import byref, pointer
+from typing import NamedTuple
+
+from ai.backgammon.analysis import Evaluator, Probabilities
+from ai.backgammon.bearoff import bearoff_table
+from ai.backgammon.kernel import structs
+from ai.backgammon.kernel.library import kernel
+from ai.backgammon.kernel.movegen import ordered_dice, pack, unpack_boards
+from ai.backgammon.kernel.structs import MAX_DEPTH, MAX_PLAYS, ROLL_COUNT, Choice, Value
+from ai.backgammon.network import Champion
+from games.backgammon.moves import Dice
+from games.backgammon.position import Position
+
+
+class Filter(NamedTuple):
+    """Keeps at most `count` moves, and none more than `margin` behind the best."""
+
+    count: int
+    margin: float
+
+
+KEEP_ALL = Filter(MAX_PLAYS, 1e9)
+KEEP_BEST = Filter(1, 0)
+
+Choices = ctypes.Array[Choice]
+
+
+def roll_choices() -> Choices:
+    """Room for the best play of each roll."""
+    return (Choice * ROLL_COUNT)()
+
+
+def equity_of(value: Value) -> float:
+    """With the cube as it stands."""
+    equity: float = value.equity[0][0]
+    return equity
+
+
+def probabilities_of(value: Value) -> Probabilities:
+    win, win_gammon, win_backgammon, _, lose_gammon, lose_backgammon = value.outcomes[:6]
+    return Probabilities(
+        min(win + win_gammon + win_backgammon, 1.0),
+        min(win_gammon + win_backgammon, 1.0),
+        win_backgammon,
+        min(lose_gammon + lose_backgammon, 1.0),
+        lose_backgammon,
+    )
+
+
+class Searcher:
+    """Setting `stop`, from any thread, ends a search within one roll's replies."""
+
+    def __init__(self, judge: Champion | Evaluator, scouted: Filter, deepened: Filter) -> None:
+        self._kernel = kernel()
+        self._judge = judge
+        self._frames = structs.AlignedBuffer(self._kernel.frames_size())
+        self._choices = (Choice * MAX_PLAYS)()
+        self._failures: list[BaseException] = []
+        self.stop = ctypes.c_int32()
+        self.state = structs.Search(
+            stop=pointer(self.stop),
+            frames=self._frames.address,
+            scouted=structs.Filter(*scouted),
+            deepened=structs.Filter(*deepened),
+        )
+        if isinstance(judge, Champion):
+            self.state.network = pointer(judge.network.struct)
+            self.state.bearoff = bearoff_table()
+            if scouted != KEEP_ALL:
+                self.state.scout = pointer(judge.scout.struct)
+        else:
+            self.state.evaluator = _as_callback(judge, self.stop, self._failures)
+
+    def begin(self, ladder: structs.Ladder) -> None:
+        """Starts a new search, with these stakes."""
+        self.state.ladder = ladder
+        self.state.nodes = self.stop.value = 0
+
+    def choices(self, position: Position, dice: Dice) -> list[Choice]:
+        """Player 0's every play at depth 1. They are valid until the next call."""
+        count = self._kernel.list_choices(
+            byref(self.state), pack(position), *ordered_dice(dice), 0, self._choices
+        )
+        self._raise_failure()
+        return self._choices[:count]
+
+    def estimate(self, position: Position) -> tuple[Value, Value]:
+        """Player 0's value with no lookahead: without a double now, and with the right choice."""
+        values = Value(), Value()
+        self._kernel.estimate_position(byref(self.state), pack(position), 0, *map(byref, values))
+        self._raise_failure()
+        return values
+
+    def search_rolls(
+        self, position: Position, player: int, depth: int, rolls: range, found: Choices
+    ) -> None:
+        """Fills in the best play of each of these rolls."""
+        if not 1 <= depth <= MAX_DEPTH:
+            raise ValueError(f"the kernel searches to depths 1 to {MAX_DEPTH}, not {depth}")
+        self._kernel.search_rolls(
+            byref(self.state), pack(position), player, depth, sum(1 << n for n in rolls), found
+        )
+        self._raise_failure()
+
+    def average(self, found: Choices, player: int) -> tuple[Value, Value]:
+        """The mean over all rolls, as a pair like that of `estimate`."""
+        values = Value(), Value()
+        self._kernel.average_rolls(byref(self.state), found, player, *map(byref, values))
+        return values
+
+    def _raise_failure(self) -> None:
+        if self._failures:
+            raise self._failures.pop()
+
+
+def _as_callback(
+    evaluator: Evaluator, stop: ctypes.c_int32, failures: list[BaseException]
+) -> object:
+    """An exception cannot cross C, so it stops the search and waits in `failures`."""
+
+    def judge(
+        plays: "ctypes._Pointer[structs.Play]",
+        count: int,
+        outcomes: "ctypes._Pointer[ctypes.Array[ctypes.c_float]]",
+    ) -> None:
+        if failures:
+            return
+        try:
+            left = unpack_boards(ctypes.string_at(plays, count * ctypes.sizeof(structs.Play)))
+            unfinished = [index for index in range(count) if not left[index].result()]
+            chances = evaluator([left[i].swapped() for i in unfinished]) if unfinished else ()
+            for index, chance in zip(unfinished, chances, strict=True):
+                outcomes[index][:] = _exclusive_outcomes(chance)
+        except BaseException as failure:
+            failures.append(failure)
+            stop.value = 1
+
+    return structs.EvaluatorCallback(judge)
+
+
+def _exclusive_outcomes(chances: Probabilities) -> tuple[float, ...]:
+    win, win_gammon, win_backgammon, lose_gammon, lose_backgammon = chances
+    wins = (win - win_gammon, win_gammon - win_backgammon, win_backgammon)
+    losses = (1 - win - lose_gammon, lose_gammon - lose_backgammon, lose_backgammon)
+    return (*wins, *losses, 0, 0)

@@ -1,0 +1,157 @@
+#include "network.h"
+
+/* As many sums as fit in the registers at once. */
+#if defined(__AVX512F__)
+enum { WIDE = 128 };
+#else
+enum { WIDE = 64 };
+#endif
+
+typedef VECTOR(float, WIDE) Wide;
+typedef VECTOR(float, 64) Medium;
+typedef VECTOR(float, WIDTH_STEP) Narrow;
+typedef bool NarrowBits __attribute__((ext_vector_type(WIDTH_STEP)));
+
+/* The inputs of a layer that are not zero. Most are, so skipping them is the main saving. */
+typedef struct {
+    int count;
+    int32_t row[MAX_WIDTH];
+    float value[MAX_WIDTH];
+} Terms;
+
+#define ADD_COLUMNS(Block)                                                        \
+    for (int size = sizeof(Block) / sizeof(float); column + size <= layer->width; \
+         column += size) {                                                        \
+        Block block = *(const Block *)(start + column);                           \
+        for (int i = 0; i < terms->count; i++) {                                  \
+            const float *row = layer->weights + terms->row[i] * layer->width;     \
+            block += terms->value[i] * *(const Block *)(row + column);            \
+        }                                                                         \
+        *(Block *)(sums + column) = block;                                        \
+    }
+
+static inline void add_rows(const Layer *layer, const Terms *terms, const float *start,
+                            float *sums) {
+    int column = 0;
+    ADD_COLUMNS(Wide)
+    ADD_COLUMNS(Medium)
+    ADD_COLUMNS(Narrow)
+}
+
+static inline const float *biases(const Layer *layer) {
+    return layer->weights + layer->inputs * layer->width;
+}
+
+static inline uint64_t where(VECTOR(int32_t, WIDTH_STEP) comparison) {
+    return __builtin_bit_cast(uint16_t, __builtin_convertvector(comparison, NarrowBits));
+}
+
+static inline int list_moved_checkers(Side before, Side after, int side, Terms *terms, int count) {
+    for (Mask changed = WHERE(before != after); changed; changed &= changed - 1) {
+        int slot = lowest(changed), old = before[slot], new = after[slot];
+        for (int below = MIN(old, new); below < MAX(old, new); below++) {
+            terms->row[count] = raw_input(side, slot, below);
+            terms->value[count++] = new > old ? 1 : -1;
+        }
+    }
+    return count;
+}
+
+static inline void list_changes(const Baseline *baseline, const Board *board,
+                                const Features *features, Terms *terms) {
+    int count = list_moved_checkers(baseline->board.mine, board->mine, 0, terms, 0);
+    count = list_moved_checkers(baseline->board.theirs, board->theirs, 1, terms, count);
+    const float *old = (const float *)&baseline->features, *new = (const float *)features;
+    for (int i = 0; features && i < FEATURE_INPUTS; i++) {
+        terms->row[count] = RAW_INPUTS + i;
+        terms->value[count] = new[i] - old[i];
+        count += new[i] != old[i];
+    }
+    terms->count = count;
+}
+
+/* ReLU: only the units with a positive sum reach the next layer. */
+static inline void list_active(const float *sums, int width, Terms *terms) {
+    int count = 0;
+    for (int first = 0; first < width; first += 64) {
+        uint64_t active = 0;
+        for (int part = 0; part < 64 && first + part < width; part += WIDTH_STEP)
+            active |= where(*(const Narrow *)(sums + first + part) > 0) << part;
+        for (; active; active &= active - 1) {
+            int unit = first + __builtin_ctzll(active);
+            terms->row[count] = unit;
+            terms->value[count++] = sums[unit];
+        }
+    }
+    terms->count = count;
+}
+
+/* For the narrowest layers, listing the active units costs more than it saves. Four running
+ * sums let the processor overlap the additions. */
+static inline void run_narrow_layer(const Layer *layer, float *sums) {
+    Narrow parts[4] = {*(const Narrow *)biases(layer)};
+    for (int unit = 0; unit < layer->inputs; unit += WIDTH_STEP) {
+        Narrow *active = (Narrow *)(sums + unit);
+        *active = __builtin_elementwise_max(*active, (Narrow)0);
+    }
+    const Narrow *rows = (const Narrow *)layer->weights;
+    for (int unit = 0; unit < layer->inputs; unit += 4) {
+        for (int i = 0; i < 4; i++) parts[i] += sums[unit + i] * rows[unit + i];
+    }
+    *(Narrow *)sums = (parts[0] + parts[1]) + (parts[2] + parts[3]);
+}
+
+/* e to the x, for x <= 0. Our own, because the systems' differ and we link no C runtime. */
+static inline Outcomes exponential(Outcomes x) {
+    typedef VECTOR(int32_t, 8) Integers;
+    const float log2_e = 1.44269504f, ln_2 = 0.69314718f;
+    x = __builtin_elementwise_max(x, (Outcomes)-60);
+    Integers power = __builtin_convertvector(x * log2_e - 0.5f, Integers);
+    Outcomes rest = x - __builtin_convertvector(power, Outcomes) * ln_2, series = 1;
+    for (int n = 6; n >= 1; n--) series = 1 + series * (rest * (1.0f / (float)n));
+    return series * __builtin_bit_cast(Outcomes, (power + 127) << 23);
+}
+
+static inline Outcomes softmax(Outcomes scores, Outcomes possible) {
+    scores = scores * possible - 1e30f * (1 - possible);
+    Outcomes odds = exponential(scores - __builtin_reduce_max(scores)) * possible;
+    return odds / total(odds);
+}
+
+static inline bool uses_features(const Network *network) {
+    return network->layers[0].inputs == ALL_INPUTS;
+}
+
+void set_baseline(const Network *network, const Board *board, Baseline *baseline) {
+    Terms terms;
+    Features features = uses_features(network) ? compute_features(board) : (Features){0};
+    baseline->board = (Board){0};
+    baseline->features = (Features){0};
+    list_changes(baseline, board, uses_features(network) ? &features : 0, &terms);
+    add_rows(network->layers, &terms, biases(network->layers), baseline->sums);
+    baseline->board = *board;
+    baseline->features = features;
+}
+
+Outcomes forward(const Network *network, const Baseline *baseline, const Board *board) {
+    _Alignas(64) float sums[MAX_WIDTH];
+    Terms terms;
+    Features features;
+    if (uses_features(network)) features = compute_features(board);
+    list_changes(baseline, board, uses_features(network) ? &features : 0, &terms);
+    add_rows(network->layers, &terms, baseline->sums, sums);
+    for (int i = 1; i < network->layer_count; i++) {
+        const Layer *layer = &network->layers[i];
+        if (layer->width == WIDTH_STEP) {
+            run_narrow_layer(layer, sums);
+        } else {
+            list_active(sums, layer->inputs, &terms);
+            add_rows(layer, &terms, biases(layer), sums);
+        }
+    }
+    return softmax(*(const Outcomes *)sums, possible_outcomes(board));
+}
+
+void mark_possible_outcomes(const Board *boards, int count, Outcomes *possible) {
+    for (int i = 0; i < count; i++) possible[i] = possible_outcomes(&boards[i]);
+}

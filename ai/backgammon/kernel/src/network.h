@@ -1,0 +1,32 @@
+/* The forward pass: ReLU layers, then a softmax over the outcomes that are still possible. */
+#pragma once
+
+#include "inputs.h"
+#include "outcomes.h"
+
+enum { MAX_LAYERS = 6, MAX_WIDTH = 1024, WIDTH_STEP = 16 };
+
+typedef struct {
+    const float *weights; /* a row for each input, then a row of biases */
+    int32_t inputs;
+    int32_t width; /* a multiple of WIDTH_STEP */
+} Layer;
+
+/* The first layer takes RAW_INPUTS or ALL_INPUTS. */
+typedef struct {
+    Layer layers[MAX_LAYERS];
+    int32_t layer_count;
+} Network;
+
+/* The first layer's sums for one board. A move changes few inputs, so the sums for a nearby
+ * board are these plus a few rows of weights. */
+typedef struct {
+    _Alignas(64) float sums[MAX_WIDTH];
+    Board board;
+    Features features;
+} Baseline;
+
+void set_baseline(const Network *network, const Board *board, Baseline *baseline);
+Outcomes forward(const Network *network, const Baseline *baseline, const Board *board);
+
+EXPORT void mark_possible_outcomes(const Board *boards, int count, Outcomes *possible);

@@ -1,0 +1,153 @@
+#include "search.h"
+
+int frames_size(void) { return MAX_DEPTH * sizeof(Frame); }
+
+static Outcomes evaluate(const Search *search, const Network *network, const Baseline *baseline,
+                         const Board *board) {
+    if (is_finished(board)) return final_outcome(board);
+    if (both_home(board)) return look_up_bearoff(search->bearoff, board);
+    return forward(network, baseline, board);
+}
+
+static void evaluate_plays(Search *search, Frame *frame, int count) {
+    search->nodes += (uint64_t)count;
+    if (search->evaluator) search->evaluator(frame->plays, count, frame->outcomes);
+    for (int i = 0; i < count; i++) {
+        const Board *next = &frame->plays[i].next;
+        if (!search->evaluator)
+            frame->outcomes[i] = evaluate(search, search->network, &frame->network_baseline, next);
+        else if (is_finished(next))
+            frame->outcomes[i] = final_outcome(next);
+    }
+}
+
+/* What an evaluated play is worth to `player`, who made it. */
+static Value play_value(const Search *search, const Frame *frame, int index, int player) {
+    const Board *next = &frame->plays[index].next;
+    Value value = estimate_value(&search->ladder, next, frame->outcomes[index], !player);
+    if (!is_finished(next)) decide_cube(&search->ladder, &value, !player);
+    return opposite(&value);
+}
+
+void open_frame(const Search *search, const Board *board, Frame *frame) {
+    if (search->evaluator) return;
+    Board passed = swapped(board);
+    set_baseline(search->network, &passed, &frame->network_baseline);
+    if (search->scout) set_baseline(search->scout, &passed, &frame->scout_baseline);
+}
+
+#define SWAP(array, a, b)                   \
+    do {                                    \
+        __typeof__(*array) held = array[a]; \
+        array[a] = array[b];                \
+        array[b] = held;                    \
+    } while (0)
+
+int keep_best(Frame *frame, int count, Filter filter) {
+    int kept = 0;
+    for (; kept < MIN(count, filter.count); kept++) {
+        int best = kept;
+        for (int i = kept + 1; i < count; i++)
+            best = frame->scores[i] > frame->scores[best] ? i : best;
+        if (kept && frame->scores[best] < frame->scores[0] - filter.margin) break;
+        SWAP(frame->plays, kept, best);
+        SWAP(frame->outcomes, kept, best);
+        SWAP(frame->scores, kept, best);
+    }
+    return kept;
+}
+
+int judge_plays(Search *search, Frame *frame, int count, Filter filter, int player) {
+    if (search->scout && count > 2) {
+        Outcomes payoff = search->ladder.payoff[0][!player];
+        for (int i = 0; i < count; i++) {
+            const Board *next = &frame->plays[i].next;
+            frame->scores[i] =
+                -total(payoff * evaluate(search, search->scout, &frame->scout_baseline, next));
+        }
+        count = keep_best(frame, count, filter);
+    }
+    evaluate_plays(search, frame, count);
+    for (int i = 0; i < count; i++)
+        frame->scores[i] = play_value(search, frame, i, player).equity[0][0];
+    return count;
+}
+
+static Choice best_choice(Search *search, const Board *board, Roll roll, int player, int depth) {
+    Frame *frame = &search->frames[depth - 1];
+    int count = generate_plays(board, roll.high, roll.low, frame->plays);
+    if (depth == 1) {
+        count = judge_plays(search, frame, count, search->scouted, player);
+        keep_best(frame, count, (Filter){.count = 1});
+        return (Choice){frame->plays[0], play_value(search, frame, 0, player)};
+    }
+    if (count > 1) {
+        count = judge_plays(search, frame, count, search->scouted, player);
+        count = keep_best(frame, count, search->deepened);
+    }
+    Choice best = {0};
+    for (int i = 0; i < count; i++) {
+        Value reply = search_position(search, &frame->plays[i].next, !player, depth - 1);
+        Value value = opposite(&reply);
+        if (i == 0 || value.equity[0][0] > best.value.equity[0][0])
+            best = (Choice){frame->plays[i], value};
+    }
+    return best;
+}
+
+void search_rolls(Search *search, const Board *board, int player, int depth, int wanted,
+                  Choice choices[ROLL_COUNT]) {
+    open_frame(search, board, &search->frames[depth - 1]);
+    for (int i = 0; i < ROLL_COUNT; i++) {
+        if (wanted & BIT(i))
+            choices[i] =
+                *search->stop ? (Choice){0} : best_choice(search, board, ROLLS[i], player, depth);
+    }
+}
+
+void average_rolls(const Search *search, const Choice choices[ROLL_COUNT], int player,
+                   Value *undoubled, Value *decided) {
+    Value mean = {0};
+    for (int i = 0; i < ROLL_COUNT; i++) {
+        float chance = ways_to_roll(ROLLS[i]) / 36.0f;
+        mean.outcomes += chance * choices[i].value.outcomes;
+        for (int level = 0; level < MAX_LEVELS; level++) {
+            for (int holder = 0; holder < 2; holder++)
+                mean.equity[level][holder] += chance * choices[i].value.equity[level][holder];
+        }
+    }
+    *undoubled = *decided = mean;
+    decide_cube(&search->ladder, decided, player);
+}
+
+Value search_position(Search *search, const Board *board, int player, int depth) {
+    if (is_finished(board))
+        return estimate_value(&search->ladder, board, final_outcome(board), player);
+    Choice choices[ROLL_COUNT];
+    Value undoubled, decided;
+    search_rolls(search, board, player, depth, BELOW(ROLL_COUNT), choices);
+    average_rolls(search, choices, player, &undoubled, &decided);
+    return decided;
+}
+
+void estimate_position(Search *search, const Board *board, int player, Value *undoubled,
+                       Value *decided) {
+    Frame *frame = search->frames;
+    Board before_a_pass = swapped(board);
+    open_frame(search, &before_a_pass, frame);
+    frame->plays[0] = (Play){.next = *board};
+    evaluate_plays(search, frame, 1);
+    *undoubled = *decided = estimate_value(&search->ladder, board, frame->outcomes[0], player);
+    if (!is_finished(board)) decide_cube(&search->ladder, decided, player);
+}
+
+int list_choices(Search *search, const Board *board, int high, int low, int player,
+                 Choice choices[MAX_PLAYS]) {
+    Frame *frame = search->frames;
+    open_frame(search, board, frame);
+    int count = generate_plays(board, high, low, frame->plays);
+    evaluate_plays(search, frame, count);
+    for (int i = 0; i < count; i++)
+        choices[i] = (Choice){frame->plays[i], play_value(search, frame, i, player)};
+    return count;
+}

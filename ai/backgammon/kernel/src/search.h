@@ -1,0 +1,75 @@
+/* Filtered expectiminimax. A depth counts the moves still to be played. */
+#pragma once
+
+#include "bearoff.h"
+#include "cube.h"
+#include "moves.h"
+#include "network.h"
+
+enum { MAX_DEPTH = 4 };
+
+/* Keeps at most `count` plays, and none more than `margin` behind the best. */
+typedef struct {
+    int32_t count;
+    float margin;
+} Filter;
+
+/* A play with its worth to the player who made it. */
+typedef struct {
+    Play play;
+    Value value;
+} Choice;
+
+/* Working memory for the plays of one roll. */
+typedef struct {
+    Baseline network_baseline, scout_baseline;
+    Play plays[MAX_PLAYS];
+    Outcomes outcomes[MAX_PLAYS];
+    float scores[MAX_PLAYS];
+} Frame;
+
+/* One thread's search. */
+typedef struct {
+    const Network *network;
+    const Network *scout; /* optional: a tiny network that picks the plays worth evaluating */
+    const BearoffRow *bearoff;
+    /* If set, judges each play's `next` in place of the three above. */
+    void (*evaluator)(const Play *plays, int count, Outcomes *outcomes);
+    const volatile int32_t *stop; /* once set, the search returns at once, with nonsense */
+    Frame *frames;                /* MAX_DEPTH of them */
+    uint64_t nodes;
+    Filter scouted;  /* which of the scout's picks the network evaluates */
+    Filter deepened; /* which of the network's picks are searched deeper */
+    Ladder ladder;
+} Search;
+
+/* Makes `frame` ready for the plays of any roll from `board`. */
+void open_frame(const Search *search, const Board *board, Frame *frame);
+
+/* Judges the frame's first `count` plays at depth 1. Those that pass the scout's `filter` move
+ * to the front, with their outcomes and their scores for `player`. Returns how many they are. */
+int judge_plays(Search *search, Frame *frame, int count, Filter filter, int player);
+
+/* Moves the plays that pass the filter to the front, best first. Returns how many they are. */
+int keep_best(Frame *frame, int count, Filter filter);
+
+/* The value for the player on roll, cube decision included. */
+Value search_position(Search *search, const Board *board, int player, int depth);
+
+EXPORT int frames_size(void);
+
+/* The best play of each roll whose bit is set in `wanted`, at a depth of 1 or more. */
+EXPORT void search_rolls(Search *search, const Board *board, int player, int depth, int wanted,
+                         Choice choices[ROLL_COUNT]);
+
+/* The chance node: the mean over all rolls, if the player does not double and if they may. */
+EXPORT void average_rolls(const Search *search, const Choice choices[ROLL_COUNT], int player,
+                          Value *undoubled, Value *decided);
+
+/* The same two values with no lookahead. */
+EXPORT void estimate_position(Search *search, const Board *board, int player, Value *undoubled,
+                              Value *decided);
+
+/* Every play of a roll at depth 1, unfiltered. Returns how many there are. */
+EXPORT int list_choices(Search *search, const Board *board, int high, int low, int player,
+                        Choice choices[MAX_PLAYS]);

@@ -1,0 +1,81 @@
+"""Mirrors of the structures and constants in `src/*.h`, where they are explained."""
+
+import ctypes
+from ctypes import CFUNCTYPE, POINTER, Structure, c_float, c_int, c_int32, c_uint8, c_void_p
+
+MAX_PLAYS = 3060
+ROLL_COUNT = 21
+MAX_DEPTH = 4
+MAX_LEVELS = 5
+MAX_LAYERS = 6
+MAX_WIDTH = 1024
+WIDTH_STEP = 16
+RAW_INPUTS = 208
+ALL_INPUTS = 256
+OUTCOMES = 6
+SIDE_BYTES = 32
+BOARD_BYTES = 2 * SIDE_BYTES
+
+Outcomes = c_float * 8
+
+
+class Play(Structure):
+    _fields_ = (("next", c_uint8 * BOARD_BYTES), ("steps", c_uint8 * 16))
+
+
+class Value(Structure):
+    _fields_ = (("outcomes", Outcomes), ("equity", c_float * 2 * MAX_LEVELS))
+
+
+class Choice(Structure):
+    _fields_ = (("play", Play), ("value", Value))
+
+
+class Layer(Structure):
+    _fields_ = (("weights", c_void_p), ("inputs", c_int32), ("width", c_int32))
+
+
+class Network(Structure):
+    _fields_ = (("layers", Layer * MAX_LAYERS), ("layer_count", c_int32))
+
+
+class Ladder(Structure):
+    _fields_ = (
+        ("payoff", Outcomes * 2 * MAX_LEVELS),
+        ("can_double", c_int32 * 2 * MAX_LEVELS),
+        ("level_count", c_int32),
+    )
+
+
+class Filter(Structure):
+    _fields_ = (("count", c_int32), ("margin", c_float))
+
+
+class Curiosity(Structure):
+    _fields_ = (("rival_noise", c_float), ("wild_rival", c_float), ("exploration", c_float))
+
+
+EvaluatorCallback = CFUNCTYPE(None, POINTER(Play), c_int, POINTER(Outcomes))
+
+
+class Search(Structure):
+    _fields_ = (
+        ("network", POINTER(Network)),
+        ("scout", POINTER(Network)),
+        ("bearoff", ctypes.c_char_p),
+        ("evaluator", EvaluatorCallback),
+        ("stop", POINTER(c_int32)),
+        ("frames", c_void_p),
+        ("nodes", ctypes.c_uint64),
+        ("scouted", Filter),
+        ("deepened", Filter),
+        ("ladder", Ladder),
+    )
+
+
+class AlignedBuffer:
+    """Zeroed memory that starts on a cache line, as the kernel's widest loads prefer."""
+
+    def __init__(self, size: int) -> None:
+        self._memory = ctypes.create_string_buffer(size + 64)
+        self.address = -(-ctypes.addressof(self._memory) // 64) * 64

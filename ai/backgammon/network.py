@@ -1,0 +1,75 @@
+"""The champion's two networks, checked and laid out for the kernel."""
+
+import ctypes
+from array import array
+from collections.abc import Sequence
+from functools import cache
+
+from ai.backgammon.kernel import structs
+from ai.backgammon.kernel.structs import ALL_INPUTS, OUTCOMES, RAW_INPUTS, WIDTH_STEP
+from ai.weights import Matrix, Weights, load_weights
+from assets import asset_path
+from games.errors import InputError
+
+KIND = "champion"
+
+
+class _KernelNetwork:
+    """Each layer has a row of weights for each input, then a row of biases."""
+
+    def __init__(self, layers: Sequence[Matrix], inputs: int) -> None:
+        _check_shapes(layers, inputs)
+        self.struct = structs.Network(layer_count=len(layers))
+        self._buffers = []
+        for index, layer in enumerate([*layers[:-1], _widened(layers[-1])]):
+            numbers = layer.values.tobytes()
+            buffer = structs.AlignedBuffer(len(numbers))
+            ctypes.memmove(buffer.address, numbers, len(numbers))
+            self._buffers.append(buffer)
+            self.struct.layers[index] = structs.Layer(buffer.address, layer.rows - 1, layer.columns)
+
+
+class Champion:
+    """A large network that judges positions, and a tiny scout that picks which to show it."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.network = _KernelNetwork(layers_of(weights, "network"), ALL_INPUTS)
+        self.scout = _KernelNetwork(layers_of(weights, "scout"), RAW_INPUTS)
+
+
+@cache
+def shipped_champion() -> Champion:
+    return Champion(load_weights(asset_path("networks/champion.weights"), KIND))
+
+
+def layers_of(weights: Weights, network: str) -> list[Matrix]:
+    """The layers `network.0`, `network.1` and so on."""
+    layers: list[Matrix] = []
+    while layer := weights.layers.get(f"{network}.{len(layers)}"):
+        layers.append(layer)
+    return layers
+
+
+def _check_shapes(layers: Sequence[Matrix], inputs: int) -> None:
+    if not 2 <= len(layers) <= structs.MAX_LAYERS:
+        raise InputError(f"a champion's networks need 2 to {structs.MAX_LAYERS} layers each")
+    for layer in layers:
+        if layer.rows != inputs + 1 or len(layer.values) != layer.rows * layer.columns:
+            raise InputError(f"a layer has {layer.rows} rows where {inputs + 1} are needed")
+        inputs = layer.columns
+    if inputs != OUTCOMES:
+        raise InputError(f"the last layer has {inputs} outputs, not {OUTCOMES}")
+    for layer in layers[:-1]:
+        if layer.columns % WIDTH_STEP or not 0 < layer.columns <= structs.MAX_WIDTH:
+            raise InputError(
+                f"a hidden layer has {layer.columns} units; it needs a multiple of "
+                f"{WIDTH_STEP}, up to {structs.MAX_WIDTH}"
+            )
+
+
+def _widened(layer: Matrix) -> Matrix:
+    """The output layer, padded with zeros to the narrowest width that the kernel handles."""
+    values = array("f", bytes(4 * layer.rows * WIDTH_STEP))
+    for column in range(layer.columns):
+        values[column::WIDTH_STEP] = layer.values[column :: layer.columns]
+    return Matrix(layer.rows, WIDTH_STEP, values)

@@ -1,0 +1,141 @@
+"""A computer player of backgammon: its moves, its cube decisions and its resignations."""
+
+import math
+import random
+import time
+from collections.abc import Iterator
+from threading import Event
+
+from ai.backgammon.analysis import CubeAnalysis, Evaluator, PlayAnalysis
+from ai.backgammon.cube import payoff
+from ai.backgammon.engine import Cancelled, Engine
+from ai.backgammon.evaluators.registry import load_evaluator
+from ai.backgammon.kernel.structs import MAX_DEPTH
+from ai.backgammon.levels import SKILLS, Skill, misjudge_cube, misjudge_moves
+from ai.opponent import Custom, Level, Opponent
+from ai.search.backgammon import plain_plays
+from ai.search.context import Limits
+from ai.search.run import WITH_CHANCE
+from games.backgammon.moves import Dice, Move
+from games.backgammon.position import (
+    CHECKERS,
+    OFF,
+    Position,
+    pip_count,
+    size_of_loss,
+)
+from games.backgammon.stakes import Stakes
+
+LEVEL_DESCRIPTIONS = {
+    Level.BEGINNER: "Knows the rules, but often overlooks the better move.",
+    Level.CASUAL: "Plays a sensible game, with a slip every few turns.",
+    Level.INTERMEDIATE: "A solid club player who errs in the close decisions.",
+    Level.EXPERT: "Weighs every reply, and makes only small mistakes.",
+    Level.MASTER: "Looks three moves ahead and gives nothing away.",
+}
+ALGORITHMS: tuple[str, ...] = tuple(WITH_CHANCE)
+
+_CHAMPION_DEPTH = 3
+_OTHER_DEPTH = 2  # Python's evaluators and searches are far slower than the kernel's.
+
+
+class Player:
+    """Positions and stakes are seen by the side on roll unless a method says otherwise."""
+
+    def __init__(
+        self,
+        opponent: Opponent,
+        seed: int = 0,
+        threads: int = 1,
+        evaluator: Evaluator | None = None,
+    ) -> None:
+        self._custom = custom = opponent if isinstance(opponent, Custom) else Custom()
+        self._seed = seed
+        self._evaluator = evaluator or load_evaluator(custom.evaluator or "champion")
+        self.engine = Engine(self._evaluator, threads)
+        if isinstance(opponent, Level):
+            self._skill = SKILLS[opponent]
+        else:
+            usual = _OTHER_DEPTH if callable(self._evaluator) or custom.algorithm else _CHAMPION_DEPTH
+            self._skill = Skill(custom.depth or (MAX_DEPTH if custom.seconds else usual))
+
+    def think(
+        self, position: Position, dice: Dice, stakes: Stakes, stop: Event | None = None
+    ) -> Iterator[PlayAnalysis]:
+        """A result for each finished depth, each led by the move that this player would make."""
+        algorithm, seconds, depth = self._custom.algorithm, self._custom.seconds, self._skill.depth
+        if algorithm:
+            limits = Limits(stop, seconds) if stop or seconds else None
+            evaluator = self._evaluator if callable(self._evaluator) else self.engine.judge
+            yield from plain_plays(algorithm, evaluator, position, dice, depth, limits)
+            return
+        for analysis in self.engine.deepen(position, dice, stakes, depth, self._limited(stop)):
+            yield misjudge_moves(analysis, self._skill, self._chance(position, sorted(dice)))
+
+    def move(self, position: Position, dice: Dice, stakes: Stakes) -> Move:
+        """The move alone, by the quickest way."""
+        if self._skill == Skill(1) and not self._custom.algorithm:
+            return self.engine.quick_move(position, dice, stakes)
+        *_, deepest = self.think(position, dice, stakes)
+        return deepest.moves[0].move
+
+    def cube(self, position: Position, stakes: Stakes, stop: Event | None = None) -> CubeAnalysis:
+        """The cube decision as this player sees it, at the last depth that it could finish."""
+        stop, depth = self._limited(stop), min(self._skill.depth, MAX_DEPTH)
+        seen = self.engine.cube(position, stakes, 1 if stop else depth)
+        try:
+            for deeper in range(seen.depth + 1, depth + 1):
+                seen = self.engine.cube(position, stakes, deeper, stop)
+        except Cancelled:
+            pass
+        return misjudge_cube(seen, self._skill, self._chance(position, stakes.cube))
+
+    def doubles(self, position: Position, stakes: Stakes, stop: Event | None = None) -> bool:
+        return stakes.may_double() and self.cube(position, stakes, stop).should_double
+
+    def takes(self, position: Position, stakes: Stakes, stop: Event | None = None) -> bool:
+        """`position` and `stakes` are the doubler's."""
+        passing_loses_match = 0 < stakes.match_length <= stakes.my_score + stakes.cube
+        return passing_loses_match or self.cube(position, stakes, stop).should_take
+
+    def accepts_resignation(
+        self, position: Position, stakes: Stakes, size: int, on_roll: bool
+    ) -> bool:
+        """`position` and `stakes` are this player's, who may or may not be on roll."""
+        if on_roll:
+            playing_on = self.engine.evaluate(position, stakes, 2).equity
+        else:
+            playing_on = -self.engine.evaluate(position.swapped(), stakes.swapped(), 2).equity
+        return payoff(stakes, stakes.points_for(size)) >= playing_on - 0.005
+
+    def resignation(self, position: Position, stakes: Stakes) -> int:
+        """The size of the loss once no dice can change it, and 0 until then."""
+        mine, theirs = position
+        if position.has_contact():
+            return 0
+        # Each die takes at least a pip off their count, and no roll gives me more than 4 dice.
+        turns_left = math.ceil(pip_count(theirs) / 2)
+        dice_to_finish = sum(math.ceil(point / 6) * count for point, count in enumerate(mine))
+        if dice_to_finish <= 4 * turns_left:
+            return 0
+        dice_to_get_home = dice_to_finish - (CHECKERS - mine[OFF])
+        gammon_is_certain = size_of_loss(mine) == 2 and dice_to_get_home >= 4 * turns_left
+        return 1 if mine[OFF] else 2 if gammon_is_certain else 0
+
+    def _chance(self, *decision: object) -> random.Random:
+        """The same decision is always misjudged alike, so undo cannot fish for a worse reply."""
+        return random.Random(repr((self._seed, decision)))
+
+    def _limited(self, stop: Event | None) -> Event | None:
+        return _Deadline(self._custom.seconds, stop) if self._custom.seconds else stop
+
+
+class _Deadline(Event):
+    """Counts as set once the time is up, or once `stop` is."""
+
+    def __init__(self, seconds: float, stop: Event | None) -> None:
+        super().__init__()
+        self._end, self._stop = time.perf_counter() + seconds, stop or Event()
+
+    def is_set(self) -> bool:
+        return self._stop.is_set() or time.perf_counter() >= self._end

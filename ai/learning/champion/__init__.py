@@ -1,0 +1,1 @@
+"""How the champion teaches itself: play, look one roll ahead, and learn what was seen."""

@@ -1,0 +1,54 @@
+"""The recipe of the shipped champion."""
+
+from dataclasses import dataclass
+
+from ai.backgammon.kernel.structs import ALL_INPUTS, OUTCOMES, RAW_INPUTS
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A run of rounds. Each plays some games, then learns from the recent ones."""
+
+    rounds: int
+    games: int
+    passes: float
+    """How often a position is learned from, on average."""
+    batch: int
+    """Pairs of positions a step."""
+    rates: tuple[float, float]
+    """The learning rate falls in a straight line from the first to the second."""
+    trace_decay: float
+    pair_weight: float
+    memory: int
+    """The number of recent rounds that batches are drawn from."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    network: tuple[int, ...]
+    scout: tuple[int, ...]
+    stages: tuple[Stage, ...]
+
+    @property
+    def rounds(self) -> int:
+        return sum(stage.rounds for stage in self.stages)
+
+    def at(self, round_number: int) -> tuple[Stage, float]:
+        """The stage and the learning rate of a round, counted from 0."""
+        for stage in self.stages:
+            if round_number < stage.rounds:
+                first, last = stage.rates
+                return stage, first + (last - first) * round_number / stage.rounds
+            round_number -= stage.rounds
+        raise IndexError("the recipe has no such round")
+
+
+RECIPE = Recipe(
+    network=(ALL_INPUTS, 512, 128, 64, OUTCOMES),
+    scout=(RAW_INPUTS, 64, 16, OUTCOMES),
+    stages=(
+        Stage(60, 30, 4, 256, (3e-3, 3e-3), trace_decay=0.9, pair_weight=1, memory=6),
+        Stage(60, 100, 6, 1024, (3e-3, 2e-3), trace_decay=0.75, pair_weight=3, memory=20),
+        Stage(300, 200, 7, 2048, (2e-3, 1.5e-3), trace_decay=0.6, pair_weight=4, memory=60),
+    ),
+)

@@ -1,0 +1,182 @@
+"""The training loop. Its folder always holds a whole checkpoint, so a kill costs one round."""
+
+import io
+import json
+import time
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+
+import numpy as np
+
+from ai.backgammon.kernel.structs import OUTCOMES
+from ai.backgammon.network import KIND, Champion
+from ai.learning.champion import network
+from ai.learning.champion.optimiser import LayerLearner
+from ai.learning.champion.recipe import Recipe, Stage
+from ai.learning.champion.selfplay import Records, play_games
+from ai.weights import Matrix, Weights, save_weights, write_whole
+from games.errors import InputError
+
+_CHECKPOINT_VERSION = 1
+_ROWS_AT_ONCE = 1024  # few enough that a layer's activations stay in the processor's cache
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One point of the learning curve. The totals run from the first round."""
+
+    rounds: int = 0
+    games: int = 0
+    positions: int = 0
+    steps: int = 0
+    seconds: float = 0
+    """Processor time."""
+    value_error: float = 0
+    """The root mean square error in equity, on this round's games before learning from them."""
+    choice_error: float = 0
+    """The equity lost there by preferring the wrong play of a pair, on average."""
+
+
+class Trainer:
+    def __init__(self, folder: Path, recipe: Recipe, seed: int, threads: int = 1) -> None:
+        self._folder, self._recipe, self._seed, self._threads = folder, recipe, seed, threads
+        self.curve: list[Progress] = []
+        random = np.random.default_rng(seed)
+        self._networks = {
+            name: [LayerLearner.starting_from(w) for w in network.random_layers(sizes, random)]
+            for name, sizes in (("network", recipe.network), ("scout", recipe.scout))
+        }
+        self._recent: dict[int, Records] = {}
+        if (folder / "checkpoint.npz").exists():
+            self._resume()
+
+    @property
+    def progress(self) -> Progress:
+        return self.curve[-1] if self.curve else Progress()
+
+    @property
+    def weights_path(self) -> Path:
+        return self._folder / "champion.weights"
+
+    def weights(self) -> Weights:
+        layers = {
+            f"{name}.{index}": Matrix.of(learner.average)
+            for name, learners in self._networks.items()
+            for index, learner in enumerate(learners)
+        }
+        about = {
+            "method": "self-play from random weights: plyboard train champion",
+            "seed": self._seed,
+            "recipe": asdict(self._recipe),
+            "progress": asdict(self.progress),
+        }
+        return Weights(KIND, layers, about)
+
+    def run_round(self) -> None:
+        started, before = time.process_time(), self.progress
+        stage, rate = self._recipe.at(before.rounds)
+        random = np.random.default_rng([self._seed, before.rounds])
+        pairs = self._play(random.integers(2**63, size=stage.games).tolist(), stage)
+        value_error, choice_error = self._errors(pairs)
+
+        self._recent[before.rounds] = pairs
+        self._recent = {n: p for n, p in self._recent.items() if n > before.rounds - stage.memory}
+        steps = max(1, round(stage.passes * len(pairs) / stage.batch))
+        for step, batch in enumerate(self._draw(steps, stage.batch, random), before.steps):
+            self._learn(batch, stage, rate, step)
+
+        self.curve.append(
+            Progress(
+                rounds=before.rounds + 1,
+                games=before.games + stage.games,
+                positions=before.positions + 2 * len(pairs),
+                steps=before.steps + steps,
+                seconds=before.seconds + time.process_time() - started,
+                value_error=value_error,
+                choice_error=choice_error,
+            )
+        )
+        self._save()
+
+    def _play(self, seeds: list[int], stage: Stage) -> Records:
+        """Every game has its own seed, so the number of threads changes nothing but the time."""
+        champion = Champion(self.weights())
+        size = -(-len(seeds) // self._threads)
+        shares = [seeds[start : start + size] for start in range(0, len(seeds), size)]
+        with ThreadPoolExecutor(self._threads) as pool:
+            games = pool.map(lambda share: play_games(champion, share, stage.trace_decay), shares)
+            return np.concatenate(list(games))
+
+    def _errors(self, pairs: Records) -> tuple[float, float]:
+        layers = [learner.average for learner in self._networks["network"]]
+        boards = pairs["boards"]
+        chances, _ = network.forward(layers, network.encode(boards), network.possible_outcomes(boards))
+        equity = (chances @ network.POINTS).reshape(-1, 2)
+        wanted = pairs["targets"] @ network.POINTS
+        lost = wanted[np.arange(len(pairs)), equity.argmin(axis=1)] - wanted.min(axis=1)
+        return float(np.sqrt(np.mean((equity - wanted) ** 2))), float(lost.mean())
+
+    def _draw(self, count: int, size: int, random: np.random.Generator) -> list[Records]:
+        """Batches that draw evenly on the recent rounds."""
+        each = -(-count * size // len(self._recent))
+        drawn = np.concatenate([random.choice(pairs, each) for pairs in self._recent.values()])
+        return list(drawn[random.permutation(len(drawn))[: count * size]].reshape(count, size))
+
+    def _learn(self, batch: Records, stage: Stage, rate: float, step: int) -> None:
+        inputs = network.encode(batch["boards"])
+        possible = network.possible_outcomes(batch["boards"])
+        targets = batch["targets"].reshape(-1, OUTCOMES)
+        parts = [slice(row, row + _ROWS_AT_ONCE) for row in range(0, len(inputs), _ROWS_AT_ONCE)]
+        for learners in self._networks.values():
+            layers = [learner.weights for learner in learners]
+            found = [
+                network.gradients(layers, inputs[p], possible[p], targets[p], stage.pair_weight)
+                for p in parts
+            ]
+            for learner, shares in zip(learners, zip(*found, strict=True), strict=True):
+                learner.learn(sum(shares[1:], shares[0]), rate, step)
+
+    def _games_path(self, round_number: int) -> Path:
+        return self._folder / "games" / f"{round_number:06}.npy"
+
+    def _arrays(self) -> dict[str, network.Floats]:
+        return {
+            f"{name}.{index}.{field.name}": getattr(learner, field.name)
+            for name, learners in self._networks.items()
+            for index, learner in enumerate(learners)
+            for field in fields(learner)
+        }
+
+    def _save(self) -> None:
+        latest = self.progress.rounds - 1
+        games, checkpoint = io.BytesIO(), io.BytesIO()
+        np.save(games, self._recent[latest])
+        write_whole(self._games_path(latest), games.getvalue())
+        state = {
+            "version": _CHECKPOINT_VERSION,
+            "seed": self._seed,
+            "recent": list(self._recent),
+            "curve": [vars(point) for point in self.curve],
+        }
+        np.savez(checkpoint, allow_pickle=False, state=json.dumps(state).encode(), **self._arrays())
+        save_weights(self.weights_path, self.weights())
+        write_whole(self._folder / "checkpoint.npz", checkpoint.getvalue())
+        for path in set(self._folder.glob("games/*.npy")) - set(map(self._games_path, self._recent)):
+            path.unlink()
+
+    def _resume(self) -> None:
+        try:
+            with np.load(self._folder / "checkpoint.npz") as checkpoint:
+                state = json.loads(checkpoint["state"].item())
+                if state["version"] != _CHECKPOINT_VERSION:
+                    raise InputError("it was made by a newer version of Plyboard")
+                if state["seed"] != self._seed:
+                    raise InputError(f"it was started with seed {state['seed']}")
+                for name, array in self._arrays().items():
+                    array[...] = checkpoint[name]
+            self.curve = [Progress(**point) for point in state["curve"]]
+            self._recent = {number: np.load(self._games_path(number)) for number in state["recent"]}
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+            raise InputError(f"cannot resume the run in {self._folder}: {error}") from error

@@ -1,0 +1,69 @@
+"""Finds the command that was asked for, and turns the user's errors into one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from games.errors import InputError
+
+VERSION = "1.0.0"
+
+_MODULES = {name: f"cli.{name}" for name in ("hint", "duel", "review", "train")}
+_COMMAND_LIST = """commands (each has its own --help):
+  hint      the best moves, or the cube decision, in a position
+  duel      play two computer opponents against each other
+  review    grade every move of a recorded match
+  train     teach a network by self-play
+  selftest  play both games in the real window code, then exit
+"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
+    """Each command is a module with `add_arguments(parser)` and `run(args)`.
+
+    `window_modules` names those that live in the window's package; "" is the default command.
+    """
+    _prepare_streams()
+    modules = {**_MODULES, **window_modules}
+    name = arguments[0] if arguments and arguments[0] in modules else ""
+    try:
+        command = import_module(modules[name])
+        parser = _Parser(
+            prog=f"plyboard {name}".strip(),
+            description=command.__doc__,
+            epilog=None if name else _COMMAND_LIST,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        parser.add_argument("--version", action="version", version=f"Plyboard {VERSION}")
+        command.add_arguments(parser)
+        status: int = command.run(parser.parse_args(arguments[1:] if name else arguments))
+        sys.stdout.flush()
+    except InputError as error:
+        print("plyboard:", " ".join(str(error).split()), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _prepare_streams() -> None:
+    """A windowed executable has no streams, and an old console cannot show every character."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
