@@ -1,0 +1,1 @@
+"""The playing screen, for both games and for demos."""

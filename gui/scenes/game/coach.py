@@ -1,0 +1,63 @@
+"""The state of the hint and the tutor."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ai.worker import Job, Worker
+from play.advice import Advice, hint, objection
+from play.record import Action, State
+
+
+class Coach:
+    """With `objection` set, the tutor is holding that action back, and `advice` says why."""
+
+    def __init__(
+        self,
+        worker: Worker,
+        on_advice: Callable[[], object],
+        on_approval: Callable[[Action], object],
+    ) -> None:
+        self._worker, self._on_advice, self._on_approval = worker, on_advice, on_approval
+        self._job: Job[Advice] | None = None
+        self.held: Action | None = None
+        """The action that the tutor is looking over, or has objected to."""
+        self.advice: Advice | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None and self._job.active
+
+    @property
+    def objection(self) -> Action | None:
+        return self.held if self.advice else None
+
+    def hint(self, state: State) -> None:
+        self.clear()
+        self._job = self._worker.submit(partial(hint, state), on_result=self._advise)
+
+    def check(self, state: State, action: Action) -> None:
+        self.clear()
+        self.held = action
+        task = partial(objection, state, action)
+        approve = partial(self._on_approval, action)
+        self._job = self._worker.submit(task, on_result=self._advise, on_done=approve)
+
+    def show_me(self) -> None:
+        """Turn the objection into a hint."""
+        self.held = None
+
+    def withdraw_objection(self) -> None:
+        if self.held is not None:
+            self.clear()
+
+    def clear(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = self.held = self.advice = None
+
+    def _advise(self, advice: Advice) -> None:
+        # The job's end would approve the action, so it must not be heard.
+        if self._job:
+            self._job.cancel()
+        self.advice = advice
+        self._on_advice()

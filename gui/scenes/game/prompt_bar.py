@@ -1,0 +1,101 @@
+"""The line under the board that says what to do next, beside one primary button."""
+
+from typing import NamedTuple
+
+from gui.box import Box
+from gui.text import BODY, HEADING, SMALL, STRONG
+from gui.theme import mix
+from gui.ui import Action, Ui
+from gui.widgets.buttons import button
+from gui.widgets.meters import spinner
+
+BAR_HEIGHT = 64
+_PRIMARY_WIDTH = 136
+_CARD_PADDING = 14
+
+
+class Command(NamedTuple):
+    """A button. With no action it is shown, but cannot be pressed."""
+
+    label: str
+    action: Action | None
+    key: str = "space enter"
+    icon: str = ""
+
+
+class Card(NamedTuple):
+    """What does not fit on the line. It is shown in the side panel."""
+
+    icon: str
+    title: str
+    text: str
+    note: str = ""
+    warns: bool = False
+
+
+class Prompt(NamedTuple):
+    text: str
+    primary: Command
+    others: tuple[Command, ...] = ()
+    card: Card | None = None
+    waiting: bool = False
+    on_dice_click: Action | None = None
+
+
+def draw_prompt(ui: Ui, box: Box, prompt: Prompt) -> None:
+    ui.panel(box)
+    row = box.inset(10)
+    primary, row = row.cut_right(_PRIMARY_WIDTH, 8)
+    widths = [ui.text_width(other.label, STRONG) + 28 for other in prompt.others]
+    others, words = row.cut_right(sum(widths) + 8 * (len(widths) - 1), 8)
+    for command, width in zip(prompt.others, widths, strict=True):
+        place, others = others.cut_left(width, 8)
+        _draw_command(ui, place, command, is_primary=False)
+    _draw_command(ui, primary, prompt.primary, is_primary=True)
+
+    words = words.cut_left(8)[1]
+    if prompt.waiting:
+        dots, words = words.cut_left(28, 10)
+        spinner(ui, dots.centre)
+    fits = ui.paragraph_height(prompt.text, words.w) <= 2 * ui.line_height()
+    style = BODY if fits else SMALL
+    height = min(ui.paragraph_height(prompt.text, words.w, style), 2 * ui.line_height(style))
+    ui.paragraph(Box.around(words.centre, words.w, height), prompt.text, style)
+
+
+def _draw_command(ui: Ui, box: Box, command: Command, is_primary: bool) -> None:
+    control = button(
+        ui,
+        box,
+        command.label,
+        command.action or (lambda: None),
+        kind="primary" if is_primary else "normal",
+        icon=command.icon,
+        key=command.key,
+        enabled=command.action is not None,
+    )
+    # The pointer rests here all game long, and a tooltip would cover the board at every turn.
+    control.tooltip = ""
+
+
+def draw_card(ui: Ui, box: Box, card: Card) -> Box:
+    """Draws at the top of the box, and returns what is left below."""
+    theme, width = ui.theme, box.w - 2 * _CARD_PADDING
+    colour = theme.warning if card.warns else theme.accent
+    title_height = max(26, ui.paragraph_height(card.title, width - 28, HEADING))
+    heading_height = title_height + (22 if card.note else 0) + 6
+    fits = heading_height + ui.paragraph_height(card.text, width) + 2 * _CARD_PADDING <= box.h
+    style = BODY if fits else SMALL
+    height = heading_height + ui.paragraph_height(card.text, width, style) + 2 * _CARD_PADDING
+    box, rest = box.cut_top(min(box.h, height), 12)
+    ui.rect(box, mix(theme.panel, colour, 0.09), 12)
+    ui.rect(box, mix(theme.panel, colour, 0.55), 12, theme.line_width)
+    heading, body = box.inset(_CARD_PADDING).cut_top(heading_height)
+    icon, heading = heading.cut_left(20, 8)
+    title, note = heading.cut_top(title_height)
+    ui.icon(card.icon, (icon.centre[0], icon.y + 13), colour)
+    ui.paragraph(title, card.title, HEADING)
+    if card.note:
+        ui.text(note.cut_top(22)[0], card.note, STRONG, colour)
+    ui.paragraph(body, card.text, style)
+    return rest

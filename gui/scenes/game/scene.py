@@ -1,0 +1,225 @@
+"""The playing screen. It sets the pace: the controller's next action waits for the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from games.backgammon.match import Call, Match, Phase, Play, Roll
+from games.errors import InputError
+from gui.scene import Scene
+from gui.scenes.game.coach import Coach
+from gui.scenes.game.next_step import next_step
+from gui.scenes.game.overlay import Overlay
+from gui.scenes.game.panel import SidePanel
+from gui.scenes.game.prompt_bar import BAR_HEIGHT, draw_prompt
+from gui.scenes.game.real_dice import RealDice
+from gui.scenes.game.result import ResultDialog, result_sound
+from gui.scenes.game.stage import BackgammonStage, Marks, Stage, TicTacToeStage
+from gui.scenes.game.watch import Watch
+from gui.ui import Ui
+from play.controller import Controller
+from play.record import Action, Assist, Record
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_MARGIN = 16
+_GAP = 12
+_PANEL_WIDTHS = (308, 372)
+
+# Seconds of stillness before something happens by itself, at normal speed.
+_BEAT = 0.35
+_TO_READ = 1.3
+_TO_STUDY = 2.0
+_BEFORE_RESULT = 0.6
+
+
+class GameScene(Scene):
+    def __init__(self, app: "App", record: Record, practice: bool = False) -> None:
+        super().__init__(app)
+        self.practice = practice
+        self.watch = Watch(app) if record.setup.is_demo else None
+        self.coach = Coach(app.worker, on_advice=self._on_advice, on_approval=self.act)
+        self.overlay = Overlay(app)
+        self.real_dice = RealDice()
+        self.stage = self._new_stage(record)
+        self._panel = SidePanel(self)
+        self._begin(record)
+
+    def _new_stage(self, record: Record) -> Stage:
+        if not isinstance(record.state, Match):
+            return TicTacToeStage(self.app, on_cell=self.propose)
+        first, second = record.setup.seats
+        near = int(first is not None and second is None)
+        return BackgammonStage(self.app, near, self.coach.withdraw_objection)
+
+    def _begin(self, record: Record) -> None:
+        storage = None if self.practice else self.app.storage
+        self.controller = Controller(record, self.app.worker, storage)
+        if self.watch:
+            self.watch.begin_game(record.state)
+        self._jumped()
+
+    @property
+    def record(self) -> Record:
+        return self.controller.record
+
+    @property
+    def game_is_over(self) -> bool:
+        state = self.record.state
+        return state.result is not None if isinstance(state, Match) else state.is_over()
+
+    def enter(self) -> None:
+        self.controller.think()
+
+    def leave(self) -> None:
+        self.controller.cancel()
+        self.coach.clear()
+        self.overlay.clear()
+
+    def back(self) -> None:
+        if self.overlay.is_exploring:
+            self.overlay.return_to_game()
+        elif self.coach.advice:
+            self.coach.clear()
+        else:
+            super().back()
+
+    def propose(self, action: Action) -> None:
+        """A person's decision, which the tutor may look over first."""
+        self.record.then(action)  # An illegal try is explained now, not after the tutor's search.
+        if self.app.settings.current.tutor and self.controller.person is not None:
+            self.coach.check(self.record.state, action)
+        else:
+            self.act(action)
+
+    def act(self, action: Action) -> None:
+        event = self.controller.act(action)
+        self._changed()
+        self.stage.animate(event)
+        if self.watch:
+            self.watch.note(event, self.record)
+
+    def ask_for_hint(self) -> None:
+        self.overlay.return_to_game()
+        self.stage.reset_entry()
+        self.coach.hint(self.record.state)
+
+    def undo(self) -> None:
+        """Checkers of the turn in hand come back first, one at a time."""
+        if isinstance(self.stage, BackgammonStage) and self.stage.is_touched:
+            self.stage.view.take_back()
+        else:
+            self.controller.undo()
+            self._jumped()
+
+    def redo(self) -> None:
+        self.controller.redo()
+        self._jumped()
+
+    def play_again(self, record: Record) -> None:
+        self.controller.cancel()
+        self._begin(record)
+
+    def show_result(self) -> None:
+        self.app.open_dialog(ResultDialog(self))
+
+    def _on_advice(self) -> None:
+        self.controller.mark(Assist.HINT)
+
+    def _jumped(self) -> None:
+        self._changed()
+        self.stage.show(self.record)
+
+    def _changed(self) -> None:
+        self._still_since: float | None = None
+        self._announced = False
+        self.coach.clear()
+        self.overlay.return_to_game()
+        self.real_dice.clear()
+        self.app.redraw()
+
+    def update(self, now: float) -> None:
+        controller = self.controller
+        if controller.failure and not isinstance(controller.failure, InputError):
+            raise controller.failure
+        if self.stage.busy:
+            self.app.redraw()
+            return
+        if self._still_since is None:
+            self._still_since = now
+        self.overlay.follow(controller)
+        if self.overlay.is_on and controller.person is not None:
+            controller.mark(Assist.HINT)
+        action = controller.due(self.app.settings.current)
+        if action is None and controller.person is not None:
+            self.stage.invite(controller.state)
+        if not self.app.dialogs and not self.overlay.is_exploring:
+            self._go_on(action, still_for=now - self._still_since)
+
+    def _go_on(self, action: Action | None, still_for: float) -> None:
+        announces = self.game_is_over and not self._announced and not self.watch
+        if action is None and not announces and not (self.watch and self.game_is_over):
+            return
+        if self.watch and not self.watch.may_go_on(self.record):
+            return
+        wait = 0.0 if self.watch and self.watch.stepping else self._pause(action) - still_for
+        if wait > 0:
+            self.app.redraw(wait)
+        elif action is not None:
+            self.act(action)
+        elif announces:
+            self._announced = True
+            self.app.sounds.play(result_sound(self.record))
+            self.show_result()
+        else:
+            self._next_demo_game()
+
+    def _next_demo_game(self) -> None:
+        state = self.record.state
+        # Unlimited play starts a fresh record for each game, so that it can run all day.
+        if isinstance(state, Match) and state.phase is Phase.GAME_OVER and state.rules.length:
+            self.act(Call.NEXT_GAME)
+        else:
+            self.play_again(self.record.rematch())
+
+    def _pause(self, action: Action | None) -> float:
+        scale = self.app.settings.current.speed.scale
+        if action is None:
+            return (_TO_STUDY if self.watch else _BEFORE_RESULT) * max(scale, 0.3)
+        if action == Play(()):
+            # Even at instant speed, a person must get to see the roll that they cannot play.
+            return _TO_READ * (scale if self.watch else max(scale, 0.5))
+        if self.overlay.is_on and not isinstance(action, Roll):
+            return _TO_STUDY * scale
+        return (_TO_READ if isinstance(action, Call) else _BEAT) * scale
+
+    def draw(self, ui: Ui) -> None:
+        narrowest, widest = _PANEL_WIDTHS
+        width = min(widest, max(narrowest, ui.box.w * 0.27))
+        side, main = ui.box.inset(_MARGIN).cut_right(width, _GAP)
+        bar, board = main.cut_bottom(BAR_HEIGHT, _GAP)
+        prompt = next_step(self)
+        if self.overlay.line:
+            self.overlay.draw_line(ui, board, self.stage)
+        else:
+            self._wire_board(prompt.on_dice_click)
+            self.stage.draw(ui, board, self.record.state, self._marks())
+        draw_prompt(ui, bar, prompt)
+        self._panel.draw(ui, side, prompt.card)
+
+    def _wire_board(self, on_dice_click: Callable[[], object] | None) -> None:
+        state = self.record.state
+        if isinstance(self.stage, BackgammonStage) and isinstance(state, Match):
+            may_double = state.may_double and self.controller.person is not None
+            self.stage.view.on_dice_click = on_dice_click
+            self.stage.view.on_cube_click = (
+                partial(self.propose, Call.DOUBLE) if may_double else None
+            )
+
+    def _marks(self) -> Marks:
+        if self.coach.held is not None:
+            return Marks(line=(cell,) if isinstance(cell := self.coach.held, int) else ())
+        if self.coach.advice:
+            return Marks(hint=self.coach.advice.action)
+        return self.overlay.marks(self.record.state)

@@ -1,0 +1,121 @@
+"""Hints and the tutor's objections, for both games. These are tasks for the worker."""
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ai.backgammon.engine import Cancelled, Engine
+from ai.backgammon.player import Player
+from ai.coach import grades
+from ai.coach.cube import doubling_advice, taking_advice
+from ai.coach.moves import explain_best, explain_move
+from ai.coach.wording import percent
+from ai.opponent import Level
+from ai.tictactoe import advice as tictactoe
+from ai.tictactoe.player import analyse
+from ai.tictactoe.values import value_text, win_chance
+from games.backgammon.match import SIZE_NAMES, Call, Match, Phase, Play, Resign, Roll
+from games.backgammon.notation import move_text
+from games.tictactoe import Board
+from play.record import Action, State
+
+_DEPTH = 3
+_TICTACTOE_SECONDS = 0.8
+_CALLS = {Call.DOUBLE: "Double", Call.TAKE: "Take", Call.PASS: "Pass", None: "Roll"}
+
+
+class Advice(NamedTuple):
+    """No action means "roll the dice". `outlook` says how the player then stands."""
+
+    action: Action | None
+    headline: str
+    outlook: str
+    reason: str
+
+
+def hint(state: State, stop: threading.Event) -> Iterator[Advice]:
+    if isinstance(state, Board):
+        for result in deque(analyse(state, stop, _TICTACTOE_SECONDS), maxlen=1):
+            cell, value = result.best.move, result.best.value
+            outlook = _tictactoe_outlook(state, value, result.solved)
+            yield Advice(cell, state.cell_name(cell), outlook, tictactoe.explain(state, result))
+    elif state.offer:
+        yield _on_resignation(state, state.offer)
+    elif state.dice:
+        plays = Engine().plays(state.position, state.dice, state.stakes, _DEPTH, stop)
+        best = plays.moves[0]
+        reason = explain_best(state.position, plays)
+        steps = best.move.steps
+        yield Advice(Play(steps), move_text(steps), _to_win(best.probabilities.win), reason)
+    else:
+        with suppress(Cancelled):
+            yield _on_cube(state, None, stop)[0]
+
+
+def objection(state: State, action: Action, stop: threading.Event) -> Iterator[Advice]:
+    """What to do instead, if `action` is a blunder; otherwise nothing."""
+    if isinstance(state, Board) and isinstance(action, int):
+        for result in deque(analyse(state, stop, _TICTACTOE_SECONDS), maxlen=1):
+            grade = tictactoe.grade(state, result, action)
+            if grade.verdict is tictactoe.Verdict.BLUNDER:
+                outlook = _tictactoe_outlook(state, result.best.value, result.solved)
+                yield Advice(grade.best, state.cell_name(grade.best), outlook, grade.sentence)
+    elif isinstance(state, Match) and isinstance(action, Play):
+        yield from _against_play(state, action, stop)
+    elif isinstance(state, Match) and _is_cube_decision(state, action):
+        with suppress(Cancelled):
+            advice, loss = _on_cube(state, action, stop)
+            if grades.grade_of(loss) is grades.Grade.BLUNDER:
+                yield advice
+
+
+def _is_cube_decision(match: Match, action: Action) -> bool:
+    if isinstance(action, Roll):
+        return match.may_double
+    return action in (Call.DOUBLE, Call.TAKE, Call.PASS)
+
+
+def _against_play(match: Match, play: Play, stop: threading.Event) -> Iterator[Advice]:
+    assert match.dice
+    after = match.after(play).position_for(match.turn)
+    plays = Engine().plays(match.position, match.dice, match.stakes, _DEPTH, stop, keep=after)
+    if grades.grade_of(grades.move_loss(plays, after)) is grades.Grade.BLUNDER:
+        best, steps = plays.moves[0], plays.moves[0].move.steps
+        reason = explain_move(match.position, best, grades.played(plays, after))
+        yield Advice(Play(steps), move_text(steps), _to_win(best.probabilities.win), reason)
+
+
+def _on_cube(match: Match, chosen: Action | None, stop: threading.Event) -> tuple[Advice, float]:
+    """The advice, and the equity that `chosen` gives up."""
+    position, stakes = match.position, match.stakes
+    cube = Engine().cube(position, stakes, _DEPTH, stop)
+    call: Call | None
+    if match.phase is Phase.DOUBLED:
+        call = Call.TAKE if cube.should_take else Call.PASS
+        chance, reason = 1 - cube.probabilities.win, taking_advice(position, stakes, cube)
+        loss = grades.taking_loss(cube, took=chosen is Call.TAKE)
+    else:
+        call = Call.DOUBLE if cube.should_double else None
+        chance, reason = cube.probabilities.win, doubling_advice(position, stakes, cube)
+        loss = grades.doubling_loss(cube, doubled=chosen is Call.DOUBLE)
+    return Advice(call, _CALLS[call], _to_win(chance), reason), loss
+
+
+def _on_resignation(match: Match, offer: Resign) -> Advice:
+    seat, name = 1 - offer.seat, SIZE_NAMES[offer.size]
+    position, stakes = match.position_for(seat), match.stakes_for(seat)
+    if Player(Level.MASTER).accepts_resignation(position, stakes, offer.size, seat == match.turn):
+        return Advice(Call.ACCEPT, "Accept", "", f"Playing on is not worth more than a {name}.")
+    return Advice(Call.REFUSE, "Play on", "", f"Playing on is worth more than a {name}.")
+
+
+def _to_win(chance: float) -> str:
+    return f"{percent(chance)} to win"
+
+
+def _tictactoe_outlook(board: Board, value: float, solved: bool) -> str:
+    chance = win_chance(value, solved)
+    is_certain = solved or chance in (0, 1)
+    return value_text(board, value, solved) if is_certain else f"about {_to_win(chance)}"
