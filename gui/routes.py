@@ -4,10 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from games.backgammon.game import BackgammonState
     from games.backgammon.ids import Situation
+    from games.backgammon.transcript import Transcript
     from games.tictactoe import Board
     from gui.app import App
+    from play.lab.experiment import Experiment, Root
     from play.record import Record
     from play.setup import GameKind
 
@@ -45,10 +46,10 @@ def watch(app: "App") -> None:
     app.push(WatchSetupScene(app))
 
 
-def review(app: "App", record: "Record") -> None:
+def review(app: "App", source: "Record | Transcript") -> None:
     from gui.scenes.review.scene import ReviewScene
 
-    app.push(ReviewScene(app, record))
+    app.push(ReviewScene(app, source))
 
 
 def open_file(app: "App", path: Path) -> None:
@@ -79,7 +80,7 @@ def library(app: "App") -> None:
 def dice(app: "App", record: "Record") -> None:
     from gui.scenes.dice import DiceScene
 
-    app.push(DiceScene(app, record))
+    app.push(DiceScene.of(app, record))
 
 
 def learn(app: "App") -> None:
@@ -94,10 +95,16 @@ def lesson(app: "App", name: str) -> None:
     app.push(LessonScene(app, name))
 
 
-def search_lab(app: "App", start: "Board | BackgammonState | None" = None) -> None:
+def search_lab(app: "App", start: "Root | Experiment | None" = None) -> None:
     from gui.lab.scene import SearchLabScene
 
     app.push(SearchLabScene(app, start))
+
+
+def practice(app: "App") -> None:
+    from gui.lab.practice import PracticeScene
+
+    app.push(PracticeScene(app))
 
 
 def learning_lab(app: "App") -> None:

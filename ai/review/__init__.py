@@ -1,0 +1,1 @@
+"""Goes over a game again and grades every decision."""

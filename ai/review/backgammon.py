@@ -1,0 +1,182 @@
+"""Grades the moves, the cube decisions and the dice of a backgammon match."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
+from itertools import islice
+
+from ai.backgammon.analysis import CubeAnalysis
+from ai.backgammon.engine import Cancelled, Engine
+from ai.coach import grades
+from ai.coach.cube import doubling_advice, taking_advice
+from ai.coach.moves import explain_best, explain_move
+from ai.review.decision import Decision
+from games.backgammon.match import Call, Match, Phase, Place, Play, Roll
+from games.backgammon.moves import apply_step, roll_probability
+from games.backgammon.notation import move_text
+from games.backgammon.transcript import Entry, GameLog, Transcript
+
+DEFAULT_DEPTH = 3
+
+_CLOSE_CUBE = 0.16
+"""Not doubling counts as a decision when doubling is within this much equity of it."""
+_WORTH_A_DEEPER_LOOK = 0.25
+_LUCK_DEPTH = 1
+_OPENING_ROLLS = 30
+
+
+def decision_count(transcript: Transcript) -> int:
+    return sum(_is_decision(entry) for game in transcript.games for entry in game.entries)
+
+
+def _is_decision(entry: Entry) -> bool:
+    before, action, _ = entry
+    if isinstance(action, Roll):
+        return before.may_double
+    if isinstance(action, Play | Place):
+        return before.dice is not None
+    return action in (Call.DOUBLE, Call.TAKE, Call.PASS)
+
+
+def review_match(
+    transcript: Transcript,
+    depth: int = DEFAULT_DEPTH,
+    stop: threading.Event | None = None,
+    skip: int = 0,
+) -> Iterator[Decision]:
+    """Each decision in turn, as soon as it is graded. `skip` resumes an interrupted review."""
+    engine = Engine()
+    pending = (
+        (_Judge(engine, number, game, depth, stop), entry)
+        for number, game in enumerate(transcript.games)
+        for entry in filter(_is_decision, game.entries)
+    )
+    with suppress(Cancelled):
+        for judge, entry in islice(pending, skip, None):
+            decision = judge.decide(entry)
+            if stop and stop.is_set():  # The search may have been cut short.
+                return
+            yield decision
+
+
+class _Judge:
+    def __init__(
+        self, engine: Engine, number: int, game: GameLog, depth: int, stop: threading.Event | None
+    ) -> None:
+        self._engine, self._depth, self._stop = engine, depth, stop
+        self._number, self._game = number, game
+
+    def decide(self, entry: Entry) -> Decision:
+        before, action, flag = entry
+        if isinstance(action, Play | Place):
+            return self._move(before, action, flag)
+        if isinstance(action, Call) and before.phase is Phase.DOUBLED:
+            return self._answer(before, action)
+        assert isinstance(action, Roll | Call)
+        return self._double(before, action, flag)
+
+    def _move(self, before: Match, action: Play | Place, flag: str) -> Decision:
+        assert before.dice
+        position, stakes = before.position, before.stakes
+        after = reduce(apply_step, action.steps, position) if isinstance(action, Play) else None
+        plays = self._engine.plays(position, before.dice, stakes, self._depth, self._stop, after)
+        best = plays.moves[0]
+        if isinstance(action, Place):
+            reply = self._engine.evaluate(action.after.swapped(), stakes.swapped(), 1, self._stop)
+            text, loss, win = "illegal play", 0.0, 1 - reply.probabilities.win
+            comment = "The file holds a play that the rules do not allow, so it is not graded."
+        else:
+            assert after
+            chosen, loss = grades.played(plays, after), grades.move_loss(plays, after)
+            text, win = move_text(action.steps), chosen.probabilities.win
+            is_best = chosen is best
+            comment = (
+                explain_best(position, plays) if is_best else explain_move(position, best, chosen)
+            )
+        return Decision(
+            self._number,
+            before,
+            before.turn,
+            action,
+            Play(best.move.steps),
+            text,
+            move_text(best.move.steps),
+            loss,
+            grades.grade_of(loss),
+            _for_seat_0(win, before.turn),
+            comment,
+            had_choice=isinstance(action, Play) and len(plays.moves) > 1,
+            luck=self._luck(before),
+            flag=flag,
+        )
+
+    def _luck(self, before: Match) -> float:
+        assert before.dice
+        rolls = self._engine.rolls(before.position, before.stakes, _LUCK_DEPTH, self._stop)
+        equity = next(roll.equity for roll in rolls if {*roll.dice} == {*before.dice})
+        if before.rolls == 1 and self._game.start.phase is Phase.OPENING:
+            # The other side might have won the opening roll, and no double is possible.
+            stakes = before.stakes.swapped()
+            theirs = self._engine.rolls(before.position, stakes, _LUCK_DEPTH, self._stop)
+            return equity - sum(
+                (mine.equity - other.equity) / _OPENING_ROLLS
+                for mine, other in zip(rolls, theirs, strict=True)
+                if mine.dice[0] != mine.dice[1]
+            )
+        return equity - sum(roll.equity * roll_probability(roll.dice) for roll in rolls)
+
+    def _double(self, before: Match, action: Roll | Call, flag: str) -> Decision:
+        doubled = action is Call.DOUBLE
+        # Most turns are nowhere near a double, which a glance shows at a fraction of the cost.
+        cube = self._cube(before, 1)
+        if doubled or _gain_from_doubling(cube) > -_WORTH_A_DEEPER_LOOK:
+            cube = self._cube(before, self._depth)
+        # A double that the rules here would not offer has nothing to be compared with.
+        loss = grades.doubling_loss(cube, doubled) if cube.available else 0.0
+        return Decision(
+            self._number,
+            before,
+            before.turn,
+            action,
+            Call.DOUBLE if cube.should_double else None,
+            "double" if doubled else "no double",
+            "double" if cube.should_double else "no double",
+            loss,
+            grades.grade_of(loss),
+            _for_seat_0(cube.probabilities.win, before.turn),
+            doubling_advice(before.position, before.stakes, cube),
+            had_choice=cube.available and (doubled or _gain_from_doubling(cube) > -_CLOSE_CUBE),
+            is_cube=True,
+            flag=flag,
+        )
+
+    def _answer(self, before: Match, action: Call) -> Decision:
+        cube, took = self._cube(before, self._depth), action is Call.TAKE
+        loss = grades.taking_loss(cube, took)
+        best = Call.TAKE if cube.should_take else Call.PASS
+        return Decision(
+            self._number,
+            before,
+            1 - before.turn,
+            action,
+            best,
+            action.value,
+            best.value,
+            loss,
+            grades.grade_of(loss),
+            _for_seat_0(cube.probabilities.win if took else 1.0, before.turn),
+            taking_advice(before.position, before.stakes, cube),
+            is_cube=True,
+        )
+
+    def _cube(self, before: Match, depth: int) -> CubeAnalysis:
+        return self._engine.cube(before.position, before.stakes, depth, self._stop)
+
+
+def _gain_from_doubling(cube: CubeAnalysis) -> float:
+    return min(cube.double_take, cube.double_pass) - cube.no_double
+
+
+def _for_seat_0(chance: float, seat: int) -> float:
+    return 1 - chance if seat else chance

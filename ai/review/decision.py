@@ -1,0 +1,39 @@
+"""One graded decision, in the same shape for both games."""
+
+from dataclasses import dataclass
+
+from ai.coach.grades import Grade
+from games.backgammon.match import Action, Match
+from games.tictactoe import Board
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`action` was taken by `seat` in the state `before`; the engine would take `best`.
+
+    In backgammon `loss` and `luck` are equities, and a `best` of None means "roll the dice".
+    In tic-tac-toe an action is a cell, and `loss` is the win chance given up.
+    """
+
+    game: int
+    before: Match | Board
+    seat: int
+    action: Action | int
+    best: Action | int | None
+    played_text: str
+    best_text: str
+    loss: float
+    grade: Grade
+    chance: float
+    """Seat 0's chance of winning this game afterwards."""
+    comment: str
+    had_choice: bool = True
+    """False for a forced move or an obvious cube decision, which no error rate counts."""
+    is_cube: bool = False
+    luck: float = 0.0
+    """How much better the roll was than the average roll."""
+    flag: str = ""
+
+    @property
+    def is_error(self) -> bool:
+        return self.grade not in (Grade.BEST, Grade.GOOD)

@@ -1,0 +1,47 @@
+"""Grades the moves of a game of tic-tac-toe."""
+
+import threading
+from collections.abc import Iterator, Sequence
+
+from ai.coach.grades import Grade
+from ai.review.decision import Decision
+from ai.tictactoe import advice
+from ai.tictactoe.player import analyse
+from ai.tictactoe.values import win_chance
+from games.tictactoe import Board, X
+
+_SECONDS_A_MOVE = 0.4
+_GRADES = {
+    advice.Verdict.BEST: Grade.BEST,
+    advice.Verdict.GOOD: Grade.GOOD,
+    advice.Verdict.INACCURACY: Grade.DOUBTFUL,
+    advice.Verdict.BLUNDER: Grade.BLUNDER,
+}
+
+
+def review_cells(
+    board: Board, cells: Sequence[int], stop: threading.Event | None = None
+) -> Iterator[Decision]:
+    """Each move from `board` on, as soon as it is graded. A draw counts as half a win."""
+    for cell in cells:
+        results = list(analyse(board, stop, _SECONDS_A_MOVE))
+        if stop and stop.is_set():
+            return
+        result, seat = results[-1], int(board.mover != X)
+        grade = advice.grade(board, result, cell)
+        chance = win_chance(result.candidate(cell).value, result.solved)
+        yield Decision(
+            0,
+            board,
+            seat,
+            cell,
+            grade.best,
+            board.cell_name(cell),
+            board.cell_name(grade.best),
+            grade.loss,
+            _GRADES[grade.verdict],
+            1 - chance if seat else chance,
+            grade.sentence,
+            had_choice=board.empty_count > 1,
+        )
+        board = board.play(cell)

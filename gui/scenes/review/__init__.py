@@ -1,0 +1,1 @@
+"""Going over a game again: the graph, the grades, and a second try at each mistake."""

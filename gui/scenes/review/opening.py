@@ -1,0 +1,52 @@
+"""Opens a file that was chosen, dropped on the window or named on the command line."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ai.worker import Priority
+from games.backgammon.transcript import Transcript
+from games.errors import InputError
+from gui import routes
+from gui.widgets.dialog import Dialog
+from play.record import Record
+from play.reviewing import read_game_file
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_READ_AT_ONCE_BYTES = 60_000
+
+
+def open_path(app: "App", path: Path) -> None:
+    """An InputError changes nothing. A long file is read by the worker, behind a notice."""
+    size = 0
+    with suppress(OSError):
+        size = path.stat().st_size
+    if size <= _READ_AT_ONCE_BYTES:
+        _show(app, read_game_file(path))
+        return
+    waiting = Dialog(app, "Opening…", "This is a long file.", choices=())
+
+    def done(source: Record | Transcript) -> None:
+        if waiting in app.dialogs:
+            waiting.close()
+            _show(app, source)
+
+    def failed(error: Exception) -> None:
+        waiting.close()
+        if not isinstance(error, InputError):
+            raise error
+        app.toast(str(error), error=True)
+
+    app.open_dialog(waiting)
+    app.worker.submit(
+        lambda _stop: [read_game_file(path)], Priority.BACKGROUND, on_result=done, on_failure=failed
+    )
+
+
+def _show(app: "App", source: Record | Transcript) -> None:
+    if isinstance(source, Record) and not source.finished:
+        routes.game(app, source)
+    else:
+        routes.review(app, source)

@@ -1,0 +1,50 @@
+"""A review that is worked out in the background, and the sums that screens show of it."""
+
+from typing import TYPE_CHECKING
+
+from ai.review.decision import Decision
+from ai.review.ratings import Rating, Split, luck_and_skill, rating
+from ai.worker import Job, Priority
+from play.reviewing import Subject
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+
+class RunningReview:
+    """`ratings` and `split` stay empty until every decision is graded."""
+
+    def __init__(self, app: "App", subject: Subject) -> None:
+        self._app, self.subject = app, subject
+        self._total = subject.decision_count
+        self._job: Job[Decision] | None = None
+        self.decisions: list[Decision] = []
+        self.ratings: list[Rating] = []
+        self.split: Split | None = None
+
+    @property
+    def done(self) -> bool:
+        return bool(self.ratings)
+
+    @property
+    def share(self) -> float:
+        return len(self.decisions) / max(1, self._total)
+
+    def resume(self) -> None:
+        if not self.done:
+            graded = len(self.decisions)
+            self._job = self._app.worker.submit(
+                lambda stop: self.subject.review(stop, skip=graded),
+                Priority.BACKGROUND,
+                on_result=self.decisions.append,
+                on_done=self._sum_up,
+            )
+
+    def pause(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _sum_up(self) -> None:
+        self.ratings = [rating(self.decisions, seat) for seat in (0, 1)]
+        if transcript := self.subject.transcript:
+            self.split = luck_and_skill(transcript.games, self.decisions)

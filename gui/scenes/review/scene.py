@@ -1,0 +1,197 @@
+"""The review screen."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ai.review.decision import Decision
+from ai.review.ratings import luck_word
+from games.backgammon.match import Roll
+from games.backgammon.transcript import Transcript
+from gui.box import Box
+from gui.files import ask_to_save
+from gui.scene import Scene
+from gui.scenes.dice import DiceScene
+from gui.scenes.review import marks, timeline
+from gui.scenes.review.board import MomentBoard
+from gui.scenes.review.retry import RetryScene
+from gui.scenes.review.running import RunningReview
+from gui.scenes.review.summary import draw_summary, summary_height
+from gui.text import BODY, SMALL, SMALL_NUMBER, STRONG
+from gui.ui import Ui
+from gui.widgets.buttons import button, segmented
+from gui.widgets.dialog import Dialog
+from gui.widgets.page import page
+from gui.widgets.scrolling import ListView
+from play.record import Record
+from play.reviewing import Subject
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_SIDE_WIDTH = 372
+_COMMENT_LINES = 4
+_MOST_NOTES = 6
+
+
+class ReviewScene(Scene):
+    def __init__(self, app: "App", source: Record | Transcript) -> None:
+        super().__init__(app)
+        self._subject = Subject.of(source)
+        self._review = RunningReview(app, self._subject)
+        seats = source.setup.seats if isinstance(source, Record) else (None, None)
+        self._people = [seat for seat in (0, 1) if seats[seat] is None] or [0, 1]
+        self._board = MomentBoard(app, near=self._people[0])
+        self._board.show(self._subject.start)
+        self._list = ListView("Moves", row_height=30)
+        self._seen = 0
+        self._moves: list[Decision] = []
+        self._mistakes: list[int] = []  # places in `_moves`: a person's own, the worst first
+        self._selected = 0
+        self._browsing = self._all_moves = self._show_best = False
+        self._untold = isinstance(source, Transcript) and bool(source.problem)
+
+    def enter(self) -> None:
+        self._review.resume()
+        if self._untold:
+            self._untold = False
+            self._show_notes()
+
+    def leave(self) -> None:
+        self._review.pause()
+
+    def update(self, now: float) -> None:
+        news, self._seen = self._review.decisions[self._seen :], len(self._review.decisions)
+        for decision in news:
+            if decision.is_error and decision.seat in self._people:
+                self._mistakes.append(len(self._moves))
+            # Rolling instead of doubling is only worth a line when it was wrong.
+            if decision.is_error or not isinstance(decision.action, Roll):
+                self._moves.append(decision)
+        if news:
+            self._mistakes.sort(key=lambda index: -self._moves[index].loss)
+        if self._moves and not self._browsing:
+            self._selected = self._mistakes[0] if self._review.done and self._mistakes else 0
+            self._browsing = self._review.done
+            self._board.show(self._moves[self._selected].before)
+
+    def _select(self, index: int) -> None:
+        self._selected, self._browsing, self._show_best = index, True, False
+        self._board.show(self._moves[index].before)
+
+    def draw(self, ui: Ui) -> None:
+        bar, body = page(ui, "Review", self.back)
+        self._draw_bar(ui, bar)
+        side, main = body.cut_right(_SIDE_WIDTH, 16)
+        graph, board = main.cut_bottom(timeline.HEIGHT, 12)
+        decision = self._moves[self._selected] if self._moves else None
+        shown = (decision.best if self._show_best else decision.action) if decision else None
+        self._board.draw(ui, board, shown)
+        seat = self._people[0]
+        timeline.draw_timeline(
+            ui, graph, self._subject, self._moves, self._selected, seat, self._select
+        )
+        summary, side = side.cut_top(summary_height(ui, self._review), 12)
+        draw_summary(ui, summary, self._review)
+        if decision:
+            detail, side = side.cut_bottom(_COMMENT_LINES * ui.line_height(SMALL) + 122, 12)
+        self._draw_list(ui, side)
+        if decision:
+            self._draw_detail(ui, detail, decision)
+
+    def _draw_bar(self, ui: Ui, bar: Box) -> None:
+        if transcript := self._subject.transcript:
+            place, bar = bar.cut_right(142, 8)
+            button(ui, place, "Export .mat", self._ask_to_export, icon="save", key="ctrl+e")
+            place, bar = bar.cut_right(96, 8)
+            button(ui, place, "Dice", self._open_dice, icon="dice", key="d")
+            if transcript.warnings or transcript.problem:
+                place, bar = bar.cut_right(104, 8)
+                button(ui, place, "Notes", self._show_notes, icon="warning", selected=True)
+        ui.text(bar.moved(0, 3), self._subject.title, BODY, ui.theme.muted)
+
+    def _draw_list(self, ui: Ui, box: Box) -> None:
+        ui.panel(box)
+        tabs, box = box.inset(10).cut_top(32, 6)
+        options = {False: f"Worst first ({len(self._mistakes)})", True: "All moves"}
+        segmented(ui, tabs, "List", options, self._all_moves, partial(setattr, self, "_all_moves"))
+        rows = range(len(self._moves)) if self._all_moves else self._mistakes
+        if not rows and self._review.done:
+            nothing = "No mistakes. Well played!" if self._moves else "No moves have been made."
+            ui.text(box, nothing, colour=ui.theme.muted, align="centre")
+        self._list.draw(
+            ui,
+            box,
+            len(rows),
+            lambda row, index: self._draw_row(ui, row, self._moves[rows[index]]),
+            selected=rows.index(self._selected) if self._selected in rows else None,
+            on_select=lambda index: self._select(rows[index]),
+        )
+        place = rows.index(self._selected) if self._selected in rows else -1
+        for key, name, step in (("up", "Previous", -1), ("down", "Next", 1)):
+            go = (
+                partial(self._select, rows[place + step]) if 0 <= place + step < len(rows) else None
+            )
+            ui.shortcut(key, f"{name} in the list", go)
+
+    def _draw_row(self, ui: Ui, row: Box, decision: Decision) -> None:
+        piece, row = row.cut_left(14, 8)
+        marks.draw_player(ui, piece, decision.seat, self._subject.transcript is not None)
+        if decision.is_error or decision.flag:
+            row = marks.draw_grade(ui, row, decision)
+        else:
+            grade, row = row.cut_right(52, 8)
+            word = decision.grade.title if decision.had_choice else "Forced"
+            ui.text(grade.moved(-8, 0), word, SMALL, ui.theme.muted, "right")
+        ui.text(row, marks.played_text(decision), SMALL_NUMBER)
+
+    def _draw_detail(self, ui: Ui, box: Box, decision: Decision) -> None:
+        ui.panel(box)
+        heading, box = box.inset(16, 12).cut_top(24)
+        ui.text(marks.draw_grade(ui, heading, decision), marks.played_text(decision), STRONG)
+        facts, box = box.cut_top(20, 4)
+        parts = [self._subject.names[decision.seat]]
+        parts += [f"{luck_word(decision)} roll"] if luck_word(decision) else []
+        parts += [marks.cost_text(decision)] if decision.loss >= 0.0005 else []
+        ui.text(facts, "  ·  ".join(parts), SMALL, ui.theme.muted)
+        row, words = box.cut_bottom(40, 6)
+        ui.paragraph(words, decision.comment, SMALL)
+        show, retry = row.columns(2, 8)
+        button(
+            ui,
+            show,
+            "Show best",
+            partial(setattr, self, "_show_best", not self._show_best),
+            icon="eye",
+            key="b",
+            selected=self._show_best,
+            enabled=not decision.is_cube and decision.best_text != decision.played_text,
+        )
+        try_again = partial(self._retry, decision)
+        can_retry = decision.had_choice
+        button(ui, retry, "Try it again", try_again, kind="primary", key="t", enabled=can_retry)
+
+    def _retry(self, decision: Decision) -> None:
+        self.app.push(RetryScene(self.app, self._subject, decision))
+
+    def _open_dice(self) -> None:
+        self.app.push(DiceScene(self.app, self._review))
+
+    def _ask_to_export(self) -> None:
+        ask_to_save(self.app, "Export the match", "match.mat", self._export)
+
+    def _export(self, path: Path) -> None:
+        self._subject.export(path)
+        self.app.toast(f"Exported {path.name}")
+
+    def _show_notes(self) -> None:
+        transcript = self._subject.transcript
+        assert transcript
+        notes = [f"{note[0].upper()}{note[1:]}." for note in transcript.warnings[:_MOST_NOTES]]
+        if (more := len(transcript.warnings) - _MOST_NOTES) > 0:
+            notes.append(f"…and {more} more.")
+        if transcript.problem:
+            notes.insert(
+                0, f"Reading stopped at {transcript.problem}. The games before it are open."
+            )
+        self.app.open_dialog(Dialog(self.app, "Notes on this file", "\n".join(notes)))
