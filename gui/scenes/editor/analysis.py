@@ -1,0 +1,79 @@
+"""What the engine makes of the position that has been set up."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ai.coach.wording import percent
+from gui.box import Box
+from gui.text import BODY, CAPTION, HEADING, SMALL, SMALL_NUMBER, Style
+from gui.ui import Ui
+from gui.widgets.meters import spinner
+from gui.widgets.scrolling import ListView
+from play.advice import Advice, hint
+from play.outlook import Outlook, equity_text, outlooks
+from play.record import Action, State
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+
+class Analysis:
+    def __init__(self, app: "App", state: State) -> None:
+        self.state = state
+        self._advice: Advice | None = None
+        self._outlook: Outlook | None = None
+        self._list = ListView("Best moves", row_height=28)
+        self._selected = 0
+        self._jobs = (
+            app.worker.submit(partial(hint, state), on_result=partial(setattr, self, "_advice")),
+            app.worker.submit(
+                partial(outlooks, state), on_result=partial(setattr, self, "_outlook")
+            ),
+        )
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+    @property
+    def move(self) -> Action | None:
+        """The move to draw on the board."""
+        if self._outlook and self._outlook.options:
+            return self._outlook.options[self._selected].line[0]
+        return self._advice.action if self._advice else None
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        if not self._advice:
+            spinner(ui, box.centre)
+            return
+        box = box.cut_top(ui.paragraph(box, self._advice.headline, HEADING), 2)[1]
+        box = box.cut_top(ui.paragraph(box, self._advice.outlook, BODY, ui.theme.accent), 8)[1]
+        box = box.cut_top(ui.paragraph(box, self._advice.reason, SMALL), 14)[1]
+        if not self._outlook:
+            return
+        if cube := self._outlook.cube:
+            values = {"No double": cube.no_double}
+            values |= {"Double, take": cube.double_take, "Double, pass": cube.double_pass}
+            for label, equity in values.items() if cube.available else ():
+                row, box = box.cut_top(26)
+                _draw_columns(ui, row, label, "", equity_text(equity), SMALL_NUMBER)
+            return
+        options = self._outlook.options
+        titles, box = box.cut_top(22, 2)
+        _draw_columns(ui, titles.cut_right(12)[1], "Move", "Wins", "Value", CAPTION)
+
+        def draw_row(row: Box, index: int) -> None:
+            option = options[index]
+            _draw_columns(ui, row, option.label, percent(option.chance), option.value, SMALL_NUMBER)
+
+        select = partial(setattr, self, "_selected")
+        rows = box.inset(-10, 0)
+        self._list.draw(ui, rows, len(options), draw_row, selected=self._selected, on_select=select)
+
+
+def _draw_columns(ui: Ui, row: Box, move: str, chance: str, value: str, style: Style) -> None:
+    right, row = row.cut_right(66, 4)
+    middle, left = row.cut_right(48, 4)
+    ui.text(left, move, style)
+    ui.text(middle, chance, style, align="right")
+    ui.text(right, value, style, ui.theme.muted, "right")

@@ -1,0 +1,50 @@
+"""Asks who is to play on from a position."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ai.opponent import Level
+from games.backgammon.match import Match
+from games.tictactoe import O, X
+from gui import routes
+from gui.box import Box
+from gui.text import SMALL
+from gui.ui import Ui
+from gui.widgets.buttons import segmented
+from gui.widgets.dialog import Choice, Dialog
+from play.draft import SIDE_NAMES, setup_from
+from play.record import Record, State, actor
+from play.setup import Seat
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_OPPONENTS: dict[Seat, str] = {**{level: level.title for level in Level}, None: "A person"}
+
+
+class OpponentDialog(Dialog):
+    width = 700
+
+    def __init__(self, app: "App", state: State) -> None:
+        choices = (Choice("Cancel"), Choice("Start", self._start, primary=True))
+        super().__init__(app, "Play from this position", choices=choices)
+        self._state = state
+        self._seat = actor(state) or 0
+        self._opponent: Seat = Level.CASUAL
+
+    def _start(self) -> None:
+        routes.game(self.app, Record.new(setup_from(self._state, self._seat, self._opponent)))
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return 2 * 64 + 14
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        (side_label, side), (opponent_label, opponent) = (
+            row.cut_top(20, 4) for row in box.rows(2, 14)
+        )
+        ui.text(side_label, "You play", SMALL, ui.theme.muted)
+        sides = dict(enumerate(SIDE_NAMES if isinstance(self._state, Match) else (X, O)))
+        segmented(ui, side, "You play", sides, self._seat, partial(setattr, self, "_seat"))
+        ui.text(opponent_label, "Against", SMALL, ui.theme.muted)
+        choose = partial(setattr, self, "_opponent")
+        segmented(ui, opponent, "Against", _OPPONENTS, self._opponent, choose)

@@ -1,0 +1,207 @@
+"""Past and saved games, and the record against each level."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ai.opponent import Level
+from ai.worker import Job, Priority
+from games.backgammon.match import Match
+from gui import routes
+from gui.boards import tictactoe
+from gui.boards.backgammon import thumbnail
+from gui.box import Box
+from gui.files import ask_to_save
+from gui.scene import Scene
+from gui.scenes.review.marks import draw_badge
+from gui.text import CAPTION, HEADING, SMALL, SMALL_NUMBER, STRONG
+from gui.theme import Colour
+from gui.ui import Ui
+from gui.widgets.buttons import button, segmented
+from gui.widgets.dialog import Prompt
+from gui.widgets.meters import spinner
+from gui.widgets.page import page
+from gui.widgets.scrolling import ListView
+from play.library import Tally, level_records
+from play.record import Record
+from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, SUFFIX
+from play.setup import GameKind
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_SIDE_WIDTH = 372
+_RECORD_HEIGHT = 262
+_COLUMN_WIDTHS = {"Won": 44, "Lost": 46, "Drawn": 58, "Assisted": 72}
+
+
+class LibraryScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._list = ListView("Games", row_height=64)
+        self._job: Job[Record] | None = None
+        self._games: dict[bool, list[Record]] = {False: [], True: []}  # by whether it has a name
+        self._tallies: dict[tuple[GameKind, Level], Tally] = {}
+        self._named, self._selected, self._kind = False, 0, GameKind.BACKGAMMON
+
+    def enter(self) -> None:
+        """Loading replays every game, so it is done by the worker and the list fills up."""
+        self.leave()
+        self._games = {False: [], True: []}
+        self._job = self.app.worker.submit(
+            lambda _stop: self.app.library.games(),
+            Priority.BACKGROUND,
+            on_result=lambda record: self._games[bool(record.name)].append(record),
+            on_done=self._count,
+        )
+
+    def leave(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _count(self) -> None:
+        self._tallies = level_records(self._games[False])
+        kinds = {kind for kind, _ in self._tallies}
+        if kinds and self._kind not in kinds:
+            self._kind = kinds.pop()
+
+    def _show_named(self, named: bool) -> None:
+        self._named, self._selected = named, 0
+
+    def _open(self, record: Record) -> None:
+        (routes.review if record.finished else routes.game)(self.app, record)
+
+    def draw(self, ui: Ui) -> None:
+        bar, body = page(ui, "Your games", self.back, width=1180)
+        choose = partial(routes.choose_file, self.app)
+        tooltip = "A saved game, or a .mat or .txt match. You can also drop one on the window."
+        button(ui, bar.cut_right(160)[0], "Open a file…", choose, icon="folder", tooltip=tooltip)
+        side, main = body.cut_right(_SIDE_WIDTH, 16)
+        games = self._games[self._named]
+        self._draw_list(ui, main, games)
+        record_box, detail = side.cut_bottom(_RECORD_HEIGHT, 12)
+        ui.panel(detail)
+        if self._selected < len(games):
+            self._draw_detail(ui, detail.inset(16), games[self._selected])
+        else:
+            ui.icon("dice", detail.centre, ui.theme.border, 56)
+        self._draw_record(ui, record_box)
+
+    def _draw_list(self, ui: Ui, box: Box, games: list[Record]) -> None:
+        ui.panel(box)
+        tabs, box = box.inset(12).cut_top(36, 8)
+        options = {False: "Played", True: "Saved by name"}
+        segmented(ui, tabs.cut_left(320)[0], "Show", options, self._named, self._show_named)
+        if self._job and self._job.active:
+            spinner(ui, tabs.cut_right(36)[0].centre)
+        elif not games:
+            nothing = "Every game that you play is kept here."
+            if self._named:
+                nothing = "Choose a played game, then “Save as…” to keep it under a name."
+            ui.paragraph(box.centred(360, 48), nothing, colour=ui.theme.muted, align="centre")
+        self._list.draw(
+            ui,
+            box,
+            len(games),
+            lambda row, index: _draw_row(ui, row, games[index]),
+            selected=self._selected if self._selected < len(games) else None,
+            on_select=partial(setattr, self, "_selected"),
+            on_open=lambda index: self._open(games[index]),
+        )
+
+    def _draw_detail(self, ui: Ui, box: Box, record: Record) -> None:
+        others, box = box.cut_bottom(36, 8)
+        main, box = box.cut_bottom(42, 8)
+        help_used, picture = box.cut_bottom(20, 6)
+        _draw_position(ui, picture, record)
+        assists = ", ".join(sorted(assist.value for assist in record.assisted))
+        words = f"Assisted: {assists}" if assists else "Played without help"
+        ui.text(help_used, words, SMALL, ui.theme.muted, "centre")
+        review = partial(routes.review, self.app, record)
+        if not record.finished:
+            second, main = main.cut_right(main.w / 3 - 16 / 3, 8)
+            button(ui, second, "Review", review, key="r", enabled=bool(record.actions))
+        label = "Review" if record.finished else "Continue"
+        button(ui, main, label, partial(self._open, record), kind="primary", key="enter")
+        name, file, dice = others.columns(3, 8)
+        button(ui, name, "Save as…", partial(self._ask_for_name, record), key="ctrl+s")
+        button(ui, file, "To a file…", partial(self._ask_for_file, record))
+        has_dice = record.setup.game is GameKind.BACKGAMMON
+        button(ui, dice, "Dice", partial(routes.dice, self.app, record), key="d", enabled=has_dice)
+
+    def _draw_record(self, ui: Ui, box: Box) -> None:
+        ui.panel(box)
+        heading, box = box.inset(16, 14).cut_top(26, 8)
+        ui.text(heading, "Your record", HEADING)
+        tabs, box = box.cut_top(32, 6)
+        kinds = {kind: kind.title for kind in reversed(GameKind)}
+        segmented(ui, tabs, "Game", kinds, self._kind, partial(setattr, self, "_kind"))
+        titles, *rows = box.rows(len(Level) + 1)
+        for title, width in reversed(_COLUMN_WIDTHS.items()):
+            cell, titles = titles.cut_right(width)
+            ui.text(cell, title, CAPTION, ui.theme.muted, "right")
+        for row, level in zip(rows, Level, strict=True):
+            tally = self._tallies.get((self._kind, level), Tally())
+            for count, width in zip(tally[::-1], reversed(_COLUMN_WIDTHS.values()), strict=True):
+                cell, row = row.cut_right(width)
+                colour = ui.theme.text if count else ui.theme.muted
+                ui.text(cell, str(count or "–"), SMALL_NUMBER, colour, "right")
+            ui.text(row, level.title, SMALL)
+
+    def _ask_for_name(self, record: Record) -> None:
+        def save(name: str) -> None:
+            self.app.library.save_as(record, name)
+            self._show_named(True)
+            self.enter()
+
+        title, message = "Save this game", "Give it a name to find it by."
+        name = record.name or record.title
+        self.app.open_dialog(
+            Prompt(self.app, title, message, save, text=name, action="Save", limit=MAX_NAME_LENGTH)
+        )
+
+    def _ask_for_file(self, record: Record) -> None:
+        def write(path: Path) -> None:
+            GAME_FORMAT.write(path, record)
+            self.app.toast(f"Saved {path.name}")
+
+        ask_to_save(self.app, "Save the game to a file", f"game{SUFFIX}", write)
+
+
+def _draw_row(ui: Ui, row: Box, record: Record) -> None:
+    picture, row = row.cut_left(68, 14)
+    _draw_position(ui, picture.inset(0, 8), record)
+    row = draw_badge(ui, row, *_outcome(ui, record))
+    if record.assisted:
+        row = draw_badge(ui, row, "Assisted", ui.theme.muted)
+    title, facts = row.centred(h=42).cut_top(22)
+    ui.text(title, record.name or record.title, STRONG)
+    started = record.started.astimezone()
+    when = f"{started.day} {started:%b %Y, %H:%M}"
+    ui.text(facts, f"{record.setup.variant}  ·  {when}", SMALL, ui.theme.muted)
+
+
+def _outcome(ui: Ui, record: Record) -> tuple[str, Colour]:
+    winner, seats = record.winner, record.setup.seats
+    if not record.finished:
+        return "Unfinished", ui.theme.second
+    if winner is None:
+        return "Draw", ui.theme.muted
+    score = ""
+    if isinstance(record.state, Match) and record.state.rules.cube:
+        mine = seats.index(None) if seats.count(None) == 1 else winner
+        score = f" {record.state.score[mine]}–{record.state.score[1 - mine]}"
+    if seats.count(None) != 1:
+        return f"{record.setup.names[winner]} won{score}", ui.theme.text
+    return (
+        (f"Won{score}", ui.theme.good) if seats[winner] is None else (f"Lost{score}", ui.theme.bad)
+    )
+
+
+def _draw_position(ui: Ui, box: Box, record: Record) -> None:
+    state, seats = record.state, record.setup.seats
+    if isinstance(state, Match):
+        near = seats.index(None) if None in seats else 0
+        thumbnail.paint_thumbnail(ui, box, state.position, state.turn, near)
+    else:
+        tictactoe.paint_thumbnail(ui, box.fitted(1), state)
