@@ -13,7 +13,7 @@ from ai.backgammon.analysis import MoveAnalysis
 from ai.opponent import Custom, Level, Opponent
 from ai.search.backgammon import PlainAnalysis
 from ai.search.result import Bound
-from ai.search.run import PLAIN_ALGORITHMS
+from ai.search.run import WITH_CHANCE, WITHOUT_CHANCE
 from ai.tictactoe import player as tictactoe
 from cli.arguments import add_threads, positive_number, whole_number
 from games.backgammon.ids import Situation, gnubg_id, parse_id, xgid
@@ -37,7 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--depth", type=whole_number(1), metavar="N", help="moves to look ahead")
     add("--time", type=positive_number, metavar="S", help="deepen for this many seconds")
     add("--level", choices=[level.value for level in Level], help="put this level's move first")
-    add("--algorithm", choices=PLAIN_ALGORITHMS, help="run one plain pass of a textbook search")
+    algorithms = [*WITHOUT_CHANCE, *WITH_CHANCE]
+    add("--algorithm", choices=algorithms, help="run one plain pass of a textbook search")
     add("--evaluator", metavar="E", help="a built-in evaluator, a Python file or a saved network")
     add("--cubeless", action="store_true", help="backgammon: play as if there were no cube")
     add_threads(parser)

@@ -24,7 +24,9 @@ def _match_chance(stakes: Stakes, points: int) -> float:
     they_need = stakes.match_length - stakes.their_score
     # If a side is already one away, this game is the Crawford game or a later one.
     crawford_played = min(i_need, they_need) == 1
-    return match_winning_chance(i_need - max(points, 0), they_need + min(points, 0), crawford_played)
+    return match_winning_chance(
+        i_need - max(points, 0), they_need + min(points, 0), crawford_played
+    )
 
 
 @lru_cache(maxsize=256)

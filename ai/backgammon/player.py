@@ -56,7 +56,9 @@ class Player:
         if isinstance(opponent, Level):
             self._skill = SKILLS[opponent]
         else:
-            usual = _OTHER_DEPTH if callable(self._evaluator) or custom.algorithm else _CHAMPION_DEPTH
+            usual = (
+                _OTHER_DEPTH if callable(self._evaluator) or custom.algorithm else _CHAMPION_DEPTH
+            )
             self._skill = Skill(custom.depth or (MAX_DEPTH if custom.seconds else usual))
 
     def think(

@@ -38,7 +38,12 @@ def play_games(champion: Champion, seeds: Sequence[int], trace_decay: float) -> 
     games = [np.empty(0, dtype=PAIR)]
     for seed in seeds:
         count = kernel().play_game(
-            byref(searcher.state), pack(START), byref(_CURIOSITY), seed, turns.ctypes.data, len(turns)
+            byref(searcher.state),
+            pack(START),
+            byref(_CURIOSITY),
+            seed,
+            turns.ctypes.data,
+            len(turns),
         )
         game = np.empty(count, dtype=PAIR)
         game["boards"] = turns["boards"][:count]

@@ -112,7 +112,9 @@ class Trainer:
     def _errors(self, pairs: Records) -> tuple[float, float]:
         layers = [learner.average for learner in self._networks["network"]]
         boards = pairs["boards"]
-        chances, _ = network.forward(layers, network.encode(boards), network.possible_outcomes(boards))
+        chances, _ = network.forward(
+            layers, network.encode(boards), network.possible_outcomes(boards)
+        )
         equity = (chances @ network.POINTS).reshape(-1, 2)
         wanted = pairs["targets"] @ network.POINTS
         lost = wanted[np.arange(len(pairs)), equity.argmin(axis=1)] - wanted.min(axis=1)
@@ -163,7 +165,9 @@ class Trainer:
         np.savez(checkpoint, allow_pickle=False, state=json.dumps(state).encode(), **self._arrays())
         save_weights(self.weights_path, self.weights())
         write_whole(self._folder / "checkpoint.npz", checkpoint.getvalue())
-        for path in set(self._folder.glob("games/*.npy")) - set(map(self._games_path, self._recent)):
+        for path in set(self._folder.glob("games/*.npy")) - set(
+            map(self._games_path, self._recent)
+        ):
             path.unlink()
 
     def _resume(self) -> None:

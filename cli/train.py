@@ -1,0 +1,81 @@
+"""Teaches a network backgammon, from random weights. With no method it trains a champion."""
+
+import argparse
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from ai.learning.champion import trainer as champion
+from ai.learning.champion.recipe import RECIPE
+from ai.weights import write_whole
+from cli import train_classic
+from cli.arguments import add_threads, whole_number
+from games.errors import InputError
+
+_CURVE_ROWS = 12
+_BAR_WIDTH = 40
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    methods = parser.add_subparsers(title="methods", metavar="METHOD")
+    summary = "the shipped engine's recipe; run it again to resume"
+    method = methods.add_parser("champion", help=summary, description=summary)
+    add = method.add_argument
+    add("--out", type=Path, default=Path("runs/champion"), metavar="FOLDER", help="%(default)s")
+    add("--seed", type=whole_number(0), default=1, metavar="S", help="default: 1")
+    rounds_help = "stop after this many in all (default: the recipe's %(default)s)"
+    add("--rounds", type=whole_number(1), default=RECIPE.rounds, metavar="N", help=rounds_help)
+    add_threads(method)
+    method.set_defaults(train=_train_champion)
+    train_classic.add_commands(methods)
+    parser.set_defaults(train=lambda _: _train_champion(method.parse_args([])))
+
+
+def run(args: argparse.Namespace) -> int:
+    status: int = args.train(args)
+    return status
+
+
+def _train_champion(args: argparse.Namespace) -> int:
+    if args.rounds > RECIPE.rounds:
+        raise InputError(f"the recipe has only {RECIPE.rounds} rounds")
+    console = Console(highlight=False, markup=False)
+    trainer = champion.Trainer(args.out, RECIPE, args.seed, args.threads)
+    console.print(f"Training in {args.out}. Ctrl+C stops; the same command resumes.")
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
+        task = bar.add_task("Playing", total=args.rounds, completed=trainer.progress.rounds)
+        while trainer.progress.rounds < args.rounds:
+            try:
+                trainer.run_round()
+                write_whole(args.out / "curve.csv", _as_csv(trainer.curve).encode())
+            except OSError as error:
+                raise InputError(f"cannot write to {args.out}: {error.strerror}") from error
+            latest = trainer.progress
+            status = f"{latest.games:,} games, error {latest.value_error:.3f}"
+            bar.update(task, completed=latest.rounds, description=status)
+    _print_curve(console, trainer.curve)
+    console.print(f"Try it: plyboard duel backgammon {trainer.weights_path} handcrafted")
+    return 0
+
+
+def _as_csv(curve: Sequence[champion.Progress]) -> str:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, [field.name for field in fields(champion.Progress)])
+    writer.writeheader()
+    writer.writerows(map(asdict, curve))
+    return text.getvalue()
+
+
+def _print_curve(console: Console, curve: Sequence[champion.Progress]) -> None:
+    stride = -(-len(curve) // _CURVE_ROWS)
+    points = curve[::-stride][::-1]
+    longest = max(point.value_error for point in points)
+    console.print("    Games  Error in equity, on games not yet learned from")
+    for point in points:
+        bar = "█" * round(_BAR_WIDTH * point.value_error / longest)
+        console.print(f"{point.games:9,}  {point.value_error:.3f} {bar}")
