@@ -25,9 +25,9 @@ def home(app: "App") -> None:
 
 
 def new_game(app: "App", kind: "GameKind") -> None:
-    from gui.scenes.new_game import NewGameScene
+    from gui.scenes.new_game.scene import NewGameScene
 
-    app.push(NewGameScene(app, kind))
+    app.push(NewGameScene(app, app.settings.last_setup(kind)))
 
 
 def game(app: "App", record: "Record", practice: bool = False) -> None:
@@ -41,9 +41,9 @@ def game(app: "App", record: "Record", practice: bool = False) -> None:
 
 
 def watch(app: "App") -> None:
-    from gui.scenes.game.watch_setup import WatchSetupScene
+    from gui.scenes.new_game.scene import NewGameScene
 
-    app.push(WatchSetupScene(app))
+    app.push(NewGameScene(app, app.settings.current.watch))
 
 
 def review(app: "App", source: "Record | Transcript") -> None:

@@ -14,7 +14,6 @@ from play.record import Action, State
 
 if TYPE_CHECKING:
     from ai.backgammon.player import Player as BackgammonPlayer
-
     from ai.search.result import Result
     from ai.tictactoe.player import Player as TicTacToePlayer
 

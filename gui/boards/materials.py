@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from gui import sprites
 from gui.box import Box
 from gui.canvas import Canvas
-from gui.theme import BLACK, WHITE, BoardColours, Colour, mix
+from gui.theme import BLACK, LIGHT, WHITE, BoardColours, Colour, mix
 
 
 def _noise(width: int, height: int, darkest: int, seed: int) -> Surface:
@@ -118,20 +118,12 @@ def cloth_of(size: tuple[int, int], colour: Colour) -> Surface:
     return cloth
 
 
-def lay_board(canvas: Canvas, slab: Surface, box: Box, radius: float, shadow: bool = True) -> None:
+def lay_board(canvas: Canvas, slab: Surface, box: Box, radius: float) -> None:
     """Draw a finished board."""
-    if shadow and not canvas.theme.high_contrast:
+    # Only paper shows a shadow, and only where there is room around the board.
+    if canvas.theme is LIGHT and canvas.box.h > box.h * 1.05:
         canvas.shadow(box, radius, min(16, box.h * 0.04), 0.42)
-    area, corner = canvas.pixels(box), round(radius * canvas.scale) + 1
-    if slab.height <= 2 * corner:
-        canvas.surface.blit(slab, area)
-        return
-    for y in (0, slab.height - corner):
-        canvas.surface.blit(slab, (area.x, area.y + y), (0, y, slab.width, corner))
-    # Between the round corners nothing is transparent, and a plain copy is faster than a blend.
-    middle = slab.subsurface(0, corner, slab.width, slab.height - 2 * corner)
-    middle.set_alpha(None)
-    canvas.surface.blit(middle, (area.x, area.y + corner))
+    canvas.surface.blit(slab, canvas.pixels(box))
 
 
 def shade(colour: Colour, amount: float) -> Colour:

@@ -86,6 +86,17 @@ def _stamp(
     canvas.stamp(_mark_sprite(size, mark, colour, progress, raised), cell.centre)
 
 
+def draw_still(canvas: Canvas, box: Box, board: Board) -> list[Box]:
+    """The board and its marks in a square box. Returns the cells."""
+    slab = _empty_board(max(16, canvas.pixels(box).w), board.size, canvas.theme.board)
+    materials.lay_board(canvas, slab, box, box.w * _CORNER)
+    cells = _cells(box, board.size, _RAIL, _GAP)
+    for cell, mark in zip(cells, board.cells, strict=True):
+        if mark != EMPTY:
+            _stamp(canvas, cell, mark, _ink(canvas, mark), raised=True)
+    return cells
+
+
 def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
     """An X or an O that fills the box, in that player's colour for a panel."""
     colour = canvas.theme.first if mark == X else canvas.theme.second
@@ -160,9 +171,7 @@ class TicTacToeView:
         """`ghosts` is a line of play, the mover's cell first. `on_cell` gets taken cells too."""
         box, colours, values = box.fitted(1), ui.theme.board, values or {}
         self.box = box
-        self._cells = cells = _cells(box, board.size, _RAIL, _GAP)
-        slab = _empty_board(max(16, ui.pixels(box).w), board.size, colours)
-        materials.lay_board(ui, slab, box, box.w * _CORNER)
+        self._cells = cells = draw_still(ui, box, Board(board.size))
         _draw_names(ui, box, board, cells)
         if on_cell:
             self._add_controls(ui, board, on_cell, preview=not ghosts and not values)

@@ -1,22 +1,112 @@
-"""The first screen."""
+"""The first screen: the two games, the game to continue, and everything else in one row."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
+from games.tictactoe import Board
 from gui import routes
+from gui.boards.logo import draw_logo
+from gui.boards.preview import draw_showpiece, paint_state
+from gui.box import Box
 from gui.scene import Scene
+from gui.text import BODY, HEADING, SMALL, STRONG, TITLE, Style
 from gui.ui import Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, card
+from play.record import Record
+from play.setup import GameKind
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_GAP = 14
+_PITCHES = {
+    GameKind.BACKGAMMON: "Race your checkers home",
+    GameKind.TICTACTOE: "On 3×3, 4×4 or 5×5",
+}
+_PLACES: tuple[tuple[str, str, str, str, Callable[["App"], None]], ...] = (
+    ("Watch", "Computers at play", "eye", "w", routes.watch),
+    ("Learn", "How the AI thinks", "tree", "l", routes.learn),
+    ("Past games", "Reopen and review", "clock", "p", routes.library),
+    ("Set up", "Any position", "edit", "e", routes.editor),
+    ("Open a file", "A game or a match", "folder", "o", routes.choose_file),
+)
 
 
 class HomeScene(Scene):
+    _unfinished: Record | None = None
+
+    def enter(self) -> None:
+        self._unfinished = self.app.library.unfinished()
+        self.app.focus("Continue" if self._unfinished else GameKind.BACKGAMMON.title)
+
     def draw(self, ui: Ui) -> None:
-        places = {
-            "Watch": routes.watch,
-            "Learn": routes.learn,
-            "Past games": routes.library,
-            "Open a file": routes.choose_file,
-            "Set up a position": routes.editor,
-        }
-        rows = ui.box.centred(260, 260).rows(len(places), 10)
-        for row, (label, route) in zip(rows, places.items(), strict=True):
-            button(ui, row, label, partial(route, self.app))
+        page = ui.box.inset(28, 22).centred(1240, 760)
+        header, page = page.cut_top(52, 18)
+        if self._unfinished:
+            strip, page = page.cut_top(72, _GAP)
+            self._draw_continue(ui, strip, self._unfinished)
+        places, games = page.cut_bottom(72, _GAP)
+        backgammon, tictactoe = games.cut_left(games.w * 0.6 - _GAP * 0.4, _GAP)
+        self._draw_game(ui, backgammon, GameKind.BACKGAMMON)
+        self._draw_game(ui, tictactoe, GameKind.TICTACTOE)
+        self._draw_places(ui, places)
+        self._draw_header(ui, header)
+
+    def _draw_header(self, ui: Ui, row: Box) -> None:
+        logo, row = row.cut_left(52, 14)
+        draw_logo(ui, logo)
+        name_style = Style(30, "Bold")
+        name, row = row.cut_left(ui.text_width("Plyboard", name_style), 18)
+        ui.text(name, "Plyboard", name_style)
+        tools, row = row.cut_right(232)
+        ui.text(row.moved(0, 5), "Play the computer, and watch it think", BODY, ui.theme.muted)
+        app, (sound, tools) = self.app, tools.centred(h=40).cut_left(40, 8)
+        keys, settings = tools.cut_left(40, 8)
+        label, icon = ("Mute", "sound") if app.settings.current.sound else ("Sound on", "mute")
+        button(ui, sound, label, app.toggle_sound, kind="quiet", icon=icon)
+        button(ui, keys, "Keys", partial(routes.key_list, app), kind="quiet", icon="keys")
+        button(ui, settings, "Settings", partial(routes.settings, app), icon="settings", key="s")
+
+    def _draw_continue(self, ui: Ui, box: Box, record: Record) -> None:
+        resume = partial(routes.game, self.app, record)
+        card(ui, box, "Unfinished game", resume).focusable = False
+        picture, row = box.inset(12, 10).cut_left(66, 14)
+        paint_state(ui, picture, record.state)
+        action, words = row.cut_right(164, 16)
+        button(ui, action.centred(h=44), "Continue", resume, kind="primary", icon="play", key="c")
+        state, facts = record.state, [record.setup.game.title, record.setup.variant]
+        if not isinstance(state, Board) and any(state.score):
+            facts.append("{}–{}".format(*state.score))
+        title, detail = words.inset(0, 2).rows(2)
+        ui.text(title, record.title, HEADING)
+        ui.text(detail, "  ·  ".join(facts), SMALL, ui.theme.muted)
+
+    def _draw_game(self, ui: Ui, box: Box, kind: GameKind) -> None:
+        play = partial(routes.new_game, self.app, kind)
+        card(ui, box, kind.title, play)
+        ui.shortcut(kind.title[0].lower(), f"Play {kind.title.lower()}", play)
+        row, picture = box.inset(20, 18).cut_bottom(52, 16)
+        draw_showpiece(ui, picture, kind)
+        roomy = box.w > 480
+        start, row = row.cut_right(104 if roomy else 84, 8)
+        rules, words = row.cut_right(152 if roomy else 44, 8)
+        title, pitch = words.cut_top(30)
+        ui.text(title, kind.title, TITLE)
+        ui.text(pitch, _PITCHES[kind], Style(14), ui.theme.muted)
+        explain = partial(routes.how_to_play, self.app, kind)
+        button(ui, rules.centred(h=44), "How to play", explain, kind="quiet", icon="help")
+        weight = "normal" if self._unfinished else "primary"
+        button(ui, start.centred(h=44), "Play", play, kind=weight).focusable = False
+
+    def _draw_places(self, ui: Ui, row: Box) -> None:
+        for box, (label, detail, icon, key, route) in zip(
+            row.columns(len(_PLACES), _GAP), _PLACES, strict=True
+        ):
+            card(ui, box, label, partial(route, self.app))
+            ui.shortcut(key, label, partial(route, self.app))
+            mark, words = box.inset(14).cut_left(26, 11)
+            ui.icon(icon, mark.centre, ui.theme.accent, 24)
+            upper, lower = words._replace(w=words.w + 6).rows(2)
+            ui.text(upper, label, STRONG)
+            ui.text(lower, detail, SMALL, ui.theme.muted)

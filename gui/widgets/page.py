@@ -1,7 +1,7 @@
 """The frame that most scenes share."""
 
 from gui.box import Box
-from gui.text import BODY, TITLE
+from gui.text import BODY, CAPTION, TITLE
 from gui.ui import Action, Ui
 from gui.widgets.buttons import button
 
@@ -21,3 +21,10 @@ def page(
         words, row = row.cut_left(min(row.w, ui.text_width(subtitle)), 16)
         ui.text(words.moved(0, 3), subtitle, BODY, ui.theme.muted)
     return row, body
+
+
+def field_row(ui: Ui, box: Box, caption: str, height: float = 40) -> tuple[Box, Box]:
+    """Write a caption. Returns the box below it for a control, then what is left."""
+    line, box = box.cut_top(18, 5)
+    ui.text(line, caption.upper(), CAPTION, ui.theme.muted)
+    return box.cut_top(height, 14)

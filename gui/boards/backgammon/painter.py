@@ -72,12 +72,12 @@ def _paint_fold(slab: Surface, board: Geometry) -> None:
             slab.blit(knuckle, (x - width // 2, round(board.bar.at(0, down)[1] + part * height)))
 
 
-def draw_board(canvas: Canvas, board: Geometry, shadow: bool = True) -> None:
+def draw_board(canvas: Canvas, board: Geometry, numbered: bool = True) -> None:
     """The points carry the near player's numbers, as that player's moves are written."""
     colours, area = canvas.theme.board, canvas.pixels(board.box)
     slab = _empty_board(area.w, area.h, board.clockwise, colours)
-    materials.lay_board(canvas, slab, board.box, board.corner, shadow)
-    if board.unit < _SMALLEST_WITH_NUMBERS:
+    materials.lay_board(canvas, slab, board.box, board.corner)
+    if not numbered or board.unit < _SMALLEST_WITH_NUMBERS:
         return
     style = Style(max(9, board.unit * 0.31), "SemiBold")
     for point in range(1, BAR):

@@ -29,9 +29,8 @@ def paint_thumbnail(
 def _picture(width: int, sides: Sides, near: int, theme: str) -> Surface:
     large = max(width, _DRAWN_AT_LEAST)
     surface = sprites.blank(large, large / ASPECT)
-    # At this scale a checker is too few units wide for the points to be numbered.
-    canvas = Canvas(surface, large / 200, THEMES[theme])
+    canvas = Canvas(surface, large / _DRAWN_AT_LEAST, THEMES[theme])
     board = Geometry(canvas.box, near, clockwise=False)
-    draw_board(canvas, board, shadow=False)
+    draw_board(canvas, board, numbered=False)
     draw_checkers(canvas, board, sides)
     return surface if large == width else pygame.transform.smoothscale_by(surface, width / large)

@@ -1,0 +1,157 @@
+"""The rules in a few pages, each beside a real board on which the reader can try them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from games.backgammon.moves import Move, legal_routes
+from games.backgammon.position import HOME_POINTS, OFF
+from games.tictactoe import Board, parse_board
+from gui.boards.backgammon.view import Arrows, BackgammonView, Cube
+from gui.boards.tictactoe import TicTacToeView
+from gui.box import Box
+from gui.icons import arc
+from gui.scene import Scene
+from gui.scenes.rule_pages import PAGES, BackgammonPicture, TicTacToePicture
+from gui.text import CAPTION, STRONG, TITLE
+from gui.theme import BLACK, faded
+from gui.ui import Ui
+from gui.widgets.buttons import button
+from gui.widgets.page import page
+from play.setup import GameKind
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+
+class _BackgammonTry:
+    def __init__(self, app: "App", picture: BackgammonPicture) -> None:
+        self._picture = picture
+        self.view = view = BackgammonView(app)
+        self._suggested: Move | None = None
+        view.show(picture.position)
+        view.cube = Cube(picture.cube, offered=True) if picture.cube else None
+        if picture.dice:
+            routes = legal_routes(picture.position, picture.dice)
+            view.begin_entry(picture.position, picture.dice, 0, routes)
+            self._suggested = next(
+                route
+                for route in routes
+                if tuple((step.source, step.target) for step in route.steps) == picture.move
+            )
+
+    @property
+    def touched(self) -> bool:
+        return bool(self.view.entry and self.view.entry.steps)
+
+    @property
+    def solved(self) -> bool:
+        entry = self.view.entry
+        return bool(entry and self._suggested and entry.position == self._suggested.after)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        steps = self._suggested.steps if self._suggested and not self.touched else ()
+        self.view.draw(ui, box, [Arrows(0, steps)])
+        if self._picture.shows_the_way:
+            self._draw_the_way(ui)
+
+    def _draw_the_way(self, ui: Ui) -> None:
+        """The horseshoe along which the light checkers travel, and their home board."""
+        view, colour, unit = self.view, ui.theme.board.mark, self.view.box.h / 13
+        (start, top), (turn, bottom) = view.centre_of(0, 24), view.centre_of(0, 10)
+        onward = 1 if start > turn else -1
+        six, one = view.centre_of(0, HOME_POINTS)[0], view.centre_of(0, 1)[0]
+        home = Box.around(((six + one) / 2, bottom), abs(one - six) * 1.2, bottom - top)
+        ui.rect(home, faded(colour, 0.16), 8)
+        ui.rect(home, colour, 8, 2)
+        ui.text(home.cut_top(unit)[0], "YOUR HOME", STRONG, colour, "centre")
+        radius, end = (bottom - top) / 2, view.centre_of(0, OFF)[0] - onward * unit * 0.3
+        bend = [
+            (turn + (radius * 0.6 + x * 0.7) * onward, top + radius + y)
+            for x, y in arc(0, 0, radius, 270, 90)
+        ]
+        head = [
+            (end, bottom - unit * 0.36),
+            (end + onward * unit * 0.6, bottom),
+            (end, bottom + unit * 0.36),
+        ]
+        edge = faded(BLACK, 0.6)
+        ui.lines([*head, head[0]], edge, 2.5)
+        ui.lines([(start, top), *bend, (end, bottom)], colour, unit * 0.2, edge)
+        ui.polygon(head, colour)
+
+
+class _TicTacToeTry:
+    def __init__(self, app: "App", picture: TicTacToePicture) -> None:
+        self.view = TicTacToeView(app)
+        self._board: Board = parse_board(picture.rows)
+        self._wanted = picture.answers
+        self.touched = self.solved = False
+
+    def _play(self, cell: int) -> None:
+        self._board = self._board.play(cell)
+        self.touched, self.solved = True, cell in self._wanted
+        self.view.animate(cell)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        if self.touched:
+            self.view.draw(ui, box, self._board)
+        else:
+            self.view.draw(ui, box, self._board, self._play, hint=self._wanted[0])
+
+
+class HowToPlayScene(Scene):
+    def __init__(self, app: "App", kind: GameKind) -> None:
+        super().__init__(app)
+        self._kind, self._pages = kind, PAGES[kind]
+        self._turn_to(0)
+
+    def _turn_to(self, index: int) -> None:
+        self._index, picture = index, self._pages[index].picture
+        self.app.focus("Next")
+        self.board = (
+            _BackgammonTry(self.app, picture)
+            if isinstance(picture, BackgammonPicture)
+            else _TicTacToeTry(self.app, picture)
+        )
+
+    def draw(self, ui: Ui) -> None:
+        _, body = page(ui, "How to play", self.back, self._kind.title)
+        side, board = body.cut_right(max(340, body.w * 0.3), 16)
+        self.board.draw(ui, board)
+        ui.panel(side)
+        buttons, box = side.inset(20).cut_bottom(44, 14)
+        shown = self._pages[self._index]
+        line, box = box.cut_top(18, 4)
+        ui.text(line, f"{self._index + 1} OF {len(self._pages)}", CAPTION, ui.theme.accent)
+        line, box = box.cut_top(32, 10)
+        ui.text(line, shown.title, TITLE)
+        if shown.task:
+            task, box = box.cut_bottom(64, 8)
+            self._draw_task(ui, task, shown.task)
+        for words in shown.text.split("\n\n"):
+            box = box.cut_top(ui.paragraph(box, words), 12)[1]
+        self._draw_buttons(ui, buttons)
+
+    def _draw_task(self, ui: Ui, box: Box, task: str) -> None:
+        theme, solved = ui.theme, self.board.solved
+        ui.rect(box, theme.selected, 10)
+        mark, words = box.inset(12, 0).cut_left(22, 10)
+        ui.icon("check" if solved else "bulb", mark.centre, theme.good if solved else theme.accent)
+        if self.board.touched:
+            again, words = words.cut_right(36, 4)
+            restart = partial(self._turn_to, self._index)
+            button(
+                ui, again.centred(h=36), "Try again", restart, kind="quiet", icon="repeat", key="r"
+            )
+        text = "Well played." if solved else task
+        ui.paragraph(words.centred(h=ui.paragraph_height(text, words.w, STRONG)), text, STRONG)
+
+    def _draw_buttons(self, ui: Ui, row: Box) -> None:
+        previous, onward = row.columns(2, 10)
+        back = partial(self._turn_to, self._index - 1)
+        button(ui, previous, "Previous", back, key="pageup", enabled=self._index > 0)
+        if self._index + 1 < len(self._pages):
+            turn = partial(self._turn_to, self._index + 1)
+            button(ui, onward, "Next", turn, kind="primary", key="enter pagedown")
+        else:
+            button(ui, onward, "Done", self.back, kind="primary", key="enter")

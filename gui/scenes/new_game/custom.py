@@ -1,0 +1,163 @@
+"""A custom opponent: its algorithm, its evaluator, and a depth or a time."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ai.opponent import Custom, Level
+from gui.box import Box
+from gui.files import ask_to_open
+from gui.text import SMALL, STRONG
+from gui.ui import Ui
+from gui.widgets.buttons import button, segmented
+from gui.widgets.dialog import Choice, Dialog
+from gui.widgets.meters import slider
+from gui.widgets.page import field_row
+from play.setup import GameKind
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_WORDS: dict[str | None, tuple[str, str]] = {
+    None: ("Filtered", "Expectiminimax that looks deeper only at the best moves. The fastest."),
+    "minimax": ("Minimax", "Looks at every move and every reply."),
+    "alphabeta": ("Alpha-beta", "Minimax that skips what cannot change the choice."),
+    "negamax": ("Negamax", "The same search, written once for both players."),
+    "ordered": ("Ordered", "Alpha-beta that tries promising moves first, and so skips more."),
+    "quiescence": ("Quiescence", "Alpha-beta that follows forced threats past its depth."),
+    "deepening": ("Deepening", "One move deeper each time, remembering what it has seen."),
+    "expectiminimax": ("Expectiminimax", "Every move and every roll. Slow beyond depth 2."),
+    "star1": ("Star1", "Expectiminimax that skips rolls which cannot change the choice."),
+    "star2": ("Star2", "Star1 with a quick first look at each roll, to skip more."),
+    "champion": ("Champion", "Our strongest network, which taught itself by self-play."),
+    "handcrafted": ("Hand-made", "A weighted sum of things that players look for."),
+    "neurogammon": ("Neurogammon", "A network trained on pairs of moves, model-labelled."),
+    "td-gammon": ("TD-Gammon", "Tesauro’s kind of network, trained by TD(λ) self-play."),
+    "open-lines": ("Open lines", "3·X₂ + X₁ − 3·O₂ − O₁, over lines that can still be won."),
+    "all-lines": ("All lines", "3·X₂ + X₁ − 3·O₂ − O₁, over every line, even a blocked one."),
+}
+_OWN_FILE = "Your file…"
+_LONGEST_SECONDS = 10
+
+
+class Menu(NamedTuple):
+    """What a game offers. The first algorithm and the first evaluator are its usual ones."""
+
+    levels: Mapping[Level, str]
+    algorithms: Sequence[str | None]
+    evaluators: Sequence[str]
+    deepest: int
+    suffixes: Sequence[str]
+    load_evaluator: Callable[[str], object]
+
+
+@cache
+def menu_for(kind: GameKind) -> Menu:
+    if kind is GameKind.TICTACTOE:
+        from ai.tictactoe import evaluators
+        from ai.tictactoe import player as tictactoe
+
+        return Menu(
+            tictactoe.LEVEL_DESCRIPTIONS,
+            sorted(tictactoe.ALGORITHMS, key=lambda name: name != "deepening"),
+            evaluators.EVALUATOR_NAMES,
+            9,
+            [".py"],
+            evaluators.load_evaluator,
+        )
+    from ai.backgammon import player as backgammon
+    from ai.backgammon.evaluators import registry
+    from ai.backgammon.kernel.structs import MAX_DEPTH
+
+    return Menu(
+        backgammon.LEVEL_DESCRIPTIONS,
+        (None, *backgammon.ALGORITHMS),
+        registry.EVALUATOR_NAMES[::-1],
+        MAX_DEPTH,
+        [".py", ".weights"],
+        registry.load_evaluator,
+    )
+
+
+def _name(option: str | None) -> str:
+    return _WORDS[option][0] if option in _WORDS else Path(str(option)).name
+
+
+def _limit_text(custom: Custom) -> str:
+    return f"{custom.seconds:g} s a move" if custom.seconds else f"Depth {custom.depth or 2}"
+
+
+def describe(custom: Custom) -> str:
+    return "  ·  ".join((_name(custom.algorithm), _name(custom.evaluator), _limit_text(custom)))
+
+
+class CustomDialog(Dialog):
+    width = 760
+
+    def __init__(
+        self, app: "App", kind: GameKind, custom: Custom, on_choose: Callable[[Custom], object]
+    ) -> None:
+        use = Choice("Use this opponent", lambda: on_choose(self._custom), primary=True)
+        super().__init__(app, "Custom opponent", choices=(Choice("Cancel"), use))
+        self._menu = menu = menu_for(kind)
+        self._custom = Custom(
+            custom.algorithm or menu.algorithms[0],
+            custom.evaluator or menu.evaluators[0],
+            None if custom.seconds else custom.depth or 2,
+            custom.seconds,
+        )
+
+    def _change(self, **changes: Any) -> None:
+        self._custom = replace(self._custom, **changes)
+
+    def _use_file(self, path: Path) -> None:
+        self._menu.load_evaluator(str(path))  # a mistake in it is reported now, not in mid-game
+        self._change(evaluator=str(path))
+
+    def _limit_by(self, limit: str) -> None:
+        depth, seconds = self._custom.depth or 2, self._custom.seconds or 1.0
+        self._change(depth=depth if limit == "Depth" else None)
+        self._change(seconds=seconds if limit == "Time" else None)
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return 304
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        menu, custom = self._menu, self._custom
+        row, box = field_row(ui, box, "Algorithm")
+        names = {name: _name(name) for name in menu.algorithms}
+        segmented(
+            ui, row, "Algorithm", names, custom.algorithm, lambda a: self._change(algorithm=a)
+        )
+        box = _note(ui, box, _WORDS.get(custom.algorithm, ("", ""))[1])
+
+        row, box = field_row(ui, box, "Evaluator")
+        own, row = row.cut_right(150, 8)
+        names = {name: _name(name) for name in menu.evaluators}
+        segmented(
+            ui, row, "Evaluator", names, custom.evaluator, lambda e: self._change(evaluator=e)
+        )
+        pick = partial(ask_to_open, self.app, "Choose an evaluator", menu.suffixes, self._use_file)
+        button(ui, own, _OWN_FILE, pick, icon="file", selected=custom.evaluator not in names)
+        box = _note(ui, box, _WORDS.get(custom.evaluator, ("", str(custom.evaluator)))[1])
+
+        row, box = field_row(ui, box, "Limit")
+        kind, row = row.cut_left(180, 18)
+        limits = {limit: limit for limit in ("Depth", "Time")}
+        segmented(ui, kind, "Limit", limits, "Time" if custom.seconds else "Depth", self._limit_by)
+        words, track = row.cut_right(124, 14)
+        ui.text(words, _limit_text(custom), STRONG)
+        if custom.seconds:
+            set_time = lambda seconds: self._change(seconds=seconds)  # noqa: E731
+            slider(ui, track, "Seconds", custom.seconds, 0.1, _LONGEST_SECONDS, set_time, step=0.1)
+        else:
+            set_depth = lambda depth: self._change(depth=int(depth))  # noqa: E731
+            slider(ui, track, "Moves ahead", custom.depth or 2, 1, menu.deepest, set_depth)
+
+
+def _note(ui: Ui, box: Box, text: str) -> Box:
+    line, rest = box.cut_top(18, 20)
+    ui.text(line.moved(0, -6), text, SMALL, ui.theme.muted)
+    return rest

@@ -1,0 +1,66 @@
+"""The five levels, each with its sentence, and the way to a custom opponent."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ai.opponent import Custom, Level, Opponent
+from gui.box import Box
+from gui.scenes.new_game.custom import CustomDialog, describe, menu_for
+from gui.text import SMALL, STRONG
+from gui.theme import mix
+from gui.ui import Control, Ui
+from play.setup import GameKind, Seat
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+
+def draw_opponents(
+    ui: Ui,
+    box: Box,
+    app: "App",
+    kind: GameKind,
+    chosen: Seat,
+    on_choose: Callable[[Opponent], object],
+) -> None:
+    custom = chosen if isinstance(chosen, Custom) else None
+    *rows, last = box.rows(len(Level) + 1, 6)
+    for rank, (row, level) in enumerate(zip(rows, Level, strict=True), start=1):
+        choose, sentence = partial(on_choose, level), menu_for(kind).levels[level]
+        mark = _draw_row(ui, Control(row, level.title, choose), sentence, level is chosen)
+        ui.shortcut(str(rank), level.title, choose)
+        _draw_strength(ui, mark, rank)
+
+    def customise() -> None:
+        app.open_dialog(CustomDialog(app, kind, custom or Custom(), on_choose))
+
+    sentence = describe(custom) if custom else "Choose the algorithm, the evaluator and the limit."
+    mark = _draw_row(ui, Control(last, "Custom", customise), sentence, bool(custom))
+    ui.icon("settings", mark.centre, ui.theme.accent, 24)
+
+
+def _draw_row(ui: Ui, control: Control, sentence: str, is_chosen: bool) -> Box:
+    """Returns the room for its emblem."""
+    theme, box = ui.theme, control.box
+    ui.add(control)
+    if is_chosen:
+        ui.rect(box, theme.selected, 12)
+        ui.rect(box, theme.accent, 12, 1.5)
+        ui.icon("check", (box.right - 24, box.centre[1]), theme.accent)
+    elif control.hovered:
+        ui.rect(box, theme.raised, 12)
+    ui.focus_ring(control, box, 12)
+    mark, words = box.inset(14, 0).cut_left(34, 14)
+    name, detail = words.cut_right(26)[1].centred(h=42).rows(2)
+    ui.text(name, control.label, STRONG)
+    ui.text(detail, sentence, SMALL, theme.muted)
+    return mark
+
+
+def _draw_strength(ui: Ui, box: Box, rank: int) -> None:
+    """Five rising bars, as many of them lit as the level's rank."""
+    unlit = mix(ui.theme.panel, ui.theme.muted, 0.28)
+    for index, bar in enumerate(box.centred(32, 24).columns(len(Level), 3)):
+        colour = ui.theme.accent if index < rank else unlit
+        ui.rect(bar.cut_bottom(8 + 4 * index)[0], colour, 1.5)

@@ -1,0 +1,63 @@
+"""The preferences. A dialog, so that each change can be seen on the game behind it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gui.box import Box
+from gui.text import SMALL
+from gui.ui import Ui
+from gui.widgets.buttons import segmented, toggle
+from gui.widgets.dialog import Choice, Dialog
+from gui.widgets.page import field_row
+from play.settings import Speed, ThemeName
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_HELPS = (
+    ("auto_forced", "Play forced moves", "When a roll can be played only one way."),
+    ("auto_bear_off", "Bear off automatically", "Once nothing can be hit any more."),
+    ("tutor", "Tutor", "Speaks up before you confirm a blunder."),
+)
+
+
+class SettingsDialog(Dialog):
+    width = 780
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Settings", choices=(Choice("Done", primary=True),))
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.app.settings.update(**{name: value})
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return 300
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        app, now = self.app, self.app.settings.current
+        folder, box = box.cut_bottom(20, 8)
+        left, right = box.columns(2, 40)
+
+        row, left = field_row(ui, left, "Theme")
+        themes = {theme: theme.value.capitalize() for theme in ThemeName}
+        segmented(ui, row, "Theme", themes, now.theme, self._setter("theme"))
+        row, left = field_row(ui, left, "Speed")
+        speeds = {speed: speed.value.capitalize() for speed in Speed}
+        segmented(ui, row, "Speed", speeds, now.speed, self._setter("speed"))
+        row, left = field_row(ui, left, "Your home board")
+        directions = {True: "Bottom left", False: "Bottom right"}
+        segmented(ui, row, "Direction", directions, now.clockwise, self._setter("clockwise"))
+
+        row, right = right.cut_top(34, 6)
+        toggle(ui, row, "Sound", now.sound, self._setter("sound"))
+        row, right = right.cut_top(34, 6)
+        toggle(ui, row, "Full screen", app.display.full_screen, lambda _: app.toggle_full_screen())
+        for name, label, meaning in _HELPS:
+            row, right = right.cut_top(30)
+            toggle(ui, row, label, getattr(now, name), self._setter(name))
+            row, right = right.cut_top(16, 10)
+            ui.text(row, meaning, SMALL, ui.theme.muted)
+
+        ui.text(
+            folder, f"Games and settings are kept in {app.storage.folder}", SMALL, ui.theme.muted
+        )
