@@ -1,0 +1,1 @@
+"""The search lab without its window: experiments, stepping, narration and practice."""

@@ -1,0 +1,66 @@
+"""How many nodes each method visits, depth by depth, on one position."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from threading import Event
+
+from ai.search.context import Limits, Stopped
+from games.backgammon.game import BackgammonState
+from play.lab.experiment import Experiment, Method, Order
+
+Counts = dict[str, list[int]]
+"""For each contender, the nodes visited at depth 1, 2 and so on, as far as the limits allow."""
+
+MAX_NODES = 600_000
+MAX_BACKGAMMON_NODES = 60_000
+_SECONDS_A_SEARCH = 20
+
+
+def contenders(experiment: Experiment) -> dict[str, Experiment]:
+    """Each method that fits, with the experiment's options. The first prunes nothing."""
+    entries = {}
+    for method in experiment.methods():
+        entry = replace(experiment, method=method)
+        if method is Method.ALPHABETA:
+            for order in Order:
+                entries[f"{method.title}, {order.value} order"] = replace(entry, order=order)
+        else:
+            entries[method.title] = entry if method.prunes else replace(entry, order=Order.NATURAL)
+    return entries
+
+
+def compare(experiment: Experiment, stop: Event) -> Iterator[Counts]:
+    """The counts so far, after each search. Shallow ones come first, so the chart grows evenly."""
+    entries = contenders(experiment)
+    counts: Counts = {name: [] for name in entries}
+    most = MAX_BACKGAMMON_NODES if isinstance(experiment.root, BackgammonState) else MAX_NODES
+    for depth in range(1, experiment.deepest + 1):
+        for name, entry in entries.items():
+            if len(counts[name]) < depth - 1 or stop.is_set():
+                continue
+            limited = replace(entry, depth=depth)
+            search = limited.search(Limits(stop, _SECONDS_A_SEARCH, most))
+            try:
+                limited.run(search)
+            except Stopped:
+                continue
+            counts = {**counts, name: [*counts[name], search.nodes]}
+            yield counts
+
+
+def branching(unpruned: list[int]) -> int:
+    """b: the most by which one level of the whole tree outnumbers the level above."""
+    levels = [1, *(deeper - shallower for shallower, deeper in pairwise([1, *unpruned]))]
+    return max(round(below / above) for above, below in pairwise(levels) if above)
+
+
+def full_tree(b: int, deepest: int) -> list[int]:
+    """1 + b + … + bᵈ for each depth."""
+    return list(accumulate(b**level for level in range(deepest + 1)))[1:]
+
+
+def minimal_tree(b: int, deepest: int) -> list[int]:
+    """Alpha-beta's best case, which has b^⌈d/2⌉ + b^⌊d/2⌋ − 1 nodes on level d."""
+    levels = (b ** ((level + 1) // 2) + b ** (level // 2) - 1 for level in range(deepest + 1))
+    return list(accumulate(levels))[1:]

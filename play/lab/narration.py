@@ -1,0 +1,153 @@
+"""One plain sentence for each step of a recorded search."""
+
+from ai.search.context import Basis
+from ai.search.result import Bound, Score
+from ai.search.trace import Kind, Look, Node, Step
+from games.protocol import Turn
+from games.tictactoe import Board
+from games.trees import Tree
+from play.lab.experiment import Method
+from play.lab.stepper import Stepper
+from play.lab.wording import PLAYERS, chance_label, in_words, move_label, move_name, number, plural
+
+
+def sentence(stepper: Stepper, index: int | None = None) -> str:
+    """For the stepper's present step, or for another."""
+    text = _Narrator(stepper, stepper.index if index is None else index).sentence()
+    return text if text[1].isdigit() else text[0].upper() + text[1:]
+
+
+class _Narrator:
+    def __init__(self, stepper: Stepper, index: int) -> None:
+        self.method = stepper.experiment.method
+        self.step: Step = stepper.trace.steps[index]
+        self.is_last = index == stepper.last
+        self.node: Node = self.step.node
+        self.look: Look = self.node.look(index)
+        self.before: Look = self.node.look(index - 1)
+        self.score = self.look.score or Score(0)
+        self.who = PLAYERS[self.node.turn]
+        self.negamax = self.method is Method.NEGAMAX
+        self.maximising = self.negamax or self.node.turn is Turn.FIRST
+
+    def sentence(self) -> str:
+        return {
+            Kind.START: self._start,
+            Kind.ENTER: self._enter,
+            Kind.PROBE: self._probe,
+            Kind.LEAF: self._leaf,
+            Kind.UPDATE: self._average if self.node.turn is Turn.CHANCE else self._update,
+            Kind.CUT: self._cut,
+            Kind.LEAVE: self._leave if self.node.parent else self._finish,
+        }[self.step.kind]()
+
+    def _start(self) -> str:
+        return f"{self.method.title} is about to search this tree: step forward to watch it."
+
+    def _arrival(self) -> str:
+        node, parent = self.node, self.node.parent
+        if parent is None:
+            if self.method is Method.DEEPENING:
+                again = ", best move first" if self.step.depth > 1 else ""
+                return f"Search from the root to depth {self.step.depth}{again}"
+            return "Start at the root"
+        if parent.turn is Turn.CHANCE:
+            what = f"the roll is {move_label(node)}" if move_label(node) else ""
+            return f"Suppose {what or f'chance gives {move_name(node)}'} ({chance_label(node)})"
+        if self.step.depth < 0:
+            return f"Past the horizon, {PLAYERS[parent.turn]} is forced to play {move_name(node)}"
+        return f"{PLAYERS[parent.turn]} tries {move_name(node)}"
+
+    def _enter(self) -> str:
+        if self.node.turn is Turn.CHANCE:
+            outcomes = plural(len(self.node.children), "outcome")
+            return f"{self._arrival()}; now chance decides, so take the average of {outcomes}."
+        if self.step.depth <= 0:
+            return f"{self._arrival()}; a line is about to be finished, so the search goes on."
+        aim = f"{self.who} looks for the {'highest' if self.maximising else 'lowest'} value"
+        window = f"α = {number(self.look.alpha)} and β = {number(self.look.beta)}"
+        if self.negamax and self.node.parent:
+            return f"{self._arrival()}; the window is negated and swapped for {self.who}: {window}."
+        return f"{self._arrival()}; {aim}" + (f", with {window}." if self.method.prunes else ".")
+
+    def _probe(self) -> str:
+        limit = "floor" if self.maximising else "ceiling"
+        return f"{self._arrival()}, and probe: just one of {self.who}'s moves will give a {limit}."
+
+    def _leaf(self) -> str:
+        worth = in_words(self.score) + (" to the side that would move next" * self.negamax)
+        state = self.node.state
+        if self.look.basis is Basis.TABLE:
+            return f"{self._arrival()}; the table has met this position before, and says {worth}."
+        if self.look.basis is Basis.ESTIMATE:
+            judge = "the leaves below average" if isinstance(state, Tree) else "the evaluator says"
+            why = "all is quiet" if self.method is Method.QUIESCENCE else "this is the depth limit"
+            return f"{self._arrival()}; {why}, so estimate: {judge} {worth}."
+        if isinstance(state, Board):
+            ending = f"{state.winner()} has won" if state.winner() else "it is a draw"
+            return f"{self._arrival()}; {ending}, which is worth {worth}."
+        end = "reaches a leaf" if isinstance(state, Tree) else "ends the game,"
+        return f"{self._arrival()} and {end} worth {worth}."
+
+    def _update(self) -> str:
+        child, look, before = self.step.child or self.score, self.look, self.before
+        back = f"Back comes {in_words(child)}"
+        if self.negamax:
+            back = (
+                f"Back comes {in_words(child.negated())}, which for {self.who} is {in_words(child)}"
+            )
+        if before.score and self.score is not child:
+            side = "higher" if self.maximising else "lower"
+            return f"{back}: no {side} than {number(self.score.value)}, so {self.who} passes it by."
+        news = f"{back}: {self.who}'s best so far"
+        if look.alpha != before.alpha:
+            return f"{news}, so α rises to {number(look.alpha)}."
+        if look.beta != before.beta:
+            return f"{news}, so β falls to {number(look.beta)}."
+        if self.method.prunes:
+            edge = f"α = {number(look.alpha)}" if self.maximising else f"β = {number(look.beta)}"
+            return f"{news} here, but no better than {edge}."
+        return f"{news}."
+
+    def _average(self) -> str:
+        child = self.step.child or self.score
+        if self.score.bound:
+            return f"Back comes {in_words(child)}, so the average is {in_words(self.score)}."
+        weight = chance_label(self.node.child(child.line[0]))
+        return (
+            f"Add {weight} × {number(child.value)} to the sum, making {number(self.score.value)}."
+        )
+
+    def _cut(self) -> str:
+        look, noun = self.look, "outcome" if self.node.turn is Turn.CHANCE else "move"
+        skip = f"skip the other {noun if look.skipped == 1 else plural(look.skipped, noun)}"
+        if not look.skipped:
+            skip = "no other outcome needs a full search"
+        holder = "the opponent" if self.negamax else "MIN"
+        if self.score.bound is Bound.UPPER:
+            rival = f"MAX can already get α = {number(look.alpha)} higher up"
+        elif self.negamax:
+            rival = f"{holder} can already hold {self.who} to β = {number(look.beta)} higher up"
+        else:
+            rival = f"MIN can already keep it to β = {number(look.beta)} higher up"
+        return f"Cut-off: this node is worth {in_words(self.score)}, but {rival}, so {skip}."
+
+    def _leave(self) -> str:
+        worth = in_words(self.score) + (f" to {self.who}" * self.negamax)
+        if self.look.basis is Basis.PROBE:
+            return (
+                f"{self.who} may have a better move than the one probed, so this is worth {worth}."
+            )
+        if self.node.turn is Turn.CHANCE and not self.score.bound:
+            return f"Every outcome is in: the weighted average is {worth}."
+        if self.score.bound:
+            return f"This node is worth {worth}; that bound is all that its parent needs."
+        return f"{self.who} has no more moves to try: this node is worth {worth}."
+
+    def _finish(self) -> str:
+        lead = "Done" if self.is_last else f"Depth {self.step.depth} is finished"
+        worth = number(self.score.value) + (f" to {self.who}" * self.negamax)
+        if self.node.turn is Turn.CHANCE:
+            return f"{lead}: on average the root is worth {worth}."
+        choice = move_name(self.node.child(self.score.line[0]))
+        return f"{lead}: {self.who} chooses {choice}, and the root is worth {worth}."

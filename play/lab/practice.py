@@ -1,0 +1,120 @@
+"""An exercise on a seeded tree: the student's answers, and the first mistake among them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ai.search.result import Bound, Score
+from ai.search.trace import Kind, Look, Node, Status
+from games.protocol import Turn
+from games.trees import Tree, parse_value, random_tree
+from play.lab.experiment import Experiment, Method, record
+from play.lab.wording import PLAYERS, chance_label, in_words, number
+
+_TOLERANCE = 0.0051
+"""An average may be rounded to two decimals."""
+
+
+@dataclass(frozen=True)
+class Seeded:
+    """All that it takes to give a whole class the same tree."""
+
+    seed: int = 1
+    depth: int = 3
+    width: int = 2
+    chance: bool = False
+
+    def tree(self) -> Tree:
+        return random_tree(self.depth, self.width, self.seed, self.chance)
+
+
+class Finding(NamedTuple):
+    """Where the answers first part from the search. A blank is unfinished work, not a mistake."""
+
+    node: Node
+    reason: str
+    is_blank: bool = False
+
+
+class Exercise:
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        self.trace = record(experiment)
+        self.values: dict[Node, float] = {}
+        self.cuts: set[Node] = set()
+
+    def answer(self, node: Node, text: str) -> None:
+        """Fills in a value, or clears it. A bound's sign may be typed, and is not marked."""
+        text = text.lstrip("≤≥<>= ")
+        if text:
+            self.values[node] = parse_value(text)
+        else:
+            self.values.pop(node, None)
+
+    def toggle_cut(self, node: Node) -> None:
+        self.cuts ^= {node}
+
+    def look(self, node: Node) -> Look:
+        """The node as the student has left it."""
+        if node in self.cuts:
+            return Look(Status.CUT)
+        return Look(Status.DONE, Score(self.values[node])) if node in self.values else Look()
+
+    def first_mistake(self) -> Finding | None:
+        """In the order of the search, since a later answer may only be wrong by inheritance."""
+        for index, step in enumerate(self.trace.steps):
+            node = step.node
+            if step.kind in (Kind.ENTER, Kind.LEAF) and node in self.cuts and node.parent:
+                return Finding(node, self._wrong_cut(node.parent, node.parent.look(index)))
+            if step.kind is Kind.CUT:
+                for child in node.children:
+                    if child.look().status is Status.CUT and child not in self.cuts:
+                        return Finding(child, _missed_cut(node))
+            if step.kind is Kind.LEAVE:
+                if node not in self.values:
+                    return Finding(node, "This node is the next to need a value.", is_blank=True)
+                if abs(self.values[node] - _score(node).value) > _TOLERANCE:
+                    return Finding(node, _wrong_value(node, self.values[node]))
+        return None
+
+    def _wrong_cut(self, parent: Node, look: Look) -> str:
+        if self.experiment.method is not Method.ALPHABETA:
+            return f"{self.experiment.method.title} searches every branch."
+        if look.score is None:
+            return (
+                "A node's first branch is always searched: until then there is nothing to compare."
+            )
+        rule = "α ≥ β" if self.experiment.cut_on_ties else "α > β"
+        return (
+            f"This branch must be searched. When {PLAYERS[parent.turn]} comes to it, "
+            f"α = {number(look.alpha)} and β = {number(look.beta)}, and a cut needs {rule}."
+        )
+
+
+def _score(node: Node) -> Score:
+    return node.look().score or Score(0)
+
+
+def _missed_cut(node: Node) -> str:
+    look, score = node.look(), _score(node)
+    if score.bound is Bound.UPPER:
+        rival = f"MAX can get α = {number(look.alpha)}"
+    else:
+        rival = f"MIN can keep it to β = {number(look.beta)}"
+    return (
+        f"This branch is cut. Its parent is already known to be worth {in_words(score)}, "
+        f"and {rival} higher up, so nothing here can matter."
+    )
+
+
+def _wrong_value(node: Node, given: float) -> str:
+    searched = [child for child in node.children if child.look().status is Status.DONE]
+    verdict = f"{number(_score(node).value)}, not {number(given)}"
+    if node.turn is Turn.CHANCE:
+        terms = (f"{chance_label(child)} × {number(_score(child).value)}" for child in searched)
+        return f"A chance node takes the weighted average: {' + '.join(terms)} = {verdict}."
+    which = "highest" if node.turn is Turn.FIRST else "lowest"
+    values = ", ".join(number(_score(child).value) for child in searched)
+    unseen = " It never sees the branches that it cuts." * (len(searched) < len(node.children))
+    return (
+        f"{PLAYERS[node.turn]} takes the {which} of the values {values}: that is {verdict}.{unseen}"
+    )

@@ -1,0 +1,86 @@
+"""How the lab writes numbers, players and moves."""
+
+from math import inf
+
+from ai.search.result import Bound, Score
+from ai.search.trace import Look, Node, Status
+from games.backgammon.game import Backgammon, BackgammonState
+from games.backgammon.moves import roll_probability
+from games.protocol import Turn
+from games.trees import Tree
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+PLAYERS = {Turn.FIRST: "MAX", Turn.SECOND: "MIN", Turn.CHANCE: "Chance", Turn.OVER: "End"}
+
+
+def number(value: float) -> str:
+    """At most three decimals, and a proper minus sign."""
+    if abs(value) == inf:
+        return "+∞" if value > 0 else "−∞"
+    return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def score_text(score: Score) -> str:
+    return score.bound.symbol + number(score.value)
+
+
+def in_words(score: Score) -> str:
+    hedge = {Bound.UPPER: "at most ", Bound.EXACT: "", Bound.LOWER: "at least "}[score.bound]
+    return hedge + number(score.value)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def value_text(node: Node, look: Look, negamax: bool = False) -> str:
+    """What is truly known of a node's value: while it is open, only a bound."""
+    score = look.score
+    if score is None:
+        return ""
+    if look.status is Status.DONE or look.skipped:
+        return score_text(score)
+    if node.turn is Turn.CHANCE:
+        return score_text(score) if score.bound else ""
+    so_far = Bound.LOWER if negamax or node.turn is Turn.FIRST else Bound.UPPER
+    return "" if score.bound == -so_far else score_text(score._replace(bound=so_far))
+
+
+def move_label(node: Node) -> str:
+    """The move or the roll that leads to a node. The moves of a typed tree have no names."""
+    if node.parent is None or isinstance(node.state, Tree):
+        return ""
+    if isinstance(node.state, BackgammonState):
+        return Backgammon().describe(node.parent.state, node.move)
+    return str(node.state.cell_name(node.move))
+
+
+def move_name(node: Node) -> str:
+    """For a sentence: `b2`, or `the second move`."""
+    if node.parent is None or (label := move_label(node)):
+        return label if node.parent else ""
+    place = node.parent.children.index(node)
+    noun = "outcome" if node.parent.turn is Turn.CHANCE else "move"
+    return f"the {_ORDINALS[place]} {noun}" if place < len(_ORDINALS) else f"{noun} {place + 1}"
+
+
+def chance_label(node: Node) -> str:
+    """The probability of the edge above a node, if chance chose it."""
+    if node.parent is None or node.parent.turn is not Turn.CHANCE:
+        return ""
+    if isinstance(node.state, BackgammonState):
+        return f"{round(36 * roll_probability(node.move))}/36"
+    chances = node.parent.state.chances
+    dice = any(chance.denominator == 36 for chance in chances)
+    in_36ths = dice and all(36 % chance.denominator == 0 for chance in chances)
+    return f"{chances[node.move] * 36}/36" if in_36ths else str(chances[node.move])
+
+
+def cut_reason(node: Node, look: Look, strict: bool) -> str:
+    """The comparison that cut a node's remaining children."""
+    above, below = "><" if strict else "≥≤"
+    alpha, beta = f"α {number(look.alpha)}", f"β {number(look.beta)}"
+    if node.turn is Turn.CHANCE and look.score:
+        edge = f"{below} {alpha}" if look.score.bound is Bound.UPPER else f"{above} {beta}"
+        return f"{number(look.score.value)} {edge}"
+    return f"{alpha} {above} {beta}"
