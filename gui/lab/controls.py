@@ -1,0 +1,102 @@
+"""Small controls that only the lab needs: a menu, a counter and the settings of a seeded tree."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from games.errors import InputError
+from gui.box import Box
+from gui.text import SMALL, STRONG, Style
+from gui.ui import Ui
+from gui.widgets.buttons import button, card
+from gui.widgets.dialog import Dialog, Prompt
+from play.lab.practice import Seeded
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+Value = TypeVar("Value")
+
+_ROW = 58
+_LARGEST_SEED = 999_999
+_COUNT = Style(14, "SemiBold")
+
+
+class Menu(Dialog, Generic[Value]):
+    """A choice among options, each with a name and a line about it."""
+
+    width = 600
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        options: Mapping[Value, tuple[str, str]],
+        value: Value,
+        on_choose: Callable[[Value], object],
+    ) -> None:
+        super().__init__(app, title, choices=())
+        self._options, self._value, self._on_choose = options, value, on_choose
+        self.first_focus = options[value][0] if value in options else None
+
+    def _pick(self, option: Value) -> None:
+        self.close()
+        self._on_choose(option)
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return len(self._options) * (_ROW + 4) - 4
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        rows = box.rows(len(self._options), 4)
+        for row, (option, (name, about)) in zip(rows, self._options.items(), strict=True):
+            card(ui, row, name, partial(self._pick, option), selected=option == self._value)
+            top, bottom = row.inset(16, 7).rows(2)
+            ui.text(top, name, STRONG)
+            ui.text(bottom, about, SMALL, ui.theme.muted)
+
+
+def menu_button(ui: Ui, box: Box, label: str, on_click: Callable[[], object], key: str) -> None:
+    button(ui, box, label, on_click, icon="down", key=key)
+
+
+def counter(
+    ui: Ui, box: Box, name: str, value: int, high: int, on_change: Callable[[int], object]
+) -> None:
+    """A whole number from 1 to `high`, between a minus and a plus."""
+    ui.panel(box, 10, ui.theme.raised)
+    less, box = box.cut_left(30)
+    more, box = box.cut_right(30)
+    ui.text(box, f"{name} {value}", _COUNT, align="centre")
+    for place, icon, step in ((less, "minus", -1), (more, "plus", 1)):
+        label = f"{'More' if step > 0 else 'Less'} {name.lower()}"
+        change, enabled = partial(on_change, value + step), 1 <= value + step <= high
+        button(ui, place, label, change, kind="quiet", icon=icon, enabled=enabled)
+
+
+def seeded_controls(
+    app: "App", ui: Ui, row: Box, seeded: Seeded, most: int, on_change: Callable[[Seeded], object]
+) -> Box:
+    """Depth and width up to `most`, and the seed. Returns the rest of the row."""
+
+    def set_seed(text: str) -> None:
+        text = text.strip()
+        if not (text.isascii() and text.isdigit() and int(text) <= _LARGEST_SEED):
+            raise InputError(f"A seed is a whole number from 0 to {_LARGEST_SEED:,}.")
+        on_change(replace(seeded, seed=int(text)))
+
+    def ask_for_seed() -> None:
+        about = "The same seed, depth and width give the same tree on every computer."
+        app.open_dialog(Prompt(app, "Seed", about, set_seed, text=str(seeded.seed), limit=12))
+
+    place, row = row.cut_left(122, 6)
+    counter(ui, place, "Depth", seeded.depth, most, lambda n: on_change(replace(seeded, depth=n)))
+    place, row = row.cut_left(122, 6)
+    counter(ui, place, "Width", seeded.width, most, lambda n: on_change(replace(seeded, width=n)))
+    label = f"Seed {seeded.seed}"
+    place, row = row.cut_left(max(80, ui.text_width(label, SMALL) + 8), 6)
+    button(ui, place, label, ask_for_seed, tooltip="Type a seed")
+    place, row = row.cut_left(38, 6)
+    following = partial(on_change, replace(seeded, seed=(seeded.seed + 1) % (_LARGEST_SEED + 1)))
+    button(ui, place, "Next seed", following, icon="repeat", key="n")
+    return row

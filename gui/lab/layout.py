@@ -1,0 +1,165 @@
+"""Where a tree's nodes go.
+
+Each node owns a span of the tree's width and shares it out among its children. Only what is in
+sight, and wide enough to see, is placed: the cost of a frame does not grow with the tree.
+"""
+
+from bisect import bisect_left
+from collections.abc import Container
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+from ai.search.trace import Node
+from gui.box import Box, clamp
+
+_FEW_LEAVES = 64
+_NARROWEST_OPEN = 14
+_NARROWEST_DRAWN = 3.5
+_KEPT_IN_SIGHT = 80
+_LEVEL_GAPS = (26, 150)
+_MOST_SQUEEZE = 0.72
+_TOP, _BOTTOM = 46, 42
+
+
+class Camera(NamedTuple):
+    """The stretch of the tree's width that is in sight, and the level at the top."""
+
+    left: float = 0.0
+    right: float = 1.0
+    top: float = 0.0
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+
+@dataclass
+class Spot:
+    """A placed node. One that is `closed` stands for all below it, down to `floor`."""
+
+    node: Node
+    parent: "Spot | None"
+    x: float
+    y: float
+    room: float
+    gap: float
+    closed: bool
+    floor: float
+    headroom: float
+    """The space above the root, which no node may outgrow."""
+
+
+class Layout:
+    def __init__(self, root: Node) -> None:
+        self.root = root
+        self.folded: set[Node] = set()
+        self._extents: dict[Node, tuple[int, int]] = {}
+        self._shares: dict[Node, list[float]] = {}
+        self._extent(root)
+
+    def toggle_fold(self, node: Node) -> None:
+        self.folded ^= {node}
+        for above in node.lineage():
+            self._extents.pop(above, None)
+            self._shares.pop(above, None)
+
+    def span(self, node: Node) -> tuple[float, float]:
+        """Where the node's share of the whole width starts, and how wide it is."""
+        if node.parent is None:
+            return 0.0, 1.0
+        left, width = self.span(node.parent)
+        shares, index = self._children_shares(node.parent), node.parent.children.index(node)
+        return left + width * sum(shares[:index]), width * shares[index]
+
+    def level_shares(self) -> list[float]:
+        """A typical node's share of the width on each level, taken along the deepest branch."""
+        node, shares = self.root, [1.0]
+        while self._is_open(node):
+            node = max(node.children, key=self._extent)
+            shares.append(self.span(node)[1])
+        return shares
+
+    def levels(self, box: Box, camera: Camera) -> list[float]:
+        """How far each level lies below the root. Levels of tiny nodes lie closer together."""
+        rooms = [share * box.w / camera.width for share in self.level_shares()]
+        gaps = [clamp(3.4 * room, *_LEVEL_GAPS) for room in rooms[1:]]
+        fit = (box.h - _TOP - _BOTTOM) / (sum(gaps) or 1)
+        least = _MOST_SQUEEZE if camera.width < 1 else 0
+        return [0.0, *accumulate(gap * clamp(fit, least, 1.5) for gap in gaps)]
+
+    def scrolled(self, box: Box, camera: Camera) -> tuple[list[float], float]:
+        """Each level's height on the screen, and how far the tree can be scrolled down."""
+        levels = self.levels(box, camera)
+        spare = box.h - _TOP - _BOTTOM - levels[-1]
+        top = box.y + _TOP + (spare / 2 if spare > 0 else -min(camera.top, -spare))
+        return [top + level for level in levels], max(0, -spare)
+
+    def place(self, box: Box, camera: Camera, wanted: Container[Node]) -> list[Spot]:
+        """Parents come before their children. `wanted` nodes are placed however narrow."""
+        heights, _ = self.scrolled(box, camera)
+        headroom = max(_TOP, heights[0] - box.y)
+        spots: list[Spot] = []
+
+        def visit(node: Node, parent: Spot | None, level: int, left: float, room: float) -> None:
+            # A node slides along its span to stay in sight, so the way to the root always shows.
+            margin = min(room / 2, _KEPT_IN_SIGHT)
+            x = clamp(left + room / 2, box.x + margin, box.right - margin)
+            x = clamp(x, left + margin, left + room - margin)
+            gap = heights[max(level, 1)] - heights[max(level, 1) - 1] if heights[1:] else box.h
+            closed = bool(node.children) and (room < _NARROWEST_OPEN or node in self.folded)
+            floor = heights[level + self._extent(node)[0]]
+            spot = Spot(node, parent, x, heights[level], room, gap, closed, floor, headroom)
+            spots.append(spot)
+            if not self._is_open(node) or (closed and node not in wanted):
+                return
+            drawn_to = left - _NARROWEST_DRAWN
+            for child, share in zip(node.children, self._children_shares(node), strict=True):
+                width = room * share
+                visible = left + width > box.x - 200 and left < box.right + 200
+                distinct = not closed and left + width - drawn_to >= _NARROWEST_DRAWN
+                if visible and (distinct or child in wanted):
+                    visit(child, spot, level + 1, left, width)
+                    drawn_to = left + width
+                left += width
+
+        whole = box.w / camera.width
+        visit(self.root, None, 0, box.x - camera.left * whole, whole)
+        _even_out(spots, box)
+        return spots
+
+    def _is_open(self, node: Node) -> bool:
+        return bool(node.children) and node not in self.folded
+
+    def _extent(self, node: Node) -> tuple[int, int]:
+        """The levels and the leaves that show below a node."""
+        if not self._is_open(node):
+            return 0, 1
+        if node not in self._extents:
+            heights, leaves = zip(*map(self._extent, node.children), strict=True)
+            self._extents[node] = 1 + max(heights), sum(leaves)
+        return self._extents[node]
+
+    def _children_shares(self, node: Node) -> list[float]:
+        if node not in self._shares:
+            weights = [float(self._extent(child)[1]) for child in node.children]
+            if sum(weights) > _FEW_LEAVES:
+                # In proportion, a move that wins at once would vanish beside its huge siblings.
+                least = max(weights) ** 0.5 / 7
+                weights = [max(weight**0.5, least) for weight in weights]
+            total = sum(weights)
+            self._shares[node] = [weight / total for weight in weights]
+        return self._shares[node]
+
+
+def _even_out(spots: list[Spot], box: Box) -> None:
+    """No node takes more room than is usual on its level, so that each level has one size."""
+    levels: dict[float, list[Spot]] = {}
+    for spot in spots:
+        levels.setdefault(spot.y, []).append(spot)
+    for level in levels.values():
+        rooms = sorted(spot.room for spot in level)
+        covered = list(accumulate(min(room, box.w) for room in rooms))
+        usual = rooms[bisect_left(covered, covered[-1] * 0.35)]
+        for spot in level:
+            spot.room = min(spot.room, usual)

@@ -1,0 +1,214 @@
+"""The lab's side panel: the method, its options, and its pseudocode."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ai.search.context import UNLIMITED
+from ai.search.trace import Status
+from games.backgammon.game import BackgammonState
+from games.protocol import Turn
+from games.tictactoe import Board
+from games.trees import Tree
+from gui.box import Box
+from gui.lab.controls import Menu, counter, menu_button
+from gui.text import BODY, CAPTION, NUMBER, SMALL, Style
+from gui.ui import Ui
+from gui.widgets.buttons import button, segmented, toggle
+from gui.widgets.dialog import Choice, Dialog
+from gui.widgets.scrolling import ListView
+from play.lab.experiment import Experiment, Method, Order
+from play.lab.pseudocode import listing
+from play.lab.stepper import Stepper
+from play.lab.wording import move_name, score_text
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_ABOUT = {
+    Method.MINIMAX: "Tries every move.",
+    Method.ALPHABETA: "Skips the moves that cannot change the answer.",
+    Method.NEGAMAX: "Alpha-beta with every value from the mover's side.",
+    Method.DEEPENING: "One depth after another, with a table of what it has seen.",
+    Method.QUIESCENCE: "Follows forced moves past the depth limit.",
+    Method.EXPECTIMINIMAX: "Minimax that takes the average at chance nodes.",
+    Method.STAR1: "Cuts at chance nodes too, from the limits on any value.",
+    Method.STAR2: "Star1 after probing one reply to each outcome.",
+}
+_CODE = Style(13)
+
+
+class SidePanel:
+    def __init__(
+        self,
+        app: "App",
+        current: Callable[[], Experiment],
+        on_change: Callable[[Experiment], object],
+    ) -> None:
+        self.app, self._current, self._on_change = app, current, on_change
+        self.shows_moves = False
+        self._moves = ListView("Moves", 28)
+
+    def _choose_method(self) -> None:
+        experiment = self._current()
+        fitting = experiment.methods()
+        options = {}
+        for method in Method:
+            example = "" if method in fitting else " Opens an example."
+            options[method] = (method.title, _ABOUT[method] + example)
+        self.app.open_dialog(
+            Menu(
+                self.app,
+                "Algorithm",
+                options,
+                experiment.method,
+                lambda to: self._on_change(experiment.with_method(to)),
+            )
+        )
+
+    def draw(self, ui: Ui, box: Box, stepper: Stepper | None) -> None:
+        ui.panel(box)
+        box = self._draw_options(ui, box.inset(12), self._current())
+        row, box = box.cut_top(30, 8)
+        tabs = {False: "Pseudocode", True: "Root's moves"}
+        segmented(
+            ui,
+            row,
+            "Side panel",
+            tabs,
+            self.shows_moves,
+            lambda to: setattr(self, "shows_moves", to),
+        )
+        if stepper and self.shows_moves:
+            self._draw_moves(ui, box, stepper)
+        elif stepper:
+            _draw_code(ui, box, stepper)
+
+    def _draw_options(self, ui: Ui, box: Box, experiment: Experiment) -> Box:
+        change, prunes = self._on_change, experiment.method.prunes
+
+        def set_depth(depth: int) -> None:
+            whole = depth == experiment.deepest and not isinstance(experiment.root, BackgammonState)
+            change(replace(experiment, depth=UNLIMITED if whole else depth))
+
+        row, box = box.cut_top(38, 8)
+        menu_button(ui, row, experiment.method.title, self._choose_method, "a")
+        row, box = box.cut_top(34, 8)
+        left, right = row.columns(2, 8)
+        counter(ui, left, "Depth", experiment.horizon, experiment.deepest, set_depth)
+        more = _MoreOptions(self.app, self._current, change)
+        button(ui, right, "Options", lambda: self.app.open_dialog(more), icon="settings", key="o")
+        row, box = box.cut_top(18, 2)
+        ui.text(row, "Order of moves", CAPTION, ui.theme.muted)
+        row, box = box.cut_top(32, 6)
+        orders = {order: order.value.capitalize() for order in Order}
+        segmented(
+            ui,
+            row,
+            "Order",
+            orders,
+            experiment.order,
+            lambda to: change(replace(experiment, order=to)),
+        )
+        row, box = box.cut_top(30, 10)
+        toggle(
+            ui,
+            row,
+            "Cut on ties (α = β)",
+            experiment.cut_on_ties,
+            lambda to: change(replace(experiment, cut_on_ties=to)),
+            enabled=prunes,
+        )
+        return box
+
+    def _draw_moves(self, ui: Ui, box: Box, stepper: Stepper) -> None:
+        root = stepper.trace.root
+        negamax = stepper.experiment.method is Method.NEGAMAX
+        scores = {
+            child: look.score.negated() if negamax else look.score
+            for child in root.children
+            if (look := stepper.look(child)).score and look.status is Status.DONE
+        }
+        ranked = sorted(
+            scores, key=lambda at: scores[at][:2], reverse=negamax or root.turn is not Turn.SECOND
+        )
+        if not ranked:
+            ui.paragraph(box, "None has a value yet. Step on.", SMALL, ui.theme.muted)
+
+        def draw_row(row: Box, index: int) -> None:
+            value, name = row.cut_right(76)
+            ui.text(name, move_name(ranked[index]).removeprefix("the "), BODY)
+            ui.text(value, score_text(scores[ranked[index]]), NUMBER, align="right")
+
+        self._moves.draw(ui, box, len(ranked), draw_row)
+
+
+def _draw_code(ui: Ui, box: Box, stepper: Stepper) -> None:
+    lines = listing(stepper)
+    height = min(25, box.h / len(lines))
+    style = _CODE
+    while max(ui.text_width(line.text, style) + 10 * line.indent for line in lines) > box.w - 4:
+        style = style._replace(size=style.size - 0.5)
+    for index, line in enumerate(lines):
+        row = Box(box.x - 6, box.y + index * height, box.w + 12, height)
+        if line.current:
+            ui.rect(row, ui.theme.selected)
+            ui.rect(row._replace(w=4), ui.theme.accent)
+        ink = ui.theme.text if line.current else ui.theme.muted
+        ui.text(row.cut_left(10 + 10 * line.indent)[1], line.text, style, ink)
+
+
+class _MoreOptions(Dialog):
+    width = 560
+
+    def __init__(
+        self,
+        app: "App",
+        current: Callable[[], Experiment],
+        on_change: Callable[[Experiment], object],
+    ) -> None:
+        super().__init__(app, "Options", choices=(Choice("Done", primary=True),))
+        self._current, self._on_change = current, on_change
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return 250
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        experiment, change = self._current(), self._on_change
+        root, method = experiment.root, experiment.method
+        hard, fast, judge = box.rows(3, 8)
+
+        def explained(row: Box, about: str) -> Box:
+            control, words = row.cut_top(34, 2)
+            ui.paragraph(words, about, SMALL, ui.theme.muted)
+            return control
+
+        toggle(
+            ui,
+            explained(hard, "A value outside the window is reported as α or β, as some books do."),
+            "Fail-hard bounds",
+            experiment.fail_hard,
+            lambda to: change(replace(experiment, fail_hard=to)),
+            enabled=method.prunes and not method.for_chance,
+        )
+        toggle(
+            ui,
+            explained(fast, "In tic-tac-toe, each cell left empty adds 1 to a win."),
+            "Faster wins are worth more",
+            experiment.faster_wins,
+            lambda to: change(replace(experiment, faster_wins=to)),
+            enabled=isinstance(root, Board),
+        )
+        if isinstance(root, Tree):
+            about = "At a depth limit, a node is estimated by the average of the leaves below it."
+            ui.text(explained(judge, about), "Evaluator")
+            return
+        names = {name: name for name in experiment.evaluators()}
+        segmented(
+            ui,
+            explained(judge, "The evaluator estimates the positions at the depth limit."),
+            "Evaluator",
+            names,
+            experiment.evaluator or experiment.evaluators()[0],
+            lambda to: change(replace(experiment, evaluator=to)),
+        )

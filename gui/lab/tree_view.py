@@ -1,0 +1,252 @@
+"""A tree that can be panned, zoomed, folded and pointed at, by mouse or by keyboard."""
+
+import math
+from collections.abc import Callable
+
+from ai.search.trace import Node
+from games.errors import InputError
+from games.trees import Tree
+from gui.box import Box, Point, clamp
+from gui.canvas import Canvas
+from gui.lab.layout import Camera, Layout, Spot
+from gui.lab.node_card import draw_node_card
+from gui.lab.painter import Painter, Scenery, body, cut_handle
+from gui.ui import Control, Ui
+from gui.widgets.buttons import button
+from gui.widgets.field import TextField
+
+_GUTTER = 58
+_ZOOM_STEP = 1.5
+_CLICK_SLACK = 5
+_GLIDE_SECONDS = 0.07
+
+
+class TreeView:
+    """`on_node` answers a click or Enter. `on_edge`, if set, answers a cut handle or X."""
+
+    def __init__(self, root: Node) -> None:
+        self.layout = Layout(root)
+        self.on_node: Callable[[Node], object] = self.fold
+        self.on_edge: Callable[[Node], object] | None = None
+        self.camera = self.target = Camera()
+        self.spots: list[Spot] = []
+        self._box = Box(0, 0, 600, 400)
+        self._cursor = root
+        self._grip: tuple[Point, Camera] | None = None
+        self._dragged = self._zoomed_by_hand = False
+        self._editing: tuple[Node, TextField, Callable[[str], object]] | None = None
+        self._wants_focus: str | None = None
+        self._refused = False
+        self._drawn_at = 0.0
+
+    def take_over(self, old: "TreeView") -> None:
+        """Keeps the camera, the folds and the cursor of a view of a tree with the same outline."""
+        twins = dict(zip(old.layout.root.nodes(), self.layout.root.nodes(), strict=True))
+        for node in old.layout.folded:
+            self.fold(twins[node])
+        self.camera, self.target, self._cursor = old.camera, old.target, twins[old._cursor]
+
+    def fold(self, node: Node) -> None:
+        if node.children:
+            self.layout.toggle_fold(node)
+            self._aim(self.target)
+
+    def fit(self) -> None:
+        self.target, self._zoomed_by_hand = Camera(), False
+
+    def zoom(self, factor: float, around: Point | None = None) -> None:
+        box, old = self._box, self.target
+        x, y = around or box.centre
+        share = clamp((x - box.x) / box.w)
+        narrowest = min(1, self.layout.level_shares()[-1] * box.w / 220)
+        width = clamp(old.width / factor, narrowest, 1)
+        left = old.left + share * (old.width - width)
+        new = Camera(left, left + width, 0)
+        # The level under the pointer stays under it, although the levels move apart.
+        before, after = (self.layout.scrolled(box, camera)[0] for camera in (old, new))
+        level = min(range(len(before)), key=lambda index: abs(before[index] - y))
+        self._aim(new._replace(top=after[level] - before[level]))
+        self._zoomed_by_hand = width < 1
+
+    def reveal(self, node: Node, close_up: bool = True) -> None:
+        """Brings a node into sight; with `close_up`, near enough to read."""
+        for above in self.layout.folded.intersection(node.lineage()[:-1]):
+            self.layout.toggle_fold(above)
+        (left, span), box, camera = self.layout.span(node), self._box, self.target
+        room, width = span * box.w / camera.width, camera.width
+        if close_up and room < (20 if isinstance(node.state, Tree) else 36):
+            width = span * box.w / 80
+        elif close_up and not self._zoomed_by_hand and room > box.w * 0.8:
+            width = min(1, span * 2)
+        margin = min(span / 2, width * 0.3)
+        in_sight = camera.left <= left + span - 2 * margin and left + 2 * margin <= camera.right
+        start = camera.left if in_sight and width == camera.width else left + (span - width) / 2
+        camera = Camera(start, start + width, camera.top)
+        y = self.layout.scrolled(box, camera)[0][len(node.lineage()) - 1]
+        self._aim(camera._replace(top=camera.top + y - clamp(y, box.y + 130, box.bottom - 150)))
+
+    def edit(self, node: Node, text: str, on_submit: Callable[[str], object]) -> None:
+        """Opens a field on the node. `on_submit` may refuse the text with an InputError."""
+        field = TextField("Value", limit=16, on_submit=lambda _text: self._finish_editing())
+        field.set_text(text, selected=True)
+        self._editing, self._wants_focus, self._refused = (node, field, on_submit), "Value", False
+
+    def paint(self, canvas: Canvas, box: Box, scenery: Scenery) -> list[Spot]:
+        """The picture alone, as it goes on the screen or into a file."""
+        gutter, area = box.inset(12, 2).cut_left(_GUTTER - 12)
+        wanted = {*scenery.principal, *(scenery.current.lineage() if scenery.current else ())}
+        spots = self.layout.place(area, self.camera, wanted)
+        painter = Painter(canvas, scenery, self.layout.folded)
+        with canvas.clipped(area.inset(-6, 0)):
+            painter.paint(spots)
+        with canvas.clipped(gutter):
+            painter.name_levels(gutter)
+        return spots
+
+    def draw(self, ui: Ui, box: Box, scenery: Scenery) -> None:
+        self._box = box.inset(12, 2).cut_left(_GUTTER - 12)[1]
+        self._glide(ui)
+        if self._wants_focus:
+            ui.attention.focused, self._wants_focus = self._wants_focus, None
+        control = Control(box, "Tree", on_drag=self._drag, on_release=self._release)
+        control.on_press = lambda point: self._press(ui, point)
+        control.on_wheel = lambda amount, point: self.zoom(1.25**amount, point)
+        control.on_key = lambda key: ui.attention.by_keyboard and self._on_key(key)
+        ui.add(control)
+        self.spots = self.paint(ui, box, scenery)
+        self._draw_zoom_buttons(ui, box)
+        pointed = self._spot_at(ui.pointer) if control.hovered and not self._grip else None
+        if ui.shows_focus(control):
+            pointed = self.spot_of(self._cursor)
+        with ui.clipped(box.inset(2)):
+            if self._editing:
+                self._draw_field(ui, *self._editing[:2])
+            elif pointed:
+                ui.rect(body(pointed).inset(-4), ui.theme.text, 8, 1.5)
+                draw_node_card(ui, box, pointed, scenery, pointed.node in self.layout.folded)
+            elif control.hovered and (edge := self._edge_at(ui.pointer)):
+                ui.circle(cut_handle(edge), 11, ui.theme.bad, 2)
+        ui.focus_ring(control, box.inset(4), 10)
+
+    def spot_of(self, node: Node) -> Spot | None:
+        return next((spot for spot in self.spots if spot.node is node), None)
+
+    def _draw_zoom_buttons(self, ui: Ui, box: Box) -> None:
+        whole = self.target.width >= 1
+        tools = (
+            ("Zoom out", "minus", "-", lambda: self.zoom(1 / _ZOOM_STEP), not whole),
+            ("Zoom in", "plus", "+ =", lambda: self.zoom(_ZOOM_STEP), True),
+            ("Show the whole tree", "expand", "0", self.fit, not whole),
+        )
+        places = Box(box.right - 104, box.y + 8, 96, 30).columns(3, 3)
+        ui.rect(Box(box.right - 106, box.y + 6, 100, 34), ui.theme.panel, 10)
+        for place, (label, icon, key, action, enabled) in zip(places, tools, strict=True):
+            button(ui, place, label, action, kind="quiet", icon=icon, key=key, enabled=enabled)
+
+    def _draw_field(self, ui: Ui, node: Node, field: TextField) -> None:
+        spot = self.spot_of(node)
+        if spot is None or ui.attention.focused != field.label:
+            self._finish_editing(refocus=False)
+            self._editing = None
+            ui.animate()
+            return
+        x = clamp(spot.x, self._box.x + 38, self._box.right - 38)
+        field.draw(ui, Box.around((x, spot.y), 76, 38), invalid=self._refused)
+        ui.shortcut("escape", "Leave the value as it was", self._cancel_editing)
+
+    def _cancel_editing(self) -> None:
+        self._editing, self._wants_focus = None, "Tree"
+
+    def _finish_editing(self, refocus: bool = True) -> None:
+        if not self._editing:
+            return
+        _, field, on_submit = editing = self._editing
+        self._editing = None
+        try:
+            on_submit(field.text)
+        except InputError:
+            self._editing, self._refused = editing, True
+            if refocus:
+                raise
+        if refocus and not self._editing:
+            self._wants_focus = "Tree"
+
+    def _aim(self, camera: Camera) -> None:
+        left = clamp(camera.left, 0, 1 - camera.width)
+        camera = Camera(left, left + camera.width, camera.top) if camera.width < 1 else Camera()
+        lowest = self.layout.scrolled(self._box, camera)[1]
+        self.target = camera._replace(top=clamp(camera.top, 0, lowest))
+
+    def _glide(self, ui: Ui) -> None:
+        elapsed, self._drawn_at = min(ui.now - self._drawn_at, 1 / 20), ui.now
+        behind = math.exp(-elapsed / _GLIDE_SECONDS)
+        away = [(now - goal) * behind for now, goal in zip(self.camera, self.target, strict=True)]
+        if max(abs(away[0]), abs(away[1])) < self.target.width / 500 and abs(away[2]) < 1:
+            self.camera = self.target
+        else:
+            self.camera = Camera(*(a + b for a, b in zip(self.target, away, strict=True)))
+            ui.animate()
+
+    def _press(self, ui: Ui, point: Point) -> None:
+        ui.attention.focused = None  # After a click, the arrow keys go on stepping.
+        self._finish_editing(refocus=False)
+        self._editing, self._grip, self._dragged = None, (point, self.camera), False
+
+    def _drag(self, point: Point) -> None:
+        if not self._grip:
+            return
+        start, camera = self._grip
+        self._dragged |= math.dist(start, point) > _CLICK_SLACK
+        if self._dragged:
+            shift = (start[0] - point[0]) / self._box.w * camera.width
+            top = camera.top + start[1] - point[1]
+            self._aim(Camera(camera.left + shift, camera.right + shift, top))
+            self.camera = self.target
+
+    def _release(self, point: Point) -> None:
+        self._grip = None
+        if self._dragged:
+            return
+        if spot := self._spot_at(point):
+            self._cursor = spot.node
+            if spot.room < 12:
+                self.reveal(spot.node)
+                self._zoomed_by_hand = True
+            else:
+                self.on_node(spot.node)
+        elif self.on_edge and (spot := self._edge_at(point)):
+            self.on_edge(spot.node)
+
+    def _spot_at(self, point: Point) -> Spot | None:
+        for spot in self.spots:
+            if abs(spot.x - point[0]) < 60 and abs(spot.y - point[1]) < 70:
+                box = body(spot).inset(-3)
+                if box._replace(h=box.h + 16 * (spot.node in self.layout.folded)).contains(point):
+                    return spot
+        return None
+
+    def _edge_at(self, point: Point) -> Spot | None:
+        edges = self.spots[1:] if self.on_edge else []
+        nearest = min(edges, key=lambda spot: math.dist(cut_handle(spot), point), default=None)
+        return nearest if nearest and math.dist(cut_handle(nearest), point) < 18 else None
+
+    def _on_key(self, key: str) -> bool:
+        node = self._cursor
+        siblings = node.parent.children if node.parent else (node,)
+        place = siblings.index(node)
+        neighbours = {
+            "up": node.parent or node,
+            "down": node.children[0] if node.children else node,
+            "left": siblings[max(place - 1, 0)],
+            "right": siblings[min(place + 1, len(siblings) - 1)],
+        }
+        if key in neighbours and not (key in ("left", "right") and node.parent is None):
+            self._cursor = neighbours[key]
+            self.reveal(self._cursor)
+        elif key == "enter":
+            self.on_node(node)
+        elif key == "x" and self.on_edge and node.parent:
+            self.on_edge(node)
+        else:
+            return False
+        return True

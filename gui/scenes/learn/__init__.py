@@ -1,0 +1,1 @@
+"""The Learn section: a menu, and short lessons that lead into the labs."""

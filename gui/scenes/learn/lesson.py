@@ -1,0 +1,155 @@
+"""One lesson: a few words and a question on the left, and the thing itself on the right."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from games.errors import InputError
+from games.tictactoe import Board
+from gui import routes
+from gui.box import Box
+from gui.lab.chart import Chart
+from gui.lab.scene import SearchLabScene
+from gui.lab.workbench import Workbench
+from gui.scene import Scene
+from gui.scenes.learn.formula import Formula
+from gui.scenes.learn.lessons import LESSONS
+from gui.scenes.learn.pages import Comparison, Page, Question
+from gui.text import Style
+from gui.theme import Colour
+from gui.ui import Ui
+from gui.widgets.buttons import button
+from gui.widgets.page import page
+from gui.widgets.scrolling import ScrollArea
+from play.lab.experiment import Experiment, Method
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_ANSWER_HEIGHT = 42
+_TITLE, _WORDS, _QUESTION = Style(22, "Bold"), Style(16), Style(16, "SemiBold")
+
+
+class LessonScene(Scene):
+    def __init__(self, app: "App", name: str) -> None:
+        super().__init__(app)
+        if name not in LESSONS:
+            raise InputError(f"there is no lesson {name!r}; choose from {', '.join(LESSONS)}")
+        self.lesson, self._number = LESSONS[name], list(LESSONS).index(name) + 1
+        self._answers: dict[int, str] = {}
+        self._open_page(0)
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[self.index]
+
+    def _open_page(self, index: int) -> None:
+        self.index, self._words = index, ScrollArea("Lesson")
+        shown = self.page.exhibit
+        self.exhibit: Workbench | Chart | Formula
+        if isinstance(shown, Experiment):
+            self.exhibit = Workbench(self.app, shown, self.page.step, self.page.close_up)
+        elif isinstance(shown, Comparison):
+            self.exhibit = Chart(self.app, shown.experiment)
+        else:
+            self.exhibit = Formula(self.app, shown)
+
+    def _turn_to(self, index: int) -> None:
+        self.leave()
+        self._open_page(index)
+        self.enter()
+
+    def enter(self) -> None:
+        if not isinstance(self.exhibit, Formula):
+            self.exhibit.resume()
+
+    def leave(self) -> None:
+        if not isinstance(self.exhibit, Formula):
+            self.exhibit.pause()
+
+    def update(self, now: float) -> None:
+        if isinstance(self.exhibit, Workbench):
+            self.exhibit.update(now)
+
+    def _answer(self, question: Question, option: str) -> None:
+        self._answers[self.index] = option
+        self._words.offset = float("inf")  # In a small window the reply may lie below the fold.
+        bench = self.exhibit
+        if option == question.answer and isinstance(bench, Workbench) and bench.stepper:
+            if question.outcome:
+                bench.show(question.outcome)
+            elif self.page.step >= 0:
+                bench.go(bench.stepper.last)
+
+    def _open_lab(self) -> None:
+        exhibit = self.exhibit
+        if self.lesson.leads_to_learning_lab:
+            routes.learning_lab(self.app)
+        elif isinstance(exhibit, Formula):
+            board: Board = next(one for one in reversed(exhibit.boards) if not one.is_over())
+            routes.search_lab(self.app, Experiment(board, Method.MINIMAX, depth=1))
+        else:
+            self.app.push(SearchLabScene(self.app, exhibit.experiment, isinstance(exhibit, Chart)))
+
+    def _go_on(self) -> None:
+        if self.index + 1 < len(self.lesson.pages):
+            self._turn_to(self.index + 1)
+        elif self._number < len(LESSONS):
+            self.app.replace(LessonScene(self.app, list(LESSONS)[self._number]))
+        else:
+            self._open_lab()
+
+    def draw(self, ui: Ui) -> None:
+        bar, body = page(ui, f"{self._number}. {self.lesson.title}", self.back)
+        place, bar = bar.cut_right(210, 16)
+        lab = "Open the learning lab" if self.lesson.leads_to_learning_lab else "Open in the lab"
+        button(ui, place.inset(0, 2), lab, self._open_lab, icon="tree", key="l")
+        side, main = body.cut_left(min(380, body.w * 0.325), 12)
+        ui.panel(side)
+        footer, words = side.inset(16, 14).cut_bottom(42, 8)
+        with self._words.showing(ui, words, self._lay_out(ui, words, draw=False)) as content:
+            self._lay_out(ui, content, draw=True)
+        self._draw_footer(ui, footer)
+        self.exhibit.draw(ui, main)
+
+    def _lay_out(self, ui: Ui, box: Box, draw: bool) -> float:
+        """The page's words, from the top of the box. Returns their height."""
+        theme, question, given = ui.theme, self.page.question, self._answers.get(self.index)
+        width, y = box.w - (0 if draw else 12), box.y
+
+        def add(text: str, gap: float, style: Style = _WORDS, ink: Colour = theme.text) -> None:
+            nonlocal y
+            height = ui.paragraph_height(text, width, style)
+            if draw:
+                ui.paragraph(Box(box.x, y, width, height), text, style, ink)
+            y += height + gap
+
+        add(self.page.title, 6, _TITLE)
+        for paragraph in self.page.text.split("\n"):
+            add(paragraph, 8)
+        if question:
+            y += 4
+            add(question.text, 8, _QUESTION)
+            places = Box(box.x, y, width, _ANSWER_HEIGHT).columns(len(question.options), 6)
+            for place, option in zip(places, question.options, strict=True) if draw else ():
+                choose = partial(self._answer, question, option)
+                button(ui, place, option, choose, selected=option == given)
+            y += _ANSWER_HEIGHT + 8
+            if given:
+                right = given == question.answer
+                verdict = f"{'Right.' if right else 'Not quite.'} {question.options[given]}"
+                add(verdict, 0, ink=theme.good if right else theme.bad)
+        return y - box.y
+
+    def _draw_footer(self, ui: Ui, row: Box) -> None:
+        count = len(self.lesson.pages)
+        place, row = row.cut_left(42)
+        back = partial(self._turn_to, self.index - 1)
+        button(ui, place, "Previous page", back, icon="left", key="pageup", enabled=self.index > 0)
+        last = "Next lesson" if self._number < len(LESSONS) else "Open the lab"
+        place, row = row.cut_right(140)
+        question = self.page.question
+        ready = not question or self._answers.get(self.index) == question.answer
+        label = "Next" if self.index + 1 < count else last
+        button(ui, place, label, self._go_on, kind="primary" if ready else "normal", key="pagedown")
+        for index, dot in enumerate(row.centred(16 * count).columns(count)):
+            ui.circle(dot.centre, 5, ui.theme.accent, 0 if index <= self.index else 1.5)

@@ -1,0 +1,16 @@
+"""The nine lessons, in the order of a lecture. The names are those of `plyboard --lesson`."""
+
+from gui.scenes.learn import basics, dice, pruning
+from gui.scenes.learn.pages import Lesson
+
+LESSONS: dict[str, Lesson] = {
+    "zero-sum": basics.ZERO_SUM,
+    "minimax": basics.MINIMAX,
+    "evaluation": basics.EVALUATION,
+    "alpha-beta": pruning.ALPHA_BETA,
+    "ordering": pruning.ORDERING,
+    "deepening": pruning.DEEPENING,
+    "horizon": pruning.HORIZON,
+    "chance": dice.CHANCE,
+    "learning": dice.LEARNING,
+}

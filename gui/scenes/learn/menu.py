@@ -1,0 +1,52 @@
+"""The Learn screen: the lessons in order, and the three labs."""
+
+from functools import partial
+
+from gui import routes
+from gui.box import Box
+from gui.scene import Scene
+from gui.scenes.learn.lessons import LESSONS
+from gui.text import CAPTION, HEADING, SMALL, STRONG
+from gui.ui import Ui
+from gui.widgets.buttons import card
+from gui.widgets.page import page
+
+_LABS = (
+    ("Search lab", "tree", "Step through any search, on any position or tree.", routes.search_lab),
+    ("Practice", "edit", "Fill in a tree, mark its cuts, and have it checked.", routes.practice),
+    ("Learning lab", "chart", "Watch a network teach itself backgammon.", routes.learning_lab),
+)
+
+
+class LearnScene(Scene):
+    def draw(self, ui: Ui) -> None:
+        theme = ui.theme
+        _, body = page(ui, "Learn", self.back, "How a computer chooses a move", width=1180)
+        body = body._replace(h=min(body.h, 640))
+        labs, lessons = body.cut_bottom(body.h * 0.25, 14)
+        heading, lessons = lessons.cut_top(20, 6)
+        ui.text(
+            heading, "LESSONS  ·  a few minutes each; start with the first", CAPTION, theme.muted
+        )
+        places = (place for row in lessons.rows(3, 10) for place in row.columns(3, 10))
+        for number, (place, (name, lesson)) in enumerate(zip(places, LESSONS.items(), strict=True)):
+            card(ui, place, lesson.title, partial(routes.lesson, self.app, name))
+            badge = _draw_words(ui, place, lesson.title, lesson.summary)
+            ui.circle(badge.centre, 18, theme.selected)
+            ui.text(badge, str(number + 1), HEADING, theme.accent, "centre")
+        heading, labs = labs.cut_top(20, 6)
+        ui.text(heading, "LABS", CAPTION, theme.muted)
+        for place, (title, icon, about, route) in zip(labs.columns(3, 10), _LABS, strict=True):
+            card(ui, place, title, partial(route, self.app))
+            badge = _draw_words(ui, place, title, about)
+            ui.rect(badge.fitted(1), theme.accent, 10)
+            ui.icon(icon, badge.centre, theme.on_accent, 24)
+
+
+def _draw_words(ui: Ui, box: Box, title: str, about: str) -> Box:
+    """Returns the place for the card's badge."""
+    badge, words = box.inset(14, 0).cut_left(40, 12)
+    heading, rest = words.centred(h=26 + 2 * ui.line_height(SMALL)).cut_top(24, 2)
+    ui.text(heading, title, STRONG)
+    ui.paragraph(rest, about, SMALL, ui.theme.muted)
+    return badge
