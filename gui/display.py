@@ -20,9 +20,12 @@ _DESKTOP_SHARE = (0.96, 0.88)
 class Display:
     def __init__(self, size: tuple[int, int], fit_desktop: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "plyboard")
-        os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "plyboard")
+        # Importing pygame has named the window's class after the script.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "plyboard"
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Shared memory shows a finished frame sooner than OpenGL, which is also slow to load.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         width, height = size
         if fit_desktop:
             desktop = pygame.display.get_desktop_sizes()[0]
