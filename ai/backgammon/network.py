@@ -1,11 +1,13 @@
 """The champion's two networks, checked and laid out for the kernel."""
 
 import ctypes
+import struct
 from array import array
 from collections.abc import Sequence
 from functools import cache
 
 from ai.backgammon.kernel import structs
+from ai.backgammon.kernel.library import kernel
 from ai.backgammon.kernel.structs import ALL_INPUTS, OUTCOMES, RAW_INPUTS, WIDTH_STEP
 from ai.weights import Matrix, Weights, load_weights
 from assets import asset_path
@@ -22,7 +24,7 @@ class _KernelNetwork:
         self.struct = structs.Network(layer_count=len(layers))
         self._buffers = []
         for index, layer in enumerate([*layers[:-1], _widened(layers[-1])]):
-            numbers = layer.values.tobytes()
+            numbers = _as_kernel_weights(layer.values)
             buffer = structs.AlignedBuffer(len(numbers))
             ctypes.memmove(buffer.address, numbers, len(numbers))
             self._buffers.append(buffer)
@@ -65,6 +67,13 @@ def _check_shapes(layers: Sequence[Matrix], inputs: int) -> None:
                 f"a hidden layer has {layer.columns} units; it needs a multiple of "
                 f"{WIDTH_STEP}, up to {structs.MAX_WIDTH}"
             )
+
+
+def _as_kernel_weights(values: Sequence[float]) -> bytes:
+    """Rounded to half precision for every build of the kernel, so that they all agree."""
+    layout = struct.Struct(f"{len(values)}e")
+    halves = layout.pack(*values)
+    return halves if kernel().weight_size() == 2 else array("f", layout.unpack(halves)).tobytes()
 
 
 def _widened(layer: Matrix) -> Matrix:

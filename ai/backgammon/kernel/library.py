@@ -15,7 +15,8 @@ _SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
 # name → arguments (p a pointer, i an int, u 64 bits), and whether it returns an int
 _FUNCTIONS = {
     "prepare_kernel": ("", False),
-    "frames_size": ("", True),
+    "memory_size": ("", True),
+    "weight_size": ("", True),
     "generate_plays": ("piip", True),
     "encode_boards": ("pip", False),
     "mark_possible_outcomes": ("pip", False),

@@ -56,13 +56,13 @@ class Searcher:
     def __init__(self, judge: Champion | Evaluator, scouted: Filter, deepened: Filter) -> None:
         self._kernel = kernel()
         self._judge = judge
-        self._frames = structs.AlignedBuffer(self._kernel.frames_size())
+        self._memory = structs.AlignedBuffer(self._kernel.memory_size())
         self._choices = (Choice * MAX_PLAYS)()
         self._failures: list[BaseException] = []
         self.stop = ctypes.c_int32()
         self.state = structs.Search(
             stop=pointer(self.stop),
-            frames=self._frames.address,
+            memory=self._memory.address,
             scouted=structs.Filter(*scouted),
             deepened=structs.Filter(*deepened),
         )
@@ -77,6 +77,7 @@ class Searcher:
     def begin(self, ladder: structs.Ladder) -> None:
         """Starts a new search, with these stakes."""
         self.state.ladder = ladder
+        self.state.serial += 1
         self.state.nodes = self.stop.value = 0
 
     def choices(self, position: Position, dice: Dice) -> list[Choice]:

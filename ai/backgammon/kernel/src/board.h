@@ -55,6 +55,10 @@ static inline Mask facing(Mask mask) { return __builtin_bitreverse32(mask & POIN
 static inline Mask occupied(Side side) { return WHERE(side > 0) & ~BIT(OFF); }
 static inline Board swapped(const Board *board) { return (Board){board->theirs, board->mine}; }
 
+static inline bool same_board(const Board *a, const Board *b) {
+    return !WHERE(a->theirs != b->theirs) && !WHERE(a->mine != b->mine);
+}
+
 static inline bool has_contact(const Board *board) {
     return highest(occupied(board->mine)) + highest(occupied(board->theirs)) > BAR;
 }

@@ -44,9 +44,7 @@ static inline void record(Generator *generator, const Play *play, int duty) {
     if (duty > generator->best_duty) generator->count = 0;
     generator->best_duty = duty;
     for (int i = 0; generator->may_repeat && i < generator->count; i++) {
-        const Board *known = &generator->plays[i].next;
-        if (!WHERE(known->theirs != play->next.theirs) && !WHERE(known->mine != play->next.mine))
-            return;
+        if (same_board(&generator->plays[i].next, &play->next)) return;
     }
     generator->plays[generator->count++] = *play;
 }

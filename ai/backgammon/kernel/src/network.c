@@ -19,27 +19,35 @@ typedef struct {
     float value[MAX_WIDTH];
 } Terms;
 
+int weight_size(void) { return sizeof(Weight); }
+
+#define WIDEN(Block, weights)                                                                  \
+    __builtin_convertvector(*(const VECTOR(Weight, sizeof(Block) / sizeof(float)) *)(weights), \
+                            Block)
+
 #define ADD_COLUMNS(Block)                                                        \
     for (int size = sizeof(Block) / sizeof(float); column + size <= layer->width; \
          column += size) {                                                        \
-        Block block = *(const Block *)(start + column);                           \
+        Block block = WIDEN(Block, biases(layer) + column);                       \
+        if (start) block = *(const Block *)(start + column);                      \
         for (int i = 0; i < terms->count; i++) {                                  \
-            const float *row = layer->weights + terms->row[i] * layer->width;     \
-            block += terms->value[i] * *(const Block *)(row + column);            \
+            const Weight *row = layer->weights + terms->row[i] * layer->width;    \
+            block += terms->value[i] * WIDEN(Block, row + column);                \
         }                                                                         \
         *(Block *)(sums + column) = block;                                        \
     }
 
+static inline const Weight *biases(const Layer *layer) {
+    return layer->weights + layer->inputs * layer->width;
+}
+
+/* Adds each term's row of weights to `start`, or to the biases if that is null. */
 static inline void add_rows(const Layer *layer, const Terms *terms, const float *start,
                             float *sums) {
     int column = 0;
     ADD_COLUMNS(Wide)
     ADD_COLUMNS(Medium)
     ADD_COLUMNS(Narrow)
-}
-
-static inline const float *biases(const Layer *layer) {
-    return layer->weights + layer->inputs * layer->width;
 }
 
 static inline uint64_t where(VECTOR(int32_t, WIDTH_STEP) comparison) {
@@ -89,14 +97,14 @@ static inline void list_active(const float *sums, int width, Terms *terms) {
 /* For the narrowest layers, listing the active units costs more than it saves. Four running
  * sums let the processor overlap the additions. */
 static inline void run_narrow_layer(const Layer *layer, float *sums) {
-    Narrow parts[4] = {*(const Narrow *)biases(layer)};
+    Narrow parts[4] = {WIDEN(Narrow, biases(layer))};
     for (int unit = 0; unit < layer->inputs; unit += WIDTH_STEP) {
         Narrow *active = (Narrow *)(sums + unit);
         *active = __builtin_elementwise_max(*active, (Narrow)0);
     }
-    const Narrow *rows = (const Narrow *)layer->weights;
     for (int unit = 0; unit < layer->inputs; unit += 4) {
-        for (int i = 0; i < 4; i++) parts[i] += sums[unit + i] * rows[unit + i];
+        for (int i = 0; i < 4; i++)
+            parts[i] += sums[unit + i] * WIDEN(Narrow, layer->weights + (unit + i) * WIDTH_STEP);
     }
     *(Narrow *)sums = (parts[0] + parts[1]) + (parts[2] + parts[3]);
 }
@@ -128,7 +136,7 @@ void set_baseline(const Network *network, const Board *board, Baseline *baseline
     baseline->board = (Board){0};
     baseline->features = (Features){0};
     list_changes(baseline, board, uses_features(network) ? &features : 0, &terms);
-    add_rows(network->layers, &terms, biases(network->layers), baseline->sums);
+    add_rows(network->layers, &terms, 0, baseline->sums);
     baseline->board = *board;
     baseline->features = features;
 }
@@ -146,7 +154,7 @@ Outcomes forward(const Network *network, const Baseline *baseline, const Board *
             run_narrow_layer(layer, sums);
         } else {
             list_active(sums, layer->inputs, &terms);
-            add_rows(layer, &terms, biases(layer), sums);
+            add_rows(layer, &terms, 0, sums);
         }
     }
     return softmax(*(const Outcomes *)sums, possible_outcomes(board));

@@ -6,8 +6,16 @@
 
 enum { MAX_LAYERS = 6, MAX_WIDTH = 1024, WIDTH_STEP = 16 };
 
+/* Weights have half precision. Where the processor can widen them as it reads, they are stored
+ * so, and the whole network then fits in its cache. */
+#if defined(__F16C__) || defined(__aarch64__)
+typedef _Float16 Weight;
+#else
+typedef float Weight;
+#endif
+
 typedef struct {
-    const float *weights; /* a row for each input, then a row of biases */
+    const Weight *weights; /* a row for each input, then a row of biases */
     int32_t inputs;
     int32_t width; /* a multiple of WIDTH_STEP */
 } Layer;
@@ -29,4 +37,5 @@ typedef struct {
 void set_baseline(const Network *network, const Board *board, Baseline *baseline);
 Outcomes forward(const Network *network, const Baseline *baseline, const Board *board);
 
+EXPORT int weight_size(void);
 EXPORT void mark_possible_outcomes(const Board *boards, int count, Outcomes *possible);

@@ -1,6 +1,6 @@
 #include "search.h"
 
-int frames_size(void) { return MAX_DEPTH * sizeof(Frame); }
+int memory_size(void) { return sizeof(Memory); }
 
 static Outcomes evaluate(const Search *search, const Network *network, const Baseline *baseline,
                          const Board *board) {
@@ -9,13 +9,30 @@ static Outcomes evaluate(const Search *search, const Network *network, const Bas
     return forward(network, baseline, board);
 }
 
+static uint64_t hash_board(const Board *board) {
+    typedef VECTOR(uint64_t, 8) Words;
+    Words words = __builtin_bit_cast(Words, *board);
+    uint64_t hash = 0;
+    for (int i = 0; i < 8; i++) hash = (hash ^ hash >> 29 ^ words[i]) * 0x9E3779B97F4A7C15;
+    return hash;
+}
+
+static Outcomes evaluate_once(const Search *search, const Frame *frame, const Board *board) {
+    uint64_t hash = hash_board(board), key = hash + search->serial;
+    Remembered *entry = &search->memory->cache[hash >> (64 - CACHE_BITS)];
+    if (entry->key != key)
+        *entry =
+            (Remembered){key, evaluate(search, search->network, &frame->network_baseline, board)};
+    return entry->outcomes;
+}
+
 static void evaluate_plays(Search *search, Frame *frame, int count) {
     search->nodes += (uint64_t)count;
     if (search->evaluator) search->evaluator(frame->plays, count, frame->outcomes);
     for (int i = 0; i < count; i++) {
         const Board *next = &frame->plays[i].next;
         if (!search->evaluator)
-            frame->outcomes[i] = evaluate(search, search->network, &frame->network_baseline, next);
+            frame->outcomes[i] = evaluate_once(search, frame, next);
         else if (is_finished(next))
             frame->outcomes[i] = final_outcome(next);
     }
@@ -73,9 +90,7 @@ int judge_plays(Search *search, Frame *frame, int count, Filter filter, int play
     return count;
 }
 
-static Choice best_choice(Search *search, const Board *board, Roll roll, int player, int depth) {
-    Frame *frame = &search->frames[depth - 1];
-    int count = generate_plays(board, roll.high, roll.low, frame->plays);
+static Choice best_choice(Search *search, Frame *frame, int count, int player, int depth) {
     if (depth == 1) {
         count = judge_plays(search, frame, count, search->scouted, player);
         keep_best(frame, count, (Filter){.count = 1});
@@ -95,13 +110,28 @@ static Choice best_choice(Search *search, const Board *board, Roll roll, int pla
     return best;
 }
 
+/* The choice for one of the `done` rolls that leaves this board, or null. */
+static const Choice *find_choice(const Choice *choices, Mask done, const Board *next) {
+    for (; done; done &= done - 1) {
+        if (same_board(&choices[lowest(done)].play.next, next)) return &choices[lowest(done)];
+    }
+    return 0;
+}
+
 void search_rolls(Search *search, const Board *board, int player, int depth, int wanted,
                   Choice choices[ROLL_COUNT]) {
-    open_frame(search, board, &search->frames[depth - 1]);
-    for (int i = 0; i < ROLL_COUNT; i++) {
-        if (wanted & BIT(i))
-            choices[i] =
-                *search->stop ? (Choice){0} : best_choice(search, board, ROLLS[i], player, depth);
+    Frame *frame = &search->memory->frames[depth - 1];
+    open_frame(search, board, frame);
+    for (Mask left = (Mask)wanted; left; left &= left - 1) {
+        int i = lowest(left);
+        choices[i] = (Choice){0};
+        if (*search->stop) continue;
+        int count = generate_plays(board, ROLLS[i].high, ROLLS[i].low, frame->plays);
+        /* Forced plays often agree, as when many rolls fail to enter from the bar. */
+        const Choice *twin =
+            count == 1 ? find_choice(choices, wanted & BELOW(i), &frame->plays[0].next) : 0;
+        choices[i] = twin ? (Choice){frame->plays[0], twin->value}
+                          : best_choice(search, frame, count, player, depth);
     }
 }
 
@@ -132,7 +162,7 @@ Value search_position(Search *search, const Board *board, int player, int depth)
 
 void estimate_position(Search *search, const Board *board, int player, Value *undoubled,
                        Value *decided) {
-    Frame *frame = search->frames;
+    Frame *frame = search->memory->frames;
     Board before_a_pass = swapped(board);
     open_frame(search, &before_a_pass, frame);
     frame->plays[0] = (Play){.next = *board};
@@ -143,7 +173,7 @@ void estimate_position(Search *search, const Board *board, int player, Value *un
 
 int list_choices(Search *search, const Board *board, int high, int low, int player,
                  Choice choices[MAX_PLAYS]) {
-    Frame *frame = search->frames;
+    Frame *frame = search->memory->frames;
     open_frame(search, board, frame);
     int count = generate_plays(board, high, low, frame->plays);
     evaluate_plays(search, frame, count);

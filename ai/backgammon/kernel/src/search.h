@@ -6,7 +6,7 @@
 #include "moves.h"
 #include "network.h"
 
-enum { MAX_DEPTH = 4 };
+enum { MAX_DEPTH = 4, CACHE_BITS = 11 };
 
 /* Keeps at most `count` plays, and none more than `margin` behind the best. */
 typedef struct {
@@ -28,6 +28,17 @@ typedef struct {
     float scores[MAX_PLAYS];
 } Frame;
 
+/* A third of the boards that a search meets, it has met a moment before. */
+typedef struct {
+    uint64_t key;
+    Outcomes outcomes;
+} Remembered;
+
+typedef struct {
+    Frame frames[MAX_DEPTH];
+    Remembered cache[1 << CACHE_BITS];
+} Memory;
+
 /* One thread's search. */
 typedef struct {
     const Network *network;
@@ -36,7 +47,9 @@ typedef struct {
     /* If set, judges each play's `next` in place of the three above. */
     void (*evaluator)(const Play *plays, int count, Outcomes *outcomes);
     const volatile int32_t *stop; /* once set, the search returns at once, with nonsense */
-    Frame *frames;                /* MAX_DEPTH of them */
+    Memory *memory;
+    /* Changing this empties the cache, so that no search inherits another's rounding. */
+    uint64_t serial;
     uint64_t nodes;
     Filter scouted;  /* which of the scout's picks the network evaluates */
     Filter deepened; /* which of the network's picks are searched deeper */
@@ -56,7 +69,7 @@ int keep_best(Frame *frame, int count, Filter filter);
 /* The value for the player on roll, cube decision included. */
 Value search_position(Search *search, const Board *board, int player, int depth);
 
-EXPORT int frames_size(void);
+EXPORT int memory_size(void);
 
 /* The best play of each roll whose bit is set in `wanted`, at a depth of 1 or more. */
 EXPORT void search_rolls(Search *search, const Board *board, int player, int depth, int wanted,

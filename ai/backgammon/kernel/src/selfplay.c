@@ -45,9 +45,10 @@ static int pick_rival(Frame *frame, int judged, int count, const Curiosity *curi
 /* Returns the number of turns. The last one ends the game, unless they ran out first. */
 EXPORT int play_game(Search *search, const Board *start, const Curiosity *curiosity, uint64_t seed,
                      Turn *turns, int most_turns) {
-    Frame *frame = &search->frames[1]; /* the lookahead works in frame 0 */
+    Frame *frame = &search->memory->frames[1]; /* the lookahead works in frame 0 */
     Board board = *start;
     int played = 0;
+    search->serial++;
     while (played < most_turns && !is_finished(&board)) {
         int first = 1 + below(&seed, 6), second = 1 + below(&seed, 6);
         open_frame(search, &board, frame);
