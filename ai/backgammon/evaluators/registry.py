@@ -6,7 +6,10 @@ from pathlib import Path
 
 from ai.backgammon.analysis import Evaluator, Probabilities
 from ai.backgammon.evaluators.handcrafted import handcrafted
+from ai.backgammon.network import KIND as CHAMPION
+from ai.backgammon.network import Champion
 from ai.user_evaluator import UserEvaluator, is_python_file
+from ai.weights import load_weights
 from assets import asset_path
 from games.backgammon.position import Position
 from games.errors import InputError
@@ -14,8 +17,8 @@ from games.errors import InputError
 EVALUATOR_NAMES = ("handcrafted", "neurogammon", "td-gammon", "champion")
 
 
-def load_evaluator(name_or_path: str) -> Evaluator | None:
-    """A built-in evaluator, a Python file or a saved network. None is the engine's champion."""
+def load_evaluator(name_or_path: str) -> Evaluator | Champion | None:
+    """A built-in evaluator, a Python file or a saved network. None is the shipped champion."""
     if name_or_path == "champion":
         return None
     if name_or_path == "handcrafted":
@@ -33,14 +36,20 @@ def load_evaluator(name_or_path: str) -> Evaluator | None:
 
 
 @cache
-def _shipped_network(name: str) -> Evaluator:
-    return _saved_network(asset_path(f"networks/{name}.npz"))
+def _shipped_network(name: str) -> Evaluator | Champion:
+    return _saved_network(asset_path(f"networks/{name}.weights"))
 
 
-def _saved_network(path: Path) -> Evaluator:
-    from ai.backgammon.evaluators.network import load_network  # NumPy is slow to import.
+def _saved_network(path: Path) -> Evaluator | Champion:
+    weights = load_weights(path)
+    try:
+        if weights.kind == CHAMPION:
+            return Champion(weights)
+        from ai.backgammon.evaluators.network import network_in  # NumPy is slow to import.
 
-    return load_network(path)
+        return network_in(weights)
+    except InputError as error:
+        raise InputError(f"cannot use {path}: {error}") from error
 
 
 def _python_file(path: str) -> Evaluator:

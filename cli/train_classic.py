@@ -1,0 +1,89 @@
+"""The two historical methods of `plyboard train`."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from ai.learning.comparison import ComparisonLearner
+from ai.learning.course import TEST_GAMES, Checkpoint, Course, Learner
+from ai.learning.recipe import Recipe
+from ai.learning.td import USUAL_LAMBDA, TdLearner
+from cli.arguments import positive_number, whole_number
+
+_BAR_WIDTH = 40
+_DEFAULT = "default: %(default)s"
+
+
+def add_commands(methods: "argparse._SubParsersAction[Any]") -> None:
+    summary = "Tesauro's network, by TD(λ) from self-play"
+    add = _add_method(methods, TdLearner.kind, summary, _train_td, games=10_000)
+    lambda_help = f"0 learns from the next position, 1 from the game's end ({_DEFAULT})"
+    add(
+        "--lambda",
+        dest="trace_decay",
+        type=float,
+        default=USUAL_LAMBDA,
+        metavar="L",
+        help=lambda_help,
+    )
+    summary = "the same inputs, by comparing pairs of moves that the champion has labelled"
+    _add_method(methods, ComparisonLearner.kind, summary, _train_by_comparison, games=500)
+
+
+def _add_method(
+    methods: "argparse._SubParsersAction[Any]",
+    name: str,
+    summary: str,
+    train: Callable[[argparse.Namespace], int],
+    games: int,
+) -> Callable[..., object]:
+    method: argparse.ArgumentParser = methods.add_parser(name, help=summary, description=summary)
+    method.set_defaults(train=train)
+    add, usual = method.add_argument, Recipe()
+    add("--out", type=Path, default=Path("runs", name), metavar="FOLDER", help=_DEFAULT)
+    add("--seed", type=whole_number(0), default=usual.seed, metavar="S", help=_DEFAULT)
+    add("--games", type=whole_number(1), default=games, metavar="N", help=_DEFAULT)
+    hidden_help, rate_help = f"hidden units ({_DEFAULT})", f"the first learning rate ({_DEFAULT})"
+    add("--hidden", type=whole_number(1), default=usual.hidden_units, metavar="N", help=hidden_help)
+    add("--rate", type=positive_number, default=usual.rate, metavar="R", help=rate_help)
+    return add
+
+
+def _train_td(args: argparse.Namespace) -> int:
+    return _train(TdLearner.untrained(_recipe(args), args.trace_decay), args.games, args.out)
+
+
+def _train_by_comparison(args: argparse.Namespace) -> int:
+    return _train(ComparisonLearner.untrained(_recipe(args)), args.games, args.out)
+
+
+def _recipe(args: argparse.Namespace) -> Recipe:
+    return Recipe(args.rate, args.hidden, args.seed)
+
+
+def _train(learner: Learner, games: int, folder: Path) -> int:
+    console = Console(highlight=False, markup=False, soft_wrap=True)
+    console.print(f"Training in {folder}. Ctrl+C stops, and keeps the checkpoints so far.")
+    console.print(f"    Games  Won, of {TEST_GAMES} against handcrafted")
+    course = Course(learner, games)
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
+        task = bar.add_task("Playing", total=games)
+        while not course.finished:
+            reached, course = len(course.checkpoints), course.advanced()
+            bar.update(task, completed=course.learner.games)
+            for checkpoint in course.checkpoints[reached:]:
+                course.save(checkpoint, folder / f"after-{checkpoint.games}-games.weights")
+                console.print(_curve_row(checkpoint))
+    path = folder / f"{learner.kind}.weights"
+    course.save(course.checkpoints[-1], path)
+    console.print(f"Try it: plyboard duel backgammon {path} handcrafted")
+    return 0
+
+
+def _curve_row(checkpoint: Checkpoint) -> str:
+    bar = "█" * round(_BAR_WIDTH * checkpoint.share_won)
+    return f"{checkpoint.games:9,}  {checkpoint.share_won:4.0%} {bar}".rstrip()
