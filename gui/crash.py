@@ -1,13 +1,24 @@
-"""The log that an unexpected error leaves behind."""
+"""When things go wrong: the log of an unexpected error, and a last chance to keep a game."""
 
 import platform
 import sys
 import tempfile
 import traceback
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
+
+from gui.widgets.dialog import Choice, Dialog
+from play.record import Record
+from play.record_file import GAME_FORMAT, SUFFIX
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_UNSAVED = "Your game is not saved"
 
 
 def write_crash_log(folder: Path, error: BaseException) -> str:
@@ -27,3 +38,40 @@ def write_crash_log(folder: Path, error: BaseException) -> str:
             continue
         return f"The details are in {path}"
     return f"No log could be written. The error was {error!r}."
+
+
+def may_quit(app: "App") -> bool:
+    """False, with a question on the screen, if quitting would lose a game.
+
+    Asking to quit again while the question is open is taken for an answer.
+    """
+    app.storage.flush()
+    games = app.library.unsaved()
+    if not games or any(dialog.title == _UNSAVED for dialog in app.dialogs):
+        return True
+    name, record = games[0]
+    message = (
+        f"{app.storage.trouble} Save “{record.name or record.title}” somewhere else, such as "
+        "on a USB stick, and open that file to play on."
+    )
+    if len(games) > 1:
+        message += f" It is the latest of {len(games)} games that are not saved."
+    choices = (
+        Choice("Quit anyway", partial(setattr, app, "running", False)),
+        Choice("Cancel"),
+        Choice("Save to a file", partial(_rescue, app, name, record), primary=True),
+    )
+    app.open_dialog(Dialog(app, _UNSAVED, message, choices))
+    return False
+
+
+def _rescue(app: "App", name: str, record: Record) -> None:
+    from gui.files import ask_to_save
+
+    def save(path: Path) -> None:
+        GAME_FORMAT.write(path, record)
+        app.storage.give_up(name)
+        app.post(app.quit)
+
+    started = f"{record.started.astimezone():%Y-%m-%d-%H%M}"
+    ask_to_save(app, "Save to a file", f"{record.setup.game.value}-{started}{SUFFIX}", save)

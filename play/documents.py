@@ -1,14 +1,13 @@
 """Versioned JSON files: written whole or not at all, and read with suspicion."""
 
 import json
-import os
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from ai.atomic import write_whole
 from games.errors import InputError
 
 Value = TypeVar("Value")
@@ -58,11 +57,7 @@ class Format(Generic[Value]):
             raise type(error)(f"cannot open {path.name}: {error}") from error
 
     def write(self, path: Path, value: Value) -> None:
-        """A file that the user has named."""
-        try:
-            write_atomically(path, self.encode(value))
-        except OSError as error:
-            raise InputError(f"cannot save {path.name}: {reason(error)}") from error
+        write_named(path, self.encode(value))
 
 
 def read_limited(path: Path) -> bytes:
@@ -70,18 +65,17 @@ def read_limited(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """A crash or a full disk at any moment leaves either the old file or the new one."""
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+def write_named(path: Path, data: bytes) -> None:
+    """Writes a file that the user has named. A slip in its folder's name makes no new folder."""
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        if draft.exists():
-            draft.unlink()
+        if not path.parent.is_dir():
+            raise InputError(f"cannot save {path.name}: there is no folder {path.parent}")
+        write_whole(path, data)
+    except OSError as error:
+        raise InputError(f"cannot save {path.name}: {reason(error)}") from error
+
+
+write_atomically = write_whole
 
 
 def reason(error: OSError) -> str:

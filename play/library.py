@@ -33,6 +33,12 @@ class Library:
         yield from self._records(_NAMED)
         yield from self._records(_PLAYED)
 
+    def unsaved(self) -> list[tuple[str, Record]]:
+        """The games that the disk has refused, each after its name in the storage."""
+        names = self._storage.unsaved(_PLAYED) + self._storage.unsaved(_NAMED)
+        loaded = ((name, self._storage.load(name, GAME_FORMAT)) for name in names)
+        return [(name, record) for name, record in loaded if record]
+
     def save_as(self, record: Record, name: str) -> None:
         """Keep the game as it stands now. A name that is used twice replaces nothing."""
         if not (name := printable_name(name)):
@@ -72,6 +78,8 @@ class Autosave:
                 "This game is also being played in another Plyboard window. "
                 "Both versions are kept, as separate games."
             )
+        elif not self._storage.may_write(self._file):
+            self.record = replace(record, id=new_id())
         self._saved = self._storage.save(self._file, GAME_FORMAT, self.record)
         return self.record
 

@@ -3,13 +3,15 @@
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
+from ai.weights import write_whole
 from games.errors import InputError
-from play.documents import Format, NewerVersionError, Value, read_limited, reason, write_atomically
+from play.documents import Format, NewerVersionError, Value, read_limited, reason
 
 _PORTABLE_FOLDER = "plyboard-data"
 
@@ -17,7 +19,7 @@ _PORTABLE_FOLDER = "plyboard-data"
 def data_folder() -> Path:
     """PLYBOARD_DATA, or `plyboard-data` beside the program, or where the system keeps such data."""
     if chosen := os.environ.get("PLYBOARD_DATA"):
-        return Path(chosen).expanduser().absolute()
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (never raises)
     if (portable := _program_folder() / _PORTABLE_FOLDER).is_dir():
         return portable
     return platformdirs.user_data_path("Plyboard", appauthor=False)
@@ -37,6 +39,8 @@ class Storage:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
+        self.trouble = ""
+        """Why the last save failed, as a sentence; empty if it did not."""
         self._notices: list[str] = []
         self._told: set[str] = set()
         self._unsaved: dict[str, bytes] = {}
@@ -54,20 +58,36 @@ class Storage:
 
     @property
     def all_saved(self) -> bool:
-        return not self._unsaved
+        """Whether all is on disk, but for changes to a file that must be left as it is."""
+        return self._unsaved.keys() <= self._off_limits
+
+    def unsaved(self, folder: str) -> list[str]:
+        """The files of one subfolder that are only in memory, the latest first."""
+        return [name for name in reversed(self._unsaved) if name.startswith(f"{folder}/")]
+
+    def give_up(self, name: str) -> None:
+        """Stop trying to write a file."""
+        self._unsaved.pop(name, None)
+
+    def may_write(self, name: str) -> bool:
+        return name not in self._off_limits
 
     def names(self, folder: str) -> list[str]:
         """The files of one subfolder, the last written first."""
-        waiting = [name for name in reversed(self._unsaved) if name.startswith(f"{folder}/")]
         written = sorted(self._written(folder), reverse=True)
-        return list(dict.fromkeys([*waiting, *(name for _, name in written)]))
+        return list(dict.fromkeys([*self.unsaved(folder), *(name for _, name in written)]))
 
     def _written(self, folder: str) -> Iterator[tuple[int, str]]:
-        for path in (self.folder / folder).glob("*.json"):
-            try:
+        try:
+            paths = [path for path in (self.folder / folder).iterdir() if path.suffix == ".json"]
+        except (FileNotFoundError, NotADirectoryError):
+            return
+        except OSError as error:
+            self.tell(f"Cannot read {self.folder / folder}: {reason(error)}.")
+            return
+        for path in paths:
+            with suppress(OSError):  # Another copy of the program may just have moved it.
                 yield path.stat().st_mtime_ns, f"{folder}/{path.name}"
-            except OSError:
-                continue  # Another copy of the program has just moved it.
 
     def contents(self, name: str) -> bytes | None:
         """What the file holds, or will hold once the folder can be written to again."""
@@ -94,28 +114,31 @@ class Storage:
 
     def save(self, name: str, kind: Format[Value], value: Value) -> bytes:
         """What cannot be written stays in memory, and is tried again with every later save."""
-        self._unsaved.pop(name, None)
+        self.give_up(name)
         self._unsaved[name] = data = kind.encode(value)
         self.flush()
         return data
 
     def flush(self) -> None:
-        for name in [name for name in self._unsaved if name not in self._off_limits]:
+        trouble = ""
+        for name in list(filter(self.may_write, self._unsaved)):
             try:
-                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self.folder / name, self._unsaved[name])
+                write_whole(self.folder / name, self._unsaved[name])
             except OSError as error:
-                self.tell(
-                    f"Cannot save in {self.folder}: {reason(error)}. Earlier saves are safe. "
-                    "To keep this game after you quit, choose “Save to a file” in its menu."
-                )
-                return
-            del self._unsaved[name]
+                trouble = f"Cannot save in {self.folder}: {reason(error)}."
+            else:
+                del self._unsaved[name]
+        if trouble and not self.trouble:
+            self._notices.append(
+                f"{trouble} Earlier saves are safe, and you can play on. "
+                "Before you quit, you can save your game somewhere else."
+            )
+        self.trouble = trouble
 
     def _set_aside(self, name: str, cause: str) -> None:
         path = self.folder / name
         spares = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        spare = next(spare for spare in spares if not spare.exists())
+        spare = next(spare for spare in spares if not os.path.lexists(spare))
         try:
             path.rename(spare)
         except OSError:
