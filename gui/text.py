@@ -1,5 +1,6 @@
 """Inter, measured and set in pixels."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,6 +41,15 @@ class Face(NamedTuple):
     weight: str
     aligned: bool
 
+    @property
+    def enlargement(self) -> int:
+        """SDL puts letters on whole pixels, so small ones are set larger to space them evenly."""
+        return 3 if self.pixels < 20 else 2 if self.pixels < 40 else 1
+
+    @property
+    def font(self) -> pygame.Font:
+        return _font(self.pixels * self.enlargement, self.weight)
+
 
 @lru_cache(maxsize=64)
 def _font(pixels: int, weight: str) -> pygame.Font:
@@ -55,32 +65,33 @@ def _printable(text: str) -> str:
 
 
 def _advances(text: str, face: Face) -> list[int]:
-    font = _font(face.pixels, face.weight)
-    return [font.size("0" if character.isdigit() else character)[0] for character in text]
+    return [face.font.size("0" if character.isdigit() else character)[0] for character in text]
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face) -> int:
     text = _printable(text)
-    if face.aligned:
-        return sum(_advances(text, face))
-    return _font(face.pixels, face.weight).size(text)[0]
+    width = sum(_advances(text, face)) if face.aligned else face.font.size(text)[0]
+    return math.ceil(width / face.enlargement)
 
 
 @cached
 def rendered(text: str, face: Face, colour: Colour) -> Surface:
-    font, text = _font(face.pixels, face.weight), _printable(text)
-    if not width_of(text, face):
-        return blank(1, font.get_height())
+    font, factor, text = face.font, face.enlargement, _printable(text)
+    top = -font.get_ascent() % factor  # a baseline on a pixel's edge stays sharp
+    width, height = width_of(text, face), math.ceil((top + font.get_height()) / factor)
+    if not width:
+        return blank(1, height)
+    large, x = blank(width * factor, height * factor, colour), 0
     if face.aligned:
-        line, x = blank(width_of(text, face), font.get_height(), colour), 0
         for character, advance in zip(text, _advances(text, face), strict=True):
             if advance:
                 glyph = font.render(character, True, colour[:3])
-                line.blit(glyph, (x + (advance - glyph.width) // 2, 0))
+                large.blit(glyph, (x + (advance - glyph.width) // 2, top))
             x += advance
     else:
-        line = font.render(text, True, colour[:3])
+        large.blit(font.render(text, True, colour[:3]), (0, top))
+    line = pygame.transform.smoothscale(large, (width, height))
     if len(colour) == 4:
         line.set_alpha(colour[3])
     return line

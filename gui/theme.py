@@ -29,6 +29,7 @@ class BoardColours:
     felt: Colour
     points: tuple[Colour, Colour]
     checkers: tuple[Colour, Colour]  # the first player's, then the second's
+    signs: tuple[Colour, Colour]  # X and O
     label: Colour
     mark: Colour  # what can be done now: movable checkers, targets, hints
     trace: Colour  # what the other side did, or would do
@@ -66,9 +67,10 @@ class Theme:
 
 _WALNUT_AND_FELT = BoardColours(
     wood=rgb(0x6B4328),
-    felt=rgb(0x1C4A44),
+    felt=rgb(0x1F544C),
     points=(rgb(0xCDB588), rgb(0xA5503A)),
     checkers=(rgb(0xF6EEDC), rgb(0x26272D)),
+    signs=(rgb(0xFFDFA6), rgb(0x94D6F7)),
     label=rgb(0xEBD6B3),
     mark=rgb(0xFFC550),
     trace=rgb(0x9AD8F5),
@@ -127,9 +129,10 @@ PROJECTOR = Theme(
     second=rgb(0x0B3FC4),
     board=BoardColours(
         wood=rgb(0x2B2018),
-        felt=rgb(0x2F7D6D),
-        points=(rgb(0xB9DDCB), rgb(0x14493F)),
+        felt=rgb(0x287262),
+        points=(rgb(0xB9DDCB), rgb(0x123F36)),
         checkers=(WHITE, rgb(0x0A0A0C)),
+        signs=(rgb(0xFFC078), rgb(0xC4E4FF)),
         label=WHITE,
         mark=rgb(0xFFD400),
         trace=rgb(0xFF9BE0),

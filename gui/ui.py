@@ -102,6 +102,10 @@ class Ui(Canvas):
         self.controls.clear()
         self.shortcuts.clear()
 
+    def give_keyboard(self, control_id: Hashable) -> None:
+        """Move the focus, and show it."""
+        self.attention.focused, self.attention.by_keyboard = control_id, True
+
     def shows_focus(self, control: Control) -> bool:
         return control.focused and self.attention.by_keyboard
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from ai.backgammon.analysis import Probabilities
 from ai.backgammon.engine import Cancelled, Engine
 from ai.backgammon.player import Player
 from ai.coach import grades
@@ -22,6 +23,7 @@ from games.tictactoe import Board
 from play.record import Action, State
 
 _DEPTH = 3
+_WORTH_A_MENTION = 0.02
 _TICTACTOE_SECONDS = 0.8
 _CALLS = {Call.DOUBLE: "Double", Call.TAKE: "Take", Call.PASS: "Pass", None: "Roll"}
 
@@ -33,6 +35,8 @@ class Advice(NamedTuple):
     headline: str
     outlook: str
     reason: str
+    warning: str = ""
+    """What is wrong with a blunder, in words that do not give the better move away."""
 
 
 def hint(state: State, stop: threading.Event) -> Iterator[Advice]:
@@ -61,20 +65,28 @@ def objection(state: State, action: Action, stop: threading.Event) -> Iterator[A
             grade = tictactoe.grade(state, result, action)
             if grade.verdict is tictactoe.Verdict.BLUNDER:
                 outlook = _tictactoe_outlook(state, result.best.value, result.solved)
-                yield Advice(grade.best, state.cell_name(grade.best), outlook, grade.sentence)
+                loses = win_chance(result.candidate(action).value, result.solved) == 0
+                warning = (
+                    "That lets your opponent force a win."
+                    if loses
+                    else "You can force a win here, but not that way."
+                )
+                name = state.cell_name(grade.best)
+                yield Advice(grade.best, name, outlook, grade.sentence, warning)
     elif isinstance(state, Match) and isinstance(action, Play):
         yield from _against_play(state, action, stop)
-    elif isinstance(state, Match) and _is_cube_decision(state, action):
+    elif isinstance(state, Match) and is_a_choice(state, action):
         with suppress(Cancelled):
             advice, loss = _on_cube(state, action, stop)
             if grades.grade_of(loss) is grades.Grade.BLUNDER:
-                yield advice
+                yield advice._replace(warning="Think about the cube again: this would be costly.")
 
 
-def _is_cube_decision(match: Match, action: Action) -> bool:
+def is_a_choice(state: State, action: Action) -> bool:
+    """Whether the tutor could have anything to say about it."""
     if isinstance(action, Roll):
-        return match.may_double
-    return action in (Call.DOUBLE, Call.TAKE, Call.PASS)
+        return isinstance(state, Match) and state.may_double
+    return isinstance(action, int | Play) or action in (Call.DOUBLE, Call.TAKE, Call.PASS)
 
 
 def _against_play(match: Match, play: Play, stop: threading.Event) -> Iterator[Advice]:
@@ -83,8 +95,23 @@ def _against_play(match: Match, play: Play, stop: threading.Event) -> Iterator[A
     plays = Engine().plays(match.position, match.dice, match.stakes, _DEPTH, stop, keep=after)
     if grades.grade_of(grades.move_loss(plays, after)) is grades.Grade.BLUNDER:
         best, steps = plays.moves[0], plays.moves[0].move.steps
-        reason = explain_move(match.position, best, grades.played(plays, after))
-        yield Advice(Play(steps), move_text(steps), _to_win(best.probabilities.win), reason)
+        played = grades.played(plays, after)
+        reason = explain_move(match.position, best, played)
+        chance, warning = best.probabilities.win, _cost(best.probabilities, played.probabilities)
+        yield Advice(Play(steps), move_text(steps), _to_win(chance), reason, warning)
+
+
+def _cost(best: Probabilities, played: Probabilities) -> str:
+    for what, better, worse, sign in (
+        ("wins", best.win, played.win, 1),
+        ("loses a gammon", best.lose_gammon, played.lose_gammon, -1),
+        ("wins a gammon", best.win_gammon, played.win_gammon, 1),
+    ):
+        if sign * (better - worse) >= _WORTH_A_MENTION:
+            return (
+                f"This move {what} {percent(worse)} of the time; the best one, {percent(better)}."
+            )
+    return "There is a much better move here."
 
 
 def _on_cube(match: Match, chosen: Action | None, stop: threading.Event) -> tuple[Advice, float]:

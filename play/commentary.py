@@ -1,6 +1,5 @@
 """A record in words: the list of moves, and how a game ended."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ai.coach.wording import counted
@@ -15,31 +14,60 @@ _CALLS = {Call.TAKE: "Takes", Call.PASS: "Passes", Call.ACCEPT: "Accepts", Call.
 class Entry(NamedTuple):
     """One row of the move list. A row with no seat is a heading."""
 
+    action_index: int
     seat: int | None
     roll: str
     text: str
 
 
 def entries(record: Record) -> list[Entry]:
-    return [entry for event in record.events() for entry in _entries(event)]
+    return [
+        Entry(index, *row) for index, event in enumerate(record.events()) if (row := _row(event))
+    ]
 
 
-def _entries(event: Event) -> Iterator[Entry]:
+def _row(event: Event) -> tuple[int | None, str, str] | None:
     before, action, after = event
     seat = actor(before)
     if isinstance(before, Board) or isinstance(after, Board):
         assert isinstance(before, Board) and isinstance(action, int)
-        yield Entry(seat, f"{before.size**2 - before.empty_count + 1}.", before.cell_name(action))
-    elif isinstance(action, Play) and before.dice:
-        yield Entry(seat, roll_text(before.dice), move_text(action.steps))
-    elif isinstance(action, Resign):
-        yield Entry(action.seat, "", f"Resigns a {SIZE_NAMES[action.size]}")
-    elif action is Call.DOUBLE:
-        yield Entry(seat, "", f"Doubles to {2 * before.cube}")
-    elif action is Call.NEXT_GAME:
-        yield Entry(None, "", f"Game {after.game}  ·  {score_text(after)}")
-    elif isinstance(action, Call) and action in _CALLS:
-        yield Entry(seat, "", _CALLS[action])
+        return seat, f"{before.size**2 - before.empty_count + 1}.", before.cell_name(action)
+    if isinstance(action, Play) and before.dice:
+        return seat, roll_text(before.dice), move_text(action.steps)
+    if isinstance(action, Resign):
+        return action.seat, "", f"Resigns a {SIZE_NAMES[action.size]}"
+    if action is Call.DOUBLE:
+        return seat, "", f"Doubles to {2 * before.cube}"
+    if action is Call.NEXT_GAME:
+        return None, "", f"Game {after.game}  ·  {after.score[0]}–{after.score[1]}"
+    return (seat, "", _CALLS[action]) if isinstance(action, Call) and action in _CALLS else None
+
+
+def recalled(record: Record, index: int) -> str:
+    """One row of the move list, as a sentence."""
+    before, action = record.states[index], record.actions[index]
+    seat, roll, text = _row(Event(before, action, record.states[index + 1])) or (None, "", "")
+    if seat is None:
+        return f"{text}."
+    name = record.setup.names[seat]
+    if isinstance(action, Play):
+        outcome = f"played {text}" if action.steps else "could not move"
+        return f"{name} rolled {roll[0]}-{roll[1]} and {outcome}."
+    return f"{name} played {text}." if isinstance(action, int) else f"{name}: {text.lower()}."
+
+
+def news(record: Record) -> str:
+    """What a player could easily miss about the other side's last action; often nothing."""
+    if not record.actions or (seat := actor(record.states[-2])) in (None, actor(record.state)):
+        return ""
+    action, name = record.actions[-1], record.setup.names[seat or 0]
+    if isinstance(action, Play) and (hits := sum(step.hit for step in action.steps)):
+        return f"{name} hit {'a checker' if hits == 1 else f'{hits} checkers'}."
+    if action == Play(()):
+        return f"{name} could not move."
+    if action is Call.TAKE:
+        return f"{says(name, 'take')} the cube."
+    return f"{says(name, 'refuse')} the resignation." if action is Call.REFUSE else ""
 
 
 def says(name: str, verb: str) -> str:
@@ -47,10 +75,6 @@ def says(name: str, verb: str) -> str:
     if name == "You":
         return f"You {verb}"
     return f"{name} {verb}{'es' if verb.endswith('s') else 's'}"
-
-
-def score_text(match: Match) -> str:
-    return f"{match.score[0]}–{match.score[1]}"
 
 
 def verdict(record: Record) -> tuple[str, str]:

@@ -87,7 +87,7 @@ class Controller:
 
     def move_now(self) -> None:
         """Settle for the deepest search that has finished."""
-        if self._job and self.thought:
+        if self._job:
             self._job.hurry()
 
     @property

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from ai.backgammon.analysis import CubeAnalysis, PlayAnalysis, Probabilities, RollAnalysis
 from ai.backgammon.engine import Cancelled, Engine
-from ai.search.result import Result
+from ai.search.backgammon import PlainAnalysis
+from ai.search.result import Bound, Result
 from ai.tictactoe.player import analyse
 from ai.tictactoe.values import value_text, win_chance
 from games.backgammon.match import Match, Play
@@ -102,18 +103,20 @@ def first_seats_chance(state: State, stop: threading.Event) -> Iterator[float]:
 
 
 def equity_text(equity: float) -> str:
-    return f"{equity:+.3f}".replace("-", "−")
+    return f"{round(equity, 3) + 0.0:+.3f}".replace("-", "−")
 
 
 def _plays(search: PlayAnalysis) -> Iterator[Option]:
-    for one in search.moves:
+    exact = (Bound.EXACT,) * len(search.moves)
+    bounds = search.bounds if isinstance(search, PlainAnalysis) else exact
+    for one, bound in zip(search.moves, bounds, strict=True):
         yield Option(
             (Play(one.move.steps), *(Play(move.steps) for _, move in one.line)),
             move_text(one.move.steps),
             one.probabilities.win,
-            equity_text(one.equity),
+            f"{bound.symbol} {equity_text(one.equity)}".strip(),
             ", ".join(f"{roll_text(dice)}: {move_text(move.steps)}" for dice, move in one.line),
-            one.probabilities,
+            one.probabilities if bound is Bound.EXACT else None,
         )
 
 

@@ -4,8 +4,8 @@ from games.backgammon.match import Match
 from games.backgammon.position import START
 from games.tictactoe import Board, parse_board
 from gui.boards import tictactoe
+from gui.boards.backgammon.dice import dice_boxes
 from gui.boards.backgammon.geometry import Geometry, sides_of
-from gui.boards.backgammon.motion import dice_boxes
 from gui.boards.backgammon.painter import draw_board, draw_checkers
 from gui.boards.backgammon.pieces import draw_die
 from gui.boards.backgammon.thumbnail import paint_thumbnail
@@ -22,7 +22,7 @@ def draw_showpiece(canvas: Canvas, box: Box, kind: GameKind, size: int = 3, near
         tictactoe.draw_still(canvas, box.fitted(1), parse_board(_SHOWPIECES[size]))
         return
     board = Geometry(box, near, clockwise=False)
-    draw_board(canvas, board, numbered=False)
+    draw_board(canvas, board)
     draw_checkers(canvas, board, sides_of(START, 0))
     for place, value in zip(dice_boxes(board, near, 2), (5, 3), strict=True):
         draw_die(canvas, place, value, near)

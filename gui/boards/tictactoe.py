@@ -8,19 +8,19 @@ from pygame import Rect, Surface
 
 from games.tictactoe import EMPTY, Board, X, other
 from gui import sprites
-from gui.boards import materials
+from gui.boards import BOARD, materials
 from gui.box import Box, Point, between, clamp
 from gui.canvas import Canvas
 from gui.icons import arc
 from gui.interaction import DIRECTIONS
 from gui.text import Style
-from gui.theme import BLACK, DARK, THEMES, BoardColours, Colour, faded, mix
+from gui.theme import BLACK, DARK, THEMES, WHITE, BoardColours, Colour, faded, mix
 from gui.ui import Control, Ui
+from play.settings import Speed
 
 if TYPE_CHECKING:
     from gui.app import App
 
-_LABEL = "Board"
 _RAIL, _GAP, _CORNER = 0.058, 0.02, 0.03  # as shares of the board's width
 _MARK_SECONDS, _LINE_SECONDS = 0.26, 0.4
 _FRAMES = 10  # a mark is drawn in so many stages, each of them cached
@@ -71,12 +71,12 @@ def _mark_sprite(size: int, mark: str, colour: Colour, progress: float, raised: 
         return shape
     sprite = sprites.blank(size, size)
     sprites.blit_centred(sprite, sprites.shadow_of(shape, size * 0.03), down=size * 0.022)
-    sprite.blit(sprites.shaded(shape, (255, 255, 255), (205, 192, 178)), (0, 0))
+    sprite.blit(sprites.shaded(shape, (255, 255, 255), (212, 204, 198)), (0, 0))
     return sprite
 
 
 def _ink(canvas: Canvas, mark: str) -> Colour:
-    return canvas.theme.board.checkers[0] if mark == X else canvas.theme.board.mark
+    return canvas.theme.board.signs[mark != X]
 
 
 def _stamp(
@@ -87,10 +87,12 @@ def _stamp(
 
 
 def draw_still(canvas: Canvas, box: Box, board: Board) -> list[Box]:
-    """The board and its marks in a square box. Returns the cells."""
+    """The board, its marks and any winning line, in a square box. Returns the cells."""
     slab = _empty_board(max(16, canvas.pixels(box).w), board.size, canvas.theme.board)
     materials.lay_board(canvas, slab, box, box.w * _CORNER)
     cells = _cells(box, board.size, _RAIL, _GAP)
+    for line in board.winning_lines():
+        _draw_win(canvas, [cells[index] for index in line], 1)
     for cell, mark in zip(cells, board.cells, strict=True):
         if mark != EMPTY:
             _stamp(canvas, cell, mark, _ink(canvas, mark), raised=True)
@@ -128,6 +130,7 @@ class TicTacToeView:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.box = Box(0, 0, 0, 0)  # where it was last drawn
+        self.speed: Speed | None = None  # in place of the one in the settings
         self._cells: list[Box] = []
         self._cursor: int | None = None
         self._newest: int | None = None
@@ -136,7 +139,7 @@ class TicTacToeView:
     def animate(self, cell: int) -> None:
         """Draw in the mark that has just been made there, and then any line that it completes."""
         self._newest, self._marked_at = cell, self._app.clock()
-        self._busy_until = self._marked_at + _MARK_SECONDS * self._app.settings.current.speed.scale
+        self._busy_until = self._marked_at + _MARK_SECONDS * self._pace
         self._app.sounds.play("mark")
         self._app.redraw()
 
@@ -144,11 +147,15 @@ class TicTacToeView:
     def busy(self) -> bool:
         return self._app.clock() < self._busy_until
 
+    @property
+    def _pace(self) -> float:
+        return (self.speed or self._app.settings.current.speed).scale
+
     def centre_of(self, cell: int) -> Point:
         return self._cells[cell].centre
 
     def _progress(self, ui: Ui, delay: float, seconds: float) -> float:
-        scale = self._app.settings.current.speed.scale
+        scale = self._pace
         if self._newest is None or not scale:
             return 1
         progress = clamp(((ui.now - self._marked_at) / scale - delay) / seconds)
@@ -175,12 +182,15 @@ class TicTacToeView:
         _draw_names(ui, box, board, cells)
         if on_cell:
             self._add_controls(ui, board, on_cell, preview=not ghosts and not values)
+        for line in board.winning_lines():
+            share = self._progress(ui, _MARK_SECONDS, _LINE_SECONDS)
+            _draw_win(ui, [cells[index] for index in line], share)
         drawn = self._progress(ui, 0, _MARK_SECONDS)
         for index, (cell, mark) in enumerate(zip(cells, board.cells, strict=True)):
             if mark != EMPTY:
                 _stamp(ui, cell, mark, _ink(ui, mark), drawn if index == self._newest else 1, True)
         if last is not None:
-            ui.circle(cells[last].at(0.88, 0.12), cells[last].w * 0.035, colours.trace)
+            ui.circle(cells[last].at(0.88, 0.12), cells[last].w * 0.035, colours.label)
         for order, index in enumerate(ghosts):
             mark = other(board.mover) if order % 2 else board.mover
             _draw_ghost(ui, cells[index], mark, order + 1)
@@ -190,9 +200,6 @@ class TicTacToeView:
             ui.rect(cells[hint].inset(5), colours.mark, box.w * 0.014, 3.5)
         for index, value in values.items():
             _draw_value(ui, cells[index], value)
-        for line in board.winning_lines():
-            share = self._progress(ui, _MARK_SECONDS, _LINE_SECONDS)
-            _draw_win(ui, [cells[index] for index in line], share)
 
     def _add_controls(
         self, ui: Ui, board: Board, on_cell: Callable[[int], object], preview: bool
@@ -219,18 +226,18 @@ class TicTacToeView:
             on_cell(index)
 
         if ui.attention.focused is None and not self._app.dialogs:
-            ui.attention.focused = _LABEL
-        whole = ui.add(Control(self.box, _LABEL, on_key=on_key))
-        ui.shortcut("left right up down", "Choose a cell", None)
+            ui.attention.focused = BOARD
+        whole = ui.add(Control(self.box, BOARD, on_key=on_key))
+        ui.shortcut("left right up down", "Choose a square", None)
         ui.shortcut("enter space", "Play there", None)
         for index, cell in enumerate(self._cells):
             pick = partial(choose, index)
             control = ui.add(Control(cell, board.cell_name(index), pick, focusable=False))
             if size == 3:
-                ui.shortcut(str(index + 1), "Play a cell, in reading order", pick)
+                ui.shortcut(str(index + 1), "Play a square, in reading order", pick)
             keyed = ui.shows_focus(whole) and index == cursor
             if keyed:
-                ui.rect(cell, ui.theme.board.trace, self.box.w * 0.012, 3)
+                ui.rect(cell, WHITE, self.box.w * 0.012, 3)
             if (keyed or control.hovered) and board.cells[index] == EMPTY and not board.is_over():
                 ui.rect(cell, (255, 255, 255, 14), self.box.w * 0.012)
                 if preview:
@@ -268,13 +275,11 @@ def _draw_value(ui: Ui, cell: Box, value: CellValue) -> None:
     ui.text(pill.inset(3, 0), value.text, style, colour, "centre")
 
 
-def _draw_win(ui: Ui, cells: list[Box], share: float) -> None:
-    if not share:
-        return
-    colours, first, last = ui.theme.board, cells[0].centre, cells[-1].centre
-    for cell in cells:
-        ui.rect(cell, faded(colours.mark, share), cell.w * 0.035, cell.w * 0.022)
-    beyond = 0.38 / (len(cells) - 1)
-    start = between(first, last, -beyond)
-    end = between(first, last, -beyond + (1 + 2 * beyond) * share)
-    ui.lines([start, end], colours.mark, cells[0].w * 0.05, materials.shade(colours.mark, -0.72))
+def _draw_win(canvas: Canvas, cells: list[Box], share: float) -> None:
+    """The winning cells light up one after another, beneath their marks."""
+    colours = canvas.theme.board
+    for order, cell in enumerate(cells):
+        if lit := clamp(share * len(cells) - order):
+            corner = cell.w * 0.035
+            canvas.rect(cell, faded(materials.shade(colours.felt, 0.16), lit), corner)
+            canvas.rect(cell, faded(colours.mark, lit), corner, max(2, cell.w * 0.035))

@@ -12,7 +12,7 @@ from gui.box import Box
 from gui.scene import Scene
 from gui.text import BODY, HEADING, SMALL, STRONG, TITLE, Style
 from gui.ui import Ui
-from gui.widgets.buttons import button, card
+from gui.widgets.buttons import Kind, button, card
 from play.record import Record
 from play.setup import GameKind
 
@@ -96,7 +96,7 @@ class HomeScene(Scene):
         ui.text(pitch, _PITCHES[kind], Style(14), ui.theme.muted)
         explain = partial(routes.how_to_play, self.app, kind)
         button(ui, rules.centred(h=44), "How to play", explain, kind="quiet", icon="help")
-        weight = "normal" if self._unfinished else "primary"
+        weight: Kind = "normal" if self._unfinished else "primary"
         button(ui, start.centred(h=44), "Play", play, kind=weight).focusable = False
 
     def _draw_places(self, ui: Ui, row: Box) -> None:

@@ -4,16 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from games.backgammon.moves import Move, legal_routes
-from games.backgammon.position import HOME_POINTS, OFF
 from games.tictactoe import Board, parse_board
 from gui.boards.backgammon.view import Arrows, BackgammonView, Cube
 from gui.boards.tictactoe import TicTacToeView
 from gui.box import Box
-from gui.icons import arc
 from gui.scene import Scene
 from gui.scenes.rule_pages import PAGES, BackgammonPicture, TicTacToePicture
 from gui.text import CAPTION, STRONG, TITLE
-from gui.theme import BLACK, faded
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
@@ -25,10 +22,10 @@ if TYPE_CHECKING:
 
 class _BackgammonTry:
     def __init__(self, app: "App", picture: BackgammonPicture) -> None:
-        self._picture = picture
         self.view = view = BackgammonView(app)
         self._suggested: Move | None = None
         view.show(picture.position)
+        view.home_name = "YOUR HOME" if picture.shows_the_way else ""
         view.cube = Cube(picture.cube, offered=True) if picture.cube else None
         if picture.dice:
             routes = legal_routes(picture.position, picture.dice)
@@ -51,33 +48,6 @@ class _BackgammonTry:
     def draw(self, ui: Ui, box: Box) -> None:
         steps = self._suggested.steps if self._suggested and not self.touched else ()
         self.view.draw(ui, box, [Arrows(0, steps)])
-        if self._picture.shows_the_way:
-            self._draw_the_way(ui)
-
-    def _draw_the_way(self, ui: Ui) -> None:
-        """The horseshoe along which the light checkers travel, and their home board."""
-        view, colour, unit = self.view, ui.theme.board.mark, self.view.box.h / 13
-        (start, top), (turn, bottom) = view.centre_of(0, 24), view.centre_of(0, 10)
-        onward = 1 if start > turn else -1
-        six, one = view.centre_of(0, HOME_POINTS)[0], view.centre_of(0, 1)[0]
-        home = Box.around(((six + one) / 2, bottom), abs(one - six) * 1.2, bottom - top)
-        ui.rect(home, faded(colour, 0.16), 8)
-        ui.rect(home, colour, 8, 2)
-        ui.text(home.cut_top(unit)[0], "YOUR HOME", STRONG, colour, "centre")
-        radius, end = (bottom - top) / 2, view.centre_of(0, OFF)[0] - onward * unit * 0.3
-        bend = [
-            (turn + (radius * 0.6 + x * 0.7) * onward, top + radius + y)
-            for x, y in arc(0, 0, radius, 270, 90)
-        ]
-        head = [
-            (end, bottom - unit * 0.36),
-            (end + onward * unit * 0.6, bottom),
-            (end, bottom + unit * 0.36),
-        ]
-        edge = faded(BLACK, 0.6)
-        ui.lines([*head, head[0]], edge, 2.5)
-        ui.lines([(start, top), *bend, (end, bottom)], colour, unit * 0.2, edge)
-        ui.polygon(head, colour)
 
 
 class _TicTacToeTry:

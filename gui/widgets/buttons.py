@@ -148,12 +148,22 @@ def segmented(
         ui.add(part)
         ink = theme.text if part.hovered else theme.muted
         if option == value:
-            ui.rect(cell, theme.accent if enabled else theme.border, _RADIUS - 3)
-            ink = theme.on_accent if enabled else theme.muted
+            ink = _draw_chosen(ui, cell, enabled)
         elif part.hovered:
             ui.rect(cell, mix(theme.raised, theme.text, 0.07), _RADIUS - 3)
         ui.text(cell.inset(2, 0), name, _LABEL, ink, "centre")
     ui.focus_ring(group, box, _RADIUS)
+
+
+def _draw_chosen(ui: Ui, cell: Box, enabled: bool) -> Colour:
+    """Outlined, so that the one filled thing on a screen is its primary button."""
+    theme, radius = ui.theme, _RADIUS - 3
+    if not enabled:
+        ui.rect(cell, mix(theme.raised, theme.muted, 0.25), radius)
+        return theme.muted
+    ui.rect(cell, theme.selected, radius)
+    ui.rect(cell, theme.accent, radius, theme.line_width + 0.4)
+    return theme.accent
 
 
 def card(ui: Ui, box: Box, label: str, on_click: Action, *, selected: bool = False) -> Control:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from games.errors import InputError
 from gui.box import Box
 from gui.text import SMALL, Style
-from gui.ui import Action, Ui
+from gui.ui import Action, Control, Ui
 from gui.widgets.buttons import button
 from gui.widgets.field import TextField
 
@@ -31,6 +31,7 @@ class Dialog:
 
     width: float = 480
     first_focus: str | None = None
+    centres_choices = False
 
     def __init__(
         self,
@@ -56,11 +57,18 @@ class Dialog:
     def draw_body(self, ui: Ui, box: Box) -> None:
         ui.paragraph(box, self.message, colour=ui.theme.muted)
 
+    def draw_behind(self, ui: Ui, box: Box) -> None:
+        """Anything that lies between the scene and the dialog, which will cover `box`."""
+        if not self.choices:  # nothing can be lost, so a click beside it closes it
+            ui.add(Control(ui.box, "Beside the dialog", self.close, focusable=False))
+            ui.add(Control(box, "Dialog", focusable=False))
+
     def draw(self, ui: Ui) -> None:
         widths = [max(96, ui.text_width(choice.label) + 40) for choice in self.choices]
         width = min(ui.box.w - 48, max(self.width, sum(widths) + 10 * len(widths) + 2 * _PADDING))
         height = self.body_height(ui, width - 2 * _PADDING) + 2 * _PADDING + 42
         box = ui.box.inset(16).centred(width, height + (62 if self.choices else 0))
+        self.draw_behind(ui, box)
         ui.shadow(box, 18, 30)
         ui.panel(box, 18)
         ui.shortcut("escape", "Close", self.close)
@@ -69,7 +77,8 @@ class Dialog:
         ui.text(heading, self.title, _TITLE)
         row, body = body.cut_bottom(42, 20) if self.choices else (body, body)
         self.draw_body(ui, body)
-        row = row.cut_right(sum(widths) + 10 * (len(widths) - 1))[0]
+        span = sum(widths) + 10 * (len(widths) - 1)
+        row = row.centred(span) if self.centres_choices else row.cut_right(span)[0]
         for choice, choice_width in zip(self.choices, widths, strict=True):
             place, row = row.cut_left(choice_width, 10)
             choose = partial(self.choose, choice)

@@ -22,6 +22,7 @@ class MoveEntry:
         self.position = reduce(apply_step, self.steps, self.start)
         made = len(self.steps)
         self._ahead = {way.steps[made:] for way in self._routes if way.steps[:made] == self.steps}
+        self._ways: dict[int, dict[int, list[Path]]] = {}
         self.sources = sorted({rest[0].source for rest in self._ahead if rest}, reverse=True)
 
     @property
@@ -57,6 +58,11 @@ class MoveEntry:
 
     def ways_from(self, source: int) -> dict[int, list[Path]]:
         """Where this checker can go. A point has two paths only if a hit on the way differs."""
+        if source not in self._ways:
+            self._ways[source] = self._find_ways(source)
+        return self._ways[source]
+
+    def _find_ways(self, source: int) -> dict[int, list[Path]]:
         paths = set()
         for rest in self._ahead:
             at = source
@@ -90,7 +96,7 @@ class MoveEntry:
             return "First choose one of the checkers with a ring."
         if any(self._can_step(source, die) for die in self.dice_left):
             return self._duty()
-        return f"That checker cannot move {self._dice_text('or')}: it is blocked or has no room."
+        return f"That checker cannot move {self.dice_text('or')}: it is blocked or has no room."
 
     def why_not(self, source: int, target: int | None) -> str:
         """Why this checker cannot go there."""
@@ -106,7 +112,7 @@ class MoveEntry:
         if distance in left:
             return self._duty()
         if distance not in (sum(left[:count]) for count in range(2, len(left) + 1)):
-            return f"That is {distance} away, and you have {self._dice_text('and')} to play."
+            return f"That is {distance} away, and you have {self.dice_text('and')} to play."
         if self.position.mine[BAR] > 1:
             return "Every checker on the bar must enter before one moves on."
         return "Each die is a separate step, and the point on the way is blocked."
@@ -116,14 +122,14 @@ class MoveEntry:
         if sum(mine[HOME_POINTS + 1 :]) > (source > HOME_POINTS) or source > sum(self.dice_left):
             if rearmost(mine) > HOME_POINTS:
                 return "You can bear off only when all your checkers are in your home board."
-            return f"That checker needs a {source}, and you have {self._dice_text('and')} to play."
+            return f"That checker needs a {source}, and you have {self.dice_text('and')} to play."
         if any(
             Step(source, OFF, die, False) in steps_for(self.position, die) for die in self.dice_left
         ):
             return self._duty()
         if source < rearmost(mine) and source < max(self.dice_left):
             return "A die that is too large bears off only from your highest point."
-        return f"That checker cannot get off with {self._dice_text('and')}."
+        return f"That checker cannot get off with {self.dice_text('and')}."
 
     def _can_step(self, source: int, die: int) -> bool:
         return any(step.source == source for step in steps_for(self.position, die))
@@ -133,7 +139,8 @@ class MoveEntry:
             return "You must play both dice if you can, and that would leave one unplayable."
         return "When only one of the dice can be played, it must be the larger."
 
-    def _dice_text(self, joint: str) -> str:
+    def dice_text(self, joint: str) -> str:
+        """The dice still to be played, such as `a 6 and a 5` or `three 2s`."""
         left = self.dice_left
         if len(set(left)) == 1 and len(left) > 1 and joint == "and":
             return f"{('two', 'three', 'four')[len(left) - 2]} {left[0]}s"

@@ -37,6 +37,12 @@ class Spot(NamedTuple):
         return None if self.point in (OFF, BAR) else facing(self.point)
 
 
+def with_change(sides: Sides, spot: Spot, change: int) -> Sides:
+    side = list(sides[spot.seat])
+    side[spot.point] = max(0, side[spot.point] + change)
+    return (sides[0], tuple(side)) if spot.seat else (tuple(side), sides[1])
+
+
 def pile_limit(point: int) -> int:
     """A taller pile is shown at this height, with its count on top."""
     return {OFF: CHECKERS, BAR: _PILE_ON_BAR}.get(point, _PILE)
@@ -95,6 +101,11 @@ class Geometry:
             depth = (index + 0.54) * self.unit
         return area.centre[0], area.bottom - depth if up else area.y + depth
 
+    def free_end(self, seat: int) -> Point:
+        """The end of a seat's tray that fills last."""
+        tray = self.area(Spot(seat, OFF))
+        return tray.at(0.5, 0.14 if seat == self.near else 0.86)
+
     def spot_at(self, point: Point) -> Spot | None:
         """Points are given in the near seat's numbers. The rail counts as part of its point."""
         far = 1 - self.near
@@ -113,7 +124,8 @@ class Geometry:
         return self.dice_half(seat).centred(4.6 * self.unit, 1.2 * self.unit)
 
     def cube_centre(self, owner: int | None, offered: bool) -> Point:
+        """An offered cube lies where the doubler would have rolled."""
         if offered:
-            return self.bar.centre
+            return self.dice_half(self.near if owner is None else 1 - owner).centre
         towards = 0 if owner is None else 1 if owner == self.near else -1
         return self.cube_well.moved(0, towards * (self.cube_well.h / 2 - 0.58 * self.unit)).centre

@@ -9,6 +9,7 @@ from gui.boards.backgammon.geometry import Geometry, Spot
 from gui.box import Point
 
 _DRAG_THRESHOLD = 0.2  # in checker diameters
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Hand:
@@ -18,12 +19,13 @@ class Hand:
         move: Callable[[Path, Point | None], None],
         complain: Callable[[str, bool], None],
     ) -> None:
-        """`move` gets a path and where its checker was dropped; `complain`, words and if illegal."""
+        """`move` gets a path and where it was dropped; `complain`, words and if it was illegal."""
         self.entry = entry
         self._move, self._complain = move, complain
         self.cursor: int | None = None
         self.dragged_to: Point | None = None
         self._pressed_at: Point | None = None
+        self._last_click: tuple[int | None, float] = (None, 0.0)
         self.empty()
 
     def empty(self) -> None:
@@ -96,7 +98,7 @@ class Hand:
                 self._hold(source)
                 self.dragged_to = at
 
-    def release(self, board: Geometry, at: Point) -> None:
+    def release(self, board: Geometry, at: Point, now: float) -> None:
         pressed_at, self._pressed_at = self._pressed_at, None
         dragged, self.dragged_to = self.dragged_to, None
         if pressed_at is None:
@@ -104,9 +106,19 @@ class Hand:
         pressed, released = self._point_at(board, pressed_at), self._point_at(board, at)
         if not dragged:
             if board.spot_at(pressed_at):
-                self.choose(pressed)
+                self._click(pressed, now)
         elif released != pressed and board.spot_at(at):
             self.choose(released, dropped_at=at)
+
+    def _click(self, point: int | None, now: float) -> None:
+        """A double click moves the checker by the larger die, or else by the smaller."""
+        (before, then), self._last_click = self._last_click, (point, now)
+        if self.held and point == before == self.held and now - then < _DOUBLE_CLICK_SECONDS:
+            self._last_click = (None, now)
+            ways = self.entry.ways_from(self.held)
+            self._go(ways[min(to for to, paths in ways.items() if len(paths[0]) == 1)], None)
+        else:
+            self.choose(point)
 
     def on_key(self, board: Geometry, key: str) -> bool:
         if self.cursor is None:

@@ -9,13 +9,13 @@ from pygame import Vector2
 
 from games.backgammon.moves import Step
 from games.backgammon.notation import checker_paths
-from games.backgammon.position import BAR, OFF, facing
-from gui.boards.backgammon.geometry import Geometry, Sides, Spot, pile_limit
+from games.backgammon.position import BAR, HOME_POINTS, OFF, facing
+from gui.boards.backgammon.geometry import Geometry, Sides, Spot, pile_limit, with_change
 from gui.boards.backgammon.hand import Hand
-from gui.boards.backgammon.motion import with_change
 from gui.boards.materials import shade
 from gui.box import Box, Point
 from gui.canvas import Canvas
+from gui.icons import arc
 from gui.text import Style
 from gui.theme import BLACK, Colour, faded
 
@@ -27,23 +27,41 @@ class Arrows(NamedTuple):
     steps: Sequence[Step]
     label: str = ""
     strong: bool = True
+    played: bool = False  # what happened, as against what is advised
 
 
 def draw_outline(canvas: Canvas, board: Geometry, spot: Spot) -> None:
     """The keyboard's place on the board."""
     area = board.area(spot)
+    if spot.point not in (OFF, BAR):  # it stops short of the dice
+        cut = area.cut_bottom if board.is_at_bottom(spot) else area.cut_top
+        area = cut(min(area.h, 5.15 * board.unit))[0]
     canvas.rect(area.inset(-1.5), faded(BLACK, 0.55), board.unit * 0.2 + 1.5, 5.5)
     canvas.rect(area, canvas.theme.board.mark, board.unit * 0.2, 2.5)
 
 
-def draw_choices(canvas: Canvas, board: Geometry, hand: Hand, pointed: int | None) -> None:
+def draw_pill(canvas: Canvas, box: Box, lit: bool) -> Colour:
+    """The ground of something on the felt that can be clicked. Returns the ink to use on it."""
+    mark = canvas.theme.board.mark
+    canvas.rect(box, mark if lit else faded(shade(mark, -0.8), 0.72), box.h / 2)
+    canvas.rect(box, mark, box.h / 2, box.h * 0.06)
+    return shade(mark, -0.85) if lit else mark
+
+
+def draw_choices(
+    canvas: Canvas, board: Geometry, hand: Hand, pointed: int | None, all_rings: bool
+) -> None:
     """Rings on the checkers that can move; with one in hand, discs where it can land."""
     seat, position, unit = hand.entry.seat, hand.entry.position, board.unit
     mark = canvas.theme.board.mark
+    if hand.held is None and pointed is not None and pointed in hand.entry.sources:
+        for target in hand.entry.ways_from(pointed):
+            canvas.circle(_landing(board, hand, target), unit * 0.17, shade(mark, -0.72))
+            canvas.circle(_landing(board, hand, target), unit * 0.135, mark)
     for source in hand.entry.sources if hand.held is None else [hand.held]:
         centre = board.slot(Spot(seat, source), position.mine[source] - 1)
-        if not hand.dragged_to:
-            bold = source in (hand.held, pointed)
+        bold = source in (hand.held, pointed)
+        if not hand.dragged_to and (bold or all_rings):
             canvas.circle(centre, unit * (0.66 if bold else 0.6), faded(mark, 0.3), unit * 0.14)
             canvas.circle(centre, unit * 0.45, faded(BLACK, 0.35), unit * 0.025)
             canvas.circle(
@@ -51,15 +69,41 @@ def draw_choices(canvas: Canvas, board: Geometry, hand: Hand, pointed: int | Non
             )
     for target, (path, *_) in hand.ways.items():
         spot, lit = Spot(seat, target), target == pointed
-        centre = board.slot(spot, position.mine[target])
         if target == OFF:
             canvas.rect(board.area(spot), faded(mark, 0.4 if lit else 0.2), unit * 0.1)
             canvas.rect(board.area(spot), mark, unit * 0.1, unit * 0.06)
-            centre = board.area(spot).at(0.5, 0.16 if board.is_at_bottom(spot) else 0.84)
-        canvas.circle(centre, unit * 0.47, mark if lit else faded(shade(mark, -0.8), 0.72))
-        canvas.circle(centre, unit * 0.47, mark, unit * 0.06)
-        text = str(sum(step.die for step in path))
-        canvas.label(centre, text, Style(unit * 0.4, "Bold"), shade(mark, -0.85) if lit else mark)
+        centre = _landing(board, hand, target)
+        ink = draw_pill(canvas, Box.around(centre, unit * 0.94, unit * 0.94), lit)
+        canvas.label(centre, str(sum(step.die for step in path)), Style(unit * 0.4, "Bold"), ink)
+
+
+def _landing(board: Geometry, hand: Hand, target: int) -> Point:
+    seat = hand.entry.seat
+    if target == OFF:
+        return board.free_end(seat)
+    return board.slot(Spot(seat, target), hand.entry.position.mine[target])
+
+
+def draw_the_way(canvas: Canvas, board: Geometry, name: str) -> None:
+    """The horseshoe along which the near checkers travel, ending in their home board."""
+    unit, (_, middle) = board.unit, board.bar.centre
+    start, turn, six, end = (
+        board.area(Spot(board.near, point)).centre[0] for point in (24, 9, HOME_POINTS, 1)
+    )
+    onward, radius = (1 if start > turn else -1), unit * 0.8
+    bend = [(turn + x * onward, middle + y) for x, y in arc(0, 0, radius, 270, 90)]
+    lane, tip = middle + radius, end + onward * unit * 0.3
+    head = [(tip - onward * unit * 0.26, lane + side * unit * 0.22) for side in (-1, 1)]
+    ink = shade(canvas.theme.board.felt, 0.62)
+    canvas.lines([(start, middle - radius), *bend, (tip, lane)], ink, unit * 0.06)
+    canvas.lines([head[0], (tip, lane), head[1]], ink, unit * 0.06)
+    canvas.circle((start, middle - radius), unit * 0.11, ink)
+    style = Style(max(10, unit * 0.27), "SemiBold")
+    label = Box.around(
+        ((six + end) / 2, lane), canvas.text_width(name, style) + unit * 0.5, unit * 0.48
+    )
+    canvas.rect(label, ink, label.h / 2)
+    canvas.label(label.centre, name, style, shade(canvas.theme.board.felt, -0.6))
 
 
 def draw_last_move(
@@ -99,7 +143,7 @@ def draw_arrows(canvas: Canvas, board: Geometry, sides: Sides, moves: Sequence[A
                 sides = with_change(sides, Spot(1 - move.seat, facing(step.target)), -1)
                 sides = with_change(sides, Spot(1 - move.seat, BAR), 1)
     for move, start, end in reversed(shafts):
-        colour = colours.mark if move.seat == moves[0].seat else colours.trace
+        colour = colours.trace if move.played or move.seat != moves[0].seat else colours.mark
         _draw_arrow(canvas, board, start, end, colour, move)
 
 

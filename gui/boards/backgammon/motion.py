@@ -1,4 +1,4 @@
-"""What moves on the board, one thing after another. The game is already over it; this catches up."""
+"""What moves on the board, one thing after another. The game has gone ahead; this catches up."""
 
 import math
 from collections import deque
@@ -6,17 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.backgammon.moves import Dice
+from gui.boards.backgammon.dice import dice_boxes
 from gui.boards.backgammon.geometry import Geometry, Sides, Spot
 from gui.boards.backgammon.pieces import draw_checker, draw_die
-from gui.box import Box, Point, between, clamp
+from gui.box import Point, between, clamp
 from gui.canvas import Canvas
 from gui.theme import faded
-
-
-def with_change(sides: Sides, spot: Spot, change: int) -> Sides:
-    side = list(sides[spot.seat])
-    side[spot.point] = max(0, side[spot.point] + change)
-    return (sides[0], tuple(side)) if spot.seat else (tuple(side), sides[1])
 
 
 @dataclass(frozen=True)
@@ -57,13 +52,6 @@ class Glide(Motion):
 def draw_lifted(canvas: Canvas, board: Geometry, centre: Point, seat: int, lift: float) -> None:
     """A checker in the air is nearer to the eye, and so larger."""
     draw_checker(canvas, centre, board.unit * (0.49 + 0.012 * round(5 * lift)), seat)
-
-
-def dice_boxes(board: Geometry, seat: int, count: int) -> list[Box]:
-    size, (x, y) = board.unit * 0.92, board.dice_area(seat).centre
-    return [
-        Box.around((x + (i - (count - 1) / 2) * size * 1.24, y), size, size) for i in range(count)
-    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +101,9 @@ class Timeline:
     @property
     def progress(self) -> float:
         return clamp((self._clock() - self._started) / self._waiting[0].seconds)
+
+    def holds(self, kind: type[Motion]) -> bool:
+        return any(isinstance(motion, kind) for motion in self._waiting)
 
     def finish(self) -> None:
         while self._waiting:

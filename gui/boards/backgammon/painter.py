@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from games.backgammon.position import BAR, OFF
+from games.backgammon.position import BAR, CHECKERS, OFF, facing
 from gui import sprites
 from gui.boards import materials
 from gui.boards.backgammon.geometry import Geometry, Sides, Spot, pile_limit
@@ -72,18 +72,33 @@ def _paint_fold(slab: Surface, board: Geometry) -> None:
             slab.blit(knuckle, (x - width // 2, round(board.bar.at(0, down)[1] + part * height)))
 
 
-def draw_board(canvas: Canvas, board: Geometry, numbered: bool = True) -> None:
-    """The points carry the near player's numbers, as that player's moves are written."""
+def draw_board(canvas: Canvas, board: Geometry) -> None:
     colours, area = canvas.theme.board, canvas.pixels(board.box)
     slab = _empty_board(area.w, area.h, board.clockwise, colours)
     materials.lay_board(canvas, slab, board.box, board.corner)
-    if not numbered or board.unit < _SMALLEST_WITH_NUMBERS:
+
+
+def draw_numbers(canvas: Canvas, board: Geometry, sides: Sides, for_both: bool) -> None:
+    """Each side writes its moves in its own numbers, and the near side's never leave the rail.
+
+    With `for_both`, the far side's stand beside them, on that side's colour.
+    """
+    if board.unit < _SMALLEST_WITH_NUMBERS:
         return
-    style = Style(max(9, board.unit * 0.31), "SemiBold")
+    colours, unit = canvas.theme.board, board.unit
+    style, small = Style(max(9, unit * 0.3), "SemiBold"), Style(unit * 0.21, "SemiBold")
+    for_both = for_both and unit >= 2 * _SMALLEST_WITH_NUMBERS
     for point in range(1, BAR):
         x = board.area(Spot(board.near, point)).centre[0]
         y = board.box.bottom - board.rail / 2 if point <= 12 else board.box.y + board.rail / 2
-        canvas.label((x, y), str(point), style, colours.label)
+        canvas.label((x - unit * 0.17 * for_both, y), str(point), style, colours.label)
+        if for_both:
+            chip = (x + unit * 0.27, y)
+            canvas.circle(chip, unit * 0.19, colours.checkers[1 - board.near])
+            canvas.label(chip, str(facing(point)), small, colours.checkers[board.near])
+    for seat, side in enumerate(sides):
+        if 0 < side[OFF] < CHECKERS - 3:  # a fuller tray has no room for it
+            canvas.label(board.free_end(seat), f"{side[OFF]} off", small, colours.label)
 
 
 def draw_checkers(canvas: Canvas, board: Geometry, sides: Sides) -> None:

@@ -32,7 +32,7 @@ def _tone(colour: Colour, light: float) -> Colour:
 def _layered(
     size: int, roundness: float, colour: Colour, layers: tuple[tuple[float, float, float], ...]
 ) -> Surface:
-    """Concentric shapes over a soft shadow. A layer is its width, then its light above and below."""
+    """Concentric shapes over a soft shadow. A layer is a width, then the light above and below."""
     blur = max(1, round(size * 0.11))
     sprite = blank(size + 4 * blur, size + 4 * blur)
     shadow = sprites.blurred(size, size, round(size * roundness), blur, (0, 0, 0, 150))

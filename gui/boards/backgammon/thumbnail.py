@@ -31,6 +31,6 @@ def _picture(width: int, sides: Sides, near: int, theme: str) -> Surface:
     surface = sprites.blank(large, large / ASPECT)
     canvas = Canvas(surface, large / _DRAWN_AT_LEAST, THEMES[theme])
     board = Geometry(canvas.box, near, clockwise=False)
-    draw_board(canvas, board, numbered=False)
+    draw_board(canvas, board)
     draw_checkers(canvas, board, sides)
     return surface if large == width else pygame.transform.smoothscale_by(surface, width / large)

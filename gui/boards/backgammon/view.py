@@ -9,32 +9,26 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from games.backgammon.moves import Dice, Move, Step
 from games.backgammon.position import BAR, OFF, START, Position, facing
+from gui.boards import BOARD
 from gui.boards.backgammon import marks
+from gui.boards.backgammon.dice import Thrown, draw_earlier_roll, draw_roll, offer_done, offer_roll
 from gui.boards.backgammon.entry import MoveEntry, Path
 from gui.boards.backgammon.geometry import ASPECT as ASPECT
-from gui.boards.backgammon.geometry import Geometry, Sides, sides_of
+from gui.boards.backgammon.geometry import Geometry, Sides, sides_of, with_change
 from gui.boards.backgammon.geometry import Spot as Spot
 from gui.boards.backgammon.hand import Hand
 from gui.boards.backgammon.marks import Arrows as Arrows
-from gui.boards.backgammon.motion import (
-    Glide,
-    Motion,
-    Timeline,
-    Tumble,
-    dice_boxes,
-    draw_lifted,
-    with_change,
-)
-from gui.boards.backgammon.painter import draw_board, draw_checkers
-from gui.boards.backgammon.pieces import draw_cube, draw_die
+from gui.boards.backgammon.motion import Glide, Motion, Timeline, Tumble, draw_lifted
+from gui.boards.backgammon.painter import draw_board, draw_checkers, draw_numbers
+from gui.boards.backgammon.pieces import draw_cube
 from gui.box import Box, Point
 from gui.ui import Action, Control, Ui
 from gui.widgets.notices import draw_notice
+from play.settings import Speed
 
 if TYPE_CHECKING:
     from gui.app import App
 
-_LABEL = "Board"
 _COMPLAINT_SECONDS = 4.5
 
 
@@ -44,17 +38,16 @@ class Cube(NamedTuple):
     offered: bool = False
 
 
-class _Thrown(NamedTuple):
-    dice: Dice
-    spent: tuple[int, ...] = ()
-
-
 class BackgammonView:
     def __init__(self, app: "App", near: int = 0) -> None:
         self._app = app
         self.near = near
         self.cube: Cube | None = None
         self.cursor: Spot | None = None
+        self.speed: Speed | None = None  # in place of the one in the settings
+        self.numbers_for_both = False
+        self.home_name = ""  # if given, the way there is drawn
+        self.roller: int | None = None  # who is invited to roll, by `on_dice_click`
         self.on_dice_click: Action | None = None
         self.on_cube_click: Action | None = None
         self._board = Geometry(Box(0, 0, 640, 480), near, clockwise=False)
@@ -68,7 +61,7 @@ class BackgammonView:
         """Jump to a position, dropping the dice, the marks and any move in progress."""
         self._timeline.clear()
         self._sides = sides_of(position, seat)  # as they will stand once everything has moved
-        self._thrown: dict[int, _Thrown] = {}
+        self._thrown: dict[int, Thrown] = {}
         self._on_roll = seat
         self._last_move: tuple[int, Sequence[Step]] = (seat, ())
         self._hand: Hand | None = None
@@ -80,7 +73,7 @@ class BackgammonView:
         if dice is None:
             self._thrown.clear()
         else:
-            self._thrown[seat], self._on_roll = _Thrown(dice), seat
+            self._thrown[seat], self._on_roll = Thrown(dice), seat
 
     def mark_move(self, seat: int, steps: Sequence[Step]) -> None:
         self._last_move = (seat, steps)
@@ -112,11 +105,13 @@ class BackgammonView:
     def busy(self) -> bool:
         return self._timeline.current() is not None
 
-    def finish(self) -> None:
-        self._timeline.finish()
+    @property
+    def rolling(self) -> bool:
+        """Whether dice have been thrown that cannot be read yet."""
+        return self.busy and self._timeline.holds(Tumble)
 
     def _timed(self, seconds: float) -> float:
-        return seconds * self._app.settings.current.speed.scale
+        return seconds * (self.speed or self._app.settings.current.speed).scale
 
     def _spend(self, seat: int, step: Step) -> None:
         if thrown := self._thrown.get(seat):
@@ -151,6 +146,10 @@ class BackgammonView:
     def entry(self) -> MoveEntry | None:
         return self._hand.entry if self._hand else None
 
+    @property
+    def is_holding(self) -> bool:
+        return bool(self._hand and self._hand.held)
+
     def begin_entry(
         self,
         position: Position,
@@ -165,12 +164,12 @@ class BackgammonView:
         self._hand = Hand(MoveEntry(position, dice, seat, routes), self._move, self._complain)
         self._on_change = on_change
         if not self._app.dialogs:
-            self._app.focus(_LABEL)
+            self._app.focus(BOARD)
 
     def end_entry(self) -> None:
         """What was entered stays on the board, marked as the last move."""
         if entry := self.entry:
-            self._thrown[entry.seat] = _Thrown(entry.dice, tuple(step.die for step in entry.steps))
+            self._thrown[entry.seat] = Thrown(entry.dice, tuple(step.die for step in entry.steps))
             self.mark_move(entry.seat, entry.steps)
         self._hand, self.complaint = None, ""
 
@@ -238,12 +237,16 @@ class BackgammonView:
         slots = (self._board.slot(spot, index)[1] for index in range(15))
         return 1 + min((abs(y - point[1]), index) for index, y in enumerate(slots))[1]
 
-    def draw(self, ui: Ui, box: Box, arrows: Sequence[Arrows] = ()) -> None:
+    def draw(self, ui: Ui, box: Box, arrows: Sequence[Arrows] = (), rings: bool = True) -> None:
+        """Without `rings`, only the checker under the pointer is marked as movable."""
         board = self._board = Geometry(box, self.near, self._app.settings.current.clockwise)
         hand, motion = self._hand, self._timeline.current()
         progress = self._timeline.progress if motion else 0
         resting = self._resting(motion)
         draw_board(ui, board)
+        draw_numbers(ui, board, resting, self.numbers_for_both)
+        if self.home_name:
+            marks.draw_the_way(ui, board, self.home_name)
         draw_checkers(ui, board, resting)
         if not isinstance(motion, Glide) or hand:
             marks.draw_last_move(ui, board, resting, *self._last_move)
@@ -251,7 +254,7 @@ class BackgammonView:
         self._draw_dice(ui)
         self._draw_cube(ui)
         if hand and control and not motion:
-            self._draw_hand(ui, hand, control)
+            self._draw_hand(ui, hand, control, rings)
         if motion:
             motion.draw(ui, board, progress)
             ui.animate()
@@ -272,7 +275,7 @@ class BackgammonView:
 
     def _add_control(self, ui: Ui, hand: Hand) -> Control:
         def press(at: Point) -> None:
-            self.finish()
+            self._timeline.finish()
             self.complaint = ""
             hand.press(at)
 
@@ -291,45 +294,46 @@ class BackgammonView:
         ui.shortcut("left right up down", "Choose a checker or a point", None)
         ui.shortcut("enter", "Pick up, or put down", None)
         ui.shortcut("1 2 3 4 5 6", "Move the chosen checker by that die", None)
+        ui.shortcut("backspace", "Take back", None)
         return ui.add(
             Control(
                 self.box,
-                _LABEL,
+                BOARD,
                 on_press=press,
                 on_drag=partial(hand.drag, self._board),
-                on_release=partial(hand.release, self._board),
+                on_release=lambda at: hand.release(self._board, at, self._app.clock()),
                 on_right_click=lambda _at: self.take_back(),
                 on_key=on_key,
             )
         )
 
-    def _draw_hand(self, ui: Ui, hand: Hand, control: Control) -> None:
+    def _draw_hand(self, ui: Ui, hand: Hand, control: Control, rings: bool) -> None:
         spot = self.spot_at(ui.pointer) if control.hovered or control.pressed else None
         pointed = spot.seen_by(hand.entry.seat) if spot else None
         if ui.shows_focus(control) and hand.cursor is not None:
             pointed = hand.cursor
             marks.draw_outline(ui, self._board, Spot(hand.entry.seat, pointed))
-        marks.draw_choices(ui, self._board, hand, pointed)
+        marks.draw_choices(ui, self._board, hand, pointed, rings)
 
     def _draw_dice(self, ui: Ui) -> None:
-        entry = self.entry
-        for seat, (dice, spent) in self._thrown.items():
-            if seat != self._on_roll:
-                for box, value in zip(dice_boxes(self._board, seat, 2), dice, strict=True):
-                    draw_die(ui, box.inset(box.w * 0.15), value, seat)
+        entry, board, click = self.entry, self._board, self.on_dice_click
+        roller = None if self.busy else self.roller
+        doubler = 1 - (self.cube.owner or 0) if self.cube and self.cube.offered else None
+        for seat, thrown in self._thrown.items():
+            if seat in (roller, doubler):
                 continue
-            used = [step.die for step in entry.steps] if entry else list(spent)
-            values = dice * 2 if dice[0] == dice[1] else dice
-            for box, value in zip(dice_boxes(self._board, seat, len(values)), values, strict=True):
-                # Once the computer has moved, its roll is there to be read.
-                dim = (value in used or bool(entry and entry.complete)) and bool(entry or self.busy)
-                draw_die(ui, box, value, seat, spent=dim)
-                if value in used:
-                    used.remove(value)
-        if self.on_dice_click and (not entry or entry.complete):
-            for seat in (0, 1):
-                area = self._board.dice_area(seat)
-                ui.add(Control(area, "Dice on the board", self.on_dice_click, focusable=False))
+            if seat != self._on_roll:
+                draw_earlier_roll(ui, board, seat, thrown.dice)
+                continue
+            if entry:
+                used = thrown.dice * 2 if entry.complete else (step.die for step in entry.steps)
+                thrown = thrown._replace(spent=tuple(used))
+            # Once the computer has moved, its roll is there to be read.
+            draw_roll(ui, board, seat, thrown if entry or self.busy else Thrown(thrown.dice))
+        if click and entry and entry.complete:
+            offer_done(ui, board, entry.seat, entry.dice, click)
+        elif click and roller is not None:
+            offer_roll(ui, board, roller, click)
 
     def _draw_cube(self, ui: Ui) -> None:
         if not self.cube:

@@ -37,7 +37,7 @@ def _commands(scene: "GameScene", list_keys: Action | None = None) -> dict[str, 
     review = partial(_with_help, scene, routes.review, record) if record.actions else None
     analyse = partial(_with_help, scene, routes.editor, _editable(state))
     game = [
-        Command("New game", partial(_new_game, scene), "ctrl+n", "plus"),
+        Command("New game", partial(choose_new_game, scene), "ctrl+n", "plus"),
         Command("How to play", partial(routes.how_to_play, app, record.setup.game), "", "help"),
         Command("Settings", partial(routes.settings, app), "ctrl+,", "settings"),
         Command("Keys", list_keys, "", "keys"),
@@ -107,7 +107,7 @@ class GameMenu(Dialog):
         ui.text(row, command.label, colour=theme.text if control.enabled else theme.muted)
 
 
-def _new_game(scene: "GameScene") -> None:
+def choose_new_game(scene: "GameScene") -> None:
     if scene.watch:
         routes.watch(scene.app)
     else:
@@ -122,9 +122,9 @@ def _with_help(scene: "GameScene", route: Callable[["App", Any], None], subject:
 
 
 def why_this_move(scene: "GameScene") -> Action | None:
-    """Opens the search lab on the position before the last move."""
-    record = scene.record
-    for index in reversed(range(len(record.actions))):
+    """Opens the search lab on the position before the move that the board shows."""
+    record, shown = scene.record, scene.look_back.index
+    for index in reversed(range(len(record.actions) if shown is None else shown + 1)):
         action = record.actions[index]
         if isinstance(action, int) or (isinstance(action, Play) and action.steps):
             return partial(_with_help, scene, routes.search_lab, _root(record.states[index]))
@@ -165,7 +165,7 @@ def _save_by_name(scene: "GameScene") -> None:
     def save(name: str) -> None:
         app.library.save_as(record, name)
         if app.storage.all_saved:
-            app.toast("Saved. You will find it under Games on the home screen.")
+            app.toast("Saved. You will find it under Past games on the home screen.")
 
     message = "Keep the game as it stands now, to come back to later."
     app.open_dialog(

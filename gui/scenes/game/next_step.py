@@ -15,7 +15,7 @@ from gui.files import ask_to_open
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
 from gui.scenes.game.stage import BackgammonStage
 from play.advice import Advice
-from play.commentary import says, verdict
+from play.commentary import news, recalled, says, verdict
 from play.record import Action, actor
 from play.setup import awaited_file
 
@@ -26,10 +26,12 @@ if TYPE_CHECKING:
 def next_step(scene: "GameScene") -> Prompt:
     if trouble := _trouble(scene):
         return trouble
+    if (index := scene.look_back.index) is not None:
+        return Prompt(recalled(scene.record, index), Command("Back to game", scene.return_to_game))
     if scene.overlay.is_exploring:
         return _exploring(scene)
     if scene.watch:
-        return scene.watch.prompt(_demo_commentary(scene), scene.controller)
+        return scene.watch.prompt(_demo_commentary(scene), _move_now(scene), _is_pondering(scene))
     if scene.game_is_over:
         return _after_game(scene)
     advice, held = scene.coach.advice, scene.coach.objection
@@ -37,7 +39,7 @@ def next_step(scene: "GameScene") -> Prompt:
         return _objection(scene, advice, held)
     prompt = _in_play(scene)
     if scene.coach.busy:
-        text = "Working out a hint…" if scene.coach.held is None else "The tutor is looking…"
+        text = "Working out a hint" if scene.coach.held is None else "The tutor is looking"
         return Prompt(text, prompt.primary._replace(action=None), waiting=True)
     return _with_hint(scene, prompt, advice) if advice else prompt
 
@@ -53,7 +55,7 @@ def _trouble(scene: "GameScene") -> Prompt | None:
         def load(path: Path) -> None:
             controller.reseat(seat, replace(player, evaluator=str(path)))
 
-        choose = partial(ask_to_open, scene.app, f"Choose {name}", [".py"], load)
+        choose = partial(ask_to_open, scene.app, f"Choose {name}", [Path(name).suffix], load)
         why = f"This game was played against {name}. A saved game never runs code by itself."
         card = Card("file", "Your evaluator", why)
         return Prompt(f"Choose {name} to go on.", Command("Choose file", choose), stand_in, card)
@@ -69,7 +71,7 @@ def _exploring(scene: "GameScene") -> Prompt:
     overlay = scene.overlay
     back = (Command("Step back", overlay.step_back, "backspace"),) if overlay.line else ()
     text = overlay.caption(scene.record.setup.names)
-    return Prompt(text, Command("Back to game", overlay.return_to_game), back)
+    return Prompt(text, Command("Back to game", scene.return_to_game), back)
 
 
 def _demo_commentary(scene: "GameScene") -> str:
@@ -82,15 +84,15 @@ def _demo_commentary(scene: "GameScene") -> str:
         return f"{names[state.offer.seat]} offers to resign."
     if isinstance(state, Match) and state.phase is Phase.DOUBLED:
         return f"{names[state.turn]} doubles to {2 * state.cube}."
-    if isinstance(state, Match) and state.dice:
+    if isinstance(state, Match) and state.dice and not _is_rolling(scene):
         return f"{names[seat]} to play {_spoken(state.dice)}."
     return f"{names[seat]} to {'roll' if isinstance(state, Match) else 'move'}."
 
 
 def _after_game(scene: "GameScene") -> Prompt:
     record = scene.record
-    if scene.stage.busy:
-        return Prompt("The game is over.", Command("Rematch", None))
+    if not scene.announced:  # A key meant for the last move must not skip the result.
+        return Prompt(f"{verdict(record)[0]}.", Command("Result", scene.show_result, "", calm=True))
     onward = Command("Next game", partial(scene.act, Call.NEXT_GAME), "enter")
     if record.finished:
         onward = Command("Rematch", lambda: scene.play_again(record.rematch()), "enter", "repeat")
@@ -107,9 +109,8 @@ def _objection(scene: "GameScene", advice: Advice, held: Action) -> Prompt:
         scene.stage.reset_entry()
 
     # The reason names the better move, so it waits for "Show me".
-    text = "That would be a serious mistake: there is something much better here."
     others = Command("Play on", partial(scene.act, held), "p"), Command("Show me", show_me, "s")
-    card = Card("warning", "Are you sure?", text, warns=True)
+    card = Card("warning", "Are you sure?", advice.warning, warns=True)
     return Prompt("The tutor sees a blunder.", Command("Try again", try_again), others, card)
 
 
@@ -139,7 +140,7 @@ def _in_play(scene: "GameScene") -> Prompt:
         who = _addressed(scene) or "Your turn: "
         goal = f"get {'three' if run_length(state.size) == 3 else 'four'} in a row"
         text = f"{who}choose a square for {state.mover}, and {goal}."
-        return Prompt(text, Command("Hint", scene.ask_for_hint, "", "bulb"))
+        return Prompt(text, Command("Hint", scene.ask_for_hint, "", "bulb", calm=True))
     if state.offer:
         return _resignation_offered(scene, state, state.offer)
     if state.phase is Phase.DOUBLED:
@@ -154,20 +155,35 @@ def _addressed(scene: "GameScene") -> str:
 
 
 def _computers_turn(scene: "GameScene") -> Prompt:
+    """The words change only when there is something new to read, however quick the search."""
     controller, state = scene.controller, scene.record.state
     name = scene.record.setup.names[actor(state) or 0]
-    if controller.thinking:
-        hurry = Command("Move now", controller.move_now, "n space")
-        return Prompt(f"{name} is thinking…", hurry, waiting=True)
-    text = f"{name} is playing…"
-    if isinstance(state, Match) and state.phase is Phase.MOVE and state.dice:
+    text = f"{name} is thinking"
+    if isinstance(state, Match) and _is_rolling(scene):
+        text = "Rolling…"
+    elif isinstance(state, Match) and state.phase is Phase.MOVE and state.dice:
         is_blocked = controller.thought and controller.thought.action == Play(())
-        text = f"{name} rolled {_spoken(state.dice)}{' and cannot move' if is_blocked else ''}."
+        text = _rolled(scene, state, state.dice)
+        text += (
+            ", and cannot move."
+            if is_blocked
+            else ", and is thinking"
+            if controller.thinking
+            else "."
+        )
     elif isinstance(state, Match) and state.phase is not Phase.ROLL:
-        text = f"{name} is considering your offer…"
-    action = controller.due(scene.app.settings.current)
-    skip = None if action is None else partial(scene.act, action)
-    return Prompt(text, Command("Move now", skip, "n"))
+        text = f"{name} is considering your offer"
+    elif isinstance(state, Match):
+        text = f"{news(scene.record)} {name}’s turn".strip()
+    return Prompt(text, _move_now(scene), waiting=not text.endswith((".", "…")))
+
+
+def _is_pondering(scene: "GameScene") -> bool:
+    return scene.controller.thinking and not scene.stage.busy
+
+
+def _move_now(scene: "GameScene") -> Command:
+    return Command("Move now", None if scene.game_is_over else scene.move_now, "n", calm=True)
 
 
 def _to_roll(scene: "GameScene", match: Match) -> Prompt:
@@ -183,20 +199,21 @@ def _to_roll(scene: "GameScene", match: Match) -> Prompt:
         return Prompt(text.replace("for You,", "for yourself,"), use, others)
     throw = partial(scene.propose, record.next_roll())
     text = f"{_addressed(scene) or 'Your turn: '}roll the dice{', or double' * may_double}."
+    text = f"{news(record)} {text}".strip()
     if match.phase is Phase.OPENING:
-        text = "Roll to begin, or press Space. Each side throws one die; the higher starts."
+        text = "Roll to begin. Each side throws one die, and the higher starts."
     return Prompt(text, Command("Roll", throw, icon="dice"), others, on_dice_click=throw)
 
 
 def _to_move(scene: "GameScene", match: Match) -> Prompt:
-    stage, who = scene.stage, _addressed(scene)
+    stage = scene.stage
     assert isinstance(stage, BackgammonStage)
     unready = Command("Done", None, icon="check")
-    if not match.dice:
+    if not match.dice or _is_rolling(scene):
         return Prompt("Rolling…", unready)
-    rolled = f"{who or 'You '}rolled {_spoken(match.dice)}".replace(": ", " ")
+    rolled = f"{news(scene.record)} {_rolled(scene, match, match.dice)}".strip()
     if (automatic := scene.controller.due(scene.app.settings.current)) is not None:
-        text = f"{rolled} and cannot move." if automatic == Play(()) else f"{rolled}. Moving…"
+        text = f"{rolled}, and cannot move." if automatic == Play(()) else f"{rolled}. Moving…"
         return Prompt(text, unready._replace(action=partial(scene.act, automatic)))
     back = (Command("Take back", stage.view.take_back, "backspace"),) * stage.is_touched
     if (play := stage.entered) is not None:
@@ -204,19 +221,38 @@ def _to_move(scene: "GameScene", match: Match) -> Prompt:
         text = "Happy with that? Press Done to end the turn."
         return Prompt(text, unready._replace(action=done), back, on_dice_click=done)
     mine = (stage.view.entry.position if stage.view.entry else match.position).mine
-    task = "Move another checker." if stage.is_touched else "Click or drag a marked checker."
+    if stage.is_touched and stage.view.entry:
+        rolled = f"You have {stage.view.entry.dice_text('and')} left"
+    task = "Click or drag a checker with a ring."
     if mine[BAR]:
-        task = "First bring in the checker on the bar."
+        task = "Enter from the bar: choose a marked point."
+    elif stage.view.is_holding:
+        task = "Choose where it goes."
     elif rearmost(mine) <= HOME_POINTS:
-        task = "Bear checkers off into the tray."
+        task = "Bear off: move checkers into the tray."
     return Prompt(f"{rolled}. {task}", unready, back)
+
+
+def _rolled(scene: "GameScene", match: Match, dice: Dice) -> str:
+    name = scene.record.setup.names[match.turn]
+    if (
+        len(scene.record.states) > 1
+        and isinstance(before := scene.record.states[-2], Match)
+        and before.phase is Phase.OPENING
+    ):
+        return f"{says(name, 'start')}, with {_spoken(dice)}"
+    return f"{name} rolled {_spoken(dice)}"
+
+
+def _is_rolling(scene: "GameScene") -> bool:
+    return isinstance(scene.stage, BackgammonStage) and scene.stage.view.rolling
 
 
 def _double_offered(scene: "GameScene", match: Match) -> Prompt:
     """Offers have keys of their own, so that a Space meant for the dice never answers one."""
     title = f"{says(scene.record.setup.names[match.turn], 'double')} to {2 * match.cube}"
     text = (
-        f"Take, and this game is worth {2 * match.cube} points. Only you may double next.\n\n"
+        f"Take, and this game is worth {2 * match.cube} points. Only you may double next.\n"
         f"Pass, and you lose {counted(match.cube, 'point')} now."
     )
     take = Command("Take", partial(scene.propose, Call.TAKE), "t")

@@ -33,6 +33,7 @@ class Overlay:
         self._jobs: dict[str, Job[Any]] = {}
         self._search: object = None
         self._line_view = BackgammonView(app)
+        self._line_view.numbers_for_both = True
         self.state: State | None = None
         self.outlook: Outlook | None = None
         self.choice: int | None = None
@@ -50,6 +51,11 @@ class Overlay:
     def is_exploring(self) -> bool:
         """The game waits while the user looks into the computer's move, or beyond the next roll."""
         return bool(self.line) or (self._computers_turn and self.choice is not None)
+
+    @property
+    def shows_a_decision(self) -> bool:
+        """Whether the first option is the one that the computer is about to play."""
+        return self._search is not None
 
     @property
     def option(self) -> Option | None:
@@ -151,7 +157,7 @@ class Overlay:
         play = f"the best play is {move_text(best.move.steps)}"
         outcome = play if best.move.steps else "there is no move"
         rolls = says(names[before.turn], "roll").replace("You ", "you ")
-        return f"If {rolls} {roll_text(best.dice)}, {outcome}."
+        return f"If {rolls} {max(best.dice)}-{min(best.dice)}, {outcome}."
 
     def draw_line(self, ui: Ui, box: Box, stage: Stage) -> None:
         """In place of the game's own board."""

@@ -1,5 +1,6 @@
 """The side panel: the players, the moves or the overlay, and the tools."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ai.coach.wording import counted
@@ -7,33 +8,30 @@ from games.backgammon.match import Match
 from games.backgammon.position import pip_count
 from gui import routes
 from gui.box import Box
-from gui.scenes.game.menu import GameMenu, declare_menu_keys, why_this_move
+from gui.scenes.game.menu import GameMenu, declare_menu_keys
+from gui.scenes.game.move_list import MoveList
 from gui.scenes.game.overlay_panel import OverlayPanel
 from gui.scenes.game.prompt_bar import Card, draw_card
 from gui.scenes.game.stage import BackgammonStage, draw_token
-from gui.text import CAPTION, SMALL, SMALL_NUMBER, STRONG, Style
+from gui.text import SMALL, STRONG, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
-from gui.widgets.scrolling import ListView
-from play.commentary import Entry, entries
 from play.dice import fingerprint, in_groups
-from play.record import Record, actor
+from play.record import actor
 
 if TYPE_CHECKING:
     from gui.scenes.game.scene import GameScene
 
 _SCORE = Style(22, "Bold")
-_MOVE = Style(14)
 _ROOM_FOR_OVERLAY = 330
+_TALLEST_GRAPH = 190
 
 
 class SidePanel:
     def __init__(self, scene: "GameScene") -> None:
         self._scene = scene
         self._overlay = OverlayPanel(scene.overlay)
-        self._list = ListView("Moves", 27)
-        self._listed: Record | None = None
-        self._entries: list[Entry] = []
+        self._moves = MoveList(scene)
 
     def draw(self, ui: Ui, box: Box, card: Card | None) -> None:
         scene = self._scene
@@ -67,7 +65,7 @@ class SidePanel:
         if isinstance(state, Match) and state.crawford:
             parts.append("Crawford")
         elif scene.watch:
-            parts.append(f"{scene.watch.games} played")
+            parts.append(f"Game {scene.watch.games + (not scene.game_is_over)}")
         elif scene.practice:
             parts.append("Practice")
         elif scene.record.assisted:
@@ -80,11 +78,12 @@ class SidePanel:
             ui.rect(row, theme.selected, 10)
             ui.rect(Box(row.x, row.y + 9, 3, row.h - 18), theme.accent, 1.5)
         token, row = row.inset(10, 0).cut_left(24, 10)
-        self._draw_token(ui, token, seat)
+        draw_token(ui, token, seat, isinstance(state, Match))
         details = []
         score = scene.watch.score[seat] if scene.watch else None
         if isinstance(state, Match):
-            details.append(counted(self._pips(state, seat), "pip"))
+            pips = self._pips(state, seat)
+            details.append(counted(pips, "pip") if pips else "all off")
             if scene.watch and state.rules.length:
                 details.append(f"{state.score[seat]}/{state.rules.length}")
             elif not scene.watch and not state.rules.single_game:
@@ -104,9 +103,6 @@ class SidePanel:
         position = entry.position if entry else match.position
         return pip_count(position[seat != match.turn])
 
-    def _draw_token(self, ui: Ui, box: Box, seat: int) -> None:
-        draw_token(ui, box, seat, isinstance(self._scene.record.state, Match))
-
     def _draw_middle(self, ui: Ui, box: Box, card: Card | None) -> None:
         scene, record = self._scene, self._scene.record
         state, names = record.state, record.setup.names
@@ -116,54 +112,38 @@ class SidePanel:
         if isinstance(state, Match) and record.setup.manual_dice and scene.controller.wants_dice:
             box = scene.real_dice.draw(ui, box, state, names)
         elif isinstance(state, Match) and not record.actions and not card and not scene.watch:
-            box = self._draw_fingerprint(ui, box)
+            self._draw_welcome(ui, box)
+            return
         if scene.watch:
-            spare = box.h - _ROOM_FOR_OVERLAY if scene.overlay.is_on and has_dice else 128
-            graph, box = box.cut_top(min(spare, 128) - 8, 8)
+            needed = _ROOM_FOR_OVERLAY if scene.overlay.is_on and has_dice else 250
+            graph, box = box.cut_top(min(box.h - needed, _TALLEST_GRAPH) - 8, 8)
             scene.watch.draw_graph(ui, graph, names[0])
-        if scene.overlay.is_on and box.h >= (_ROOM_FOR_OVERLAY if has_dice else 150):
+        fits = box.h >= (_ROOM_FOR_OVERLAY if has_dice else 150) - 1
+        if (
+            scene.overlay.is_on
+            and fits
+            and scene.look_back.index is None
+            and not scene.game_is_over
+        ):
             self._overlay.draw(ui, box, names, has_dice)
         elif box.h >= 80:
-            self._draw_moves(ui, box)
+            self._moves.draw(ui, box)
 
-    def _draw_fingerprint(self, ui: Ui, box: Box) -> Box:
+    def _draw_welcome(self, ui: Ui, box: Box) -> None:
+        """Before the first roll: the dice's fingerprint, and the way to the rules."""
         app, record = self._scene.app, self._scene.record
         text = (
-            "Every roll is already fixed by a secret seed. You get the seed after the game. "
-            f"Its fingerprint begins:\n{in_groups(fingerprint(record.seed)[:16])}"
+            "The dice are sealed before the game, and the computer can neither see nor change "
+            "them. Afterwards you can check every roll against this fingerprint."
         )
-        box = draw_card(ui, box, Card("dice", "Fair dice", text))
-        link, box = box.cut_top(34, 8)
-        button(ui, link, "How to check the dice", lambda: routes.dice(app, record), kind="quiet")
-        return box._replace(h=0)
-
-    def _draw_moves(self, ui: Ui, box: Box) -> None:
-        record, theme = self._scene.record, ui.theme
-        if self._listed is not record:
-            self._listed, self._entries = record, entries(record)
-            self._list.reveal(len(self._entries) - 1)
-        ui.rect(box._replace(h=theme.line_width), theme.border)
-        heading, box = box.cut_top(6)[1].cut_top(30, 2)
-        ui.text(heading.inset(10, 0), "MOVES", CAPTION, theme.muted)
-        if why := why_this_move(self._scene):
-            place = heading.cut_right(164)[0]
-            tip = "Step through the search for the last move"
-            button(ui, place, "Why this move?", why, kind="quiet", icon="tree", tooltip=tip)
-        if not self._entries:
-            ui.text(box.inset(10, 0).cut_top(27)[0], "None yet.", _MOVE, theme.muted)
-        rows = box._replace(h=box.h // self._list.row_height * self._list.row_height)
-        self._list.draw(ui, rows, len(self._entries), lambda row, at: self._draw_entry(ui, row, at))
-
-    def _draw_entry(self, ui: Ui, row: Box, index: int) -> None:
-        seat, roll, text = self._entries[index]
-        if seat is None:
-            ui.text(row, text.upper(), CAPTION, ui.theme.accent)
-            return
-        token, row = row.cut_left(15, 10)
-        self._draw_token(ui, token, seat)
-        dice, row = row.cut_left(26, 6)
-        ui.text(dice, roll, SMALL_NUMBER, ui.theme.muted)
-        ui.text(row, text, _MOVE)
+        digits = in_groups(fingerprint(record.seed)[:16]) + " …"
+        box = draw_card(ui, box, Card("dice", "Fair dice", text, digits, calm=True))
+        check, rules = box.cut_top(38)[0].columns(2, 6)
+        button(
+            ui, check, "Check dice", partial(routes.dice, app, record), kind="quiet", icon="dice"
+        )
+        explain = partial(routes.how_to_play, app, record.setup.game)
+        button(ui, rules, "How to play", explain, kind="quiet", icon="help")
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:
         scene, controller = self._scene, self._scene.controller

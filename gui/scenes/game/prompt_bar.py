@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gui.box import Box
-from gui.text import BODY, HEADING, SMALL, STRONG
+from gui.text import BODY, HEADING, SMALL, STRONG, Style
 from gui.theme import mix
 from gui.ui import Action, Ui
 from gui.widgets.buttons import button
@@ -12,6 +12,7 @@ from gui.widgets.meters import spinner
 BAR_HEIGHT = 64
 _PRIMARY_WIDTH = 136
 _CARD_PADDING = 14
+_PROMPT = Style(17)
 
 
 class Command(NamedTuple):
@@ -21,6 +22,7 @@ class Command(NamedTuple):
     action: Action | None
     key: str = "space enter"
     icon: str = ""
+    calm: bool = False  # there if wanted, but not what the game is waiting for
 
 
 class Card(NamedTuple):
@@ -31,6 +33,7 @@ class Card(NamedTuple):
     text: str
     note: str = ""
     warns: bool = False
+    calm: bool = False
 
 
 class Prompt(NamedTuple):
@@ -53,14 +56,19 @@ def draw_prompt(ui: Ui, box: Box, prompt: Prompt) -> None:
         _draw_command(ui, place, command, is_primary=False)
     _draw_command(ui, primary, prompt.primary, is_primary=True)
 
-    words = words.cut_left(8)[1]
-    if prompt.waiting:
-        dots, words = words.cut_left(28, 10)
-        spinner(ui, dots.centre)
-    fits = ui.paragraph_height(prompt.text, words.w) <= 2 * ui.line_height()
-    style = BODY if fits else SMALL
+    words = words.cut_left(10)[1].cut_right(36 * prompt.waiting)[1]
+    # The largest type that fits: one line of the first, or two of the others.
+    fitting = (
+        style
+        for style, lines in ((_PROMPT, 1), (BODY, 2))
+        if ui.paragraph_height(prompt.text, words.w, style) <= lines * ui.line_height(style)
+    )
+    style = next(fitting, SMALL)
     height = min(ui.paragraph_height(prompt.text, words.w, style), 2 * ui.line_height(style))
     ui.paragraph(Box.around(words.centre, words.w, height), prompt.text, style)
+    if prompt.waiting:
+        end = words.x + min(words.w, ui.text_width(prompt.text, style))
+        spinner(ui, (end + 22, words.centre[1] + 1))
 
 
 def _draw_command(ui: Ui, box: Box, command: Command, is_primary: bool) -> None:
@@ -69,7 +77,7 @@ def _draw_command(ui: Ui, box: Box, command: Command, is_primary: bool) -> None:
         box,
         command.label,
         command.action or (lambda: None),
-        kind="primary" if is_primary else "normal",
+        kind="primary" if is_primary and not command.calm else "normal",
         icon=command.icon,
         key=command.key,
         enabled=command.action is not None,
@@ -88,8 +96,9 @@ def draw_card(ui: Ui, box: Box, card: Card) -> Box:
     style = BODY if fits else SMALL
     height = heading_height + ui.paragraph_height(card.text, width, style) + 2 * _CARD_PADDING
     box, rest = box.cut_top(min(box.h, height), 12)
-    ui.rect(box, mix(theme.panel, colour, 0.09), 12)
-    ui.rect(box, mix(theme.panel, colour, 0.55), 12, theme.line_width)
+    ui.rect(box, mix(theme.panel, theme.muted if card.calm else colour, 0.09), 12)
+    if not card.calm:
+        ui.rect(box, mix(theme.panel, colour, 0.55), 12, theme.line_width)
     heading, body = box.inset(_CARD_PADDING).cut_top(heading_height)
     icon, heading = heading.cut_left(20, 8)
     title, note = heading.cut_top(title_height)
@@ -97,5 +106,5 @@ def draw_card(ui: Ui, box: Box, card: Card) -> Box:
     ui.paragraph(title, card.title, HEADING)
     if card.note:
         ui.text(note.cut_top(22)[0], card.note, STRONG, colour)
-    ui.paragraph(body, card.text, style)
+    ui.paragraph(body, card.text, style, theme.muted if card.calm else theme.text)
     return rest

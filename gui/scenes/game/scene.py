@@ -1,24 +1,29 @@
 """The playing screen. It sets the pace: the controller's next action waits for the board."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from games.backgammon.match import Call, Match, Phase, Play, Roll
 from games.errors import InputError
+from gui.boards import BOARD
+from gui.box import Box
+from gui.interaction import DIRECTIONS
 from gui.scene import Scene
 from gui.scenes.game.coach import Coach
+from gui.scenes.game.look_back import LookBack
 from gui.scenes.game.next_step import next_step
 from gui.scenes.game.overlay import Overlay
 from gui.scenes.game.panel import SidePanel
-from gui.scenes.game.prompt_bar import BAR_HEIGHT, draw_prompt
+from gui.scenes.game.prompt_bar import BAR_HEIGHT, Prompt, draw_prompt
 from gui.scenes.game.real_dice import RealDice
 from gui.scenes.game.result import ResultDialog, result_sound
 from gui.scenes.game.stage import BackgammonStage, Marks, Stage, TicTacToeStage
 from gui.scenes.game.watch import Watch
-from gui.ui import Ui
+from gui.ui import Control, Ui
+from play.advice import is_a_choice
 from play.controller import Controller
 from play.record import Action, Assist, Record
+from play.settings import Speed
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -31,7 +36,7 @@ _PANEL_WIDTHS = (308, 372)
 _BEAT = 0.35
 _TO_READ = 1.3
 _TO_STUDY = 2.0
-_BEFORE_RESULT = 0.6
+_BEFORE_RESULT = 0.8
 
 
 class GameScene(Scene):
@@ -42,7 +47,10 @@ class GameScene(Scene):
         self.coach = Coach(app.worker, on_advice=self._on_advice, on_approval=self.act)
         self.overlay = Overlay(app)
         self.real_dice = RealDice()
+        self.announced = False
+        """Whether the end of this game has been shown."""
         self.stage = self._new_stage(record)
+        self.look_back = LookBack(self._new_stage(record))
         self._panel = SidePanel(self)
         self._begin(record)
 
@@ -69,8 +77,18 @@ class GameScene(Scene):
         state = self.record.state
         return state.result is not None if isinstance(state, Match) else state.is_over()
 
+    @property
+    def is_looking_away(self) -> bool:
+        """The game waits while the board shows something else."""
+        return self.overlay.is_exploring or self.look_back.index is not None
+
+    @property
+    def _speed(self) -> Speed:
+        return self.watch.speed if self.watch else self.app.settings.current.speed
+
     def enter(self) -> None:
-        self.controller.think()
+        if not self.controller.thinking:
+            self.controller.think()
 
     def leave(self) -> None:
         self.controller.cancel()
@@ -78,17 +96,23 @@ class GameScene(Scene):
         self.overlay.clear()
 
     def back(self) -> None:
-        if self.overlay.is_exploring:
-            self.overlay.return_to_game()
+        if self.is_looking_away:
+            self.return_to_game()
         elif self.coach.advice:
             self.coach.clear()
         else:
             super().back()
 
+    def return_to_game(self) -> None:
+        self.overlay.return_to_game()
+        self.look_back.index = None
+        self.app.focus(BOARD)
+
     def propose(self, action: Action) -> None:
         """A person's decision, which the tutor may look over first."""
         self.record.then(action)  # An illegal try is explained now, not after the tutor's search.
-        if self.app.settings.current.tutor and self.controller.person is not None:
+        is_tutored = self.app.settings.current.tutor and self.controller.person is not None
+        if is_tutored and is_a_choice(self.record.state, action):
             self.coach.check(self.record.state, action)
         else:
             self.act(action)
@@ -100,14 +124,22 @@ class GameScene(Scene):
         if self.watch:
             self.watch.note(event, self.record)
 
+    def move_now(self) -> None:
+        """Cut the computer's search short, or else the pause before its move."""
+        if self.controller.thinking:
+            self.controller.move_now()
+        elif (action := self.controller.due(self.app.settings.current)) is not None:
+            self.act(action)
+
     def ask_for_hint(self) -> None:
-        self.overlay.return_to_game()
+        self.return_to_game()
         self.stage.reset_entry()
         self.coach.hint(self.record.state)
 
     def undo(self) -> None:
         """Checkers of the turn in hand come back first, one at a time."""
         if isinstance(self.stage, BackgammonStage) and self.stage.is_touched:
+            self.return_to_game()
             self.stage.view.take_back()
         else:
             self.controller.undo()
@@ -122,6 +154,9 @@ class GameScene(Scene):
         self._begin(record)
 
     def show_result(self) -> None:
+        if not self.announced:
+            self.app.sounds.play(result_sound(self.record))
+        self.announced = True
         self.app.open_dialog(ResultDialog(self))
 
     def _on_advice(self) -> None:
@@ -133,9 +168,10 @@ class GameScene(Scene):
 
     def _changed(self) -> None:
         self._still_since: float | None = None
-        self._announced = False
+        self.announced = False
         self.coach.clear()
         self.overlay.return_to_game()
+        self.look_back.index = None
         self.real_dice.clear()
         self.app.redraw()
 
@@ -143,6 +179,7 @@ class GameScene(Scene):
         controller = self.controller
         if controller.failure and not isinstance(controller.failure, InputError):
             raise controller.failure
+        self.stage.view.speed = self._speed
         if self.stage.busy:
             self.app.redraw()
             return
@@ -154,11 +191,11 @@ class GameScene(Scene):
         action = controller.due(self.app.settings.current)
         if action is None and controller.person is not None:
             self.stage.invite(controller.state)
-        if not self.app.dialogs and not self.overlay.is_exploring:
+        if not self.app.dialogs and not self.is_looking_away:
             self._go_on(action, still_for=now - self._still_since)
 
     def _go_on(self, action: Action | None, still_for: float) -> None:
-        announces = self.game_is_over and not self._announced and not self.watch
+        announces = self.game_is_over and not self.announced and not self.watch
         if action is None and not announces and not (self.watch and self.game_is_over):
             return
         if self.watch and not self.watch.may_go_on(self.record):
@@ -169,8 +206,6 @@ class GameScene(Scene):
         elif action is not None:
             self.act(action)
         elif announces:
-            self._announced = True
-            self.app.sounds.play(result_sound(self.record))
             self.show_result()
         else:
             self._next_demo_game()
@@ -184,7 +219,7 @@ class GameScene(Scene):
             self.play_again(self.record.rematch())
 
     def _pause(self, action: Action | None) -> float:
-        scale = self.app.settings.current.speed.scale
+        scale = self._speed.scale
         if action is None:
             return (_TO_STUDY if self.watch else _BEFORE_RESULT) * max(scale, 0.3)
         if action == Play(()):
@@ -200,22 +235,35 @@ class GameScene(Scene):
         side, main = ui.box.inset(_MARGIN).cut_right(width, _GAP)
         bar, board = main.cut_bottom(BAR_HEIGHT, _GAP)
         prompt = next_step(self)
-        if self.overlay.line:
+        if self.look_back.index is not None:
+            self.look_back.draw(ui, board)
+        elif self.overlay.line:
             self.overlay.draw_line(ui, board, self.stage)
         else:
-            self._wire_board(prompt.on_dice_click)
+            self._wire_board(prompt)
             self.stage.draw(ui, board, self.record.state, self._marks())
+        if BOARD not in ui.controls:
+            # Between turns the board keeps the keyboard, or an early arrow would pick a button.
+            ui.add(Control(Box(0, 0, 0, 0), BOARD, on_key=DIRECTIONS.__contains__, focusable=False))
         draw_prompt(ui, bar, prompt)
         self._panel.draw(ui, side, prompt.card)
+        focused = ui.controls.get(ui.attention.focused)
+        if not self.app.dialogs and not (focused and focused.enabled):
+            ui.attention.focused = BOARD
 
-    def _wire_board(self, on_dice_click: Callable[[], object] | None) -> None:
-        state = self.record.state
-        if isinstance(self.stage, BackgammonStage) and isinstance(state, Match):
-            may_double = state.may_double and self.controller.person is not None
-            self.stage.view.on_dice_click = on_dice_click
-            self.stage.view.on_cube_click = (
-                partial(self.propose, Call.DOUBLE) if may_double else None
-            )
+    def _wire_board(self, prompt: Prompt) -> None:
+        match, seats = self.record.state, self.record.setup.seats
+        if not isinstance(self.stage, BackgammonStage) or not isinstance(match, Match):
+            return
+        view, is_opening = self.stage.view, match.phase is Phase.OPENING
+        may_double = match.may_double and self.controller.person is not None
+        view.on_cube_click = partial(self.propose, Call.DOUBLE) if may_double else None
+        view.on_dice_click = prompt.on_dice_click
+        invited = prompt.on_dice_click and match.phase is not Phase.MOVE
+        view.roller = (view.near if is_opening else match.turn) if invited else None
+        is_alone = seats.count(None) == 1
+        view.numbers_for_both = not is_alone or self.overlay.is_on
+        view.home_name = "YOUR HOME" if is_alone and is_opening and match.game == 1 else ""
 
     def _marks(self) -> Marks:
         if self.coach.held is not None:

@@ -49,6 +49,7 @@ def draw_token(ui: Ui, box: Box, seat: int, is_backgammon: bool) -> None:
 class BackgammonStage:
     def __init__(self, app: "App", near: int, on_entry_change: Callable[[], object]) -> None:
         self.view = BackgammonView(app, near)
+        self.view.numbers_for_both = True
         self._app = app
         self._on_entry_change = on_entry_change
 
@@ -67,13 +68,14 @@ class BackgammonStage:
         """Whether a person has moved a checker that they could still take back."""
         return bool(self.view.entry and self.view.entry.steps)
 
-    def show(self, record: Record) -> None:
-        """Jump to the record's present, with the last move marked."""
+    def show(self, record: Record, with_last_move: bool = True) -> None:
+        """Jump to the record's present."""
         match = record.state
         assert isinstance(match, Match)
         self.view.show(match.position, match.turn)
         self.view.cube = cube_of(match)
-        for before, action in zip(record.states[-2::-1], record.actions[::-1], strict=True):
+        past = zip(record.states[-2::-1], record.actions[::-1], strict=True)
+        for before, action in past if with_last_move else ():
             if isinstance(action, Play) and isinstance(before, Match) and before.game == match.game:
                 self.view.mark_move(before.turn, action.steps)
                 self.view.show_dice(before.dice, before.turn)
@@ -123,7 +125,7 @@ class BackgammonStage:
                 Arrows((match.turn + ply) % 2, play.steps, str(ply + 1), strong=not ply)
                 for ply, play in enumerate(plays)
             ]
-        self.view.draw(ui, box, arrows=arrows)
+        self.view.draw(ui, box, arrows, rings=marks.hint is None)
 
 
 class TicTacToeStage:
@@ -142,9 +144,9 @@ class TicTacToeStage:
     def busy(self) -> bool:
         return self.view.busy
 
-    def show(self, record: Record) -> None:
-        self._last = next((cell for cell in record.actions[-1:] if isinstance(cell, int)), None)
-        self._invited = False
+    def show(self, record: Record, with_last_move: bool = True) -> None:
+        last = record.actions[-1] if record.actions and with_last_move else None
+        self._last, self._invited = last if isinstance(last, int) else None, False
 
     def animate(self, event: Event) -> None:
         assert isinstance(event.action, int)

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from ai.worker import Priority
 from games.backgammon.match import Call, Match, Play
-from gui.box import Box
+from gui.box import Box, clamp
 from gui.scenes.game.prompt_bar import Command, Prompt
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.graph import Series, line_graph
-from play.controller import Controller
 from play.outlook import first_seats_chance
 from play.record import Event, Record, State
 from play.settings import Speed
@@ -22,6 +21,8 @@ if TYPE_CHECKING:
 class Watch:
     def __init__(self, app: "App") -> None:
         self._app = app
+        self.speed = app.settings.current.speed
+        """The demo's own, so that hurrying it along does not change anyone's game."""
         self.paused = False
         self.stepping = False
         self.repeats = True
@@ -74,22 +75,25 @@ class Watch:
     def _step(self) -> None:
         self.paused = self.stepping = True
 
-    def prompt(self, commentary: str, controller: Controller) -> Prompt:
+    def _change_speed(self, change: int) -> None:
+        speeds = list(Speed)
+        self.speed = speeds[int(clamp(speeds.index(self.speed) + change, 0, len(speeds) - 1))]
+
+    def prompt(self, commentary: str, hurry: Command, waiting: bool) -> Prompt:
         label, icon = ("Play", "play") if self.paused else ("Pause", "pause")
-        hurry = Command("Move now", controller.move_now if controller.thinking else None, "n")
         return Prompt(
             f"Paused. {commentary}" if self.paused else commentary,
             Command(label, self._toggle_pause, icon=icon),
             (hurry, Command("Step", self._step, "s")),
-            waiting=controller.thinking,
+            waiting=waiting,
         )
 
     def draw_controls(self, ui: Ui, box: Box) -> None:
-        settings = self._app.settings
         repeat, speeds = box.cut_right(box.h, 6)
         names = {Speed.SLOW: "½×", Speed.NORMAL: "1×", Speed.FAST: "2×", Speed.INSTANT: "Max"}
-        choose = lambda speed: settings.update(speed=speed)  # noqa: E731
-        segmented(ui, speeds, "Speed", names, settings.current.speed, choose)
+        segmented(ui, speeds, "Speed", names, self.speed, partial(setattr, self, "speed"))
+        ui.shortcut("+ =", "Faster", partial(self._change_speed, 1))
+        ui.shortcut("-", "Slower", partial(self._change_speed, -1))
         flip = partial(setattr, self, "repeats", not self.repeats)
         tip = f"Endless repeat is {'on' if self.repeats else 'off'}"
         button(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ai.opponent import Custom, Level, Opponent
 from gui.box import Box
 from gui.scenes.new_game.custom import CustomDialog, describe, menu_for
-from gui.text import SMALL, STRONG
+from gui.text import BODY, HEADING, SMALL, STRONG
 from gui.theme import mix
 from gui.ui import Control, Ui
 from play.setup import GameKind, Seat
@@ -52,9 +52,10 @@ def _draw_row(ui: Ui, control: Control, sentence: str, is_chosen: bool) -> Box:
         ui.rect(box, theme.raised, 12)
     ui.focus_ring(control, box, 12)
     mark, words = box.inset(14, 0).cut_left(34, 14)
-    name, detail = words.cut_right(26)[1].centred(h=42).rows(2)
-    ui.text(name, control.label, STRONG)
-    ui.text(detail, sentence, SMALL, theme.muted)
+    roomy = box.h > 76
+    name, detail = words.cut_right(26)[1].centred(h=50 if roomy else 42).rows(2)
+    ui.text(name, control.label, HEADING if roomy else STRONG)
+    ui.text(detail, sentence, BODY if roomy else SMALL, theme.muted)
     return mark
 
 

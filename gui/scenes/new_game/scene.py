@@ -24,6 +24,7 @@ from play.setup import MAX_MATCH_LENGTH, GameKind, Seat, Setup, seat_name
 if TYPE_CHECKING:
     from gui.app import App
 
+_TALLEST = 720
 _RULES = {
     "One game": (Rules(), "No doubling cube. The simplest way to play."),
     "Match": (Rules(5, cube=True), ""),
@@ -110,7 +111,7 @@ class NewGameScene(Scene):
         button(
             ui, bar.cut_right(156)[0], "How to play", explain, kind="quiet", icon="help", key="h"
         )
-        options, players = body.cut_right(380, 16)
+        options, players = body.cut_top(min(body.h, _TALLEST))[0].cut_right(380, 16)
         ui.panel(players)
         self._draw_players(ui, players.inset(18))
         ui.panel(options)

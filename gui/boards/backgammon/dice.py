@@ -1,0 +1,62 @@
+"""The dice as they lie on the board: each side's last roll, and what a click on them does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.backgammon.moves import Dice
+from gui.boards.backgammon.geometry import Geometry
+from gui.boards.backgammon.marks import draw_pill
+from gui.boards.backgammon.pieces import draw_die
+from gui.box import Box
+from gui.canvas import Canvas
+from gui.text import Style
+from gui.ui import Action, Control, Ui
+
+_LABEL = "Dice on the board"
+
+
+class Thrown(NamedTuple):
+    dice: Dice
+    spent: tuple[int, ...] = ()
+
+
+def dice_boxes(board: Geometry, seat: int, count: int) -> list[Box]:
+    size, (x, y) = board.unit * 0.92, board.dice_area(seat).centre
+    return [
+        Box.around((x + (i - (count - 1) / 2) * size * 1.24, y), size, size) for i in range(count)
+    ]
+
+
+def _faces(dice: Dice) -> Sequence[int]:
+    return dice * 2 if dice[0] == dice[1] else dice
+
+
+def draw_roll(canvas: Canvas, board: Geometry, seat: int, thrown: Thrown) -> None:
+    """Doubles are shown as the four dice that they are played as."""
+    faces, spent = _faces(thrown.dice), list(thrown.spent)
+    for box, face in zip(dice_boxes(board, seat, len(faces)), faces, strict=True):
+        draw_die(canvas, box, face, seat, spent=face in spent)
+        if face in spent:
+            spent.remove(face)
+
+
+def draw_earlier_roll(canvas: Canvas, board: Geometry, seat: int, dice: Dice) -> None:
+    for box, face in zip(dice_boxes(board, seat, 2), dice, strict=True):
+        draw_die(canvas, box.inset(box.w * 0.15), face, seat)
+
+
+def offer_roll(ui: Ui, board: Geometry, seat: int, on_click: Action) -> None:
+    """A place to click that saves the pointer its trip to the button."""
+    control = ui.add(Control(board.dice_area(seat), _LABEL, on_click, focusable=False))
+    pill = board.dice_area(seat).centred(board.unit * 2.2, board.unit * 0.84)
+    ink = draw_pill(ui, pill, control.hovered)
+    ui.label(pill.centre, "Roll", Style(board.unit * 0.36, "SemiBold"), ink)
+
+
+def offer_done(ui: Ui, board: Geometry, seat: int, dice: Dice, on_click: Action) -> None:
+    """At a real table, too, picking up the dice ends the turn."""
+    area = board.dice_area(seat).inset(-0.8 * board.unit, 0)
+    control = ui.add(Control(area, _LABEL, on_click, focusable=False))
+    last = dice_boxes(board, seat, len(_faces(dice)))[-1]
+    badge = Box.around((last.right + 0.5 * board.unit, last.centre[1]), *(board.unit * 0.68,) * 2)
+    ui.icon("check", badge.centre, draw_pill(ui, badge, control.hovered), board.unit * 0.42)
