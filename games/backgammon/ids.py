@@ -107,7 +107,7 @@ def _parse_xgid(text: str) -> Situation:
     if len(fields) != _XGID_FIELDS:
         raise InputError(f"an XGID has {_XGID_FIELDS} fields between colons, not {len(fields)}")
     board, cube, owner, turn, dice, bottom_score, top_score, rules, length, limit = fields
-    position = _parse_checker_field(board)
+    position = parse_checker_field(board)
     if turn not in ("1", "+1", "-1"):
         raise InputError("the XGID's turn must be 1 or -1")
     match_length = _number(length, "match length", 0, _MAX_SCORE)
@@ -150,7 +150,7 @@ def _parse_xgid_dice(text: str) -> Dice | None:
     return int(max(text)), int(min(text))
 
 
-def _parse_checker_field(field: str) -> Position:
+def parse_checker_field(field: str) -> Position:
     """The board as the bottom player sees it."""
     if len(field) != BAR + 1:
         raise InputError(f"an XGID's board has 26 characters, not {len(field)}")

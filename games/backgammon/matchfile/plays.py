@@ -2,12 +2,15 @@
 
 import re
 
+from games.backgammon.ids import parse_checker_field
 from games.backgammon.match import Place, Play
 from games.backgammon.moves import Dice, Step, apply_step, dice_to_play, legal_moves, steps_for
 from games.backgammon.position import BAR, CHECKERS, OFF, Position, facing
 from games.errors import InputError
 
-_NO_PLAY = re.compile(r"(can ?not|can['’]?t|no)( legal)? (move|play)s?\.?|-*|0/0|fans?|dances?")
+_NO_PLAY = re.compile(
+    r"\(?((can ?not|can['’]?t|no)( legal)? (move|play)s?\.?|-*|0/0|fans?|dances?)\)?"
+)
 _POINT = r"(?:bar|off|[bo]|[0-9]{1,2})\*?"
 _PATH = re.compile(rf"({_POINT}(?:[/-]{_POINT})+)(?:\(([1-4])\))?\*?[?!]*")
 _SPACE_IN_A_STEP = re.compile(r" (?=[(*/?!])|(?<=/) ")
@@ -18,7 +21,7 @@ _NEXT_ROLL_FIELDS = 2
 
 def read_play(position: Position, dice: Dice, text: str) -> Play | Place:
     """A Play if it is legal, a Place if it is illegal but clear, or else an InputError."""
-    text = " ".join(text.lower().split())
+    text = " ".join(text.lower().replace("–", "-").split())
     after = set_board(text) or _moved(position, "" if _NO_PLAY.fullmatch(text) else text)
     spent = dice_to_play(dice)
     for order in dict.fromkeys((spent, spent[::-1])):
@@ -31,6 +34,22 @@ def read_play(position: Position, dice: Dice, text: str) -> Play | Place:
     if exact or (len(alike) == 1 and alike[0].after.theirs[BAR] > after.theirs[BAR]):
         return Play((exact or alike)[0].steps)
     return Place(after)
+
+
+def is_unrecorded(text: str) -> bool:
+    """Whether the file says that it does not know the play."""
+    return bool(re.fullmatch(r"\?[? ]*|illegal (play|move)", text.strip().lower()))
+
+
+def set_position(text: str) -> tuple[Position, int, int | None]:
+    """A `Set Pos` line's board as the left player sees it, its cube and the cube's owner."""
+    field, _, cube = text.partition("/")
+    if not re.fullmatch(r"(-?([0-9]|1[0-2]))?", cube):
+        raise InputError(f"cannot understand the cube {cube[:12]!r} of the position that is set")
+    position, exponent = parse_checker_field(field).checked(), int(cube or 0)
+    if position.result():
+        raise InputError("the game is over in the position that is set")
+    return position, 2 ** abs(exponent), int(exponent > 0) if exponent else None
 
 
 def set_board(text: str) -> Position | None:

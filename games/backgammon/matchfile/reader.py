@@ -32,9 +32,9 @@ def parse_match(data: bytes) -> Transcript:
     names = next((game.names for game in sheet.games if game.names), ("", ""))
     transcript = Transcript(_full_names(names, sheet), rules, ())
     games: list[GameLog] = []
-    warnings = ["no match length is given, so it is read as unlimited play"] * (
-        sheet.length is None
-    )
+    warnings = []
+    if sheet.length is None and sheet.length_in_passing is None:
+        warnings.append("no match length is given, so it is read as unlimited play")
     problem = sheet.problem
     for written, following in zip(sheet.games, [*sheet.games[1:], None], strict=False):
         if not written.cells:
@@ -60,10 +60,11 @@ def parse_match(data: bytes) -> Transcript:
 def _rules(sheet: Sheet) -> Rules:
     tags = {key: value.lower() for key, value in sheet.tags.items()}
     doubles = any(cell.kind is Kind.DOUBLE for game in sheet.games for cell in game.cells)
+    length = (sheet.length_in_passing or 0) if sheet.length is None else sheet.length
     return Rules(
-        sheet.length or 0,
+        length,
         cube=doubles or tags.get("cubelimit") != "1",
-        jacoby=not sheet.length and tags.get("jacoby") in _ON,
+        jacoby=not length and tags.get("jacoby") in _ON,
         crawford=tags.get("crawford") not in _OFF,
     )
 

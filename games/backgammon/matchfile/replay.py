@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import reduce
 
 from games.backgammon.match import MAX_CUBE, Action, Call, Match, Phase, Place, Play, Roll
-from games.backgammon.matchfile.plays import read_play, set_board
+from games.backgammon.matchfile.plays import is_unrecorded, read_play, set_board, set_position
 from games.backgammon.matchfile.rows import Cell, Kind
 from games.backgammon.matchfile.sheet import WrittenGame
-from games.backgammon.moves import Dice, apply_step, steps_for
+from games.backgammon.moves import Dice, apply_step, legal_moves, steps_for
+from games.backgammon.notation import roll_text
 from games.backgammon.transcript import Entry, GameLog
 from games.errors import InputError
 
@@ -39,7 +40,7 @@ class Replay:
             for index, cell in enumerate(cells):
                 self._line = cell.line
                 if not self._match.result:
-                    self._follow(cell, is_last=cell is cells[-1])
+                    self._follow(cell, cells[index + 1] if index + 1 < len(cells) else None)
                 elif len(cells) - index > _STRAY_CELLS:
                     raise InputError("the game is over, but its moves go on")
         except InputError as error:
@@ -60,25 +61,45 @@ class Replay:
 
     def _open(self, cells: list[Cell]) -> list[Cell]:
         """Settles who starts, and from which board. Returns the cells that are left to play."""
+        if cells and cells[0].kind is Kind.BOARD:
+            self._line = cells[0].line
+            self._set_position(cells[0])
+            cells = cells[1:]
+            if cells and cells[0].kind is Kind.DOUBLE:
+                self._match = replace(self._match, phase=Phase.ROLL)
         if not cells:
             return cells
         first, self._line = cells[0], cells[0].line
-        if first.kind is not Kind.ROLL:
+        if first.kind is not Kind.ROLL and self._match.phase is Phase.OPENING:
             raise InputError("the game does not start with a roll")
         # A first row with one cell belongs to the right column, if the game goes on after it.
         lone_seat = 1 if len(cells) > 1 else self._game.seat_by_layout(first) or 0
         seat = lone_seat if first.seat is None else first.seat
-        self._match = replace(self._match, turn=seat)
+        self._match = replace(self._match, position=self._match.position_for(seat), turn=seat)
         board = set_board(first.text.partition(":")[2])
         if board and board.mine == board.theirs:  # How one server sets up Nackgammon.
             self._match, cells = replace(self._match, position=board, turn=1 - seat), cells[1:]
         return cells
 
-    def _follow(self, cell: Cell, is_last: bool) -> None:
+    def _set_position(self, cell: Cell) -> None:
+        match, (position, cube, owner) = self._match, set_position(cell.text)
+        if match.phase is Phase.DOUBLED:
+            raise InputError("the double before this has no answer")
+        if position != match.position_for(0):
+            if self._entries:
+                self._warn("the file sets a new position")
+            position = position.swapped() if match.turn else position
+            self._match = replace(match, position=position, phase=Phase.ROLL)
+        if owner is not None:
+            self._match = replace(self._match, cube=cube, owner=owner, phase=Phase.ROLL)
+
+    def _follow(self, cell: Cell, following: Cell | None) -> None:
         doubled = self._match.phase is Phase.DOUBLED
         if cell.kind is Kind.ROLL:
             self._beaverer = None
-            self._roll(cell, is_last)
+            self._roll(cell, following)
+        elif cell.kind is Kind.BOARD:
+            self._set_position(cell)
         elif cell.kind is Kind.BEAVER or (cell.kind is Kind.DOUBLE and doubled):
             self._beaver()
         elif cell.kind is Kind.DOUBLE:
@@ -104,33 +125,42 @@ class Replay:
         elif cell.seat is not None:
             raise InputError("a turn is missing: one player acts twice in a row")
 
-    def _roll(self, cell: Cell, is_last: bool) -> None:
-        self._take_turn(cell)
+    def _roll(self, cell: Cell, following: Cell | None) -> None:
         written, _, text = cell.text.partition(":")
-        low, high = sorted(int(digit) for digit in written if digit.isdigit())
-        dice: Dice = (high, low)
+        faces = sorted(int(digit) for digit in written if digit in "123456")
+        if len(faces) != 2:
+            if following or not self._has_result():
+                raise InputError(f"a roll is two dice, each from 1 to 6, not {written!r}")
+            return  # Some programs fill the place of a roll that was never made.
+        self._take_turn(cell)
+        low, high = faces
         if self._match.phase is Phase.OPENING and high == low:
             self._match = replace(self._match, phase=Phase.ROLL)
         opens_for_seat_1 = self._match.phase is Phase.OPENING and self._match.turn == 1
-        self._record(Roll((low, high) if opens_for_seat_1 else dice))
-        position, unknown = self._match.position, "?" in text and not text.strip("? ")
+        self._record(Roll((low, high) if opens_for_seat_1 else (high, low)))
         try:
-            action = read_play(position, dice, "" if unknown else text)
+            self._play((high, low), text, is_last=not following)
         except InputError as error:
-            if not is_last or not self._has_result():
+            # The position is lost, which does no harm if nothing more is played from it.
+            if following.kind is not Kind.BOARD if following else not self._has_result():
                 raise
-            self._record(Place(position), flag=self._warn(f"{error}; the game ends here anyway"))
-            return
+            self._record(Place(self._match.position), flag=self._warn(str(error)))
+
+    def _play(self, dice: Dice, text: str, is_last: bool) -> None:
+        position, unknown, roll = self._match.position, is_unrecorded(text), roll_text(dice)
+        action = read_play(position, dice, "" if unknown else text)
+        if unknown and not is_last and len(forced := legal_moves(position, dice)) == 1:
+            action = Play(forced[0].steps)
         if isinstance(action, Play):  # Known to be legal, so the match need not check it again.
             after = reduce(apply_step, action.steps, position)
             self._record(action, self._match.after(Place(after)))
         elif is_last and action.after == position:
             return  # The player resigned after rolling.
         elif unknown:
-            raise InputError(f"the play of {high}{low} is not recorded")
+            raise InputError(f"the play of {roll} is not recorded")
         else:
             shown = "" if set_board(text) else f" ({text.strip()[:30] or 'no move'})"
-            self._record(action, flag=self._warn(f"illegal play of {high}{low}{shown}"))
+            self._record(action, flag=self._warn(f"illegal play of {roll}{shown}"))
 
     def _double(self, cell: Cell) -> None:
         self._take_turn(cell)

@@ -12,7 +12,7 @@ MAX_ROW_LENGTH = 1000
 class Kind(Enum):
     """Each value is the pattern that starts such a cell."""
 
-    ROLL = r"(?<![\w/(*-])[0-9][-,]?[0-9] ?:"
+    ROLL = r"(?<![\w/(*?-])[0-9?](?:[-,]?[0-9?])? ?:"
     DOUBLE = r"\b(?:re)?doubles?\b"
     BEAVER = r"\b(?:beavers?|rac+oons?)\b"
     TAKE = r"\b(?:takes?|accepts?)\b"
@@ -20,6 +20,7 @@ class Kind(Enum):
     RESIGN = r"\bresign(?:s|ed)?\b"
     WIN = r"\bwins?\b"
     LOSS = r"\blos+es\b"
+    BOARD = r"^ *; *set pos="
 
 
 class Cell(NamedTuple):
@@ -40,10 +41,15 @@ class Cell(NamedTuple):
 
 # A set board holds the players' names, which must not be mistaken for keywords.
 _BOARD = re.compile(r"illegal play *\(.*?(?:; *-?[0-9]+){26};? *\)", re.IGNORECASE)
-_REMARK = re.compile(r"[;#].*|\[[^][]*\]|\{[^{}]*\}")
+_REMARK = re.compile(r"(?:[;#]|//).*|\[[^][]*\]|\{[^{}]*\}")
 _ROW_NUMBER = re.compile(r"^ *[0-9]+ ?[).]|(?<= )[0-9]+\)")
 _CELL_START = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind), re.IGNORECASE)
 _STEP = re.compile(r" *(?:bar|[0-9]{1,2})/(?:off|[0-9]{1,2})(?![0-9/])", re.IGNORECASE)
+_PLAIN_CALL = re.compile(
+    r"\w+(?:[\W\d]|\b(?:points?|pts?|and|the|an?|to|by|of|cube|game|match"
+    r"|normal|single|gammon|backgammon|resign\w*)\b)*",
+    re.IGNORECASE,
+)
 
 
 def cells_in(row: str, line: int) -> list[Cell]:
@@ -53,6 +59,8 @@ def cells_in(row: str, line: int) -> list[Cell]:
             raise InputError(f"the row is longer than {MAX_ROW_LENGTH} characters")
         return []
     row = row.expandtabs()
+    if board := re.match(Kind.BOARD.value, row, re.IGNORECASE):
+        return [Cell(Kind.BOARD, row[board.end() :].strip(), line, 0)]
     masked = _BOARD.sub(lambda board: "_" * len(board[0]), row)
     masked = _REMARK.sub(lambda remark: " " * len(remark[0]), masked)
     numbers = list(_ROW_NUMBER.finditer(masked))
@@ -74,4 +82,11 @@ def cells_in(row: str, line: int) -> list[Cell]:
             text = row[cell.start() : cell.start() + len(masked[cell.start() : cell_end].rstrip())]
             known_seat = seat if seat < 2 <= len(found) else None
             cells.append(Cell(Kind[str(cell.lastgroup)], text, line, cell.start(), known_seat))
-    return cells
+    return [] if not numbers and any(map(_is_prose, cells)) else cells
+
+
+def _is_prose(cell: Cell) -> bool:
+    """Such as `Double elimination` or `12:30`, which only begin like a cell."""
+    if cell.kind is Kind.ROLL:
+        return bool(re.match(r"[^:]*:[0-9]{2}(?![/-])", cell.text))
+    return not _PLAIN_CALL.fullmatch(cell.text)

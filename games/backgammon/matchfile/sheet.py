@@ -3,14 +3,19 @@
 import re
 from dataclasses import dataclass, field
 
-from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, cells_in
+from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, Kind, cells_in
 from games.backgammon.matchfile.text import plain_name
 from games.errors import InputError
 
 _TAG = re.compile(r'[;#\s]*\[([\w\s]+)["“](.*)["”]\s*\]')
 _LENGTH = re.compile(r"([0-9]{1,4})[\s-]*(?:points?|pts?)[\s-]+match\b", re.IGNORECASE)
+_LENGTH_IN_PASSING = re.compile(
+    rf"\W*(?:{_LENGTH.pattern}|(?:match\s+to|match\s*length)\W+([0-9]{{1,4}})\b)", re.IGNORECASE
+)
 _UNLIMITED = re.compile(r"(?:unlimited|money)\s+(?:match|session|game|play)\b", re.IGNORECASE)
 _GAME = re.compile(r"game\s*#?([0-9]{1,6})\b", re.IGNORECASE)
+_FIRST_ROW = re.compile(r"1\)\s+[1-6]{2}:")
+_NAMED_WINNER = re.compile(r"(.+) (wins [0-9]+ points?\b.*)", re.IGNORECASE)
 _LEFT_SCORE = re.compile(r":\s*([0-9]{1,6})(\s+)")
 _RATING = re.compile(r",\s*[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
 _RIGHT_COLUMN = 16
@@ -42,17 +47,25 @@ class Sheet:
 
     tags: dict[str, str] = field(default_factory=dict)
     length: int | None = None
+    length_in_passing: int | None = None
+    """From a remark or a tag, for files with no line such as `7 point match`."""
     games: list[WrittenGame] = field(default_factory=list)
     problem: str = ""
 
 
 def scan(lines: list[str]) -> Sheet:
-    sheet = Sheet()
+    sheet, previous = Sheet(), ""
     for number, line in enumerate(lines, 1):
-        if line.strip():
-            _scan_line(sheet, line, number)
+        if not (text := line.strip()[:MAX_ROW_LENGTH]):
+            continue
+        if not sheet.games and (stated := _LENGTH_IN_PASSING.match(text)):
+            sheet.length_in_passing = int(stated[1] or stated[2])
+        if not sheet.games and _FIRST_ROW.match(text):  # A single game may have no heading.
+            sheet.games.append(WrittenGame(1, number, 1, *(_score_line(previous) or (None, None))))
+        _scan_line(sheet, line, number)
         if sheet.problem:
             break
+        previous = text
     return sheet
 
 
@@ -72,11 +85,20 @@ def _scan_line(sheet: Sheet, line: str, number: int) -> None:
     elif heading := _GAME.match(text):
         indent = len(line.expandtabs()) - len(line.expandtabs().lstrip())
         sheet.games.append(WrittenGame(int(heading[1]), number, indent))
+    elif game and (result := _named_winner(game, text, number)):
+        game.cells.append(result)
     elif game:
         try:
             game.cells += cells_in(line, number)
         except InputError as error:
             sheet.problem = f"game {sheet.games.pop().number}, line {number}: {error}"
+
+
+def _named_winner(game: WrittenGame, text: str, number: int) -> Cell | None:
+    found = _NAMED_WINNER.fullmatch(text)
+    if not (found and game.names and game.names.count(found[1]) == 1):
+        return None
+    return Cell(Kind.WIN, found[2], number, 0, game.names.index(found[1]))
 
 
 def _score_line(text: str) -> tuple[tuple[str, str], tuple[int, int]] | None:

@@ -20,6 +20,8 @@ _MARKS = {
 _STAND_INS = str.maketrans(
     {"\ufeff": None, "\u200b": None, "\x1a": None, "\u00a0": " ", "\u202f": " ", "\f": " "}
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_MAIL_QUOTE = re.compile(r"(?:> ?)+")
 _COLUMN_NAME_BYTES = 28
 _UNSHOWABLE = ("Cc", "Cs", "Zl", "Zp")
 
@@ -42,7 +44,10 @@ def lines_of(data: bytes) -> list[str]:
         raise InputError("it is not text; export the match as a .mat or .txt file")
     if not text.strip():
         raise InputError("it is empty")
-    return re.split(r"\r{0,2}\n|\r", text.translate(_STAND_INS))
+    if text.lstrip().startswith("(;"):
+        raise InputError("it is an SGF file; export the match as a .mat or .txt file")
+    lines = re.split(r"\r{0,2}\n|\r", _COLOUR_CODE.sub("", text.translate(_STAND_INS)))
+    return [line[quote.end() :] if (quote := _MAIL_QUOTE.match(line)) else line for line in lines]
 
 
 def _decoded(data: bytes) -> str:

@@ -1,10 +1,13 @@
 """Writes a match as a .mat file, in the plain form that every program reads."""
 
 from collections.abc import Iterator
+from functools import reduce
 
-from games.backgammon.match import Call, Match, Place, Play, Roll
+from games.backgammon.ids import Situation
+from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Roll
 from games.backgammon.matchfile.reader import NACKGAMMON
 from games.backgammon.matchfile.text import column_name, plain_name
+from games.backgammon.moves import apply_step
 from games.backgammon.notation import roll_text
 from games.backgammon.position import BAR, START, Position, facing
 from games.backgammon.transcript import GameLog, Transcript
@@ -15,17 +18,17 @@ _LONGEST_TAG = 200
 
 
 def match_text(transcript: Transcript) -> str:
-    if any(game.start.position not in (START, NACKGAMMON) for game in transcript.games):
-        raise InputError("a .mat file cannot hold a game that starts from a set-up position")
-    games = [game for game in transcript.games if game.moves]
+    games = [game for game in transcript.games if game.moves or game.winner is not None]
     if not games:
         raise InputError("there are no moves to export yet")
-    rules = transcript.rules
+    if any(game.start.cube > 1 and game.start.owner is None for game in games):
+        raise InputError("a .mat file cannot start a game with a turned cube that nobody owns")
+    rules, board = transcript.rules, NACKGAMMON if games[0].start.position == NACKGAMMON else START
     tags = {
         "Site": "Plyboard",
         "Player 1": plain_name(transcript.players[0])[:_LONGEST_TAG],
         "Player 2": plain_name(transcript.players[1])[:_LONGEST_TAG],
-        "Variation": "Backgammon" if games[0].start.position == START else "NackGammon",
+        "Variation": "Backgammon" if board == START else "NackGammon",
         "Crawford": "On" if rules.crawford else "Off",
         "Jacoby": "On" if rules.jacoby else "Off",
         **({} if rules.cube else {"CubeLimit": "1"}),
@@ -35,28 +38,45 @@ def match_text(transcript: Transcript) -> str:
     names = [column_name(name) for name in transcript.players]
     for number, game in enumerate(games, 1):
         left, right = (f"{name} : {n}" for name, n in zip(names, game.start.score, strict=True))
-        lines += ["", f" Game {number}", f" {left:<{_CELL_WIDTH + 3}}  {right}", *_rows(game)]
+        lines += ["", f" Game {number}", f" {left:<{_CELL_WIDTH + 3}}  {right}"]
+        lines += _rows(game, board)
     return "\n".join(lines) + "\n"
 
 
-def _rows(game: GameLog) -> Iterator[str]:
-    rows: list[list[str]] = []
-    for seat, text in _cells(game):
-        if not rows or seat == 0 or rows[-1][1]:
-            rows.append(["", ""])
-        rows[-1][seat] = text
-    for number, (left, right) in enumerate(rows, 1):
-        yield f"{number:3}) {left:<{_CELL_WIDTH}} {right}".rstrip()
+def _rows(game: GameLog, board: Position) -> list[str]:
+    """A row keeps its padding: GNU Backgammon misreads one that ends before the right column."""
+    rows: list[str] = []
+    number, last_seat = 0, None
+    for seat, text in _cells(game, board):
+        if seat is None:
+            rows.append(text)
+        elif (last_seat, seat) == (0, 1):
+            rows[-1] += text
+        else:
+            number += 1
+            left, right = ("", text) if seat else (text, "")
+            rows.append(f"{number:3}) {left:<{_CELL_WIDTH}} {right}")
+        last_seat = seat
     if game.winner is not None:
-        won = f"Wins {game.points} point{'s' * (game.points != 1)}"
+        won = f" Wins {game.points} point{'s' * (game.points != 1)}"
         if 0 < game.start.rules.length <= game.start.score[game.winner] + game.points:
             won += " and the match"
-        yield " " * (6 + game.winner * (_CELL_WIDTH + 1)) + won
+        if (last_seat, game.winner) == (0, 1):
+            rows[-1] += won
+        else:
+            rows.append(" " * (5 + game.winner * (_CELL_WIDTH + 1)) + won.ljust(_CELL_WIDTH + 1))
+    return rows
 
 
-def _cells(game: GameLog) -> Iterator[tuple[int, str]]:
+def _cells(game: GameLog, board: Position) -> Iterator[tuple[int | None, str]]:
+    """Each with its column, or None for a line that sets the board."""
     for index, (before, action, _) in enumerate(game.entries):
         seat, roll = before.turn, roll_text(before.dice) if before.dice else ""
+        if before.position_for(0) != board or (not index and before.phase is not Phase.OPENING):
+            yield None, _set_position(before)
+        board = _board_after(before, action)
+        if not index and before.phase is Phase.DOUBLED:
+            yield seat, f" Doubles => {2 * before.cube}"
         match action:
             case Play(steps):
                 play = " ".join(f"{step.source}/{step.target}{'*' * step.hit}" for step in steps)
@@ -72,6 +92,20 @@ def _cells(game: GameLog) -> Iterator[tuple[int, str]]:
                 yield 1 - seat, " Drops"
             case Call.TAKE:
                 yield from _take(before, game.state_after(index).cube)
+
+
+def _board_after(before: Match, action: Action) -> Position:
+    """As the left player sees it."""
+    after = action.after if isinstance(action, Place) else before.position
+    if isinstance(action, Play):
+        after = reduce(apply_step, action.steps, after)
+    return after.swapped() if before.turn else after
+
+
+def _set_position(match: Match) -> str:
+    left = Situation(match.position_for(0), match.stakes_for(0))
+    cube = (match.cube.bit_length() - 1) * -left.stakes.owner.value
+    return f"; Set Pos={left.checker_field(left.position)}/{cube}"
 
 
 def _take(before: Match, final_cube: int) -> Iterator[tuple[int, str]]:

@@ -32,6 +32,7 @@ CLEAN = """\
   2) 53: 8/3 6/3
                                   Wins 2 points
 """
+OPENING = "-b----E-C---eE---c-e----B-"
 SUMMARY = [(0, 2, 7), (1, 2, 3)]
 
 
@@ -114,6 +115,19 @@ SAME_MATCH = {
     "glued losses": edited("6/3\n    ", "6/3    2)  Losses 2 point"),
     "resigns": edited("6/3\n    ", "6/3\n  3)  Resigns"),
     "resigned match": edited("6/3\n", "6/3\n  3)" + " " * 30 + "Resigned Match\n"),
+    "quoted in a mail": re.sub("(?m)^", "> ", CLEAN),
+    "colour codes": edited("  2) 53: 8/3 6/3", "\x1b[31m  2) 53: 8/3 6/3\x1b[0m"),
+    "length in a remark": edited(" 5 point match", "; 5-point match"),
+    "length in a tag": edited(" 5 point match", '; [Match Length "5"]'),
+    "match to": edited("5 point match", "Match to 5"),
+    "no first heading": edited(" Game 1\n", ""),
+    "winner by name": edited(" " * 34 + "Wins 2", " Max wins 2"),
+    "prose that begins like cells": CLEAN
+    + "Wins and losses are online\nDouble elimination\n12:30\n",
+    "unknown but blocked": edited("66:    ", "66: ???"),
+    "a roll that was never made": edited("6/3\n", "6/3                  00:\n"),
+    "half a last roll": edited("6/3\n", "6/3                  4:\n"),
+    "the opening position is set": edited("  1) 65", f"; Set Pos={OPENING}/0\n  1) 65"),
     "an empty last game": CLEAN + " Game 3\n Zoë : 2      Max : 2\n",
 }
 
@@ -133,7 +147,7 @@ def test_control_characters_leave_a_name():
     assert read(edited("Zoë", "Z\x1b[2Jo")).players[0] == "Z [2Jo"
 
 
-@pytest.mark.parametrize("play", ["", "???", "????"])
+@pytest.mark.parametrize("play", ["", "???", "????", "Illegal play"])
 def test_a_last_roll_that_was_not_played_is_not_a_move(play):
     transcript = read(edited("6/3\n", f"6/3                  64: {play}\n"))
     assert (summary(transcript), transcript.warnings) == (SUMMARY, ())
@@ -224,6 +238,21 @@ def test_a_lost_position_names_its_place_and_keeps_the_games_before(play, cause)
     assert re.fullmatch(f"game 2, line 1[567]: .*{cause}.*", transcript.problem)
 
 
+def test_a_game_may_start_from_a_set_position_with_a_turned_cube():
+    rows = f"; Set Pos=--B-----------------a--a--/1\n  1){' ' * 30}21: 5/2\n  2) 22: 2/0 2/0"
+    [game] = read(one_game(rows)).games
+    assert (game.start.turn, game.start.position.mine[5], game.start.owner) == (1, 1, 1)
+    assert (game.winner, game.points, game.moves) == (0, 2, 2)
+
+
+def test_a_set_position_carries_a_game_past_a_play_that_is_lost():
+    board = "-b----E-C---eF---b-db---A-"
+    transcript = read(edited("42: 8/4 6/4", f"31: ???\n; Set Pos={board}/0"))
+    assert (summary(transcript), transcript.problem) == (SUMMARY, "")
+    assert transcript.games[1].end.position_for(1).mine[5] == 2
+    assert "not recorded" in transcript.warnings[0]
+
+
 def test_a_beaver_doubles_again_and_keeps_the_cube():
     rows = "  1) 31: 8/5 6/5    Doubles => 2\n  2) Beavers => 4    Takes\n  3)" + " " * 20
     game = read(one_game(rows + "42: 8/4 6/4\n      Wins 4 points")).games[0]
@@ -259,6 +288,7 @@ def test_a_second_match_in_the_file_is_not_mixed_in():
     [
         (b"", "empty"),
         (b"\x89PNG\r\n\0\0\1\2", "not text"),
+        (b"(;FF[4]GM[6];B[31qthe])", "SGF"),
         (b"Dear Max,\nsee you on Friday.", "no backgammon games"),
         (b" " * (MAX_FILE_BYTES + 1), "larger than 2 MB"),
         (('; [Variation "HyperGammon (3)"]\n' + CLEAN).encode(), "HyperGammon"),
