@@ -6,7 +6,6 @@ row by row, as little-endian 32-bit floats. Reading needs no NumPy and runs no c
 
 import json
 import math
-import os
 import sys
 from array import array
 from collections.abc import Mapping
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ai.atomic import write_whole
 from games.errors import InputError
 
 if TYPE_CHECKING:
@@ -68,22 +68,6 @@ def save_weights(path: Path, weights: Weights) -> None:
     if sys.byteorder == "big":
         numbers.byteswap()
     write_whole(path, json.dumps(header).encode() + b"\n" + numbers.tobytes())
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Replaces a file so that a kill at any moment leaves either the old one or the new."""
-    partial = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError:
-        if partial.exists():
-            partial.unlink()
-        raise
 
 
 def load_weights(path: Path, kind: str | None = None) -> Weights:

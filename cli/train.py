@@ -10,9 +10,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from ai.atomic import write_whole
 from ai.learning.champion import trainer as champion
 from ai.learning.champion.recipe import RECIPE
-from ai.weights import write_whole
 from cli import train_classic
 from cli.arguments import add_threads, whole_number
 from games.errors import InputError

@@ -16,9 +16,9 @@ from games.backgammon.position import Position
 
 
 class Filter(NamedTuple):
-    """Keeps at most `count` moves, and none more than `margin` behind the best."""
+    """Keeps at most `most` moves, and none more than `margin` behind the best."""
 
-    count: int
+    most: int
     margin: float
 
 

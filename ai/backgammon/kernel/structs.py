@@ -52,7 +52,12 @@ class Filter(Structure):
 
 
 class Curiosity(Structure):
-    _fields_ = (("rival_noise", c_float), ("wild_rival", c_float), ("exploration", c_float))
+    _fields_ = (
+        ("rival_noise", c_float),
+        ("wild_rival", c_float),
+        ("exploration", c_float),
+        ("races", c_float),
+    )
 
 
 EvaluatorCallback = CFUNCTYPE(None, POINTER(Play), c_int, POINTER(Outcomes))

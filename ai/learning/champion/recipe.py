@@ -21,6 +21,10 @@ class Stage:
     pair_weight: float
     memory: int
     """The number of recent rounds that batches are drawn from."""
+    revisits: int = 0
+    """Further games, from the positions that the network misjudged most in this round's."""
+    races: float = 1
+    """The share of games that go on once they are a pure race, which is soon learned."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ RECIPE = Recipe(
     stages=(
         Stage(60, 30, 4, 256, (3e-3, 3e-3), trace_decay=0.9, pair_weight=1, memory=6),
         Stage(60, 100, 6, 1024, (3e-3, 2e-3), trace_decay=0.75, pair_weight=3, memory=20),
-        Stage(300, 200, 7, 2048, (2e-3, 1.5e-3), trace_decay=0.6, pair_weight=4, memory=60),
+        Stage(59, 200, 7, 2048, (2e-3, 1.9e-3), trace_decay=0.6, pair_weight=4, memory=60),
+        Stage(150, 160, 7, 2048, (2e-3, 1.7e-3), 0.75, 4, memory=50, revisits=240, races=0.25),
     ),
 )

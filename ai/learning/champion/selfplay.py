@@ -13,6 +13,7 @@ from ai.backgammon.kernel.searcher import KEEP_BEST, Filter, Searcher
 from ai.backgammon.kernel.structs import BOARD_BYTES, OUTCOMES, SIDE_BYTES, Curiosity
 from ai.backgammon.network import Champion
 from ai.learning.champion.network import POINTS, Floats, possible_outcomes
+from ai.learning.champion.recipe import Stage
 from games.backgammon.position import CHECKERS, START
 from games.backgammon.stakes import CUBELESS
 
@@ -26,21 +27,22 @@ PAIR = np.dtype([("boards", "u1", (2, BOARD_BYTES)), ("targets", "f4", (2, OUTCO
 
 _MOST_TURNS = 400
 _SCOUTED = Filter(3, 0.08)
-_CURIOSITY = Curiosity(rival_noise=0.06, wild_rival=0.08, exploration=0.06)
+OPENING = pack(START)
 _OTHER_SIDE = [3, 4, 5, 0, 1, 2]
 
 
-def play_games(champion: Champion, seeds: Sequence[int], trace_decay: float) -> Records:
-    """The pairs from one game for each seed."""
+def play_games(champion: Champion, stage: Stage, starts: Sequence[tuple[bytes, int]]) -> Records:
+    """The pairs from one game for each starting board and seed."""
+    curiosity = Curiosity(rival_noise=0.06, wild_rival=0.08, exploration=0.06, races=stage.races)
     searcher = Searcher(champion, _SCOUTED, KEEP_BEST)
     searcher.begin(cube_ladder(CUBELESS))
     turns = np.empty(_MOST_TURNS, dtype=_TURN)
     games = [np.empty(0, dtype=PAIR)]
-    for seed in seeds:
+    for board, seed in starts:
         count = kernel().play_game(
             byref(searcher.state),
-            pack(START),
-            byref(_CURIOSITY),
+            board,
+            byref(curiosity),
             seed,
             turns.ctypes.data,
             len(turns),
@@ -50,7 +52,7 @@ def play_games(champion: Champion, seeds: Sequence[int], trace_decay: float) -> 
         game["targets"] = lambda_targets(
             turns["lookahead"][:count, :, :OUTCOMES],
             turns["estimate"][:count, :OUTCOMES],
-            trace_decay,
+            stage.trace_decay,
         )
         games.append(game)
     return _tidied(np.concatenate(games))

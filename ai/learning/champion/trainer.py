@@ -6,17 +6,19 @@ import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, fields
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from ai.atomic import write_whole
 from ai.backgammon.kernel.structs import OUTCOMES
 from ai.backgammon.network import KIND, Champion
 from ai.learning.champion import network
 from ai.learning.champion.optimiser import LayerLearner
 from ai.learning.champion.recipe import Recipe, Stage
-from ai.learning.champion.selfplay import Records, play_games
-from ai.weights import Matrix, Weights, save_weights, write_whole
+from ai.learning.champion.selfplay import OPENING, Records, play_games
+from ai.weights import Matrix, Weights, save_weights
 from games.errors import InputError
 
 _CHECKPOINT_VERSION = 1
@@ -78,8 +80,16 @@ class Trainer:
         started, before = time.process_time(), self.progress
         stage, rate = self._recipe.at(before.rounds)
         random = np.random.default_rng([self._seed, before.rounds])
-        pairs = self._play(random.integers(2**63, size=stage.games).tolist(), stage)
-        value_error, choice_error = self._errors(pairs)
+        champion = Champion(self.weights())
+        pairs = self._play(champion, [OPENING] * stage.games, stage, random)
+        equities, wanted = self._equities(pairs), pairs["targets"] @ network.POINTS
+        misses = (equities - wanted).astype(float).ravel() ** 2
+        lost = wanted[np.arange(len(pairs)), equities.argmin(axis=1)] - wanted.min(axis=1)
+        if stage.revisits:
+            boards = pairs["boards"].reshape(len(misses), -1)
+            hard = random.choice(boards, stage.revisits, p=misses / misses.sum())
+            more = self._play(champion, [board.tobytes() for board in hard], stage, random)
+            pairs = np.concatenate([pairs, more])
 
         self._recent[before.rounds] = pairs
         self._recent = {n: p for n, p in self._recent.items() if n > before.rounds - stage.memory}
@@ -90,35 +100,35 @@ class Trainer:
         self.curve.append(
             Progress(
                 rounds=before.rounds + 1,
-                games=before.games + stage.games,
+                games=before.games + stage.games + stage.revisits,
                 positions=before.positions + 2 * len(pairs),
                 steps=before.steps + steps,
                 seconds=before.seconds + time.process_time() - started,
-                value_error=value_error,
-                choice_error=choice_error,
+                value_error=float(np.sqrt(misses.mean())),
+                choice_error=float(lost.mean()),
             )
         )
         self._save()
 
-    def _play(self, seeds: list[int], stage: Stage) -> Records:
+    def _play(
+        self, champion: Champion, starts: list[bytes], stage: Stage, random: np.random.Generator
+    ) -> Records:
         """Every game has its own seed, so the number of threads changes nothing but the time."""
-        champion = Champion(self.weights())
-        size = -(-len(seeds) // self._threads)
-        shares = [seeds[start : start + size] for start in range(0, len(seeds), size)]
+        games = list(zip(starts, random.integers(2**63, size=len(starts)).tolist(), strict=True))
+        size = -(-len(games) // self._threads)
+        shares = [games[first : first + size] for first in range(0, len(games), size)]
         with ThreadPoolExecutor(self._threads) as pool:
-            games = pool.map(lambda share: play_games(champion, share, stage.trace_decay), shares)
-            return np.concatenate(list(games))
+            return np.concatenate(list(pool.map(partial(play_games, champion, stage), shares)))
 
-    def _errors(self, pairs: Records) -> tuple[float, float]:
+    def _equities(self, pairs: Records) -> network.Floats:
+        """What the network makes of both boards of each pair."""
         layers = [learner.average for learner in self._networks["network"]]
-        boards = pairs["boards"]
-        chances, _ = network.forward(
-            layers, network.encode(boards), network.possible_outcomes(boards)
+        inputs, possible = (
+            network.encode(pairs["boards"]),
+            network.possible_outcomes(pairs["boards"]),
         )
-        equity = (chances @ network.POINTS).reshape(-1, 2)
-        wanted = pairs["targets"] @ network.POINTS
-        lost = wanted[np.arange(len(pairs)), equity.argmin(axis=1)] - wanted.min(axis=1)
-        return float(np.sqrt(np.mean((equity - wanted) ** 2))), float(lost.mean())
+        chances, _ = network.forward(layers, inputs, possible)
+        return (chances @ network.POINTS).reshape(-1, 2)
 
     def _draw(self, count: int, size: int, random: np.random.Generator) -> list[Records]:
         """Batches that draw evenly on the recent rounds."""

@@ -14,6 +14,7 @@ typedef struct {
     float rival_noise; /* in equity: the rival is the best of the rest, after this much noise */
     float wild_rival;  /* the chance that the rival is any legal play at all */
     float exploration; /* the chance that the game goes on with the worse of the two */
+    float races;       /* the chance that it goes on once nothing can be hit */
 } Curiosity;
 
 static const Filter RIVALS = {.count = 8, .margin = 0.3f};
@@ -42,7 +43,7 @@ static int pick_rival(Frame *frame, int judged, int count, const Curiosity *curi
     return rival;
 }
 
-/* Returns the number of turns. The last one ends the game, unless they ran out first. */
+/* Returns the number of turns. The game may have been left unfinished. */
 EXPORT int play_game(Search *search, const Board *start, const Curiosity *curiosity, uint64_t seed,
                      Turn *turns, int most_turns) {
     Frame *frame = &search->memory->frames[1]; /* the lookahead works in frame 0 */
@@ -68,7 +69,9 @@ EXPORT int play_game(Search *search, const Board *start, const Curiosity *curios
         };
         bool rival_is_better = values[1].equity[0][0] < values[0].equity[0][0];
         bool explore = uniform(&seed) < curiosity->exploration;
+        bool had_contact = has_contact(&board);
         board = turn->boards[rival_is_better != explore];
+        if (had_contact && !has_contact(&board) && uniform(&seed) > curiosity->races) break;
     }
     return played;
 }
