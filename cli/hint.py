@@ -2,10 +2,10 @@
 
 import argparse
 import json
-import re
 import sys
 from dataclasses import replace
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
 from ai.backgammon import player as backgammon
@@ -16,14 +16,14 @@ from ai.search.result import Bound
 from ai.search.run import WITH_CHANCE, WITHOUT_CHANCE
 from ai.tictactoe import player as tictactoe
 from cli.arguments import add_threads, positive_number, whole_number
-from games.backgammon.ids import Situation, gnubg_id, parse_id, xgid
+from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.notation import move_text, roll_text
 from games.errors import InputError
-from games.tictactoe import Board, parse_board
+from games.position_text import parse_position
+from games.tictactoe import Board
 
 Answer = dict[str, Any]
 
-_TICTACTOE_ROWS = re.compile(r"[^/:]{1,11}(/[^/:]{1,11})+/?")
 _DECIMALS = 6
 
 
@@ -61,12 +61,20 @@ def run(args: argparse.Namespace) -> int:
 
             print_answer(answer)
         return 0
+    # One bad line must not cost the answers to the rest, nor shift them out of step.
+    refusals = []
     for number, line in enumerate(sys.stdin, 1):
+        if not line.lstrip("\ufeff").strip():
+            continue
         try:
-            if line.strip():
-                print(json.dumps(adviser.answer(line)), flush=True)
+            answer = adviser.answer(line)
         except InputError as error:
-            raise InputError(f"line {number}: {error}") from error
+            answer = {"error": str(error)}
+            refusals.append(f"line {number}: {error}")
+        print(json.dumps(answer), flush=True)
+    if refusals:
+        others = f" ({len(refusals)} lines were refused in all)" if refusals[1:] else ""
+        raise InputError(refusals[0] + others)
     return 0
 
 
@@ -86,11 +94,9 @@ class _Adviser:
         return backgammon.Player(self._opponent, threads=self._args.threads)
 
     def answer(self, text: str) -> Answer:
-        text = text.strip().lstrip("\ufeff")
-        # Base64 may hold slashes too, but hardly so few letters that it could pass for rows.
-        if _TICTACTOE_ROWS.fullmatch(text) and ("." in text or not text.strip("XOxo/ ")):
-            return self._tictactoe_moves(parse_board(text))
-        situation = parse_id(text)
+        situation = parse_position(text)
+        if isinstance(situation, Board):
+            return self._tictactoe_moves(situation)
         ids = {"xgid": xgid(situation), "gnubgid": gnubg_id(situation)}
         return {**ids, **(self._moves(situation) if situation.dice else self._cube(situation))}
 
@@ -113,8 +119,7 @@ class _Adviser:
         stakes = replace(situation.stakes, cubeless=self._args.cubeless)
         *_, analysis = self._backgammon.think(situation.position, situation.dice, stakes)
         shown = analysis.moves[: self._args.top]
-        plain = isinstance(analysis, PlainAnalysis)
-        bounds = analysis.bounds if plain else [Bound.EXACT] * len(shown)
+        bounds = analysis.bounds if isinstance(analysis, PlainAnalysis) else repeat(Bound.EXACT)
         moves = [_move(situation, *pair) for pair in zip(shown, bounds, strict=False)]
         return {"moves": moves, **_effort(analysis)}
 

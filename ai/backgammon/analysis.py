@@ -12,6 +12,8 @@ from typing import NamedTuple
 from games.backgammon.moves import Dice, Move
 from games.backgammon.position import Position
 
+_ROUNDING = 1e-6
+
 
 class Probabilities(NamedTuple):
     """One player's chances. A win includes gammons, and a gammon includes backgammons."""
@@ -101,7 +103,9 @@ class CubeAnalysis:
 
     @property
     def should_double(self) -> bool:
-        return self.available and min(self.double_take, self.double_pass) > self.no_double
+        """Also when it makes no difference, or the trailer after Crawford would wait for ever."""
+        gain = min(self.double_take, self.double_pass) - self.no_double
+        return self.available and gain > -_ROUNDING
 
     @property
     def should_take(self) -> bool:

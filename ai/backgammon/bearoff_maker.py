@@ -79,7 +79,7 @@ def _rolls_needed(
 def _rounded(chances: NDArray[np.float64]) -> NDArray[np.uint16]:
     """Rounding the running total keeps each row's sum exact."""
     totals = np.rint(chances.cumsum(axis=1) * bearoff.CERTAIN)
-    return np.diff(totals, prepend=0).astype("<u2")
+    return np.asarray(np.diff(totals, prepend=0), dtype="<u2")
 
 
 if __name__ == "__main__":

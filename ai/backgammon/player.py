@@ -12,6 +12,7 @@ from ai.backgammon.engine import Cancelled, Engine
 from ai.backgammon.evaluators.registry import load_evaluator
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.levels import SKILLS, Skill, misjudge_cube, misjudge_moves
+from ai.backgammon.network import Champion
 from ai.opponent import Custom, Level, Opponent
 from ai.search.backgammon import plain_plays
 from ai.search.context import Limits
@@ -47,7 +48,7 @@ class Player:
         opponent: Opponent,
         seed: int = 0,
         threads: int = 1,
-        evaluator: Evaluator | None = None,
+        evaluator: Evaluator | Champion | None = None,
     ) -> None:
         self._custom = custom = opponent if isinstance(opponent, Custom) else Custom()
         self._seed = seed
@@ -67,7 +68,7 @@ class Player:
         """A result for each finished depth, each led by the move that this player would make."""
         algorithm, seconds, depth = self._custom.algorithm, self._custom.seconds, self._skill.depth
         if algorithm:
-            limits = Limits(stop, seconds) if stop or seconds else None
+            limits = Limits(stop, seconds or math.inf) if stop or seconds else None
             evaluator = self._evaluator if callable(self._evaluator) else self.engine.judge
             yield from plain_plays(algorithm, evaluator, position, dice, depth, limits)
             return

@@ -1,0 +1,155 @@
+"""The C kernel is held to the Python rules and to the NumPy forward pass, in every build."""
+
+import numpy as np
+import pytest
+
+from ai.backgammon.engine import Engine
+from ai.backgammon.kernel.library import kernel, runnable_builds
+from ai.backgammon.kernel.movegen import legal_positions, pack
+from ai.backgammon.kernel.structs import ALL_INPUTS, RAW_INPUTS
+from ai.backgammon.network import Champion
+from ai.learning.champion import network
+from ai.weights import Matrix, Weights
+from games.backgammon.moves import ROLLS, apply_step, legal_moves, legal_routes, roll_probability
+from games.backgammon.position import BAR, START, Position, rearmost, side_with
+from games.backgammon.stakes import CUBELESS, Stakes
+from games.errors import InputError
+from tests.games.backgammon.positions import scattered_positions
+from tests.games.backgammon.test_moves import HARD_CASES, case
+
+
+@pytest.fixture
+def use_build(monkeypatch):
+    def use(name):
+        monkeypatch.setenv("PLYBOARD_KERNEL", name)
+        kernel.cache_clear()
+
+    yield use
+    kernel.cache_clear()
+
+
+@pytest.fixture(params=runnable_builds())
+def _every_build(request, use_build):
+    use_build(request.param)
+
+
+def random_layers(hidden, inputs=ALL_INPUTS):
+    random = np.random.default_rng(5)
+    layers = network.random_layers((inputs, *hidden, 6), random)
+    for layer in layers:
+        layer[-1] = random.normal(0, 0.2, layer.shape[1])
+    return [layer.astype(np.float16).astype(np.float32) for layer in layers]
+
+
+def champion_of(layers):
+    networks = {"network": layers, "scout": random_layers((16,), RAW_INPUTS)}
+    named = {f"{n}.{i}": Matrix.of(m) for n, own in networks.items() for i, m in enumerate(own)}
+    return Champion(Weights("champion", named, {}))
+
+
+def boards_of(positions):
+    return np.frombuffer(b"".join(map(pack, positions)), dtype=np.uint8)
+
+
+@pytest.mark.usefixtures("_every_build")
+def test_moves_are_those_of_the_python_rules():
+    scattered = [(p, ROLLS[n % 21]) for n, p in enumerate(scattered_positions(630, seed=2))]
+    for position, dice in [*map(case, HARD_CASES), *scattered]:
+        expected = sorted(move.after for move in legal_moves(position, dice))
+        assert sorted(legal_positions(position, dice)) == expected
+
+
+def test_the_steps_of_each_move_are_a_legal_route():
+    engine = Engine()
+    for number, position in enumerate(scattered_positions(84, seed=3)):
+        dice = ROLLS[number % 21]
+        routes = set(legal_routes(position, dice))
+        for known in engine.plays(position, dice, CUBELESS, 1).moves:
+            assert known.move in routes
+            replayed = position
+            for step in known.move.steps:
+                replayed = apply_step(replayed, step)
+            assert replayed == known.move.after
+
+
+@pytest.mark.usefixtures("_every_build")
+def test_fifteen_blots_with_double_ones_fit_in_the_buffers():
+    blots = Position(
+        side_with(dict.fromkeys([24, 22, *range(20, 2, -2), 21, 17, 13, 9], 1)), side_with({24: 2})
+    )
+    ranked = Engine().plays(blots, (1, 1), CUBELESS, 1).moves
+    assert len(ranked) == len(legal_moves(blots, (1, 1))) > 1500
+
+
+@pytest.mark.usefixtures("_every_build")
+@pytest.mark.parametrize("hidden", [(16,), (208, 80, 16), (1024, 64)])
+def test_the_forward_pass_is_numpys(hidden):
+    layers = random_layers(hidden)
+    engine = Engine(champion_of(layers))
+    for number, position in enumerate(scattered_positions(40, seed=4)):
+        # Ranking goes through the incremental first layer; the table judges pure bear-offs.
+        ranked = [
+            known
+            for known in engine.plays(position, ROLLS[number % 21], CUBELESS, 1).moves
+            if max(map(rearmost, known.move.after)) > 6 and not known.move.after.result()
+        ]
+        boards = boards_of(known.move.after.swapped() for known in ranked)
+        chances, _ = network.forward(
+            layers, network.encode(boards), network.possible_outcomes(boards)
+        )
+        assert [-k.equity for k in ranked] == pytest.approx(chances @ network.POINTS, abs=1e-4)
+        wins = [k.probabilities.win for k in ranked]
+        assert wins == pytest.approx(chances[:, 3:].sum(axis=1), abs=1e-4)
+
+
+def test_all_builds_agree_on_a_deep_cubeful_search(use_build):
+    stakes, equities = Stakes(match_length=7, my_score=2), []
+    for build in runnable_builds():
+        use_build(build)
+        engine = Engine(champion_of(random_layers((64, 32))), filtered=False)
+        equities.append([engine.evaluate(p, stakes, 2).equity for p in scattered_positions(20, 5)])
+    assert all(found == pytest.approx(equities[0], abs=1e-4) for found in equities[1:])
+
+
+def test_the_shots_input_counts_the_rolls_that_really_hit():
+    # One blot, and a shooter who is free to move: the input may ignore must-play subtleties.
+    for distance in range(1, 21):
+        position = Position(side_with({24: 1, 3: 14}), side_with({1 + distance: 1, 24: 14}))
+        shots = sum(
+            roll_probability(dice)
+            for dice in ROLLS
+            if any(move.after.theirs[BAR] for move in legal_moves(position, dice))
+        )
+        assert network.encode(boards_of([position]))[0, RAW_INPUTS] == pytest.approx(2 * shots)
+
+
+@pytest.mark.parametrize(
+    ("position", "dice"),
+    [
+        (Position(side_with({6: 200}), START.theirs), (3, 1)),
+        (Position((0,) * 26, START.theirs), (3, 1)),
+        (Position(side_with({19: 2}), START.theirs), (3, 1)),
+        (START, (7, 1)),
+        (START, (0, 0)),
+    ],
+)
+def test_python_refuses_what_c_must_never_see(position, dice):
+    with pytest.raises(InputError):
+        legal_positions(position, dice)
+    with pytest.raises(InputError):
+        Engine().plays(position, dice, CUBELESS, 1)
+
+
+@pytest.mark.parametrize(
+    ("layers", "cause"),
+    [
+        (random_layers((24,)), "multiple of 16"),
+        (random_layers((1040,)), "up to 1024"),
+        (random_layers((16,), inputs=100), "101 rows where 257"),
+        (random_layers((16,) * 6), "2 to 6 layers"),
+        (random_layers((16, 16))[:2], "16 outputs"),
+    ],
+)
+def test_a_network_of_the_wrong_shape_is_refused(layers, cause):
+    with pytest.raises(InputError, match=cause):
+        champion_of(layers)

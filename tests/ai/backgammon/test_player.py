@@ -1,0 +1,91 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from ai.backgammon.engine import Engine
+from ai.backgammon.levels import SKILLS
+from ai.backgammon.player import Player
+from ai.duel import play_backgammon
+from ai.opponent import Custom, Level
+from games.backgammon.position import OFF, START, Position, side_with
+from games.backgammon.stakes import CUBELESS, Stakes
+
+
+@pytest.fixture(scope="module")
+def decisions():
+    engine, seen = Engine(), []
+
+    def move(position, dice, stakes):
+        seen.append((position, dice))
+        return engine.quick_move(position, dice, stakes).after
+
+    for seed in range(8):
+        play_backgammon([move, move], random.Random(seed))
+    return seen
+
+
+def test_weaker_levels_give_up_more_but_never_play_absurdly(decisions):
+    totals = []
+    for level in (Level.BEGINNER, Level.CASUAL, Level.INTERMEDIATE):
+        player, losses = Player(level, seed=1), []
+        for position, dice in decisions:
+            *_, analysis = player.think(position, dice, CUBELESS)
+            losses.append(max(known.equity for known in analysis.moves) - analysis.moves[0].equity)
+        assert max(losses) <= SKILLS[level].worst_loss
+        totals.append(sum(losses))
+    assert all(weaker > stronger > 0 for weaker, stronger in pairwise(totals))
+
+
+def test_a_beginner_bears_off_when_it_can():
+    position = Position(side_with({6: 3, 5: 3, 2: 3, 1: 3}), side_with({6: 6, 5: 6}))
+    moves = {Player(Level.BEGINNER, seed).move(position, (2, 1), CUBELESS) for seed in range(20)}
+    assert {move.after.mine[OFF] for move in moves} == {5}
+
+
+def test_undo_cannot_fish_for_a_worse_reply():
+    player = Player(Level.BEGINNER, seed=3)
+    assert len({player.move(START, (4, 3), CUBELESS) for _ in range(8)}) == 1
+    assert len({Player(Level.BEGINNER, n).move(START, (4, 3), CUBELESS) for n in range(8)}) > 1
+
+
+def test_weak_levels_misjudge_only_close_cubes():
+    close, hopeless = (Position(side_with(mine), side_with({1: 1})) for mine in ({2: 2}, {1: 2}))
+    beginners = [Player(Level.BEGINNER, seed) for seed in range(30)]
+    assert {player.takes(close, Stakes()) for player in beginners} == {True, False}
+    assert not any(player.takes(hopeless, Stakes()) for player in beginners)
+    assert Player(Level.MASTER).takes(close, Stakes())
+
+
+def test_no_level_passes_away_the_match():
+    hopeless = Position(side_with({1: 2}), side_with({6: 2}))
+    assert Player(Level.BEGINNER).takes(hopeless, Stakes(match_length=3, my_score=2))
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "size"),
+    [
+        ({6: 14}, {1: 2}, 1),
+        ({12: 15}, {1: 2}, 2),
+        ({7: 1, 6: 14}, {1: 2}, 0),  # doubles may yet save the gammon
+        ({6: 4}, {1: 2}, 0),  # double sixes win
+        ({24: 1, 12: 14}, {2: 3}, 0),  # a shot is still possible
+        ({20: 1, 12: 14}, {1: 2}, 0),  # a backgammon or only a gammon
+    ],
+)
+def test_it_resigns_only_what_it_is_sure_to_lose(mine, theirs, size):
+    position = Position(side_with(mine), side_with(theirs))
+    assert Player(Level.CASUAL).resignation(position, CUBELESS) == size
+
+
+def test_it_refuses_a_resignation_that_is_too_small():
+    gammon = Position(side_with({1: 2}), side_with({12: 15}))
+    player = Player(Level.BEGINNER)
+    answers = [player.accepts_resignation(gammon, CUBELESS, size, True) for size in (1, 2, 3)]
+    assert answers == [False, True, True]
+    assert player.accepts_resignation(gammon, Stakes(match_length=1), 1, on_roll=False)
+
+
+def test_a_time_limit_that_has_run_out_still_gives_a_move():
+    results = list(Player(Custom(seconds=1e-9)).think(START, (3, 1), CUBELESS))
+    assert [result.depth for result in results] == [1]

@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+FIELD = "-b----E-C---eE---c-e----B-"
+OPENING = f"XGID={FIELD}:0:0:1:31:0:0:0:0:10"
+FOUR_MOVES = "XGID=----DDE--------a---eBccc--:0:0:1:65:0:0:0:0:10"
+
+
+def test_a_backgammon_move_has_the_promised_keys(plyboard):
+    answer = plyboard("hint", OPENING, "--json", "--cubeless", "--top", "all").json
+    best = answer["moves"][0]
+    assert (answer["xgid"], answer["depth"], len(answer["moves"])) == (OPENING, 3, 16)
+    assert answer["gnubgid"].startswith("4HPwATDgc/ABMA:")
+    assert answer["nodes"] > 16 and answer["seconds"] > 0
+    assert (best["move"], best["after"]) == ("8/5 6/5", "-b---BD-B---eE---c-e----B-")
+    assert (best["pv"][0], len(best["pv"])) == ("31: 8/5 6/5", 3)
+    p = best["probabilities"]
+    extra = p["win_gammon"] + p["win_backgammon"] - p["lose_gammon"] - p["lose_backgammon"]
+    assert best["value"] == pytest.approx(2 * p["win"] - 1 + extra, abs=1e-4)
+
+
+def test_after_keeps_the_inputs_orientation(plyboard):
+    answer = plyboard("hint", f"XGID={FIELD}:0:0:-1:31:0:0:0:0:10", "--json").json
+    assert answer["moves"][0]["after"] == "-b----E-C---eE---b-db---B-"
+
+
+def test_with_no_dice_it_is_a_cube_decision(plyboard):
+    position = "XGID=--B---------------------a-:0:0:1:00:0:0:0:0:10"
+    cube = plyboard("hint", position, "--json").json["cube"]
+    equities = cube["no_double"], cube["double_take"], cube["double_pass"]
+    assert equities == pytest.approx((16 / 36, 32 / 36, 1), abs=1e-3)
+    assert cube["action"] == "double, take"
+    assert "Double, take. The side on roll wins 72.2%" in plyboard("hint", position).out
+
+
+def test_tictactoe_takes_the_win(plyboard):
+    best = plyboard("hint", " xx. / oo. / ... ", "--json").json["moves"][0]
+    assert (best["after"], best["pv"]) == ("XXX/OO./...", [best["move"]])
+
+
+def test_the_value_is_the_movers(plyboard):
+    assert plyboard("hint", "XX./OO./X..", "--json").json["moves"][0]["value"] > 0
+
+
+def test_a_named_algorithm_is_one_plain_pass(plyboard):
+    answer = plyboard("hint", ".../.../...", "--algorithm", "alphabeta", "--json").json
+    assert answer["nodes"] == 20_866
+
+
+@pytest.mark.parametrize("algorithm", ["star1", "star2"])
+def test_pruning_at_chance_nodes_keeps_the_best_move(plyboard, algorithm):
+    plain, pruned = (
+        plyboard("hint", FOUR_MOVES, "--algorithm", name, "--depth", 2, "--json").json["moves"][0]
+        for name in ("expectiminimax", algorithm)
+    )
+    assert (pruned["move"], pruned["value"]) == (plain["move"], plain["value"])
+
+
+def test_a_level_puts_its_own_move_first(plyboard):
+    lines = "\n".join(f"XGID={FIELD}:0:0:1:{a}{b}:0:0:0:0:10" for a in "456" for b in "123")
+    answers = plyboard("hint", "-", "--level", "beginner", stdin=lines).out.splitlines()
+    values = [[move["value"] for move in json.loads(line)["moves"]] for line in answers]
+    assert any(own[0] < max(own) for own in values)
+
+
+def test_a_bad_line_costs_no_other_answer(plyboard):
+    outcome = plyboard("hint", "-", stdin=f"\ufeff{OPENING}\r\n\r\nnonsense\r\nX.O/.X./...\r\n")
+    answers = [json.loads(line) for line in outcome.out.splitlines()]
+    assert ["moves" in answer for answer in answers] == [True, False, True]
+    assert f"line 3: {answers[1]['error']}" in outcome.refusal
+
+
+def test_the_table_shows_chances_first(plyboard):
+    heading, best, *_ = plyboard("hint", OPENING).out.splitlines()
+    assert heading.split() == ["Move", "Win", "Gammon", "Equity", "Then"]
+    assert best.startswith("8/5 6/5")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["X.O/.Q./..."], "row 2 has 'Q'"),
+        (["XXX/OO./..."], "over"),
+        ([OPENING.replace("E-C", "E-D")], "16"),
+        ([OPENING, "--algorithm", "minimax"], "expectiminimax"),
+        (["X../.../...", "--algorithm", "star1"], "alphabeta"),
+        ([OPENING, "--evaluator", "oracle"], "no evaluator 'oracle'"),
+        ([OPENING, "--depth", "0"], "--depth"),
+        ([OPENING, "--depth", "5"], "1 to 4"),
+        ([OPENING, "--time", "nan"], "--time"),
+        ([OPENING, "--level", "casual", "--depth", "2"], "drop --level"),
+        ([], "position"),
+    ],
+)
+def test_a_refusal_is_one_line_that_names_the_cause(plyboard, arguments, cause):
+    assert cause in plyboard("hint", *arguments).refusal
