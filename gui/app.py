@@ -13,7 +13,7 @@ import pygame
 from ai.worker import Worker
 from games.errors import InputError
 from gui import interaction, routes
-from gui.crash import write_crash_log
+from gui.crash import may_quit, write_crash_log
 from gui.display import Display
 from gui.scene import Scene
 from gui.sound import Sounds
@@ -136,7 +136,9 @@ class App:
         self.toast("Sound is on." if self.settings.current.sound else "Sound is off.")
 
     def quit(self) -> None:
-        self.running = False
+        self._save()
+        if may_quit(self):
+            self.running = False
 
     def run(self) -> None:
         # The default of 5 ms would let a searching thread hold up several frames.
@@ -181,7 +183,7 @@ class App:
         while self._posted:
             self.redraw()
             self._attempt(self._posted.popleft())
-        self._attempt(lambda: self.worker.drain() and self.redraw())
+        self._attempt(self._hear_worker)
         for notice in self.storage.take_notices():
             self.toast(notice, error=True)
         if self.clock() < self._due:
@@ -191,6 +193,10 @@ class App:
         self._draw()
         self.display.window.flip()
         return True
+
+    def _hear_worker(self) -> None:
+        if self.worker.drain():
+            self.redraw()
 
     def _attempt(self, action: Action) -> None:
         """Bad input is explained, wherever it is found."""

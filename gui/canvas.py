@@ -124,9 +124,9 @@ class Canvas:
         thickness = max(1, round(width * self.scale))
         ends = [value * self.scale for value in (*start, *end)]
         reach = self.surface.get_clip().inflate(4 * thickness, 4 * thickness)
-        if not reach.clipline(ends):
+        if not (seen := reach.clipline(ends)):
             return
-        x0, y0, x1, y1 = ends if max(map(abs, ends)) < 10_000 else reach.clipline(ends)
+        x0, y0, x1, y1 = ends if max(map(abs, ends)) < 10_000 else [*seen[0], *seen[1]]
         if x0 == x1 or y0 == y1:
             pygame.draw.line(self.surface, colour[:3], (x0, y0), (x1, y1), thickness)
         else:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from games.tictactoe import Board
     from gui.app import App
     from play.lab.experiment import Experiment, Root
-    from play.record import Record
+    from play.record import Record, State
     from play.setup import GameKind
 
 _OPENABLE = (".plyboard", ".mat", ".txt")
@@ -111,6 +111,12 @@ def learning_lab(app: "App") -> None:
     from gui.scenes.learning_lab.scene import LearningLabScene
 
     app.push(LearningLabScene(app))
+
+
+def handmade_terms(app: "App", state: "State") -> None:
+    from gui.scenes.learning_lab.terms import TermsScene
+
+    app.push(TermsScene(app, state))
 
 
 def settings(app: "App") -> None:

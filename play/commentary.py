@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ai.coach.wording import counted
 from games.backgammon.match import SIZE_NAMES, Call, Ending, Match, Play, Resign
+from games.backgammon.moves import Dice
 from games.backgammon.notation import move_text, roll_text
 from games.tictactoe import Board
 from play.record import Event, Record, actor
@@ -46,13 +47,13 @@ def _row(event: Event) -> tuple[int | None, str, str] | None:
 def recalled(record: Record, index: int) -> str:
     """One row of the move list, as a sentence."""
     before, action = record.states[index], record.actions[index]
-    seat, roll, text = _row(Event(before, action, record.states[index + 1])) or (None, "", "")
+    seat, _, text = _row(Event(before, action, record.states[index + 1])) or (None, "", "")
     if seat is None:
         return f"{text}."
     name = record.setup.names[seat]
-    if isinstance(action, Play):
+    if isinstance(action, Play) and isinstance(before, Match) and before.dice:
         outcome = f"played {text}" if action.steps else "could not move"
-        return f"{name} rolled {roll[0]}-{roll[1]} and {outcome}."
+        return f"{name} rolled {dashed(before.dice)} and {outcome}."
     return f"{name} played {text}." if isinstance(action, int) else f"{name}: {text.lower()}."
 
 
@@ -68,6 +69,11 @@ def news(record: Record) -> str:
     if action is Call.TAKE:
         return f"{says(name, 'take')} the cube."
     return f"{says(name, 'refuse')} the resignation." if action is Call.REFUSE else ""
+
+
+def dashed(dice: Dice) -> str:
+    """Within a sentence, `65` would be read as a number."""
+    return f"{max(dice)}-{min(dice)}"
 
 
 def says(name: str, verb: str) -> str:

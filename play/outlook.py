@@ -1,7 +1,7 @@
 """What the computer sees in a position, in one shape for both games."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,8 +12,10 @@ from ai.search.result import Bound, Result
 from ai.tictactoe.player import analyse
 from ai.tictactoe.values import value_text, win_chance
 from games.backgammon.match import Match, Play
-from games.backgammon.notation import move_text, roll_text
+from games.backgammon.moves import Dice, Move
+from games.backgammon.notation import move_text
 from games.tictactoe import Board
+from play.commentary import dashed
 from play.record import State, actor
 
 _DEPTH = 3
@@ -31,6 +33,8 @@ class Option:
     value: str
     sequel: str
     probabilities: Probabilities | None = None
+    rolls: tuple[Dice, ...] = ()
+    """The dice that each play after the first supposes."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,10 @@ def equity_text(equity: float) -> str:
     return f"{round(equity, 3) + 0.0:+.3f}".replace("-", "−")
 
 
+def line_text(line: Iterable[tuple[Dice, Move]]) -> str:
+    return ", ".join(f"{dashed(dice)}: {move_text(move.steps)}" for dice, move in line)
+
+
 def _plays(search: PlayAnalysis) -> Iterator[Option]:
     exact = (Bound.EXACT,) * len(search.moves)
     bounds = search.bounds if isinstance(search, PlainAnalysis) else exact
@@ -115,8 +123,9 @@ def _plays(search: PlayAnalysis) -> Iterator[Option]:
             move_text(one.move.steps),
             one.probabilities.win,
             f"{bound.symbol} {equity_text(one.equity)}".strip(),
-            ", ".join(f"{roll_text(dice)}: {move_text(move.steps)}" for dice, move in one.line),
+            line_text(one.line),
             one.probabilities if bound is Bound.EXACT else None,
+            tuple(dice for dice, _ in one.line),
         )
 
 

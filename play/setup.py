@@ -18,6 +18,14 @@ Seat = Opponent | None
 """None is a person."""
 
 MAX_MATCH_LENGTH = 25
+EVALUATOR_TITLES = {
+    "champion": "Champion",
+    "handcrafted": "Hand-made",
+    "neurogammon": "Neurogammon",
+    "td-gammon": "TD-Gammon",
+    "open-lines": "Open lines",
+    "all-lines": "All lines",
+}
 _MAX_SCORE = 32767
 _NOT_LOADED = " (not loaded)"
 """Added to a program's path when it is read from a file, so that nothing can run it by it."""
@@ -83,7 +91,10 @@ def seat_name(seat: Seat) -> str:
         return "You"
     if isinstance(seat, Level):
         return seat.title
-    return PurePath(seat.evaluator).stem.capitalize() if seat.evaluator else "Custom"
+    if seat.evaluator is None:
+        return "Custom"
+    stem = PurePath(seat.evaluator).stem
+    return EVALUATOR_TITLES.get(seat.evaluator, stem[:1].upper() + stem[1:])
 
 
 def awaited_file(seat: Seat) -> str:

@@ -250,15 +250,15 @@ def _draw_names(ui: Ui, box: Box, board: Board, cells: list[Box]) -> None:
         return
     style, colour = Style(rail * 0.46, "SemiBold"), ui.theme.board.label
     for index in range(board.size):
-        letter, number = board.cell_name(index * (board.size + 1))
+        name = board.cell_name(index * (board.size + 1))
         x, y = cells[index * (board.size + 1)].centre
-        ui.label((x, box.y + rail / 2), letter, style, colour)
-        ui.label((box.x + rail / 2, y), number, style, colour)
+        ui.label((x, box.y + rail / 2), name[0], style, colour)
+        ui.label((box.x + rail / 2, y), name[1], style, colour)
 
 
 def _draw_ghost(ui: Ui, cell: Box, mark: str, number: int) -> None:
     ink, radius = _ink(ui, mark), max(8, cell.w * 0.09)
-    _stamp(ui, cell.inset(cell.w * 0.1), mark, faded(ink, 0.6 if ui.theme.high_contrast else 0.34))
+    _stamp(ui, cell.inset(cell.w * 0.1), mark, faded(ink, 0.48 if ui.theme.high_contrast else 0.36))
     centre = (cell.x + radius * 1.5, cell.y + radius * 1.5)
     ui.circle(centre, radius, ink)
     ui.label(centre, str(number), Style(radius * 1.2, "Bold"), BLACK)
@@ -267,7 +267,8 @@ def _draw_ghost(ui: Ui, cell: Box, mark: str, number: int) -> None:
 def _draw_value(ui: Ui, cell: Box, value: CellValue) -> None:
     # The felt is dark in every theme, so the dark theme's colours are the ones that show on it.
     extreme = DARK.good if value.share > 0.5 else DARK.bad
-    colour = mix(DARK.text, extreme, clamp(abs(value.share - 0.5) * 3))
+    strongest = 0.6 if ui.theme.high_contrast else 1
+    colour = mix(WHITE, extreme, clamp(abs(value.share - 0.5) * 3, high=strongest))
     style = Style(clamp(cell.w * 0.1, 11, 18), "SemiBold")
     width, height = min(cell.w - 4, ui.text_width(value.text, style) + 16), style.size * 1.65
     pill = Box.around((cell.centre[0], cell.bottom - height / 2 - cell.h * 0.04), width, height)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _ROW = 31
+_TIGHT_ROW = 26
+_HEADING = 28
 _MOVING_ABOUT = (
     Shortcut(("tab", "shift+tab"), "Next or previous control", None),
     Shortcut(("enter", "space"), "Press the outlined control", None),
@@ -38,17 +40,22 @@ class KeyListDialog(Dialog):
         }
         self._area = ScrollArea("Keys")
 
+    def _height(self, row: float) -> float:
+        groups = self._groups.values()
+        return sum(_HEADING + 8 + row * math.ceil(len(group) / 2) for group in groups) - 8
+
     def body_height(self, ui: Ui, width: float) -> float:
-        return sum(36 + _ROW * math.ceil(len(group) / 2) for group in self._groups.values())
+        return self._height(_ROW)
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         ui.shortcut("? f1", "Close", self.close)
-        with self._area.showing(ui, box, self.body_height(ui, box.w) - 1) as rest:
+        row = _ROW if self._height(_ROW) <= box.h + 1 else _TIGHT_ROW
+        with self._area.showing(ui, box, self._height(row) - 1) as rest:
             for heading, group in self._groups.items():
-                line, rest = rest.cut_top(28)
+                line, rest = rest.cut_top(_HEADING)
                 ui.text(line, heading, CAPTION, ui.theme.muted)
                 rows = math.ceil(len(group) / 2)
-                table, rest = rest.cut_top(rows * _ROW, 8)
+                table, rest = rest.cut_top(rows * row, 8)
                 cells = [cell for column in table.columns(2, 36) for cell in column.rows(rows)]
                 for cell, shortcut in zip(cells, group, strict=False):
                     _draw_shortcut(ui, cell, shortcut)
@@ -60,6 +67,6 @@ def _draw_shortcut(ui: Ui, row: Box, shortcut: Shortcut) -> None:
         names = [f"{names[0]} – {names[-1]}"]
     for name in reversed(names):
         cap, row = row.cut_right(max(26, ui.text_width(name, CAPTION) + 14), 5)
-        ui.panel(cap.centred(h=24), 6, ui.theme.raised)
+        ui.panel(cap.centred(h=23), 6, ui.theme.raised)
         ui.text(cap, name, CAPTION, align="centre")
     ui.text(row, shortcut.description, Style(14))

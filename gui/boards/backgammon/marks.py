@@ -116,8 +116,8 @@ def draw_last_move(
             left = sides[seat][source]
             for index in range(left, min(left + count, pile_limit(source))):
                 centre = board.slot(Spot(seat, source), index)
-                canvas.circle(centre, unit * 0.44, faded(BLACK, 0.22))
-                canvas.circle(centre, unit * 0.44, faded(colour, 0.85), unit * 0.045)
+                canvas.circle(centre, unit * 0.44, faded(BLACK, 0.3))
+                canvas.circle(centre, unit * 0.44, colour, unit * 0.045 * canvas.theme.line_width)
     for target, count in Counter(path[-1].target for path in paths).items():
         there, limit = sides[seat][target], pile_limit(target)
         for index in range(max(0, min(there, limit) - count), min(there, limit)):

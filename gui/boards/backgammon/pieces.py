@@ -71,7 +71,10 @@ def _block(size: int, colour: Colour, pip_colour: Colour, value: int) -> Surface
 
 def draw_checker(canvas: Canvas, centre: Point, radius: float, seat: int) -> None:
     size = max(2, round(2 * radius * canvas.scale))
-    canvas.stamp(_checker(size, canvas.theme.board.checkers[seat]), centre)
+    colours = canvas.theme.board.checkers
+    canvas.stamp(_checker(size, colours[seat]), centre)
+    if canvas.theme.high_contrast:  # a projector loses the shading that sets a checker off
+        canvas.circle(centre, radius, colours[1 - seat], radius * 0.075)
 
 
 def draw_borne_off(canvas: Canvas, centre: Point, unit: float, seat: int) -> None:

@@ -38,6 +38,13 @@ class Cube(NamedTuple):
     offered: bool = False
 
 
+def list_keys(ui: Ui) -> None:
+    ui.shortcut("left right up down", "Choose a checker or a point", None)
+    ui.shortcut("enter", "Pick up, or put down", None)
+    ui.shortcut("1 2 3 4 5 6", "Move the chosen checker by that die", None)
+    ui.shortcut("backspace", "Take back", None)
+
+
 class BackgammonView:
     def __init__(self, app: "App", near: int = 0) -> None:
         self._app = app
@@ -291,10 +298,7 @@ class BackgammonView:
             ui.attention.by_keyboard |= used and key != "escape"
             return used
 
-        ui.shortcut("left right up down", "Choose a checker or a point", None)
-        ui.shortcut("enter", "Pick up, or put down", None)
-        ui.shortcut("1 2 3 4 5 6", "Move the chosen checker by that die", None)
-        ui.shortcut("backspace", "Take back", None)
+        list_keys(ui)
         return ui.add(
             Control(
                 self.box,

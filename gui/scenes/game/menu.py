@@ -9,7 +9,7 @@ from ai.coach.wording import counted
 from games.backgammon.game import BackgammonState
 from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.match import SIZE_NAMES, Match, Phase, Play, Resign
-from games.backgammon.position import size_of_loss
+from games.backgammon.position import Position, size_of_loss
 from games.tictactoe import Board
 from gui import routes
 from gui.box import Box
@@ -54,6 +54,8 @@ def _commands(scene: "GameScene", list_keys: Action | None = None) -> dict[str, 
     ]
     if isinstance(state, Match):
         game.insert(1, Command("Resign", _resignation(scene, state), "ctrl+r", "flag"))
+        terms = None if state.result else partial(_with_help, scene, routes.handmade_terms, state)
+        study.append(Command("Hand-made terms", terms, "", "settings"))
         study.append(Command("Dice", partial(routes.dice, app, record), "", "dice"))
         keep += [
             Command("Export .mat", partial(_export, scene), "ctrl+e", "file"),
@@ -127,8 +129,20 @@ def why_this_move(scene: "GameScene") -> Action | None:
     for index in reversed(range(len(record.actions) if shown is None else shown + 1)):
         action = record.actions[index]
         if isinstance(action, int) or (isinstance(action, Play) and action.steps):
-            return partial(_with_help, scene, routes.search_lab, _root(record.states[index]))
+            return partial(_explain, scene, record.states[index], action)
     return None
+
+
+def _explain(scene: "GameScene", before: State, move: Play | int) -> None:
+    from play.lab.experiment import for_position
+
+    played: Position | int
+    if isinstance(move, Play):
+        assert isinstance(before, Match)
+        played = before.after(move).position_for(before.turn)
+    else:
+        played = move
+    _with_help(scene, routes.search_lab, for_position(_root(before), played))
 
 
 def _search_from_here(scene: "GameScene") -> Action | None:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ai.backgammon.analysis import RollAnalysis
 from ai.worker import Job
 from games.backgammon.match import Match, Phase, Play, Roll
-from games.backgammon.notation import move_text, roll_text
+from games.backgammon.notation import move_text
 from gui.boards.backgammon.view import Arrows, BackgammonView
 from gui.box import Box
 from gui.scenes.game.stage import BackgammonStage, Marks, Stage, cube_of
 from gui.ui import Ui
-from play.commentary import says
+from play.commentary import dashed, says
 from play.controller import Controller
-from play.outlook import Option, Outlook, outlook_of, outlooks, roll_map
+from play.outlook import Option, Outlook, line_text, outlook_of, outlooks, roll_map
 from play.record import State
 
 if TYPE_CHECKING:
@@ -140,14 +140,13 @@ class Overlay:
     def marks(self, state: State) -> Marks:
         if state != self.state or not self.outlook or not self.option:
             return Marks()
-        return Marks(line=self.option.line, options=self.outlook.options)
+        return Marks(None, self.option.line, self.option.rolls, self.outlook.options)
 
     @property
     def sequel(self) -> str:
         """The line on the board, in notation."""
         if self.line:
-            plays = (f"{roll_text(one.dice)}: {move_text(one.move.steps)}" for _, one in self.line)
-            return ", ".join(plays)
+            return line_text((best.dice, best.move) for _, best in self.line)
         return self.option.sequel if self.option else ""
 
     def caption(self, names: tuple[str, str]) -> str:
@@ -157,7 +156,7 @@ class Overlay:
         play = f"the best play is {move_text(best.move.steps)}"
         outcome = play if best.move.steps else "there is no move"
         rolls = says(names[before.turn], "roll").replace("You ", "you ")
-        return f"If {rolls} {max(best.dice)}-{min(best.dice)}, {outcome}."
+        return f"If {rolls} {dashed(best.dice)}, {outcome}."
 
     def draw_line(self, ui: Ui, box: Box, stage: Stage) -> None:
         """In place of the game's own board."""

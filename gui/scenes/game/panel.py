@@ -61,7 +61,8 @@ class SidePanel:
 
     def _subtitle(self) -> str:
         scene, state = self._scene, self._scene.record.state
-        parts = [scene.record.setup.variant]
+        endless = scene.watch and isinstance(state, Match) and state.rules.single_game
+        parts = ["No cube" if endless else scene.record.setup.variant]
         if isinstance(state, Match) and state.crawford:
             parts.append("Crawford")
         elif scene.watch:

@@ -6,13 +6,14 @@ from itertools import product
 from ai.backgammon.analysis import RollAnalysis
 from ai.coach.wording import percent
 from games.backgammon.moves import ROLLS, roll_probability
-from games.backgammon.notation import move_text, roll_text
+from games.backgammon.notation import move_text
 from gui.box import Box, clamp
 from gui.interaction import DIRECTIONS
 from gui.scenes.game.overlay import Overlay
 from gui.text import CAPTION, Style
 from gui.theme import mix
 from gui.ui import Control, Ui
+from play.commentary import dashed
 
 _LABEL = "Map of rolls"
 _FACE = Style(11.5)
@@ -70,7 +71,7 @@ class RollMap:
             ui.rect(cell, mix(theme.raised, tint, round(12 * clamp(abs(luck)) ** 0.7) / 21), 5)
             if best:
                 chance, play = best.probabilities.win, move_text(best.move.steps)
-                control.tooltip = f"{roll_text(best.dice)}: {play}  ·  {percent(chance)} to win"
+                control.tooltip = f"{dashed(best.dice)}: {play}  ·  {percent(chance)} to win"
                 ui.label(cell.centre, f"{100 * chance:.0f}", _CHANCE)
             if control.hovered or (ui.shows_focus(whole) and dice == self._cursor):
                 ui.rect(cell, theme.accent, 5, 2)

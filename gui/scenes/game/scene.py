@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from games.backgammon.match import Call, Match, Phase, Play, Roll
 from games.errors import InputError
 from gui.boards import BOARD
+from gui.boards.backgammon.view import list_keys
 from gui.box import Box
 from gui.interaction import DIRECTIONS
 from gui.scene import Scene
@@ -240,21 +241,25 @@ class GameScene(Scene):
         elif self.overlay.line:
             self.overlay.draw_line(ui, board, self.stage)
         else:
-            self._wire_board(prompt)
+            self._wire_board(ui, prompt)
             self.stage.draw(ui, board, self.record.state, self._marks())
         if BOARD not in ui.controls:
             # Between turns the board keeps the keyboard, or an early arrow would pick a button.
             ui.add(Control(Box(0, 0, 0, 0), BOARD, on_key=DIRECTIONS.__contains__, focusable=False))
         draw_prompt(ui, bar, prompt)
+        if any(self.record.setup.seats):
+            ui.shortcut("n", "Move now", None)
         self._panel.draw(ui, side, prompt.card)
         focused = ui.controls.get(ui.attention.focused)
         if not self.app.dialogs and not (focused and focused.enabled):
             ui.attention.focused = BOARD
 
-    def _wire_board(self, prompt: Prompt) -> None:
+    def _wire_board(self, ui: Ui, prompt: Prompt) -> None:
         match, seats = self.record.state, self.record.setup.seats
         if not isinstance(self.stage, BackgammonStage) or not isinstance(match, Match):
             return
+        if not self.watch:
+            list_keys(ui)
         view, is_opening = self.stage.view, match.phase is Phase.OPENING
         may_double = match.may_double and self.controller.person is not None
         view.on_cube_click = partial(self.propose, Call.DOUBLE) if may_double else None

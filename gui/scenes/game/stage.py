@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from games.backgammon.match import Call, Match, Phase, Play, Roll
-from games.backgammon.moves import legal_routes
+from games.backgammon.moves import Dice, legal_routes
 from games.tictactoe import Board
 from gui.boards.backgammon.pieces import draw_checker
 from gui.boards.backgammon.view import Arrows, BackgammonView, Cube
 from gui.boards.tictactoe import CellValue, TicTacToeView, draw_mark
 from gui.box import Box
 from gui.ui import Ui
+from play.commentary import dashed
 from play.outlook import Option
 from play.record import Action, Event, Record, State
 
@@ -26,6 +27,7 @@ class Marks(NamedTuple):
 
     hint: Action | None = None
     line: tuple[Play | int, ...] = ()
+    rolls: tuple[Dice, ...] = ()  # the dice for each play of the line after the first
     options: tuple[Option, ...] = ()
 
 
@@ -121,9 +123,10 @@ class BackgammonStage:
             arrows = [Arrows(match.turn, marks.hint.steps)]
         elif not self.is_touched:
             plays = [play for play in marks.line[:_LONGEST_DRAWN_LINE] if isinstance(play, Play)]
+            labels = ("", *map(dashed, marks.rolls))
             arrows = [
-                Arrows((match.turn + ply) % 2, play.steps, str(ply + 1), strong=not ply)
-                for ply, play in enumerate(plays)
+                Arrows((match.turn + ply) % 2, play.steps, label, strong=not ply)
+                for ply, (play, label) in enumerate(zip(plays, labels, strict=False))
             ]
         self.view.draw(ui, box, arrows, rings=marks.hint is None)
 

@@ -15,29 +15,30 @@ from gui.widgets.buttons import button, segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.meters import slider
 from gui.widgets.page import field_row
-from play.setup import GameKind
+from play.setup import EVALUATOR_TITLES, GameKind
 
 if TYPE_CHECKING:
     from gui.app import App
 
-_WORDS: dict[str | None, tuple[str, str]] = {
-    None: ("Filtered", "Expectiminimax that looks deeper only at the best moves. The fastest."),
-    "minimax": ("Minimax", "Looks at every move and every reply."),
-    "alphabeta": ("Alpha-beta", "Minimax that skips what cannot change the choice."),
-    "negamax": ("Negamax", "The same search, written once for both players."),
-    "ordered": ("Ordered", "Alpha-beta that tries promising moves first, and so skips more."),
-    "quiescence": ("Quiescence", "Alpha-beta that follows forced threats past its depth."),
-    "deepening": ("Deepening", "One move deeper each time, remembering what it has seen."),
-    "expectiminimax": ("Expectiminimax", "Every move and every roll. Slow beyond depth 2."),
-    "star1": ("Star1", "Expectiminimax that skips rolls which cannot change the choice."),
-    "star2": ("Star2", "Star1 with a quick first look at each roll, to skip more."),
-    "champion": ("Champion", "Our strongest network, which taught itself by self-play."),
-    "handcrafted": ("Hand-made", "A weighted sum of things that players look for."),
-    "neurogammon": ("Neurogammon", "A network trained on pairs of moves, model-labelled."),
-    "td-gammon": ("TD-Gammon", "Tesauro’s kind of network, trained by TD(λ) self-play."),
-    "open-lines": ("Open lines", "3·X₂ + X₁ − 3·O₂ − O₁, over lines that can still be won."),
-    "all-lines": ("All lines", "3·X₂ + X₁ − 3·O₂ − O₁, over every line, even a blocked one."),
+_MEANINGS: dict[str | None, str] = {
+    None: "Expectiminimax that looks deeper only at the best moves. The fastest.",
+    "minimax": "Looks at every move and every reply.",
+    "alphabeta": "Minimax that skips what cannot change the choice.",
+    "negamax": "The same search, written once for both players.",
+    "ordered": "Alpha-beta that tries promising moves first, and so skips more.",
+    "quiescence": "Alpha-beta that follows forced threats past its depth.",
+    "deepening": "One move deeper each time, remembering what it has seen.",
+    "expectiminimax": "Every move and every roll. Slow beyond depth 2.",
+    "star1": "Expectiminimax that skips rolls which cannot change the choice.",
+    "star2": "Star1 with a quick first look at each roll, to skip more.",
+    "champion": "Our strongest network, which taught itself by self-play.",
+    "handcrafted": "A weighted sum of things that players look for.",
+    "neurogammon": "A network trained on pairs of moves, model-labelled.",
+    "td-gammon": "Tesauro’s kind of network, trained by TD(λ) self-play.",
+    "open-lines": "3·X₂ + X₁ − 3·O₂ − O₁, over lines that can still be won.",
+    "all-lines": "3·X₂ + X₁ − 3·O₂ − O₁, over every line, even a blocked one.",
 }
+_TITLES = {"alphabeta": "Alpha-beta", **EVALUATOR_TITLES}
 _OWN_FILE = "Your file…"
 _LONGEST_SECONDS = 10
 
@@ -82,7 +83,9 @@ def menu_for(kind: GameKind) -> Menu:
 
 
 def _name(option: str | None) -> str:
-    return _WORDS[option][0] if option in _WORDS else Path(str(option)).name
+    if option is None:
+        return "Filtered"
+    return _TITLES.get(option, option.capitalize()) if option in _MEANINGS else Path(option).name
 
 
 def _limit_text(custom: Custom) -> str:
@@ -131,7 +134,7 @@ class CustomDialog(Dialog):
         segmented(
             ui, row, "Algorithm", names, custom.algorithm, lambda a: self._change(algorithm=a)
         )
-        box = _note(ui, box, _WORDS.get(custom.algorithm, ("", ""))[1])
+        box = _note(ui, box, _MEANINGS.get(custom.algorithm, ""))
 
         row, box = field_row(ui, box, "Evaluator")
         own, row = row.cut_right(150, 8)
@@ -141,7 +144,7 @@ class CustomDialog(Dialog):
         )
         pick = partial(ask_to_open, self.app, "Choose an evaluator", menu.suffixes, self._use_file)
         button(ui, own, _OWN_FILE, pick, icon="file", selected=custom.evaluator not in names)
-        box = _note(ui, box, _WORDS.get(custom.evaluator, ("", str(custom.evaluator)))[1])
+        box = _note(ui, box, _MEANINGS.get(custom.evaluator, str(custom.evaluator)))
 
         row, box = field_row(ui, box, "Limit")
         kind, row = row.cut_left(180, 18)
