@@ -1,0 +1,151 @@
+# PyInstaller's recipe for the one-folder program. packaging/build.py runs it and packs the result.
+# One-file builds and UPX are left out: they start slowly, and virus scanners distrust them.
+
+import shutil
+import sys
+import tomllib
+from pathlib import Path
+
+ROOT = Path(SPECPATH)
+sys.path.insert(0, str(ROOT / "packaging"))
+from notices import add_licences
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+VERSION = PROJECT["version"]
+WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+ICON = str(ROOT / "assets" / "icon.png") if WINDOWS or MACOS else None
+
+# Commands and scenes are imported by name when first needed, out of PyInstaller's sight.
+OUR_MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for package in ("ai", "cli", "games", "gui", "play")
+    for path in (ROOT / package).rglob("*.py")
+]
+FOR_STUDENTS = ["bisect", "collections", "fractions", "heapq", "itertools", "random", "statistics"]
+UNUSED = """
+    PIL _bz2 _decimal _hashlib _lzma _ssl _uuid _zstd curses hypothesis mypy numpy.f2py numpy.testing
+    pkg_resources pydoc pygments pytest readline setuptools sqlite3 ssl tkinter unittest yaml
+""".split()
+LEFT_OUT = (
+    # Every Linux desktop has these, and an older copy would break its graphics drivers.
+    "libstdc++.so",
+    "libgcc_s.so",
+    # Windows 10 and later have these, and ignore any copy.
+    "api-ms-win-",
+    "ucrtbase.",
+    # Parts of pygame that Plyboard does not use.
+    "freesansbold.",
+    "portmidi.",
+)
+
+
+def in_place(paths):
+    return [(str(path), str(path.parent.relative_to(ROOT))) for path in paths]
+
+
+def needed(entries):
+    # Only macOS needs PyInstaller's links, and a USB stick cannot hold any.
+    return [
+        (path, source, kind)
+        for path, source, kind in entries
+        if not Path(path).name.lower().startswith(LEFT_OUT) and (MACOS or kind != "SYMLINK")
+    ]
+
+
+def windows_version(name):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*(int(part) for part in VERSION.split(".")[:3]), 0)
+    fields = {
+        "FileDescription": "Plyboard",
+        "FileVersion": VERSION,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": "Plyboard",
+        "ProductVersion": VERSION,
+    }
+    english = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    translation = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([english]), translation],
+    )
+
+
+def executable(name, console):
+    return EXE(
+        archive,
+        analysis.scripts,
+        [("X utf8", None, "OPTION")],
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=ICON,
+        version=windows_version(name) if WINDOWS else None,
+        upx=False,
+    )
+
+
+suffix = ".dll" if WINDOWS else ".dylib" if MACOS else ".so"
+kernels = list((ROOT / "ai" / "backgammon" / "kernel").glob(f"*{suffix}"))
+if not kernels:
+    raise SystemExit("The kernel is not built. Run: uv sync --group package")
+assets = [
+    path
+    for path in (ROOT / "assets").rglob("*")
+    if path.is_file() and path.suffix not in (".py", ".pyc")
+]
+
+analysis = Analysis(
+    [str(ROOT / "main.py")],
+    pathex=[str(ROOT)],
+    binaries=in_place(kernels),
+    datas=in_place(assets),
+    hiddenimports=OUR_MODULES + FOR_STUDENTS,
+    excludes=UNUSED,
+    runtime_hooks=[str(ROOT / "packaging" / "start_up.py")],
+    # Their licence asks that people can replace these libraries, so they stay plain files.
+    module_collection_mode={"pygame": "pyc", "crossfiledialog": "py"},
+)
+binaries, datas = needed(analysis.binaries), needed(analysis.datas)
+archive = PYZ(analysis.pure)
+
+if WINDOWS:
+    # A windowed program has no standard output there, so the commands need a twin.
+    executables = [executable("Plyboard", False), executable("plyboard-console", True)]
+else:
+    executables = [executable("plyboard", console=not MACOS)]
+name = "Plyboard-windows" if WINDOWS else "plyboard"
+program = COLLECT(*executables, binaries, datas, name=name, upx=False)
+folder = Path(DISTPATH, name)
+
+if MACOS:
+    BUNDLE(
+        program,
+        name="Plyboard.app",
+        icon=ICON,
+        version=VERSION,
+        bundle_identifier="app.plyboard.Plyboard",
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+        },
+    )
+    folder = Path(DISTPATH, "Plyboard-macos")
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    Path(DISTPATH, "Plyboard.app").rename(folder / "Plyboard.app")
+
+shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+shutil.copytree(ROOT / "examples", folder / "examples", ignore=shutil.ignore_patterns("__*"))
+shutil.copytree(ROOT / "docs", folder / "docs")
+if not WINDOWS and not MACOS:
+    shutil.copy(ROOT / "packaging" / "plyboard.desktop", folder)
+    shutil.copy(ROOT / "packaging" / "add-to-menu.sh", folder)
+    shutil.copy(ROOT / "assets" / "icon.png", folder / "plyboard.png")
+foreign = [entry for entry in binaries if Path(entry[1]) not in kernels]
+add_licences(
+    folder / "licences",
+    modules=[path for path, _, _ in analysis.pure + datas + binaries],
+    libraries=[path for path, _, kind in foreign if kind == "BINARY"],
+    extensions=[path for path, _, kind in foreign if kind == "EXTENSION"],
+)
