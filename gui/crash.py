@@ -3,7 +3,9 @@
 import platform
 import sys
 import tempfile
+import threading
 import traceback
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -38,6 +40,22 @@ def write_crash_log(folder: Path, error: BaseException) -> str:
             continue
         return f"The details are in {path}"
     return f"No log could be written. The error was {error!r}."
+
+
+def report_fatal(folder: Path, error: BaseException) -> None:
+    """For an error that the window cannot outlive."""
+    where = write_crash_log(folder, error)
+    with suppress(pygame.error):
+        pygame.display.message_box("Plyboard has to close", where, "error")
+
+
+def catch_thread_errors(app: "App") -> None:
+    """An error that ends any thread is raised again in the window's loop, which reports it."""
+
+    def raise_again(failure: threading.ExceptHookArgs) -> None:
+        raise failure.exc_value or failure.exc_type()
+
+    threading.excepthook = lambda failure: app.post(partial(raise_again, failure))
 
 
 def may_quit(app: "App") -> bool:

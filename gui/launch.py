@@ -3,7 +3,8 @@
 import argparse
 import os
 import re
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 _LEVELS = [level.value for level in Level]
 _LARGEST_SIDE = 8192
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_FILE_SUFFIX = re.compile(r"\.(?![xo]+$)[a-z]{2,}$", re.IGNORECASE)  # Rows can end in ".XO".
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,26 +47,45 @@ def _size(text: str) -> tuple[int, int]:
 
 def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # The learning lab's matrices are small, and idle BLAS threads spin on the window's core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from gui.crash import report_fatal
+
+    _check(args)
+    destination = _destination(args)
+    storage = Storage()
+    try:
+        app = _open_window(storage, args)
+        # Posted, so that a bad file is explained in the window: a double-click has no terminal.
+        app.post(partial(destination, app))
+        app.run()
+    except InputError:
+        raise
+    except Exception as error:  # The loop recovers by itself: this came before or after it.
+        report_fatal(storage.folder, error)
+        return 1
+    return 0
+
+
+def _open_window(storage: Storage, args: argparse.Namespace) -> "App":
     import pygame
 
     from gui.app import App
+    from gui.crash import catch_thread_errors
 
-    _check(args)
     try:
-        app = App(Storage(), size=args.size)
+        app = App(storage, size=args.size)
     except pygame.error as error:
         raise InputError(f"cannot open a window: {error}") from error
-    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise InputError("cannot open a window: there is no display")
+    catch_thread_errors(app)
     if args.theme:
         app.settings.update(theme=ThemeName(args.theme))
     app.display.set_full_screen(args.full_screen or app.settings.current.full_screen)
     routes.home(app)
-    # Posted, so that a bad file is explained in the window: a double-click has no terminal.
-    app.post(lambda: _open_destination(app, args))
     app.sounds.prepare()
-    app.run()
-    return 0
+    return app
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -79,29 +101,35 @@ def _check(args: argparse.Namespace) -> None:
             raise InputError(f"there is no lesson {args.lesson!r}; there are {', '.join(LESSONS)}")
 
 
-def _open_destination(app: "App", args: argparse.Namespace) -> None:
+def _destination(args: argparse.Namespace) -> Callable[["App"], None]:
+    """What to open over the home screen. A mistake is refused before any window opens."""
     kind = GameKind(args.game or GameKind.BACKGAMMON.value)
     if args.subject:
-        _open_subject(app, args.subject)
-    elif args.lesson:
-        routes.learn(app)
-        routes.lesson(app, args.lesson)
-    elif args.demo is not None:
+        return _subject(args.subject)
+    if args.lesson:
+        return partial(_open_lesson, name=args.lesson)
+    if args.demo is not None:
         first, second = map(Level, args.demo or ("master", "casual"))
-        routes.game(app, Record.new(Setup(kind, (first, second))))
-    elif args.game or args.level:
-        setup = Setup(kind)
-        setup = replace(setup, seats=(None, Level(args.level))) if args.level else setup
-        routes.game(app, Record.new(setup))
+        return partial(routes.game, record=Record.new(Setup(kind, (first, second))))
+    if args.game or args.level:
+        seats = (None, Level(args.level or "casual"))
+        return partial(routes.game, record=Record.new(Setup(kind, seats)))
+    return lambda _app: None
 
 
-def _open_subject(app: "App", subject: str) -> None:
-    from games.backgammon.ids import parse_id
-    from games.tictactoe import parse_board
+def _open_lesson(app: "App", name: str) -> None:
+    routes.learn(app)
+    routes.lesson(app, name)
 
-    if os.path.exists(subject) or re.search(r"\.[a-z]{3,}$", subject):  # noqa: PTH110 (never raises)
-        routes.open_file(app, Path(subject))
-    elif re.fullmatch(r"[XO./\s]+", subject, re.IGNORECASE):
-        routes.editor(app, parse_board(subject))
-    else:
-        routes.editor(app, parse_id(subject))
+
+def _subject(text: str) -> Callable[["App"], None]:
+    from games.position_text import parse_position
+
+    if os.path.exists(text):  # noqa: PTH110 (never raises)
+        return partial(routes.open_file, path=Path(text))
+    if _FILE_SUFFIX.search(text):
+        raise InputError(f"there is no file {text}")
+    try:
+        return partial(routes.editor, start=parse_position(text))
+    except InputError as error:
+        raise InputError(f"{text[:80]!r} is no command, file or position: {error}") from error
