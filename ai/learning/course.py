@@ -19,7 +19,8 @@ from games.errors import InputError
 TEST_GAMES = 200
 _PRACTICE_AT_ONCE = 25
 _TESTS_AT_ONCE = 20
-_STEPS_OF_TENFOLD = (100, 125, 150, 200, 250, 300, 400, 500, 600, 800)
+_FIRST_CHECKPOINTS = (0, 100, 200, 300, 400, 500, 600, 800)
+_STEPS_OF_TENFOLD = (1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 8000)
 
 
 class Learner(Protocol):
@@ -56,7 +57,7 @@ class Checkpoint(NamedTuple):
 def checkpoint_games(last: int) -> list[int]:
     """Learning slows as it goes, so each checkpoint lies about a quarter beyond the last."""
     later = (step * 10**power for power in range(len(str(last))) for step in _STEPS_OF_TENFOLD)
-    return [*(games for games in (0, 50, *later) if games < last), last]
+    return [*(games for games in (*_FIRST_CHECKPOINTS, *later) if games < last), last]
 
 
 @dataclass(frozen=True)

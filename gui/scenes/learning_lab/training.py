@@ -1,0 +1,163 @@
+"""The lab's network in training: its settings, its course and the checkpoint in view."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakKeyDictionary
+
+from ai.coach.wording import counted
+from ai.learning.course import Checkpoint, Course
+from ai.learning.recipe import Recipe
+from ai.learning.td import USUAL_LAMBDA, TdLearner
+from ai.opponent import Custom
+from ai.worker import Job, Priority
+from gui.files import ask_to_save
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+LONGEST_COURSE = 100_000
+_EARLIER_CURVES = 2
+_STEPS_A_JOB = 12
+_SECONDS_A_JOB = 0.6
+"""At the least: a fast machine would otherwise be done before a class had seen it happen."""
+
+
+class Settings(NamedTuple):
+    trace_decay: float = USUAL_LAMBDA
+    rate: float = Recipe.rate
+    hidden_units: int = Recipe.hidden_units
+
+    def __str__(self) -> str:
+        return f"λ {self.trace_decay:g}, rate {self.rate:g}, {counted(self.hidden_units, 'unit')}"
+
+
+class Run(NamedTuple):
+    settings: Settings
+    course: Course
+
+
+@dataclass
+class _Bench:
+    settings: Settings
+    run: Run | None = None
+    earlier: tuple[Run, ...] = ()
+
+
+_benches: "WeakKeyDictionary[App, _Bench]" = WeakKeyDictionary()
+"""Leaving the lab loses nothing: it is found as it was left, until the program ends."""
+
+
+class Training:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.running = False
+        self._bench = _benches.setdefault(app, _Bench(Settings()))
+        self._chosen: int | None = None  # None follows the latest
+        self._job: Job[Course] | None = None
+        self._job_started = -math.inf
+
+    @property
+    def settings(self) -> Settings:
+        return self._bench.settings
+
+    @property
+    def run(self) -> Run | None:
+        return self._bench.run
+
+    @property
+    def earlier(self) -> tuple[Run, ...]:
+        """Runs with other settings, whose curves stay for comparison."""
+        return self._bench.earlier
+
+    @property
+    def may_resume(self) -> bool:
+        run = self.run
+        return run is not None and run.settings == self.settings and not run.course.finished
+
+    @property
+    def checkpoints(self) -> tuple[Checkpoint, ...]:
+        return self.run.course.checkpoints if self.run else ()
+
+    @property
+    def index(self) -> int | None:
+        """Of the checkpoint in view."""
+        if self._chosen is None and self.checkpoints:
+            return len(self.checkpoints) - 1
+        return self._chosen
+
+    def choose(self, index: int) -> None:
+        self._chosen = max(0, index) if index < len(self.checkpoints) - 1 else None
+
+    def change(self, settings: Settings) -> None:
+        self.pause()
+        self._bench.settings = settings
+
+    def start(self) -> None:
+        """A new network, from random weights."""
+        self.pause()
+        bench, settings = self._bench, self.settings
+        runs = (*bench.earlier, *([bench.run] if bench.run and self.checkpoints else []))
+        bench.earlier = tuple(run for run in runs if run.settings != settings)[-_EARLIER_CURVES:]
+        recipe = Recipe(settings.rate, settings.hidden_units)
+        learner = TdLearner.untrained(recipe, settings.trace_decay)
+        bench.run = Run(settings, Course(learner, LONGEST_COURSE))
+        self.resume()
+
+    def resume(self) -> None:
+        self.running, self._chosen = True, None
+
+    def pause(self) -> None:
+        self.running = False
+        if self._job:
+            self._job.cancel()
+
+    def update(self, now: float) -> None:
+        if not self.running or self.run is None or (self._job and self._job.active):
+            return
+        if (wait := self._job_started + _SECONDS_A_JOB - now) > 0:
+            self.app.redraw(wait)
+            return
+        self._job_started = now
+        task = partial(_steps, self.run.course)
+        self._job = self.app.worker.submit(task, Priority.BACKGROUND, on_result=self._advance)
+
+    def _advance(self, course: Course) -> None:
+        self._bench.run = Run(self.settings, course)
+        self.running = not course.finished
+
+    def opponent(self) -> Custom:
+        """The checkpoint in view. A game finds its evaluator in a file, and is named after it."""
+        self.pause()
+        assert self.run and self.index is not None
+        checkpoint = self.checkpoints[self.index]
+        folder = self.app.storage.folder / "networks" / "-".join(map(str, self.run.settings))
+        path = folder / f"{title_of(checkpoint)}.weights"
+        self.run.course.save(checkpoint, path)
+        return Custom(evaluator=str(path), depth=1)
+
+    def save(self) -> None:
+        self.pause()
+        assert self.run and self.index is not None
+        course, checkpoint = self.run.course, self.checkpoints[self.index]
+
+        def write(path: Path) -> None:
+            course.save(checkpoint, path)
+            self.app.toast(f"Saved {path.name}.")
+
+        ask_to_save(self.app, "Save the network", f"after-{checkpoint.games}-games.weights", write)
+
+
+def title_of(checkpoint: Checkpoint) -> str:
+    return f"After {checkpoint.games:,} games" if checkpoint.games else "Untrained"
+
+
+def _steps(course: Course, _stop: Event) -> Iterator[Course]:
+    for _ in range(_STEPS_A_JOB):
+        if not course.finished:
+            course = course.advanced()
+            yield course
