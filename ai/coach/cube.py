@@ -6,6 +6,7 @@ from games.backgammon.position import Position, pip_count
 from games.backgammon.stakes import Owner, Stakes
 
 _NOTABLE_GAMMONS = 0.10
+_TOO_EARLY = "your opponent would take, and waiting is worth more"
 
 
 def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str:
@@ -17,14 +18,15 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> s
     if cube.action is CubeAction.TOO_GOOD:
         return (
             f"Too good to {double}: play on. Your opponent would pass, and playing on, "
-            f"with a gammon {gammons} of the time, is worth at least as much."
+            f"with a gammon {gammons} of the time, is worth more."
         )
     if not position.has_contact():
         chances += f" and {_race(position)}"
     elif cube.probabilities.win_gammon >= _NOTABLE_GAMMONS:
         chances += f" ({gammons} with a gammon)"
     if cube.action is CubeAction.NO_DOUBLE:
-        return f"Do not {double}. {chances}: not enough to give your opponent the cube."
+        why = "you are not the favourite" if cube.probabilities.win < 0.5 else _TOO_EARLY
+        return f"Do not {double}: {why}. {chances}."
     if stakes.match_length and stakes.their_score + stakes.cube >= stakes.match_length:
         because = "losing this game loses the match anyway"
         return f"{double.capitalize()}: {because}. {chances}."
@@ -41,6 +43,8 @@ def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str
     elif mine.lose_gammon >= _NOTABLE_GAMMONS:
         chances += f" and lose a gammon {percent(mine.lose_gammon)} of the time"
     giving_up = f"giving up {counted(stakes.cube, 'point')}"
+    if 0 < stakes.match_length <= stakes.my_score + stakes.cube and cube.should_take:
+        return f"Take: passing would lose the match. {chances}."
     if cube.should_take:
         return f"Take. {chances}: playing for {2 * stakes.cube} costs less than {giving_up}."
     return f"Pass. {chances}: {giving_up} costs less than playing for {2 * stakes.cube}."

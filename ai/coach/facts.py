@@ -1,22 +1,44 @@
 """What can be counted on a board. Every position is seen by the player who is advised."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from ai.backgammon.kernel.movegen import legal_positions
 from games.backgammon.moves import ROLLS
 from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, Side, facing, rearmost
 
 THEIR_HOME = range(facing(HOME_POINTS), BAR)
+_ONE_DIE = 6
 
 
-def shots(after: Position) -> int:
-    """How many of the opponent's 36 rolls can legally hit one of my checkers."""
-    if 1 not in after.mine[1:BAR] or not after.has_contact():
-        return 0
-    reply = after.swapped()
+def _rolls_that(position: Position, test: Callable[[list[Position]], bool]) -> int:
+    """How many of 36 rolls pass a test of the boards that they can leave."""
     return sum(
-        1 if dice[0] == dice[1] else 2
-        for dice in ROLLS
-        if any(board.theirs[BAR] > after.mine[BAR] for board in legal_positions(reply, dice))
+        1 if dice[0] == dice[1] else 2 for dice in ROLLS if test(legal_positions(position, dice))
     )
+
+
+@lru_cache(maxsize=16)
+def shots(after: Position, below: int = BAR) -> int:
+    """How many of the opponent's 36 rolls can legally hit one of my checkers below this point."""
+    lone = [point for point in _points_in_their_way(after) if after.mine[point] == 1]
+    if not (lone := [point for point in lone if point < below]):
+        return 0
+    return _rolls_that(
+        after.swapped(), lambda boards: any(not b.theirs[p] for b in boards for p in lone)
+    )
+
+
+def exposing_rolls(after: Position) -> int:
+    """My next rolls that must leave a blot, if the opponent's checkers stay where they are."""
+    return _rolls_that(after, lambda boards: all(map(blots, boards)))
+
+
+def finishing_rolls(after: Position) -> int:
+    """My next rolls that can bear off all that is left."""
+    if sum(after.mine[OFF + 1 :]) > 4:
+        return 0
+    return _rolls_that(after, lambda boards: any(board.result() for board in boards))
 
 
 def blots(after: Position) -> int:
@@ -60,8 +82,13 @@ def buried_checkers(side: Side) -> int:
     return side[1] + side[2]
 
 
-def tallest_stack(side: Side) -> int:
-    return max(side[OFF + 1 : BAR])
+def pips_to_get_home(side: Side) -> int:
+    return sum(max(0, point - HOME_POINTS) * count for point, count in enumerate(side))
+
+
+def builders(side: Side, point: int) -> int:
+    """Checkers that one die can bring to `point` without giving up a point that they hold."""
+    return sum(count if count < 2 else count - 2 for count in side[point + 1 :][:_ONE_DIE])
 
 
 def empty_home_points(side: Side) -> int:

@@ -1,60 +1,79 @@
 """Why one move beats another, in a sentence or two."""
 
-from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis, Probabilities
-from ai.coach import facts
-from ai.coach.reasons import reasons
-from ai.coach.wording import counted, percent
+from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis
+from ai.coach.reasons import compared_shots, reasons
+from ai.coach.wording import percent
 from games.backgammon.notation import move_text
 from games.backgammon.position import Position
 
 _TOO_CLOSE_TO_CALL = 0.005
-_MOST_REASONS = 2
+_WEIGHTY = 3
 _NOTABLE_EXTRA_SHOTS = 4
-_NOTABLE_GAMMON_CHANCE = 0.01
-_NOTABLE_WIN_CHANCE = 0.001
+_NOTABLE_CHANCE = 0.0015
 
 
 def explain_best(position: Position, analysis: PlayAnalysis) -> str:
-    """The best move against the runner-up."""
+    """The best move against the runner-up, to stand under a title that names the best."""
     best, *others = analysis.moves
     if not best.move.steps:
         return "You cannot move with this roll."
     if not others:
-        return f"{move_text(best.move.steps)} is your only legal move."
-    return explain_move(position, best, others[0])
+        return "This is your only legal move."
+    if best.move.after.result():
+        return "This bears off your last checker and wins the game."
+    rival, other = others[0], move_text(others[0].move.steps)
+    if best.equity - rival.equity < _TOO_CLOSE_TO_CALL:
+        return f"About as good as {other}.{_edge(position, best, rival, 'It')}"
+    return f"Better than {other}: it {_merits(position, best, rival)}"
 
 
 def explain_move(position: Position, better: MoveAnalysis, worse: MoveAnalysis) -> str:
     """Speaks to the mover. What it says of the board is counted; chances are the engine's."""
     name, other = move_text(better.move.steps), move_text(worse.move.steps)
-    after, other_after = better.move.after, worse.move.after
-    if after.result():
+    if better.move.after.result():
         return f"{name} bears off your last checker and wins the game."
-    phrases = [reason.phrase for reason in reasons(position, after, other_after)[:_MOST_REASONS]]
     if better.equity - worse.equity < _TOO_CLOSE_TO_CALL:
-        verdict = f"{name} and {other} are about equally good."
-        return f"{verdict} The first {phrases[0]}." if phrases else verdict
-    outlook = _outlook(better.probabilities, worse.probabilities)
-    if not phrases:
-        return f"{name} beats {other}: it {outlook or 'does better at this score and cube'}."
-    verdict = f"{name} beats {other}: it {', and '.join(phrases)}."
-    shots, other_shots = facts.shots(after), facts.shots(other_after)
-    if shots >= other_shots + _NOTABLE_EXTRA_SHOTS:
-        risk = f"{counted(shots, 'shot')} instead of {other_shots or 'none'}"
-        return f"{verdict} That is worth leaving {risk}."
-    return f"{verdict} It {outlook}." if outlook else verdict
+        edge = _edge(position, better, worse, "The first")
+        return f"{name} and {other} are about equally good.{edge}"
+    return f"{name} beats {other}: it {_merits(position, better, worse)}"
 
 
-def _outlook(better: Probabilities, worse: Probabilities) -> str | None:
-    """The chance that adds most to the better move's equity; a win counts twice a gammon."""
-    wins = better.win - worse.win
+def clue(position: Position, better: MoveAnalysis, worse: MoveAnalysis) -> str:
+    """What the better move does, without naming it: for a player who is about to try again."""
+    if better.move.after.result():
+        return "A better move wins the game at once."
+    return f"A better move {_merits(position, better, worse)}"
+
+
+def _edge(position: Position, better: MoveAnalysis, worse: MoveAnalysis, subject: str) -> str:
+    found = reasons(position, better.move.after, worse.move.after)
+    return f" {subject} {found[0].phrase}." if found else ""
+
+
+def _merits(position: Position, better: MoveAnalysis, worse: MoveAnalysis) -> str:
+    outlook = _outlook(better, worse)
+    if not (found := reasons(position, better.move.after, worse.move.after)):
+        return f"{outlook or 'does better at this score and cube'}."
+    weighty = [reason for reason in found[:2] if reason.weight >= _WEIGHTY]
+    merits = ", and ".join(reason.phrase for reason in weighty or found[:1])
+    shots = compared_shots(better.move.after, worse.move.after)
+    if weighty and shots.these >= shots.those + _NOTABLE_EXTRA_SHOTS:
+        return f"{merits}. That is worth leaving {shots}."
+    return f"{merits}. It {outlook}." if outlook else f"{merits}."
+
+
+def _outlook(better_move: MoveAnalysis, worse_move: MoveAnalysis) -> str | None:
+    """Wins if they explain half of the gap, since at some scores gammons count for nothing."""
+    better, worse = better_move.probabilities, worse_move.probabilities
+    wins, gap = better.win - worse.win, better_move.equity - worse_move.equity
     gammons_won = better.win_gammon - worse.win_gammon
     gammons_saved = worse.lose_gammon - better.lose_gammon
-    if wins >= _NOTABLE_WIN_CHANCE and 2 * wins >= max(gammons_won, gammons_saved):
+    # A win counts twice a gammon: it turns a loss of one point into a gain of one.
+    if wins >= _NOTABLE_CHANCE and 2 * wins >= min(gap / 2, max(gammons_won, gammons_saved)):
         return f"wins {_against(better.win, worse.win)}"
-    if gammons_won >= max(gammons_saved, _NOTABLE_GAMMON_CHANCE):
+    if gammons_won >= max(gammons_saved, _NOTABLE_CHANCE):
         return f"wins a gammon {_against(better.win_gammon, worse.win_gammon)}"
-    if gammons_saved >= _NOTABLE_WIN_CHANCE:
+    if gammons_saved >= _NOTABLE_CHANCE:
         return f"loses a gammon {_against(better.lose_gammon, worse.lose_gammon)}"
     return None
 

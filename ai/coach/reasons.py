@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from ai.coach import facts
 from ai.coach.wording import counted
-from games.backgammon.position import BAR, OFF, Position, facing, pip_count
+from games.backgammon.position import BAR, OFF, Position, facing, pip_count, rearmost
 
 # Roughly what holding each point is worth, on the scale of `Reason.weight`.
 _POINT_WORTH = {5: 9, 4: 8, 20: 8, 7: 7, 21: 7, 6: 7, 18: 6, 3: 6, 8: 5, 22: 5, 9: 4, 2: 4, 13: 4}
-_ORDINARY_POINT_WORTH = 2.5
+_ORDINARY_POINT_WORTH = 2.8
+_BUILDING_ORDER = (6, 5, 4, 7, 3)
+_MIDPOINT = 13
 _SHORTEST_WALL = 4
 _TALL_STACK = 5
+_MANY_SHOTS = 8
 
 
 class Reason(NamedTuple):
@@ -21,12 +24,37 @@ class Reason(NamedTuple):
     phrase: str
 
 
+class Shots(NamedTuple):
+    """How many rolls hit after each of two moves. `scope` says which checkers were counted."""
+
+    these: int
+    those: int
+    scope: str = ""
+
+    def __str__(self) -> str:
+        return f"{counted(self.these, 'shot')} instead of {self.those or 'none'}{self.scope}"
+
+
+def compared_shots(one: Position, other: Position) -> Shots:
+    """Nearly every roll can hit a split back checker, which would drown the risk that matters."""
+    anywhere = Shots(facts.shots(one), facts.shots(other))
+    in_front = tuple(facts.shots(board, facts.THEIR_HOME.start) for board in (one, other))
+    if in_front == anywhere[:2]:
+        return anywhere
+    return Shots(in_front[0], in_front[1], " (back checkers aside)")
+
+
 def reasons(before: Position, better: Position, worse: Position) -> list[Reason]:
     """What speaks for the board `better` against `worse`, the weightiest first."""
-    found = list(_progress(before, better, worse))
+    found = [*_progress(before, better, worse)]
     if before.has_contact():
-        for kind in (_attack, _points, _safety, _back_checkers, _shape):
-            found.extend(kind(before, better, worse))
+        found += _attack(before, better, worse)
+        found += _safety(better, worse)
+    if better.has_contact():
+        for kind in (_points, _building, _back_checkers, _shape):
+            found += kind(before, better, worse)
+    else:
+        found += _race(better, worse)
     return sorted(found, reverse=True)
 
 
@@ -34,17 +62,31 @@ def _progress(before: Position, better: Position, worse: Position) -> Iterator[R
     off, other_off = (after.mine[OFF] - before.mine[OFF] for after in (better, worse))
     if off > other_off:
         yield Reason(6, f"bears off {counted(off, 'checker')} instead of {other_off or 'none'}")
-    if better.has_contact():
-        return
+    last = rearmost(before.mine)
+    is_coming_home = before.has_contact() and last <= _MIDPOINT
+    if is_coming_home and before.mine[last] > 1 and worse.mine[last] and not better.mine[last]:
+        yield Reason(5.2, f"clears your {last}-point")
+
+
+def _race(better: Position, worse: Position) -> Iterator[Reason]:
     lead = pip_count(better.theirs) - pip_count(better.mine)
     if worse.has_contact() and lead > 0:
         yield Reason(7, f"turns the game into a race that you lead by {counted(lead, 'pip')}")
     outside, other_outside = (facts.checkers_outside_home(after.mine) for after in (better, worse))
+    way, other_way = (facts.pips_to_get_home(after.mine) for after in (better, worse))
     if outside < other_outside:
-        left = counted(outside, "checker")
-        yield Reason(5, f"leaves {left} to bring home instead of {other_outside}")
+        left = f"leaves {counted(outside, 'checker')} to bring home instead of {other_outside}"
+        yield Reason(5, left if outside else "brings your last checker home")
+    elif way < other_way:
+        yield Reason(4, f"leaves {counted(way, 'pip')} to get everyone home instead of {other_way}")
+    if worse.has_contact():
+        return
+    rolls, other_rolls = facts.finishing_rolls(better), facts.finishing_rolls(worse)
+    if rolls > other_rolls:
+        finishing = f"{counted(rolls, 'roll')} to finish next turn"
+        yield Reason(7, f"gives you {finishing} instead of {other_rolls or 'none'}")
     gaps, other_gaps = (facts.empty_home_points(after.mine) for after in (better, worse))
-    if gaps < other_gaps and not worse.has_contact():
+    if gaps < other_gaps:
         yield Reason(3, f"leaves {counted(gaps, 'gap')} in your home board instead of {other_gaps}")
 
 
@@ -61,6 +103,24 @@ def _attack(before: Position, better: Position, worse: Position) -> Iterator[Rea
         yield Reason(5, f"sets your opponent back {setback} pips instead of {other_setback}")
 
 
+def _safety(better: Position, worse: Position) -> Iterator[Reason]:
+    shots = compared_shots(better, worse)
+    anywhere = Shots(facts.shots(better), facts.shots(worse))
+    blots, other_blots = facts.blots(better), facts.blots(worse)
+    if shots.these < shots.those:
+        weight = min(9.5, 2 + (shots.those - shots.these) / 2 + (not shots.these))
+        yield Reason(weight, f"leaves {shots}")
+    elif shots.these == shots.those and anywhere.these <= anywhere.those - _MANY_SHOTS:
+        yield Reason(3.6, f"leaves {anywhere}")
+    elif blots < other_blots and anywhere.those:
+        yield Reason(3, f"leaves {counted(blots, 'exposed checker')} instead of {other_blots}")
+    elif not blots and worse.has_contact() and rearmost(better.mine) <= _MIDPOINT:
+        rolls, other_rolls = facts.exposing_rolls(better), facts.exposing_rolls(worse)
+        if rolls < other_rolls and not other_blots:
+            bad = f"{counted(rolls, 'roll')} that would expose you next turn"
+            yield Reason(5.5, f"leaves {bad} instead of {other_rolls}")
+
+
 def _points(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
     extra = facts.useful_points(better) - facts.made_points(worse.mine)
     held_before = facts.made_points(before.mine)
@@ -72,44 +132,66 @@ def _points(before: Position, better: Position, worse: Position) -> Iterator[Rea
         if first in facts.THEIR_HOME:
             what = f"an anchor on your {first}-point"
         else:
-            what = "your " + " and ".join(f"{point}-point" for point in (first, *others[:1]))
-        yield Reason(worth[first] - (verb == "keeps"), f"{verb} {what}")
+            named = [first, *(point for point in others[:1] if point in _POINT_WORTH)]
+            what = "your " + " and ".join(f"{point}-point" for point in named)
+        yield Reason(worth[first] - (verb == "keeps") / 2, f"{verb} {what}")
     wall, other_wall = facts.longest_wall(better), facts.longest_wall(worse)
     if wall >= _SHORTEST_WALL and wall > other_wall:
         yield Reason(wall + 1.5, f"blocks {wall} points in a row instead of {other_wall}")
 
 
-def _safety(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
-    shots, other_shots = facts.shots(better), facts.shots(worse)
-    if shots < other_shots:
-        weight = min(9.5, 2 + (other_shots - shots) / 2 + (not shots))
-        yield Reason(weight, f"leaves {counted(shots, 'shot')} instead of {other_shots}")
-    elif (blots := facts.blots(better)) < (other_blots := facts.blots(worse)) and other_shots:
-        yield Reason(3, f"leaves {counted(blots, 'exposed checker')} instead of {other_blots}")
+def _building(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    wanted = [
+        point
+        for point in _BUILDING_ORDER
+        if max(better.mine[point], worse.mine[point], before.theirs[facing(point)]) < 2
+    ]
+    if not wanted or not facts.checkers_outside_home(better.mine):
+        return
+    for point in wanted:
+        is_empty = not (before.mine[point] or before.theirs[facing(point)] or worse.mine[point])
+        if better.mine[point] and is_empty:
+            yield Reason(2.6, f"starts your {point}-point")
+            break
+    spare, other_spare = (facts.builders(after.mine, wanted[0]) for after in (better, worse))
+    if spare > max(1, other_spare) and better.mine[wanted[0]] >= worse.mine[wanted[0]]:
+        aimed = f"{counted(spare, 'spare checker')} at your {wanted[0]}-point"
+        yield Reason(2.9, f"aims {aimed} instead of {other_spare or 'none'}")
 
 
 def _back_checkers(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
     back, other_back = (facts.back_checkers(after.mine) for after in (better, worse))
+    last, other_last = rearmost(better.mine), rearmost(worse.mine)
+    spread, other_spread, spread_before = (
+        sum(board.mine[point] > 0 for point in facts.THEIR_HOME)
+        for board in (better, worse, before)
+    )
     if back < other_back:
-        moved = counted(facts.back_checkers(before.mine) - back, "checker")
-        yield Reason(4.5, f"gets {moved} out of your opponent's home board")
-    elif back == other_back:
-        spread, other_spread, spread_before = (
-            sum(board.mine[point] > 0 for point in facts.THEIR_HOME)
-            for board in (better, worse, before)
-        )
-        if spread == 2 and other_spread == spread_before == 1 and not before.mine[BAR]:
+        moved = facts.back_checkers(before.mine) - back
+        who = "a checker" if moved == 1 else f"{moved} checkers"
+        yield Reason(4.5, f"gets {who} out of your opponent's home board")
+    elif back == other_back and spread == 2 and other_spread == spread_before == 1:
+        if not before.mine[BAR]:
             yield Reason(3.5, "splits your back checkers")
-    elif back and not other_back and pip_count(better.mine) > pip_count(better.theirs):
-        yield Reason(4, "stays back for a hit while you trail in the race")
+    elif last > max(other_last, _MIDPOINT) and pip_count(better.mine) > pip_count(better.theirs):
+        # Waiting is the whole plan once the opponent has nobody left on my side of the board.
+        weight = 4.6 if rearmost(better.theirs) <= _MIDPOINT else 2.2
+        yield Reason(weight, f"waits on your {last}-point for a hit while you trail in the race")
+    elif _MIDPOINT < other_last > last:
+        yield Reason(2.1, f"brings your last checker forward to your {last}-point")
 
 
 def _shape(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
-    if not better.has_contact() or not facts.checkers_outside_home(better.mine):
+    if not facts.checkers_outside_home(better.mine):
         return
-    buried, other_buried = (facts.buried_checkers(after.mine) for after in (better, worse))
-    if buried < other_buried and buried <= facts.buried_checkers(before.mine):
+    buried, other_buried = (
+        facts.buried_checkers(after.mine) - facts.buried_checkers(before.mine)
+        for after in (better, worse)
+    )
+    if buried <= 0 < other_buried:
         yield Reason(3.2, "avoids burying a checker deep in your home board")
-    tallest, other_tallest = (facts.tallest_stack(after.mine) for after in (better, worse))
-    if tallest < other_tallest >= _TALL_STACK:
-        yield Reason(2, f"spreads your checkers, piling {tallest} high instead of {other_tallest}")
+    elif buried < other_buried:
+        yield Reason(2.5, f"buries {counted(buried, 'checker')} instead of {other_buried}")
+    tallest = max(range(OFF + 1, BAR), key=worse.mine.__getitem__)
+    if better.mine[tallest] < min(before.mine[tallest], worse.mine[tallest]) >= _TALL_STACK:
+        yield Reason(2, f"puts a checker from your crowded {tallest}-point to work")

@@ -1,9 +1,14 @@
-"""Numbers as the coach says them."""
+"""Numbers and messages as the coach says them."""
 
 
 def counted(number: int, noun: str) -> str:
     """For example `no shots`, `1 shot` or `11 shots`."""
     return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(message: str) -> str:
+    """An error's message, made to stand alone."""
+    return f"{message[:1].upper()}{message[1:]}."
 
 
 def percent(chance: float, decimals: int = 0) -> str:

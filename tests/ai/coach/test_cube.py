@@ -16,10 +16,10 @@ def cube(no_double, double_take, win=0.7, gammon=0.0, available=True):
 @pytest.mark.parametrize(
     ("analysis", "doubler", "taker", "losses"),
     [
-        (cube(0.1, -0.2), "Do not double.", "Take.", (0.3, 0, 0, 1.2)),
+        (cube(0.1, -0.2), "Do not double", "Take.", (0.3, 0, 0, 1.2)),
         (cube(0.6, 0.7), "should still take.", "Take.", (0, 0.1, 0, 0.3)),
         (cube(0.9, 1.3), "should pass.", "Pass.", (0, 0.1, 0.3, 0)),
-        (cube(1.2, 2.0), "Too good to double", "Pass.", (0.2, 0, 1.0, 0)),
+        (cube(1.2, 2.0, gammon=0.4), "Too good to double", "Pass.", (0.2, 0, 1.0, 0)),
     ],
 )
 def test_advice_and_losses_follow_the_equities(analysis, doubler, taker, losses):
@@ -39,6 +39,11 @@ def test_each_side_hears_its_own_chances_and_race():
         "Take. You win 30% of the time and trail the race by 6 pips: "
         "playing for 4 costs less than giving up 2 points."
     )
+
+
+def test_a_pass_that_loses_the_match_is_named():
+    stakes = Stakes(match_length=3, my_score=2)
+    assert "passing would lose the match" in taking_advice(START, stakes, cube(0.6, 0.7))
 
 
 def test_an_unavailable_cube_is_explained_and_costs_nothing():

@@ -7,7 +7,7 @@ from itertools import groupby, product
 
 from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis, Probabilities
 from ai.coach.facts import shots
-from ai.coach.moves import explain_best, explain_move
+from ai.coach.moves import clue, explain_best, explain_move
 from ai.coach.reasons import reasons
 from games.backgammon.moves import ROLLS, legal_moves
 from games.backgammon.notation import move_text
@@ -29,7 +29,7 @@ def in_contact(board):
     return any(board.mine[their_last(board) + 1 :])
 
 
-def hitting_rolls(board):
+def hitting_rolls(board, below=25):
     """Walks the dice one at a time, keeping only plays that use as many pips as possible."""
 
     @cache
@@ -45,7 +45,7 @@ def hitting_rolls(board):
                 moved = list(side)
                 moved[source] -= 1
                 moved[max(target, 0)] += 1
-                hit = target > 0 and board.mine[25 - target] == 1
+                hit = target > 25 - below and board.mine[25 - target] == 1
                 used, later_hit = walk(tuple(moved), dice[1:])
                 plays.append((used + dice[0], hit or later_hit))
         return max(plays, default=(0, False))
@@ -60,8 +60,24 @@ def wall(board):
 
 
 def gaps(board):
-    highest = max(point for point in range(26) if board.mine[point])
-    return sum(not board.mine[point] for point in range(1, min(highest, 6) + 1))
+    return sum(not board.mine[point] for point in range(1, min(my_last(board), 6) + 1))
+
+
+def rolls_where(board, test):
+    every_roll = product(range(1, 7), repeat=2)
+    return sum(test([move.after for move in legal_moves(board, dice)]) for dice in every_roll)
+
+
+def exposed(board):
+    return board.mine[their_last(board) + 1 : 25].count(1)
+
+
+def my_last(board):
+    return max(point for point in range(26) if board.mine[point])
+
+
+def spares(board, point):
+    return sum({1: 1, 2: 0}.get(n, max(0, n - 2)) for n in board.mine[point + 1 : point + 7])
 
 
 def claims(before, a, b):
@@ -100,20 +116,42 @@ def claims(before, a, b):
         "keeps an anchor on your N-point": lambda p: p > 18 and held(p) and before.mine[p] > 1,
         "blocks N points in a row instead of N": compared(wall),
         "leaves N shots? instead of N": compared(hitting_rolls),
-        "leaves N exposed checkers? instead of N": compared(
-            lambda x: x.mine[their_last(x) + 1 : 25].count(1)
+        r"leaves N shots? instead of N \(back checkers aside\)": compared(
+            lambda x: hitting_rolls(x, below=19)
+        ),
+        "leaves N exposed checkers? instead of N": compared(exposed),
+        "leaves N rolls? that would expose you next turn instead of N": compared(
+            lambda x: rolls_where(x, lambda boards: all(map(exposed, boards)))
+        ),
+        "gives you N rolls? to finish next turn instead of N": compared(
+            lambda x: rolls_where(x, lambda boards: any(y.mine[0] == 15 for y in boards))
+        ),
+        "brings your last checker home": lambda: my_last(a) <= 6 < my_last(b),
+        "leaves N pips? to get everyone home instead of N": compared(lambda x: pips(x.mine[6:])),
+        "clears your N-point": lambda p: before.mine[p] > 1 and b.mine[p] > 0 == a.mine[p],
+        "starts your N-point": lambda p: (before.mine[p], a.mine[p], b.mine[p]) == (0, 1, 0),
+        "aims N spare checkers at your N-point instead of N": lambda n, p, m: (
+            (spares(a, p), spares(b, p)) == (n, m) and a.mine[p] < 2 > a.theirs[25 - p]
+        ),
+        "brings your last checker forward to your N-point": lambda p: (
+            my_last(a) == p < my_last(b) <= my_last(before)
+        ),
+        "buries N checkers? instead of N": compared(
+            lambda x: sum(x.mine[1:3]) - sum(before.mine[1:3])
         ),
         "gets N checkers? out of your opponent's home board": lambda n: (
             sum(before.mine[19:]) - n == sum(a.mine[19:]) < sum(b.mine[19:]) and n > 0
         ),
         "splits your back checkers": lambda: back_points(before) == back_points(b) < back_points(a),
-        "stays back for a hit while you trail in the race": lambda: (
-            in_contact(a) and not any(b.mine[19:]) and pips(a.mine) > pips(a.theirs)
+        "waits on your N-point for a hit while you trail in the race": lambda p: (
+            in_contact(a) and 25 > my_last(a) == p > my_last(b) and pips(a.mine) > pips(a.theirs)
         ),
         "avoids burying a checker deep in your home board": lambda: (
             sum(a.mine[1:3]) <= sum(before.mine[1:3]) < sum(b.mine[1:3])
         ),
-        "spreads your checkers, piling N high instead of N": compared(lambda x: max(x.mine[1:25])),
+        "puts a checker from your crowded N-point to work": lambda p: (
+            a.mine[p] < before.mine[p] >= 5 and a.mine[p] < b.mine[p]
+        ),
     }
 
 
@@ -132,6 +170,10 @@ def pairs_of_moves():
         ({15: 1, 9: 2}, {12: 2, 3: 13}, (6, 1), ("15/8", "9/2")),
         ({20: 1, 9: 2, 8: 2}, {11: 2, 3: 2}, (2, 1), ("20/17", "9/6")),
         ({6: 2, 5: 2, 4: 2, 9: 1, 8: 1}, {24: 1}, (2, 1), ("9/7 8/7", "9/6")),
+        ({6: 1, 2: 1}, {3: 1}, (2, 1), ("6/3", "6/5 2/off")),
+        ({8: 2, 6: 3, 5: 3}, {24: 2}, (3, 2), ("8/6 8/5", "6/3 5/3")),
+        ({7: 1, 5: 2}, {3: 2}, (2, 1), ("7/4", "5/2")),
+        ({8: 2, 6: 3, 5: 3, 4: 2}, {24: 2}, (1, 1), ("8/6(2)", "8/7(2) 6/5(2)")),
     ]:
         position = Position(side_with(mine), side_with(theirs))
         yield position, *(move.after for move in moves_named(position, dice, *names))
@@ -149,6 +191,7 @@ def test_every_reason_is_true_of_the_board():
             checks = claims(before, better, worse)
             for reason in reasons(before, better, worse):
                 phrase = re.sub(r"\b(no|none)\b", "0", reason.phrase)
+                phrase = phrase.replace("gets a checker", "gets 1 checker")
                 found = {key: re.fullmatch(key.replace("N", r"(\d+)"), phrase) for key in checks}
                 [(pattern, numbers)] = [item for item in found.items() if item[1]]
                 assert checks[pattern](*(int(n) for n in numbers.groups() if n)), (phrase, better)
@@ -180,9 +223,23 @@ def test_the_sentence_names_both_moves_and_the_two_weightiest_reasons():
 
 
 def test_a_riskier_move_owns_up_to_its_risk():
-    bold, quiet = moves_named(START, (4, 3), "24/21 13/9", "13/6")
-    risk = f"{hitting_rolls(bold.after)} shots instead of {hitting_rolls(quiet.after) or 'none'}"
-    assert explained((4, 3), ["24/21 13/9", "13/6"]).endswith(f"That is worth leaving {risk}.")
+    text = explained((4, 3), ["24/21 13/9", "13/6"])
+    assert text.endswith("That is worth leaving 6 shots instead of none (back checkers aside).")
+
+
+def test_a_clue_gives_the_reason_but_not_the_move():
+    better, worse = (
+        MoveAnalysis(m, 0, EVEN, 1) for m in moves_named(START, (3, 1), "8/5 6/5", "13/9")
+    )
+    text = clue(START, better, worse)
+    assert text.startswith("A better move makes your 5-point")
+    assert "/" not in text
+
+
+def test_wins_are_named_where_they_explain_the_gap():
+    both = EVEN._replace(win=0.53, win_gammon=0.3)
+    text = explained((3, 1), ["8/5 6/5", "13/9"], gap=0.06, chances=(both, EVEN))
+    assert text.endswith("It wins 53% of the time instead of 50%.")
 
 
 def test_a_near_tie_is_not_called_a_win():
@@ -195,8 +252,15 @@ def test_a_move_that_wins_less_often_is_praised_only_for_its_gammons():
     assert text.endswith("It wins a gammon 20% of the time instead of 10%.")
 
 
+def test_a_hint_names_only_the_alternative_because_its_title_is_the_move():
+    better, worse = moves_named(START, (3, 1), "8/5 6/5", "13/9")
+    for gap, opening in {0.1: "Better than 13/9: it makes", 0: "About as good as 13/9. It"}.items():
+        moves = (MoveAnalysis(better, gap, EVEN, 1), MoveAnalysis(worse, 0, EVEN, 1))
+        assert explain_best(START, PlayAnalysis(moves, 1, 1, 0)).startswith(opening)
+
+
 def test_forced_and_blocked_rolls_say_so():
     position = Position(side_with({25: 1}), side_with({6: 2, 1: 1}))
-    for dice, expected in {(6, 6): "cannot move", (5, 5): "bar/5 is your only legal move"}.items():
+    for dice, expected in {(6, 6): "cannot move", (5, 5): "only legal move"}.items():
         moves = tuple(MoveAnalysis(move, 0, EVEN, 1) for move in legal_moves(position, dice))
         assert expected in explain_best(position, PlayAnalysis(moves, 1, 1, 0))
