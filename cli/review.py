@@ -12,7 +12,7 @@ from ai.review.backgammon import DEFAULT_DEPTH
 from ai.review.decision import Decision
 from ai.review.ratings import luck_and_skill, rating, split_text, worst_first
 from games.backgammon.ids import Situation, xgid
-from games.backgammon.match import Match, Phase
+from games.backgammon.match import Match
 from games.errors import InputError
 from play.reviewing import Subject, read_game_file
 
@@ -108,10 +108,7 @@ def _mistake_as_json(decision: Decision) -> dict[str, Any]:
 def _position_text(decision: Decision) -> str:
     """In the form that `plyboard hint` and the window take."""
     state = decision.before
-    if not isinstance(state, Match):
-        return str(state)
-    doubled = state.phase is Phase.DOUBLED
-    return xgid(Situation(state.position, state.stakes, state.dice, not state.turn, doubled))
+    return xgid(Situation.of(state)) if isinstance(state, Match) else str(state)
 
 
 def _as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:

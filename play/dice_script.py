@@ -1,13 +1,14 @@
 """A program that recomputes a game's rolls from its seed, and needs nothing from Plyboard."""
 
-from games.backgammon.match import Match
+from games.backgammon.match import Match, Roll
 from play.record import Record
 
 _SCRIPT = """\
 import hashlib
 
 SEED = "{seed}"
-ROLLS = {rolls}  # game: how many rolls it had
+PLAYED = {{  # the rolls that each game had
+{played}}}
 
 
 def faces(game, turn):
@@ -17,24 +18,39 @@ def faces(game, turn):
         yield from (byte % 6 + 1 for byte in data if byte < 252)
 
 
-print("fingerprint", hashlib.sha256(SEED.encode()).hexdigest())
-for game, count in ROLLS.items():
-    for turn in range(1, count + 1):
-        dice = faces(game, {turn})
+def roll(game, turn):
+    dice = faces(game, {turn})
+    first, second = next(dice), next(dice)
+    while {opening} and first == second:  # an opening roll is never a double
         first, second = next(dice), next(dice)
-        while {opening} and first == second:  # an opening roll is never a double
-            first, second = next(dice), next(dice)
-        print("game", game, "turn", turn, "roll", {order})
+    return {order}
+
+
+print("Fingerprint:", hashlib.sha256(SEED.encode()).hexdigest())
+for game, played in PLAYED.items():
+    rolls = [roll(game, turn) for turn in range(1, len(played.split()) + 1)]
+    print(f"Game {{game}}:", *rolls)
+    print("These are the rolls that were played." if rolls == played.split() else "THEY DIFFER.")
 """
 
 
+def rolls_of(record: Record) -> dict[int, list[str]]:
+    """Each game's rolls, such as `35`, with the dice in the order in which they were drawn."""
+    games: dict[int, list[str]] = {}
+    for before, action, _ in record.events():
+        if isinstance(before, Match) and isinstance(action, Roll):
+            games.setdefault(before.game, []).append("{}{}".format(*action.dice))
+    return games
+
+
 def dice_script(record: Record) -> str:
-    """It prints the fingerprint, then every roll of the record in order."""
-    rolls = {state.game: state.rolls for state in record.states if isinstance(state, Match)}
+    """It prints the fingerprint and every roll, and compares them with those of the record."""
+    games = rolls_of(record).items()
+    played = "".join(f'    {game}: "{" ".join(rolls)}",\n' for game, rolls in games)
     opening = "turn == 1 and game > 1" if record.setup.start else "turn == 1"
-    turn, order = "turn", "first, second"
+    turn, order = "turn", 'f"{first}{second}"'
     if record.swapped:
-        order = f"*((second, first) if {opening} else (first, second))"
+        order = f'f"{{second}}{{first}}" if {opening} else {order}  # the dice were swapped'
     if record.swapped and record.setup.start:
         turn = "turn if game > 1 else turn + 1 if turn % 2 else turn - 1"
-    return _SCRIPT.format(seed=record.seed, rolls=rolls, turn=turn, opening=opening, order=order)
+    return _SCRIPT.format(seed=record.seed, played=played, turn=turn, opening=opening, order=order)

@@ -64,7 +64,7 @@ class Draft:
     def situation(self) -> Situation:
         """The finished position, or an InputError that says what is impossible about it."""
         if self.dice.count(0) == 1:
-            raise InputError("set both dice, or neither")
+            raise InputError("choose the other die too")
         return Situation(
             self.position.swapped() if self.turn else self.position,
             self.stakes.swapped() if self.turn else self.stakes,

@@ -1,5 +1,6 @@
 """What can be reviewed: a game played here, a saved one, or another program's match file."""
 
+import re
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from games.backgammon.matchfile.writer import match_text
 from games.backgammon.transcript import Transcript, transcript_of
 from games.errors import InputError
 from games.tictactoe import Board
-from play.documents import reason, write_atomically
+from play.documents import write_named
 from play.record import Action, Record, State
 from play.record_file import GAME_FORMAT, SUFFIX
 from play.setup import Setup
@@ -49,6 +50,11 @@ class Subject:
         return f"{' vs '.join(self.names)}  ·  {self.variant}"
 
     @property
+    def file_stem(self) -> str:
+        """The players' names, in a form that every file system takes."""
+        return "-".join(re.findall(r"\w+", " vs ".join(name[:24] for name in self.names)))
+
+    @property
     def start(self) -> State:
         if self.record:
             return self.record.states[0]
@@ -81,11 +87,7 @@ class Subject:
     def export(self, path: Path) -> None:
         if not self.transcript:
             raise InputError("a .mat file holds backgammon, not tic-tac-toe")
-        try:
-            write_atomically(path, match_text(self.transcript).encode())
-        except (OSError, ValueError) as error:
-            why = reason(error) if isinstance(error, OSError) else error
-            raise InputError(f"cannot export {path.name or path}: {why}") from error
+        write_named(path, match_text(self.transcript).encode())
 
 
 def read_game_file(path: Path) -> Record | Transcript:

@@ -10,7 +10,7 @@ from ai.backgammon.analysis import CubeAnalysis
 from ai.backgammon.engine import Cancelled, Engine
 from ai.coach import grades
 from ai.coach.cube import doubling_advice, taking_advice
-from ai.coach.moves import explain_best, explain_move
+from ai.coach.moves import clue, explain_best, explain_move
 from ai.review.decision import Decision
 from games.backgammon.match import Call, Match, Phase, Place, Play, Roll
 from games.backgammon.moves import apply_step, roll_probability
@@ -81,7 +81,7 @@ class _Judge:
         position, stakes = before.position, before.stakes
         after = reduce(apply_step, action.steps, position) if isinstance(action, Play) else None
         plays = self._engine.plays(position, before.dice, stakes, self._depth, self._stop, after)
-        best = plays.moves[0]
+        best, nudge = plays.moves[0], ""
         if isinstance(action, Place):
             reply = self._engine.evaluate(action.after.swapped(), stakes.swapped(), 1, self._stop)
             text, loss, win = "illegal play", 0.0, 1 - reply.probabilities.win
@@ -90,10 +90,10 @@ class _Judge:
             assert after
             chosen, loss = grades.played(plays, after), grades.move_loss(plays, after)
             text, win = move_text(action.steps), chosen.probabilities.win
-            is_best = chosen is best
-            comment = (
-                explain_best(position, plays) if is_best else explain_move(position, best, chosen)
-            )
+            if chosen is best:
+                comment = explain_best(position, plays)
+            else:
+                comment, nudge = explain_move(position, best, chosen), clue(position, best, chosen)
         return Decision(
             self._number,
             before,
@@ -109,6 +109,7 @@ class _Judge:
             had_choice=isinstance(action, Play) and len(plays.moves) > 1,
             luck=self._luck(before),
             flag=flag,
+            clue=nudge,
         )
 
     def _luck(self, before: Match) -> float:

@@ -33,6 +33,8 @@ class Decision:
     luck: float = 0.0
     """How much better the roll was than the average roll."""
     flag: str = ""
+    clue: str = ""
+    """Why an error was one, without giving the better move away."""
 
     @property
     def is_error(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ai.coach.grades import Grade
+from ai.coach.wording import counted
 from ai.review.decision import Decision
 from games.backgammon.match import Match
 from games.backgammon.transcript import GameLog
@@ -52,6 +53,11 @@ def luck_word(decision: Decision) -> str:
     if abs(decision.luck) < _NOTABLE_LUCK:
         return ""
     return "lucky" if decision.luck > 0 else "unlucky"
+
+
+def luck_text(decisions: Iterable[Decision], seat: int) -> str:
+    words = Counter(luck_word(decision) for decision in decisions if decision.seat == seat)
+    return f"{counted(words['lucky'], 'lucky roll')}, {words['unlucky'] or 'none'} unlucky"
 
 
 class Split(NamedTuple):

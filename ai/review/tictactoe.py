@@ -43,5 +43,6 @@ def review_cells(
             1 - chance if seat else chance,
             grade.sentence,
             had_choice=board.empty_count > 1,
+            clue=grade.sentence.partition(". ")[0].removesuffix(".") + ".",
         )
         board = board.play(cell)

@@ -4,6 +4,7 @@ import base64
 import re
 from dataclasses import dataclass
 
+from games.backgammon.match import Match, Phase
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, Position, Side, facing
 from games.backgammon.stakes import Owner, Stakes
@@ -32,6 +33,12 @@ class Situation:
     double_pending: bool = False
     beavers: bool = False
     cube_limit: int = _USUAL_CUBE_LIMIT
+
+    @staticmethod
+    def of(match: Match) -> "Situation":
+        """Seat 0 is the bottom player."""
+        doubled = match.phase is Phase.DOUBLED
+        return Situation(match.position, match.stakes, match.dice, not match.turn, doubled)
 
     def checked(self) -> "Situation":
         """This situation, or an InputError that says why no game can reach it."""

@@ -4,14 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ai.coach.wording import counted
-from ai.review.ratings import split_text
+from ai.review.ratings import luck_text, split_text
 from gui import routes
 from gui.boards.backgammon.pieces import draw_die
 from gui.box import Box
 from gui.canvas import Align
 from gui.clipboard import copy_text
 from gui.scene import Scene
-from gui.scenes.review.marks import draw_player
+from gui.scenes.game.stage import draw_token
 from gui.scenes.review.running import RunningReview
 from gui.text import BODY, CAPTION, HEADING, SMALL, SMALL_NUMBER, STRONG
 from gui.theme import mix
@@ -20,7 +20,7 @@ from gui.widgets.buttons import button
 from gui.widgets.meters import progress_bar
 from gui.widgets.page import page
 from play.dice import fingerprint
-from play.dice_script import dice_script
+from play.dice_script import dice_script, rolls_of
 from play.dice_statistics import Count, Statistics, statistics
 from play.record import Record
 from play.reviewing import Subject
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _DIGITS_A_LINE = 32
+_ROLLS_SHOWN = 100
 
 
 class DiceScene(Scene):
@@ -38,6 +39,9 @@ class DiceScene(Scene):
         transcript = review.subject.transcript
         assert transcript
         self._statistics = [statistics(transcript, seat) for seat in (0, 1)]
+        record = review.subject.record
+        games = rolls_of(record) if record else {}
+        self._rolls = " ".join(games.get(1, [])[:_ROLLS_SHOWN])
         self._has_result = any(game.winner is not None for game in transcript.games)
 
     @staticmethod
@@ -58,7 +62,7 @@ class DiceScene(Scene):
         if record and not record.setup.manual_dice:
             proof, body = body.cut_left(body.w * 0.42, 16)
             self._draw_proof(ui, proof, record)
-        luck, table = body.cut_bottom(2 * ui.line_height() + 62, 12)
+        luck, table = body.cut_bottom(ui.line_height() + 2 * ui.line_height(SMALL) + 66, 12)
         self._draw_statistics(ui, table)
         self._draw_luck(ui, luck)
 
@@ -81,16 +85,15 @@ class DiceScene(Scene):
         else:
             hidden = "It appears here when the match is over: it would give away the next rolls."
             box = _draw_step(ui, box, "2. The seed", hidden).cut_top(6)[1]
-        _draw_step(
-            ui,
-            box,
-            "3. Check for yourself",
-            "A short Python script turns the seed into the fingerprint and every roll, "
-            "without Plyboard.",
-        )
+        how = "A short Python script turns the seed into the fingerprint and every roll."
+        box = _draw_step(ui, box, "3. Check without Plyboard", how)
+        if self._rolls and box.h >= ui.line_height(SMALL):
+            ui.paragraph(box, f"It should give {self._rolls}", SMALL)
         copy, replay = buttons.rows(2, 8)
         script = partial(self._copy_script, record)
-        button(ui, copy, "Copy the script", script, icon="copy", enabled=record.finished)
+        button(
+            ui, copy, "Copy the script", script, icon="copy", key="ctrl+c", enabled=record.finished
+        )
         button(
             ui,
             replay,
@@ -132,7 +135,7 @@ class DiceScene(Scene):
         for seat, column in enumerate(box.columns(2, 28)):
             name, column = column.cut_top(24, 8)
             piece, name = name.cut_left(18, 8)
-            draw_player(ui, piece, seat, is_backgammon=True)
+            draw_token(ui, piece, seat, is_backgammon=True)
             rolls, name = name.cut_right(70, 4)
             ui.text(name, self._subject.names[seat], STRONG)
             ui.text(
@@ -162,7 +165,11 @@ class DiceScene(Scene):
             lead = f"{names[split.result < 0]} by {counted(abs(split.result), 'point')}"
             result = f"Result: {lead if split.result else 'level'}"
             ui.text(heading.cut_left(150)[1], result, SMALL, ui.theme.muted, "right")
-            ui.paragraph(box, split_text(split, names), BODY)
+            line, box = box.cut_top(ui.line_height(), 4)
+            ui.text(line, split_text(split, names), BODY)
+            for seat, row in enumerate(box.rows(2)):
+                rolls = luck_text(self._review.decisions, seat)
+                ui.text(row, f"{names[seat]}: {rolls}", SMALL, ui.theme.muted)
         elif self._has_result:
             progress_bar(ui, box.centred(h=8), self._review.share)
         else:
@@ -191,14 +198,16 @@ def _draw_faces(ui: Ui, box: Box, rolled: Statistics, seat: int, tallest: float)
 
 
 def _draw_counts(ui: Ui, box: Box, rolled: Statistics) -> None:
-    counts = {"Doubles": rolled.doubles, "Pips": rolled.pips, "Entered": rolled.entries}
+    counts = {"Doubles": rolled.doubles, "Pips": rolled.pips, "Bar entries": rolled.entries}
     heading, *rows = (_cells(row) for row in box.rows(len(counts) + 1))
     ui.text(heading[1], "Rolled", CAPTION, ui.theme.muted, "right")
     ui.text(heading[2], "Expected", CAPTION, ui.theme.muted, "right")
     for (label, seen, expected), (name, count) in zip(rows, counts.items(), strict=True):
         if count is rolled.entries:
-            name = f"Entered, of {rolled.rolls_from_bar}"
-            ui.add(Control(label, name, tooltip="Rolls from the bar that came in", focusable=False))
+            tooltip = (
+                f"Of {counted(rolled.rolls_from_bar, 'roll')} from the bar, those that came in"
+            )
+            ui.add(Control(label, name, tooltip=tooltip, focusable=False))
         ui.text(label, name, SMALL)
         _draw_seen(ui, seen, count, "right")
         ui.text(expected, f"{count.expected:.1f}", SMALL_NUMBER, ui.theme.muted, "right")

@@ -25,6 +25,7 @@ from gui.widgets.scrolling import ListView
 from play.library import Tally, level_records
 from play.record import Record
 from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, SUFFIX
+from play.reviewing import Subject
 from play.setup import GameKind
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class LibraryScene(Scene):
     def enter(self) -> None:
         """Loading replays every game, so it is done by the worker and the list fills up."""
         self.leave()
+        self.app.focus("Games")
         self._games = {False: [], True: []}
         self._job = self.app.worker.submit(
             lambda _stop: self.app.library.games(),
@@ -72,7 +74,7 @@ class LibraryScene(Scene):
         (routes.review if record.finished else routes.game)(self.app, record)
 
     def draw(self, ui: Ui) -> None:
-        bar, body = page(ui, "Your games", self.back, width=1180)
+        bar, body = page(ui, "Past games", self.back, width=1180)
         choose = partial(routes.choose_file, self.app)
         tooltip = "A saved game, or a .mat or .txt match. You can also drop one on the window."
         button(ui, bar.cut_right(160)[0], "Open a file…", choose, icon="folder", tooltip=tooltip)
@@ -117,10 +119,6 @@ class LibraryScene(Scene):
         assists = ", ".join(sorted(assist.value for assist in record.assisted))
         words = f"Assisted: {assists}" if assists else "Played without help"
         ui.text(help_used, words, SMALL, ui.theme.muted, "centre")
-        review = partial(routes.review, self.app, record)
-        if not record.finished:
-            second, main = main.cut_right(main.w / 3 - 16 / 3, 8)
-            button(ui, second, "Review", review, key="r", enabled=bool(record.actions))
         label = "Review" if record.finished else "Continue"
         button(ui, main, label, partial(self._open, record), kind="primary", key="enter")
         name, file, dice = others.columns(3, 8)
@@ -165,7 +163,9 @@ class LibraryScene(Scene):
             GAME_FORMAT.write(path, record)
             self.app.toast(f"Saved {path.name}")
 
-        ask_to_save(self.app, "Save the game to a file", f"game{SUFFIX}", write)
+        ask_to_save(
+            self.app, "Save the game to a file", Subject.of(record).file_stem + SUFFIX, write
+        )
 
 
 def _draw_row(ui: Ui, row: Box, record: Record) -> None:

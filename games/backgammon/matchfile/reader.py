@@ -45,7 +45,8 @@ def parse_match(data: bytes) -> Transcript:
             next_score = next_score[1], next_score[0]
         try:
             score = written.score or replace(transcript, games=tuple(games[-1:])).score
-            replay = Replay(written, _start(written, rules, board, score, games), next_score)
+            start = _start(written, rules, board, score, games)
+            replay = Replay(written, start, next_score, len(warnings))
             game = replay.run()
         except InputError as error:
             problem = str(error)

@@ -13,6 +13,9 @@ from games.backgammon.notation import roll_text
 from games.backgammon.transcript import Entry, GameLog
 from games.errors import InputError
 
+MAX_WARNINGS = 100
+"""Each illegal play costs a search of every legal one, so a file of them would take minutes."""
+
 _RESULTS = (Kind.WIN, Kind.LOSS, Kind.RESIGN)
 _BACKGAMMON = 3
 _STRAY_CELLS = 2
@@ -20,10 +23,15 @@ _STRAY_CELLS = 2
 
 
 class Replay:
-    """`next_score` is the following game's score line, the best witness of who won this one."""
+    """`next_score` is the following game's score line, the best witness of who won this one.
 
-    def __init__(self, game: WrittenGame, start: Match, next_score: tuple[int, int] | None) -> None:
-        self._game = game
+    `warned` counts the warnings of the games before.
+    """
+
+    def __init__(
+        self, game: WrittenGame, start: Match, next_score: tuple[int, int] | None, warned: int
+    ) -> None:
+        self._game, self._warned = game, warned
         self._start = self._match = start
         self._next_score = next_score
         self._entries: list[Entry] = []
@@ -39,6 +47,8 @@ class Replay:
             cells = self._open(cells)
             for index, cell in enumerate(cells):
                 self._line = cell.line
+                if self._warned + len(self.warnings) > MAX_WARNINGS:
+                    raise InputError(f"the file has more than {MAX_WARNINGS} irregularities")
                 if not self._match.result:
                     self._follow(cell, cells[index + 1] if index + 1 < len(cells) else None)
                 elif len(cells) - index > _STRAY_CELLS:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ai.coach.wording import percent
+from games.backgammon.match import Match
 from gui.box import Box
 from gui.text import BODY, CAPTION, HEADING, SMALL, SMALL_NUMBER, Style
 from gui.ui import Ui
@@ -15,6 +16,8 @@ from play.record import Action, State
 
 if TYPE_CHECKING:
     from gui.app import App
+
+_SCROLL_BAR = 12
 
 
 class Analysis:
@@ -60,11 +63,16 @@ class Analysis:
             return
         options = self._outlook.options
         titles, box = box.cut_top(22, 2)
-        _draw_columns(ui, titles.cut_right(12)[1], "Move", "Wins", "Value", CAPTION)
+        if len(options) * self._list.row_height > box.h:
+            titles = titles.cut_right(_SCROLL_BAR)[1]
+        # A tic-tac-toe value says all there is to say: a draw is not half a chance of winning.
+        has_chances = isinstance(self.state, Match)
+        _draw_columns(ui, titles, "Move", "Wins" * has_chances, "Value", CAPTION)
 
         def draw_row(row: Box, index: int) -> None:
             option = options[index]
-            _draw_columns(ui, row, option.label, percent(option.chance), option.value, SMALL_NUMBER)
+            chance = percent(option.chance) * has_chances
+            _draw_columns(ui, row, option.label, chance, option.value, SMALL_NUMBER)
 
         select = partial(setattr, self, "_selected")
         rows = box.inset(-10, 0)
@@ -72,7 +80,7 @@ class Analysis:
 
 
 def _draw_columns(ui: Ui, row: Box, move: str, chance: str, value: str, style: Style) -> None:
-    right, row = row.cut_right(66, 4)
+    right, row = row.cut_right(66 if chance else 120, 4)
     middle, left = row.cut_right(48, 4)
     ui.text(left, move, style)
     ui.text(middle, chance, style, align="right")

@@ -32,6 +32,7 @@ class CheckerEditor:
     def show(self, draft: Draft) -> None:
         self._draft, stakes = draft, draft.stakes
         self.view.show(draft.position, 0)
+        self.view.numbers_for_both = bool(draft.turn)
         self.view.show_dice(draft.dice if all(draft.dice) else None, draft.turn)
         owner = {1: 0, -1: 1, 0: None}[stakes.owner.value]
         cube = Cube(2 * stakes.cube, 1 - draft.turn, True) if draft.doubled else None

@@ -14,7 +14,7 @@ from gui.widgets.buttons import button, segmented, toggle
 from play.draft import SIDE_NAMES, Draft
 from play.setup import MAX_MATCH_LENGTH
 
-_ROW, _GAP = 32, 6
+_ROW, _GAP = 31, 5
 _LABEL_WIDTH = 84
 _FACES = {0: "–"} | {face: str(face) for face in range(1, 7)}
 _OWNERS = {Owner.MINE: SIDE_NAMES[0], Owner.CENTRE: "Centre", Owner.THEIRS: SIDE_NAMES[1]}

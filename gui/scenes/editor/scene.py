@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ai.coach.wording import sentence
 from games.backgammon.game import BackgammonState
-from games.backgammon.ids import Situation, gnubg_id, parse_id, xgid
+from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.match import Play
 from games.backgammon.position import START, Position, pip_count, side_with
 from games.errors import InputError
-from games.tictactoe import EMPTY, SIZES, Board, O, X, other, parse_board
+from games.position_text import parse_position
+from games.tictactoe import EMPTY, SIZES, Board, O, X, other
 from gui import routes
 from gui.boards.backgammon.view import Arrows
 from gui.boards.tictactoe import TicTacToeView
@@ -40,24 +42,42 @@ _UNDO_STEPS = 200
 
 
 class EditorScene(Scene):
-    def __init__(self, app: "App", start: Situation | Board | None = None) -> None:
+    """With `on_done` it only asks for a position, and hands that back."""
+
+    def __init__(
+        self,
+        app: "App",
+        start: Situation | Board | None = None,
+        on_done: Callable[[Situation | Board], object] | None = None,
+        analyse: bool = False,
+    ) -> None:
         super().__init__(app)
+        self._on_done = on_done
         self._checkers = checkers.CheckerEditor(app, self._edit)
         self._cells = TicTacToeView(app)
         self._form_area = ScrollArea("Settings")
         self._draft, self._board = Draft(), Board()
         self._history: deque[Draft | Board] = deque(maxlen=_UNDO_STEPS)
         self._analysis: Analysis | None = None
-        self._show(Draft.of(start) if isinstance(start, Situation) else start or self._draft)
+        self._show(_editable(start) if start else self._draft)
+        self._was_analysing = analyse
+
+    def enter(self) -> None:
+        if self._was_analysing and self._state:
+            self._analyse()
 
     def leave(self) -> None:
+        self._was_analysing = self._analysis is not None
+        self._stop_analysing()
+
+    def _stop_analysing(self) -> None:
         if self._analysis:
             self._analysis.cancel()
         self._analysis = None
 
     def _show(self, edited: Draft | Board) -> None:
         """`_state` is the position if it can be played from, and otherwise `_problem` says why."""
-        self.leave()
+        self._stop_analysing()
         self._edited, self._problem = edited, ""
         self._state: State | None = None
         if isinstance(edited, Draft):
@@ -68,7 +88,7 @@ class EditorScene(Scene):
         try:
             self._state = edited.match() if isinstance(edited, Draft) else _unfinished(edited)
         except InputError as error:
-            self._problem = f"{str(error)[0].upper()}{str(error)[1:]}."
+            self._problem = sentence(str(error))
 
     def _edit(self, edited: Draft | Board) -> None:
         if edited != self._edited:
@@ -90,12 +110,15 @@ class EditorScene(Scene):
         text = pasted_text()
         if not text.strip():
             raise InputError("there is no text on the clipboard to paste")
-        is_rows = "/" in text and not set(text.upper()) - set("XO./ \r\n\t")
-        self._edit(parse_board(text) if is_rows else Draft.of(parse_id(text)))
+        self._edit(_editable(parse_position(text)))
+
+    def _position(self) -> Situation | Board:
+        edited = self._edited
+        return edited.situation() if isinstance(edited, Draft) else edited.checked()
 
     def _copy(self, write: Callable[[Situation], str] = xgid) -> None:
-        edited = self._edited
-        text = write(edited.situation()) if isinstance(edited, Draft) else str(edited.checked())
+        position = self._position()
+        text = write(position) if isinstance(position, Situation) else str(position)
         copy_text(text)
         self.app.toast(f"Copied {text}")
 
@@ -127,7 +150,9 @@ class EditorScene(Scene):
         else:
             hint = move if isinstance(move, int) else None
             self._cells.draw(ui, board, self._board, on_cell=self._cycle_cell, hint=hint)
-            words = "Click a cell to mark it, again for the other mark, and once more to empty it."
+            words = (
+                "Click a square to mark it, again for the other mark, and once more to empty it."
+            )
         ui.text(help_line, words, SMALL, ui.theme.muted, "centre")
         self._draw_tools(ui, tools.centred(w=628))
         self._draw_side(ui, side)
@@ -164,17 +189,27 @@ class EditorScene(Scene):
         sharing, box = box.cut_bottom(34, 8)
         analyse, play = actions.columns(2, 8)
         possible = self._state is not None
+        ui.shortcut("ctrl+c", "Copy the position", self._copy)
+        ui.shortcut("ctrl+v", "Paste a position", self._paste)
         if self._analysis:
             self._analysis.draw(ui, box)
             button(ui, sharing, "Step through the search", self._open_search_lab, icon="tree")
-            button(ui, analyse, "Edit", self.leave, icon="edit", key="a")
+            button(ui, analyse, "Edit", self._stop_analysing, icon="edit", key="a")
         else:
             self._draw_settings(ui, box)
             self._draw_sharing(ui, sharing)
+        if self._on_done:
+            label = "Search this position"
+            button(ui, actions, label, self._hand_back, kind="primary", key="s", enabled=possible)
+            return
+        if not self._analysis:
             button(ui, analyse, "Analyse", self._analyse, icon="bulb", key="a", enabled=possible)
         button(ui, play, "Play from here", self._play, kind="primary", key="p", enabled=possible)
-        ui.shortcut("ctrl+c", "Copy the position", self._copy)
-        ui.shortcut("ctrl+v", "Paste a position", self._paste)
+
+    def _hand_back(self) -> None:
+        assert self._on_done
+        self.app.pop()
+        self._on_done(self._position())
 
     def _play(self) -> None:
         assert self._state
@@ -210,6 +245,10 @@ class EditorScene(Scene):
             button(ui, row, "Copy the rows", self._copy)
         tooltip = "An XGID, a GNU Backgammon ID, or rows such as X.O/.X./..."
         button(ui, paste, "Paste", self._paste, tooltip=tooltip)
+
+
+def _editable(position: Situation | Board) -> Draft | Board:
+    return Draft.of(position) if isinstance(position, Situation) else position
 
 
 def _unfinished(board: Board) -> Board:

@@ -1,13 +1,14 @@
-"""Shows one moment of either game, with moves drawn on it."""
+"""Shows one moment of either game, with a move drawn on it."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from games.backgammon.match import Match, Phase, Play
+from games.backgammon.match import Match, Play
 from games.tictactoe import Board
-from gui.boards.backgammon.view import Arrows, BackgammonView, Cube
+from gui.boards.backgammon.view import Arrows, BackgammonView
 from gui.boards.tictactoe import TicTacToeView
 from gui.box import Box
+from gui.scenes.game.stage import cube_of
 from gui.ui import Ui
 from play.record import Action, State
 
@@ -18,31 +19,32 @@ if TYPE_CHECKING:
 class MomentBoard:
     def __init__(self, app: "App", near: int = 0) -> None:
         self.backgammon = BackgammonView(app, near)
-        self.tictactoe = TicTacToeView(app)
+        self._tictactoe = TicTacToeView(app)
         self._state: State | None = None
 
     def show(self, state: State) -> None:
         self._state = state
         if isinstance(state, Match):
-            offered = state.phase is Phase.DOUBLED
             self.backgammon.show(state.position, state.turn)
             self.backgammon.show_dice(state.dice, state.turn)
-            cube = Cube(2 * state.cube, 1 - state.turn, True) if offered else None
-            self.backgammon.cube = (
-                cube or Cube(state.cube, state.owner) if state.rules.cube else None
-            )
+            self.backgammon.cube = cube_of(state)
 
     def draw(
         self,
         ui: Ui,
         box: Box,
-        move: Action | None = None,
+        move: Action | None,
+        *,
+        played: bool,
         on_cell: Callable[[int], object] | None = None,
     ) -> None:
+        """A move that was `played` looks different from one that is advised."""
         state = self._state
-        if isinstance(state, Board):
-            ghosts = (move,) if isinstance(move, int) else ()
-            self.tictactoe.draw(ui, box, state, on_cell=on_cell, ghosts=ghosts)
+        if isinstance(state, Match):
+            steps = move.steps if isinstance(move, Play) else ()
+            self.backgammon.draw(ui, box, arrows=[Arrows(state.turn, steps, played=played)])
+        elif isinstance(state, Board) and isinstance(move, int) and played:
+            self._tictactoe.draw(ui, box, state.play(move), last=move)
         elif state:
-            arrows = [Arrows(state.turn, move.steps)] if isinstance(move, Play) else []
-            self.backgammon.draw(ui, box, arrows=arrows)
+            hint = move if isinstance(move, int) else None
+            self._tictactoe.draw(ui, box, state, on_cell=on_cell, hint=hint)

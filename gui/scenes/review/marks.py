@@ -4,26 +4,19 @@ from ai.coach.grades import Grade
 from ai.coach.wording import percent
 from ai.review.decision import Decision
 from games.backgammon.match import Match
-from games.backgammon.notation import roll_text
-from games.tictactoe import O, X
-from gui.boards.backgammon.pieces import draw_checker
-from gui.boards.tictactoe import draw_mark
+from gui.boards.backgammon.pieces import draw_die
 from gui.box import Box
-from gui.text import CAPTION
+from gui.scenes.game.stage import draw_token
+from gui.text import CAPTION, Style
 from gui.theme import Colour, Theme, mix
 from gui.ui import Ui
+
+_DIE = 19
 
 
 def grade_colour(theme: Theme, grade: Grade) -> Colour:
     colours = {Grade.BLUNDER: theme.bad, Grade.MISTAKE: theme.warning, Grade.DOUBTFUL: theme.second}
     return colours.get(grade, theme.good)
-
-
-def draw_player(ui: Ui, box: Box, seat: int, is_backgammon: bool) -> None:
-    if is_backgammon:
-        draw_checker(ui, box.centre, box.w / 2, seat)
-    else:
-        draw_mark(ui, box.centred(box.w, box.w), (X, O)[seat])
 
 
 def draw_badge(ui: Ui, row: Box, text: str, colour: Colour) -> Box:
@@ -42,11 +35,16 @@ def draw_grade(ui: Ui, row: Box, decision: Decision) -> Box:
     return draw_badge(ui, row, decision.grade.title, grade_colour(ui.theme, decision.grade))
 
 
-def played_text(decision: Decision) -> str:
-    before = decision.before
+def draw_decision(ui: Ui, row: Box, decision: Decision, text: str, style: Style) -> None:
+    """The roll, or else the player's checker or mark, and then the words."""
+    before, is_backgammon = decision.before, isinstance(decision.before, Match)
+    lead, words = row.cut_left(2 * _DIE + 3 if is_backgammon else _DIE, 10)
     if isinstance(before, Match) and before.dice:
-        return f"{roll_text(before.dice)}: {decision.played_text}"
-    return decision.played_text.capitalize() if decision.is_cube else decision.played_text
+        for box, face in zip(lead.columns(2, 3), sorted(before.dice, reverse=True), strict=True):
+            draw_die(ui, box.fitted(1), face, decision.seat)
+    else:
+        draw_token(ui, lead.centred(_DIE, _DIE), decision.seat, is_backgammon)
+    ui.text(words, text.capitalize() if decision.is_cube else text, style)
 
 
 def cost_text(decision: Decision) -> str:

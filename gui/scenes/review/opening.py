@@ -9,6 +9,7 @@ from games.backgammon.transcript import Transcript
 from games.errors import InputError
 from gui import routes
 from gui.widgets.dialog import Dialog
+from play.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 from play.record import Record
 from play.reviewing import read_game_file
 
@@ -20,6 +21,9 @@ _READ_AT_ONCE_BYTES = 60_000
 
 def open_path(app: "App", path: Path) -> None:
     """An InputError changes nothing. A long file is read by the worker, behind a notice."""
+    if path.suffix.lower() == TREE_SUFFIX:
+        routes.search_lab(app, TREE_FORMAT.read(path))
+        return
     size = 0
     with suppress(OSError):
         size = path.stat().st_size

@@ -9,7 +9,6 @@ from ai.review.decision import Decision
 from ai.worker import Job, Priority
 from games.backgammon.match import Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_routes
-from games.backgammon.notation import roll_text
 from games.tictactoe import Board
 from gui import routes
 from gui.box import Box
@@ -99,7 +98,8 @@ class RetryScene(Scene):
         ui.panel(side)
         actions, words = side.inset(18).cut_bottom(3 * 44 + 2 * 8, 12)
         top, middle, bottom = actions.rows(3, 8)
-        self._board.draw(ui, board, shown, self._answer if asking else None)
+        on_cell = self._answer if asking else None
+        self._board.draw(ui, board, shown, played=not self._revealed, on_cell=on_cell)
         if asking:
             self._draw_question(ui, words, middle, bottom)
             button(ui, top, "Show me", self._reveal, kind="quiet", icon="bulb", key="h")
@@ -120,15 +120,13 @@ class RetryScene(Scene):
     def _draw_question(self, ui: Ui, words: Box, middle: Box, bottom: Box) -> None:
         state, entry = self._first.before, self._board.backgammon.entry
         if isinstance(state, Board):
-            heading, how = f"{state.mover} to move", "Choose a cell."
+            heading, how = f"{state.mover} to move", "Choose a square."
         elif state.dice:
-            heading, how = (
-                f"Play {roll_text(state.dice)}",
-                "Move the checkers, then check your move.",
-            )
+            heading = f"You rolled {max(state.dice)}-{min(state.dice)}"
+            how = "Move the checkers, then check your move."
             moved, complete = bool(entry and entry.steps), bool(entry and entry.complete)
             take_back = self._board.backgammon.take_back
-            button(ui, middle, "Take back", take_back, icon="undo", enabled=moved)
+            button(ui, middle, "Take back", take_back, icon="undo", key="ctrl+z", enabled=moved)
             check = self._confirm
             button(
                 ui,
@@ -146,7 +144,9 @@ class RetryScene(Scene):
             answers = _CUBE_ANSWERS[state.phase].items()
             for place, (label, action) in zip((middle, bottom), answers, strict=True):
                 button(ui, place, label, partial(self._answer, action), key=label[0].lower())
-        _draw_words(ui, words, heading, how, f"In the game: {self._first.played_text}")
+        first = self._first
+        note = f"In the game: {first.played_text}. {first.clue if first.is_error else ''}"
+        _draw_words(ui, words, heading, how, note)
 
     def _draw_verdict(self, ui: Ui, words: Box, top: Box, middle: Box, bottom: Box) -> None:
         first, verdict = self._first, self._verdict

@@ -4,20 +4,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ai.coach.wording import sentence
 from ai.review.decision import Decision
-from ai.review.ratings import luck_word
-from games.backgammon.match import Roll
+from games.backgammon.ids import Situation
+from games.backgammon.match import Match, Roll
 from games.backgammon.transcript import Transcript
 from gui.box import Box
 from gui.files import ask_to_save
 from gui.scene import Scene
 from gui.scenes.dice import DiceScene
-from gui.scenes.review import marks, timeline
+from gui.scenes.editor.scene import EditorScene
+from gui.scenes.review import detail, marks, timeline
 from gui.scenes.review.board import MomentBoard
 from gui.scenes.review.retry import RetryScene
 from gui.scenes.review.running import RunningReview
 from gui.scenes.review.summary import draw_summary, summary_height
-from gui.text import BODY, SMALL, SMALL_NUMBER, STRONG
+from gui.text import BODY, SMALL, SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.dialog import Dialog
@@ -30,7 +32,6 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _SIDE_WIDTH = 372
-_COMMENT_LINES = 4
 _MOST_NOTES = 6
 
 
@@ -42,6 +43,7 @@ class ReviewScene(Scene):
         seats = source.setup.seats if isinstance(source, Record) else (None, None)
         self._people = [seat for seat in (0, 1) if seats[seat] is None] or [0, 1]
         self._board = MomentBoard(app, near=self._people[0])
+        self._board.backgammon.numbers_for_both = True
         self._board.show(self._subject.start)
         self._list = ListView("Moves", row_height=30)
         self._seen = 0
@@ -76,7 +78,7 @@ class ReviewScene(Scene):
             self._board.show(self._moves[self._selected].before)
 
     def _select(self, index: int) -> None:
-        self._selected, self._browsing, self._show_best = index, True, False
+        self._selected, self._browsing = index, True
         self._board.show(self._moves[index].before)
 
     def draw(self, ui: Ui) -> None:
@@ -85,8 +87,9 @@ class ReviewScene(Scene):
         side, main = body.cut_right(_SIDE_WIDTH, 16)
         graph, board = main.cut_bottom(timeline.HEIGHT, 12)
         decision = self._moves[self._selected] if self._moves else None
-        shown = (decision.best if self._show_best else decision.action) if decision else None
-        self._board.draw(ui, board, shown)
+        show_best = self._show_best and decision is not None and detail.has_better_move(decision)
+        shown = (decision.best if show_best else decision.action) if decision else None
+        self._board.draw(ui, board, shown, played=not show_best)
         seat = self._people[0]
         timeline.draw_timeline(
             ui, graph, self._subject, self._moves, self._selected, seat, self._select
@@ -94,10 +97,10 @@ class ReviewScene(Scene):
         summary, side = side.cut_top(summary_height(ui, self._review), 12)
         draw_summary(ui, summary, self._review)
         if decision:
-            detail, side = side.cut_bottom(_COMMENT_LINES * ui.line_height(SMALL) + 122, 12)
+            card, side = side.cut_bottom(detail.detail_height(ui), 12)
         self._draw_list(ui, side)
         if decision:
-            self._draw_detail(ui, detail, decision)
+            self._draw_detail(ui, card, decision, show_best)
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         if transcript := self._subject.transcript:
@@ -135,41 +138,24 @@ class ReviewScene(Scene):
             ui.shortcut(key, f"{name} in the list", go)
 
     def _draw_row(self, ui: Ui, row: Box, decision: Decision) -> None:
-        piece, row = row.cut_left(14, 8)
-        marks.draw_player(ui, piece, decision.seat, self._subject.transcript is not None)
         if decision.is_error or decision.flag:
             row = marks.draw_grade(ui, row, decision)
         else:
             grade, row = row.cut_right(52, 8)
             word = decision.grade.title if decision.had_choice else "Forced"
             ui.text(grade.moved(-8, 0), word, SMALL, ui.theme.muted, "right")
-        ui.text(row, marks.played_text(decision), SMALL_NUMBER)
+        marks.draw_decision(ui, row, decision, decision.played_text, SMALL_NUMBER)
 
-    def _draw_detail(self, ui: Ui, box: Box, decision: Decision) -> None:
-        ui.panel(box)
-        heading, box = box.inset(16, 12).cut_top(24)
-        ui.text(marks.draw_grade(ui, heading, decision), marks.played_text(decision), STRONG)
-        facts, box = box.cut_top(20, 4)
-        parts = [self._subject.names[decision.seat]]
-        parts += [f"{luck_word(decision)} roll"] if luck_word(decision) else []
-        parts += [marks.cost_text(decision)] if decision.loss >= 0.0005 else []
-        ui.text(facts, "  ·  ".join(parts), SMALL, ui.theme.muted)
-        row, words = box.cut_bottom(40, 6)
-        ui.paragraph(words, decision.comment, SMALL)
-        show, retry = row.columns(2, 8)
-        button(
-            ui,
-            show,
-            "Show best",
-            partial(setattr, self, "_show_best", not self._show_best),
-            icon="eye",
-            key="b",
-            selected=self._show_best,
-            enabled=not decision.is_cube and decision.best_text != decision.played_text,
+    def _draw_detail(self, ui: Ui, box: Box, decision: Decision, show_best: bool) -> None:
+        state = decision.before
+        position = Situation.of(state) if isinstance(state, Match) else state
+        commands = detail.Commands(
+            toggle_best=partial(setattr, self, "_show_best", not self._show_best),
+            analyse=lambda: self.app.push(EditorScene(self.app, position, analyse=True)),
+            try_again=partial(self._retry, decision),
         )
-        try_again = partial(self._retry, decision)
-        can_retry = decision.had_choice
-        button(ui, retry, "Try it again", try_again, kind="primary", key="t", enabled=can_retry)
+        name = self._subject.names[decision.seat]
+        detail.draw_detail(ui, box, decision, name, show_best, commands)
 
     def _retry(self, decision: Decision) -> None:
         self.app.push(RetryScene(self.app, self._subject, decision))
@@ -178,7 +164,7 @@ class ReviewScene(Scene):
         self.app.push(DiceScene(self.app, self._review))
 
     def _ask_to_export(self) -> None:
-        ask_to_save(self.app, "Export the match", "match.mat", self._export)
+        ask_to_save(self.app, "Export the match", f"{self._subject.file_stem}.mat", self._export)
 
     def _export(self, path: Path) -> None:
         self._subject.export(path)
@@ -187,7 +173,7 @@ class ReviewScene(Scene):
     def _show_notes(self) -> None:
         transcript = self._subject.transcript
         assert transcript
-        notes = [f"{note[0].upper()}{note[1:]}." for note in transcript.warnings[:_MOST_NOTES]]
+        notes = [sentence(note) for note in transcript.warnings[:_MOST_NOTES]]
         if (more := len(transcript.warnings) - _MOST_NOTES) > 0:
             notes.append(f"…and {more} more.")
         if transcript.problem:

@@ -4,7 +4,7 @@ from ai.coach.grades import Grade
 from ai.coach.wording import counted
 from ai.review.ratings import split_text
 from gui.box import Box
-from gui.scenes.review.marks import draw_player
+from gui.scenes.game.stage import draw_token
 from gui.scenes.review.running import RunningReview
 from gui.text import HEADING, SMALL, STRONG
 from gui.ui import Control, Ui
@@ -50,7 +50,7 @@ def _draw_rating(ui: Ui, box: Box, review: RunningReview, seat: int) -> None:
     ui.add(Control(box, f"Rating {seat + 1}", tooltip=tooltip, focusable=False))
     top, rest = box.cut_top(20, 2)
     piece, words = top.cut_left(16, 7)
-    draw_player(ui, piece, seat, review.subject.transcript is not None)
+    draw_token(ui, piece, seat, review.subject.transcript is not None)
     ui.text(words, name, SMALL, ui.theme.muted)
     word, rate = rest.cut_top(25)
     ui.text(word, rating.grade, HEADING)

@@ -1,0 +1,82 @@
+"""The review's card on one decision: what was played, what was better, and why."""
+
+from typing import NamedTuple
+
+from ai.review.decision import Decision
+from ai.review.ratings import luck_word
+from games.backgammon.match import Match
+from games.backgammon.position import pip_count
+from gui.box import Box
+from gui.scenes.review import marks
+from gui.text import SMALL, STRONG
+from gui.ui import Action, Control, Ui
+from gui.widgets.buttons import button
+
+_COMMENT_LINES = 4
+_COST = "What a move costs is the equity that it gives up: the points lost on average, per cube."
+
+
+class Commands(NamedTuple):
+    toggle_best: Action
+    analyse: Action
+    try_again: Action
+
+
+def detail_height(ui: Ui) -> float:
+    return _COMMENT_LINES * ui.line_height(SMALL) + 118
+
+
+def has_better_move(decision: Decision) -> bool:
+    """Whether there is another move to draw on the board."""
+    return not decision.is_cube and decision.best_text != decision.played_text
+
+
+def draw_detail(
+    ui: Ui, box: Box, decision: Decision, name: str, show_best: bool, commands: Commands
+) -> None:
+    """Until the best move is asked for, an error gets a clue, so that a second try is a test."""
+    ui.panel(box)
+    heading, box = box.inset(16, 12).cut_top(24, 2)
+    if show_best:
+        heading = marks.draw_badge(ui, heading, "Best", ui.theme.good)
+        marks.draw_decision(ui, heading, decision, decision.best_text, STRONG)
+    else:
+        heading = marks.draw_grade(ui, heading, decision)
+        marks.draw_decision(ui, heading, decision, decision.played_text, STRONG)
+    facts, box = box.cut_top(20, 2)
+    ui.text(facts, "  ·  ".join(_facts(decision, name, show_best)), SMALL, ui.theme.muted)
+    if decision.loss and isinstance(decision.before, Match):
+        ui.add(Control(facts, "Cost", tooltip=_COST, focusable=False))
+    row, words = box.cut_bottom(40, 4)
+    hidden = decision.is_error and not show_best
+    ui.paragraph(words, (hidden and decision.clue) or decision.comment, SMALL)
+    analyse, row = row.cut_left(40, 8)
+    tooltip = "Analyse, copy or change this position"
+    button(ui, analyse, "Analyse", commands.analyse, icon="chart", key="a", tooltip=tooltip)
+    show, retry = row.columns(2, 8)
+    button(
+        ui,
+        show,
+        "Show best",
+        commands.toggle_best,
+        icon="eye",
+        key="b",
+        selected=show_best,
+        enabled=has_better_move(decision),
+    )
+    can_retry = decision.had_choice
+    button(
+        ui, retry, "Try it again", commands.try_again, kind="primary", key="t", enabled=can_retry
+    )
+
+
+def _facts(decision: Decision, name: str, show_best: bool) -> list[str]:
+    facts, before = [name], decision.before
+    if isinstance(before, Match):
+        mine, theirs = map(pip_count, before.position_for(decision.seat))
+        facts.append(f"{mine} pips to {theirs}")
+    if decision.loss >= 0.0005 and not show_best:
+        facts.append(marks.cost_text(decision))
+    elif luck := luck_word(decision):
+        facts.append(f"{luck} roll")
+    return facts
