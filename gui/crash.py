@@ -61,12 +61,15 @@ def catch_thread_errors(app: "App") -> None:
 def may_quit(app: "App") -> bool:
     """False, with a question on the screen, if quitting would lose a game.
 
-    Asking to quit again while the question is open is taken for an answer.
+    Asking to quit again while the question shows is taken for an answer.
     """
     app.storage.flush()
     games = app.library.unsaved()
-    if not games or any(dialog.title == _UNSAVED for dialog in app.dialogs):
+    if not games:
         return True
+    if any(dialog.title == _UNSAVED for dialog in app.dialogs):
+        # One click on the window's cross sends two events, with no frame between them.
+        return _UNSAVED in app.ui.written
     name, record = games[0]
     message = (
         f"{app.storage.trouble} Save “{record.name or record.title}” somewhere else, such as "

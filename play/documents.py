@@ -75,9 +75,6 @@ def write_named(path: Path, data: bytes) -> None:
         raise InputError(f"cannot save {path.name}: {reason(error)}") from error
 
 
-write_atomically = write_whole
-
-
 def reason(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 

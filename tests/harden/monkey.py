@@ -16,6 +16,7 @@ import time
 import traceback
 from collections import Counter, deque
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -72,7 +73,7 @@ class Monkey:
         self._folder, self._launches = folder, 0
         self._tried = Counter()
         self._trail = deque(maxlen=12)
-        self._entrances = []
+        self._entries = count()
         self._checked = None, None
         self._thread_errors = []
         threading.excepthook = lambda failure: self._thread_errors.append(failure.exc_value)
@@ -109,9 +110,7 @@ class Monkey:
         match = Rules(choose((0, 1, 3)), cube=True, jacoby=False)
         seats = choose(((None, Level.MASTER), (Level.BEGINNER, None), (None, None)))
         demo = Setup(choose(list(GameKind)), (Level.MASTER, Level.BEGINNER))
-        if not self._entrances:
-            self._entrances = list(range(16))
-        route, *details = (
+        entrances = (
             (routes.home,),
             (routes.new_game, choose(list(GameKind))),
             (routes.how_to_play, choose(list(GameKind))),
@@ -120,15 +119,19 @@ class Monkey:
             (routes.game, Record.new(Setup(GameKind.TICTACTOE, seats, choose((3, 4, 5))))),
             (routes.game, Record.new(demo)),
             (routes.open_file, choose([path for path in self.files if "ending" in path.name])),
-            (self._retry_a_move, choose(("noughts over.plyboard", "Zoë.mat"))),
+            (routes.open_file, self._folder / "files" / choose(("Zoë.mat", "five over.plyboard"))),
+            (self._retry_a_move, choose(("noughts over.plyboard", "short.mat"))),
             (routes.dice, Record.new(Setup())),
             (routes.editor,),
             (routes.library,),
-            (choose((routes.learn, routes.practice)),),
+            (routes.learn,),
+            (routes.practice,),
+            (routes.handmade_terms, Match()),
             (routes.lesson, choose(list(LESSONS))),
             (routes.search_lab,),
             (routes.learning_lab,),
-        )[self._entrances.pop()]
+        )
+        route, *details = entrances[next(self._entries) % len(entrances)]
         self._trail.append(f"enter by {route.__name__}")
         route(app, *details)
 

@@ -32,6 +32,7 @@ def furnish(folder):
             part = replace(record.first(length), id=f"{seed:08x}{length:08x}")
             GAME_FORMAT.write(folder / f"{name} {stage}.plyboard", part)
     Subject.of(played(setups["single"])).export(folder / "Zoë.mat")
+    Subject.of(played(setups["single"], actions=12)).export(folder / "short.mat")
     for source in (*ROOT.glob("tests/samples/*.*"), *ROOT.glob("examples/*.py")):
         (folder / source.name).write_bytes(source.read_bytes())
     for path in {path.suffix: path for path in sorted(folder.iterdir())}.values():
