@@ -7,7 +7,7 @@ from ai.backgammon.engine import Engine
 from ai.backgammon.kernel.library import kernel, runnable_builds
 from ai.backgammon.kernel.movegen import legal_positions, pack
 from ai.backgammon.kernel.structs import ALL_INPUTS, RAW_INPUTS
-from ai.backgammon.network import Champion
+from ai.backgammon.network import Champion, shipped_champion
 from ai.learning.champion import network
 from ai.weights import Matrix, Weights
 from games.backgammon.moves import ROLLS, apply_step, legal_moves, legal_routes, roll_probability
@@ -22,10 +22,14 @@ from tests.games.backgammon.test_moves import HARD_CASES, case
 def use_build(monkeypatch):
     def use(name):
         monkeypatch.setenv("PLYBOARD_KERNEL", name)
+        forget()
+
+    def forget():
         kernel.cache_clear()
+        shipped_champion.cache_clear()  # its weights are laid out for one build
 
     yield use
-    kernel.cache_clear()
+    forget()
 
 
 @pytest.fixture(params=runnable_builds())
@@ -121,6 +125,13 @@ def test_the_shots_input_counts_the_rolls_that_really_hit():
             if any(move.after.theirs[BAR] for move in legal_moves(position, dice))
         )
         assert network.encode(boards_of([position]))[0, RAW_INPUTS] == pytest.approx(2 * shots)
+
+
+@pytest.mark.usefixtures("_every_build")
+def test_a_checker_on_the_bar_is_one_pip_from_passing_an_ace_point():
+    (inputs,) = network.encode(boards_of([Position(side_with({BAR: 1}), side_with({1: 2}))]))
+    pips_to_disengage = inputs[RAW_INPUTS + 20] * 80
+    assert pips_to_disengage == pytest.approx(1)
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ static void describe_structure(const View *view, Side mine, SideFeatures *featur
     features->longest_prime = MIN(prime, 6) / 3.0f;
     features->exposed_blots = count_bits(view->blots & view->in_range) / 2.0f;
     features->points_to_clear = count_bits(view->points & view->in_range) / 4.0f;
-    features->pips_to_disengage = pips_down_to(mine, lowest(view->in_range) - 1) / 80.0f;
+    features->pips_to_disengage = pips_down_to(mine, lowest(view->in_range | BIT(BAR)) - 1) / 80.0f;
 }
 
 /* The pip count, plus the pips that stacks on the low points and gaps will waste. */

@@ -10,6 +10,10 @@ enum { WIDE = 64 };
 typedef VECTOR(float, WIDE) Wide;
 typedef VECTOR(float, 64) Medium;
 typedef VECTOR(float, WIDTH_STEP) Narrow;
+typedef VECTOR(Weight, WIDE) WideWeights;
+typedef VECTOR(Weight, 64) MediumWeights;
+typedef VECTOR(Weight, WIDTH_STEP) NarrowWeights;
+typedef VECTOR(int32_t, WIDTH_STEP) NarrowComparison;
 typedef bool NarrowBits __attribute__((ext_vector_type(WIDTH_STEP)));
 
 /* The inputs of a layer that are not zero. Most are, so skipping them is the main saving. */
@@ -21,10 +25,9 @@ typedef struct {
 
 int weight_size(void) { return sizeof(Weight); }
 
-#define WIDEN(Block, weights)                                                                  \
-    __builtin_convertvector(*(const VECTOR(Weight, sizeof(Block) / sizeof(float)) *)(weights), \
-                            Block)
+#define WIDEN(Block, weights) __builtin_convertvector(*(const Block##Weights *)(weights), Block)
 
+/* One loop, written for each size of block so that its sums stay in registers. */
 #define ADD_COLUMNS(Block)                                                        \
     for (int size = sizeof(Block) / sizeof(float); column + size <= layer->width; \
          column += size) {                                                        \
@@ -50,7 +53,7 @@ static inline void add_rows(const Layer *layer, const Terms *terms, const float 
     ADD_COLUMNS(Narrow)
 }
 
-static inline uint64_t where(VECTOR(int32_t, WIDTH_STEP) comparison) {
+static inline uint64_t where(NarrowComparison comparison) {
     return __builtin_bit_cast(uint16_t, __builtin_convertvector(comparison, NarrowBits));
 }
 

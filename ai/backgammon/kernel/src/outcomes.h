@@ -11,7 +11,8 @@ typedef VECTOR(float, 8) Outcomes;
 static inline Outcomes reversed(Outcomes outcomes) { return outcomes.s34501267; }
 
 static inline float total(Outcomes outcomes) {
-    VECTOR(float, 4) half = outcomes.lo + outcomes.hi;
+    typedef VECTOR(float, 4) Half;
+    Half half = outcomes.lo + outcomes.hi;
     return (half.x + half.z) + (half.y + half.w);
 }
 
