@@ -1,6 +1,6 @@
 """The textbook game searches, one to a file. Read them in this order:
 
-minimax, alphabeta, negamax, quiescence, deepening, expectiminimax, star.
+minimax, alphabeta, negamax, ordering, quiescence, deepening, table, expectiminimax, star1, star2.
 
 They all take a `Search` (context.py), which holds the game and the limits, and counts nodes.
 Values are the first player's, called MAX; the second player, MIN, wants them low.

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
-from math import inf
 from random import Random
 
 from ai.search.context import Search
-from ai.search.star import star1
 from games.protocol import Move, State, Turn
 
 Order = Callable[[State, Sequence[Move], int], Sequence[Move]]
@@ -26,9 +24,19 @@ def by_estimate(search: Search[State, Move]) -> Order[State, Move]:
 
 
 def by_true_value(search: Search[State, Move], best_first: bool) -> Order[State, Move]:
-    """The best and the worst case. It peeks at the answer, in a search that is not counted."""
-    oracle = replace(search, tracer=None, order=None, limits=replace(search.limits, nodes=inf))
-    value = cache(lambda state, depth: star1(oracle, state, max(depth, 0)).value)
+    """The best and the worst case. It peeks at the answer, in a search that is counted apart."""
+    oracle, game = replace(search, tracer=None), search.game
+
+    @cache
+    def value(state: State, depth: int) -> float:
+        turn = oracle.enter(state, depth)
+        if turn is Turn.OVER or depth <= 0:
+            return oracle.leaf(state, turn).value
+        if turn is Turn.CHANCE:
+            return sum(p * value(game.play(state, roll), depth) for roll, p in game.outcomes(state))
+        best = max if turn is Turn.FIRST else min
+        return best(value(game.play(state, move), depth - 1) for move in game.moves(state))
+
     return _by_value(search, value, best_first)
 
 

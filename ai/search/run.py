@@ -8,7 +8,8 @@ from ai.search.expectiminimax import expectiminimax
 from ai.search.minimax import best_of_all, minimax
 from ai.search.negamax import negamax
 from ai.search.result import Candidate, Result, Score
-from ai.search.star import star1, star2
+from ai.search.star1 import star1
+from ai.search.star2 import star2
 from games.errors import InputError
 from games.protocol import Move, State, Turn
 

@@ -129,9 +129,12 @@ class Trace:
 
     def cut(self, best: Score) -> None:
         node, _, untried = self._open[-1]
-        skipped = [child for child in untried.values() if child.look().status is Status.WAITING]
-        for child in skipped:
-            child.change(len(self.steps), _CUT)
+        skipped = [child for child in untried.values() if child.look() is _WAITING]
+        # An outcome that Star2 has only probed loses the replies that the probe left out.
+        probed = [child for child in untried.values() if child.look().basis is Basis.PROBE]
+        for child in (*skipped, *(reply for outcome in probed for reply in outcome.children)):
+            if child.look() is _WAITING:
+                child.change(len(self.steps), _CUT)
         self._cuts += 1
         self._record(Kind.CUT, node.look()._replace(score=best, skipped=len(skipped)))
 

@@ -1,13 +1,14 @@
 """The comparison: nodes visited by depth for each method, on a logarithmic scale."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ai.worker import Job, Priority
+from games.errors import InputError
 from gui.box import Box
-from gui.text import CAPTION, SMALL, SMALL_NUMBER
+from gui.text import CAPTION, SMALL, SMALL_NUMBER, STRONG
 from gui.theme import Colour, Theme, mix
 from gui.ui import Control, Ui
 from gui.widgets.graph import Dot, Series, line_graph
@@ -19,21 +20,25 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _POWERS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_ROW = 22
+_ROW = 27
+_TABLE_WIDTH = 330
 
 
 class Chart:
-    def __init__(self, app: "App", experiment: Experiment) -> None:
-        self.app, self.experiment = app, experiment
+    """`only` names the contenders to run, if not all of them."""
+
+    def __init__(self, app: "App", experiment: Experiment, only: Sequence[str] = ()) -> None:
+        self.app, self.experiment, self._only = app, experiment, only
         self.counts: Counts = {}
         self._job: Job[Counts] | None = None
         self._chosen: str | None = None
+        self._depth: int | None = None
 
     def resume(self) -> None:
         self.pause()
-        self.counts, self._chosen = {}, None
+        self.counts, self._chosen, self._depth = {}, None, None
         self._job = self.app.worker.submit(
-            partial(compare, self.experiment),
+            partial(compare, self.experiment, only=self._only),
             Priority.BACKGROUND,
             on_result=partial(setattr, self, "counts"),
         )
@@ -45,43 +50,63 @@ class Chart:
     def _choose(self, name: str) -> None:
         self._chosen = None if name == self._chosen else name
 
+    def _choose_depth(self, depth: int) -> None:
+        self._depth = max(1, depth)
+
     def draw(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
-        box = box.inset(16, 12)
-        heading, box = box.cut_top(22, 2)
-        if self._job and self._job.active:
-            spinner(ui, heading.at(0.98, 0.5))
+        busy = self._job and self._job.active
         if not self.counts:
+            spinner(ui, box.centre)
             return
+        self._draw_counts(ui, box, "Click the graph to choose a depth, or a row to trace its line.")
+        if busy:
+            spinner(ui, (box.right - 34, box.y + 24))
+
+    def paint_slide(self, ui: Ui) -> None:
+        if not self.counts:
+            raise InputError("there is no chart to save yet")
+        self._draw_counts(ui, ui.box.inset(8), "")
+
+    def _draw_counts(self, ui: Ui, box: Box, hint: str) -> None:
+        heading, box = box.inset(16, 12).cut_top(24)
+        ui.text(heading, "Nodes visited by depth, on a logarithmic scale", STRONG)
+        heading, box = box.cut_top(20, 6)
+        ui.text(heading, hint, SMALL, ui.theme.muted)
         deepest = max(map(len, self.counts.values()))
         b = branching(next(iter(self.counts.values())))
         rows = {
+            f"Full tree: bᵈ, with b = {b}": full_tree(b, deepest),
             **self.counts,
-            f"Every node: bᵈ with b = {b}": full_tree(b, deepest),
-            "Best case: near √(bᵈ)": minimal_tree(b, deepest),
+            "Best case: near b^(d/2)": minimal_tree(b, deepest),
         }
-        colours = dict(zip(self.counts, _colours(ui.theme), strict=False))
-        table, graph = box.cut_bottom(_ROW * (len(rows) + 1), 4)
-        title = (
-            "Nodes visited by depth. Each rule is ten times the one below; click a row to trace it."
-        )
-        ui.text(heading, title, SMALL, ui.theme.muted)
-        self._draw_graph(ui, graph, rows, colours, deepest)
-        self._draw_table(ui, table, rows, colours, deepest)
+        colours = dict.fromkeys(rows, mix(ui.theme.panel, ui.theme.muted, 0.45))
+        colours.update(zip(self.counts, _colours(ui.theme), strict=False))
+        # Until one is chosen, the table shows the deepest search that every method has finished.
+        depth = self._depth or max(1, min(map(len, self.counts.values())))
+        if box.w > 2.4 * _TABLE_WIDTH:
+            table, graph = box.cut_right(_TABLE_WIDTH, 28)
+            note = f"The grey lines add up all levels of a tree with {b} moves at every node."
+            ui.paragraph(table.cut_top(_ROW * (len(rows) + 1), 12)[1], note, SMALL, ui.theme.muted)
+        else:
+            table, graph = box.cut_bottom(_ROW * (len(rows) + 1), 4)
+            table = table.centred(_TABLE_WIDTH + 40)
+        self._draw_graph(ui, graph, rows, colours, depth)
+        self._draw_table(ui, table, rows, colours, depth)
 
     def _draw_graph(
-        self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], deepest: int
+        self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], cursor: int
     ) -> None:
-        top = math.log10(1.6 * max(max(counts, default=1) for counts in self.counts.values()))
+        top = math.log10(2 * max(max(counts, default=1) for counts in self.counts.values()))
+        deepest = max(map(len, rows.values()))
         series, dots = [], []
-        for name in sorted(rows, key=lambda name: (name == self._chosen, name in colours)):
+        for name in sorted(rows, key=lambda name: (name == self._chosen, name in self.counts)):
             points = _below(list(enumerate(map(math.log10, [1, *rows[name]]))), top)
-            colour = colours.get(name, mix(ui.theme.panel, ui.theme.muted, 0.55))
+            colour = colours[name]
             if self._chosen not in (None, name):
                 colour = mix(ui.theme.panel, colour, 0.25)
             series.append(Series(points, colour))
-            if name == self._chosen or (name in colours and not self._chosen):
-                dots += [Dot(x, y, colour) for x, y in points[1:]]
+            dots += [Dot(x, y, colour) for x, y in points if x == cursor]
         line_graph(
             ui,
             box,
@@ -89,46 +114,47 @@ class Chart:
             series,
             (0, deepest),
             (0, top),
-            x_ticks={depth: str(depth) for depth in range(deepest + 1)},
+            x_ticks={depth: str(depth) if depth else "depth 0" for depth in range(deepest + 1)},
             y_ticks={power: _short(10**power) for power in range(int(top) + 1)},
             dots=dots,
+            cursor=cursor,
+            on_scrub=self._choose_depth,
         )
 
     def _draw_table(
-        self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], deepest: int
+        self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], depth: int
     ) -> None:
-        header, *places = box.rows(len(rows) + 1)
-        columns = min(deepest, int((box.w - 250) // 76))
-        depths = range(deepest - columns + 1, deepest + 1)
-
-        def cells(row: Box) -> Iterator[tuple[int, Box]]:
-            return zip(depths, row.cut_left(250)[1].columns(columns), strict=True)
-
-        for depth, cell in cells(header):
-            ui.text(cell, f"Depth {depth}", CAPTION, ui.theme.muted, "right")
-        for row, (name, counts) in zip(places, rows.items(), strict=True):
+        """In the order of the lines at that depth, so that colour is not the only key."""
+        header, box = box.cut_top(_ROW)
+        ui.text(header, f"NODES AT DEPTH {depth}", CAPTION, ui.theme.muted, "right")
+        at_depth = {
+            name: counts[depth - 1] if depth <= len(counts) else math.inf
+            for name, counts in rows.items()
+        }
+        missing = "…" if self._job and self._job.active else "too many"
+        for name in sorted(rows, key=lambda name: -at_depth[name]):
+            row, box = box.cut_top(_ROW)
             control = ui.add(Control(row, name, partial(self._choose, name)))
             if control.hovered or name == self._chosen:
                 ui.rect(row.inset(-6, 0), ui.theme.selected, 6)
             ui.focus_ring(control, row, 6)
-            ink = ui.theme.text if name in colours else ui.theme.muted
-            swatch = colours.get(name, mix(ui.theme.panel, ui.theme.muted, 0.55))
-            ui.rect(row.cut_left(18)[0].centred(h=5), swatch, 2)
-            ui.text(row.cut_left(250)[0].cut_left(26)[1], name, SMALL, ink)
-            for depth, cell in cells(row):
-                text = _short(counts[depth - 1]) if depth <= len(counts) else "–"
-                ui.text(cell, text, SMALL_NUMBER, ink, "right")
+            ink = ui.theme.text if name in self.counts else ui.theme.muted
+            swatch, row = row.cut_left(18, 8)
+            ui.rect(swatch.centred(h=5), colours[name], 2)
+            count, words = row.cut_right(84)
+            ui.text(words, name, SMALL, ink)
+            text = missing if at_depth[name] == math.inf else _short(int(at_depth[name]))
+            ui.text(count, text, SMALL_NUMBER, ink, "right")
 
 
 def _colours(theme: Theme) -> list[Colour]:
-    blends = ((theme.second, theme.bad), (theme.second, theme.good), (theme.good, theme.board.mark))
-    plain = [
-        theme.text,
-        theme.second,
-        theme.good,
-        theme.bad,
-        mix(theme.first, theme.board.mark, 0.6),
-    ]
+    plain = [theme.text, theme.second, theme.good, theme.bad]
+    blends = (
+        (theme.first, theme.board.mark),
+        (theme.second, theme.bad),
+        (theme.second, theme.good),
+        (theme.good, theme.board.mark),
+    )
     return [*plain, *(mix(one, other, 0.5) for one, other in blends)]
 
 
@@ -142,7 +168,7 @@ def _below(points: list[tuple[int, float]], top: float) -> list[tuple[float, flo
 
 
 def _short(count: int) -> str:
-    if count < 1_000_000:
+    if count < 10_000_000:
         return f"{count:,}"
-    power = len(str(count)) - 1
-    return f"{count / 10**power:.2g}×".removeprefix("1×") + "10" + str(power).translate(_POWERS)
+    figures, power = f"{count:.1e}".split("e")
+    return f"{figures}×10{str(int(power)).translate(_POWERS)}"

@@ -7,16 +7,17 @@ sight, and wide enough to see, is placed: the cost of a frame does not grow with
 from bisect import bisect_left
 from collections.abc import Container
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ai.search.trace import Node
+from games.protocol import Turn
 from gui.box import Box, clamp
 
 _FEW_LEAVES = 64
 _NARROWEST_OPEN = 14
 _NARROWEST_DRAWN = 3.5
-_KEPT_IN_SIGHT = 80
+_KEPT_IN_SIGHT = 220
 _LEVEL_GAPS = (26, 150)
 _MOST_SQUEEZE = 0.72
 _TOP, _BOTTOM = 46, 42
@@ -83,7 +84,8 @@ class Layout:
     def levels(self, box: Box, camera: Camera) -> list[float]:
         """How far each level lies below the root. Levels of tiny nodes lie closer together."""
         rooms = [share * box.w / camera.width for share in self.level_shares()]
-        gaps = [clamp(3.4 * room, *_LEVEL_GAPS) for room in rooms[1:]]
+        wanted = (max(3.4 * below, min(1.1 * above, 80)) for above, below in pairwise(rooms))
+        gaps = [clamp(gap, *_LEVEL_GAPS) for gap in wanted]
         fit = (box.h - _TOP - _BOTTOM) / (sum(gaps) or 1)
         least = _MOST_SQUEEZE if camera.width < 1 else 0
         return [0.0, *accumulate(gap * clamp(fit, least, 1.5) for gap in gaps)]
@@ -145,8 +147,8 @@ class Layout:
             weights = [float(self._extent(child)[1]) for child in node.children]
             if sum(weights) > _FEW_LEAVES:
                 # In proportion, a move that wins at once would vanish beside its huge siblings.
-                least = max(weights) ** 0.5 / 7
-                weights = [max(weight**0.5, least) for weight in weights]
+                leaf = 1 if node.turn is Turn.CHANCE else clamp(max(weights) ** -0.3, 0.2)
+                weights = [1 if weight > 1 else leaf for weight in weights]
             total = sum(weights)
             self._shares[node] = [weight / total for weight in weights]
         return self._shares[node]

@@ -1,57 +1,61 @@
 """The card that tells all about the node under the pointer."""
 
-from itertools import pairwise
-
+from ai.search.context import Basis
 from ai.search.trace import Status
 from games.protocol import Turn
 from games.trees import Tree
 from gui.box import Box
+from gui.lab.figures import Scenery, turn_colour
 from gui.lab.layout import Spot
-from gui.lab.painter import Scenery, turn_colour
 from gui.lab.thumbnails import aspect, draw_thumbnail
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
-from play.lab.wording import PLAYERS, chance_label, cut_reason, move_label, number, value_text
+from play.lab.wording import (
+    PLAYERS,
+    chance_label,
+    cut_reasons,
+    cutter,
+    move_label,
+    number,
+    value_text,
+)
+
+_WIDTH, _PICTURE = 220, 140
 
 
-def draw_node_card(ui: Ui, area: Box, spot: Spot, scenery: Scenery, folded: bool) -> None:
-    if scenery.worksheet:
-        return
+def draw_node_card(ui: Ui, area: Box, spot: Spot, scenery: Scenery, hint: str) -> None:
     node, theme = spot.node, ui.theme
     title = "Leaf" if node.turn is Turn.OVER else f"{PLAYERS[node.turn]} node"
-    text = "\n".join(filter(None, (*_facts(spot, scenery), _hint(spot, folded))))
-    width = 210
-    board = 0 if isinstance(node.state, Tree) else 143
-    height = 44 + ui.paragraph_height(text, width - 24, SMALL) + (board and board + 8)
-    x = area.x + 8 if spot.x > area.centre[0] else area.right - width - 8
-    box = Box(x, area.y + 8, width, height)
+    text = "\n".join(_facts(spot, scenery))
+    board = 0 if isinstance(node.state, Tree) else _PICTURE + 8
+    words = ui.paragraph_height(text, _WIDTH - 24, SMALL)
+    x = area.x + 8 if spot.x > area.centre[0] else area.right - _WIDTH - 8
+    box = Box(x, area.y + 48, _WIDTH, 44 + board + words + 20 * bool(hint))
+    ui.shadow(box, 12, 10, 0.25)
     ui.panel(box, 12)
     heading, rest = box.inset(12, 10).cut_top(22, 2)
     ui.text(heading, title, STRONG, turn_colour(theme, node.turn))
     if board:
-        picture, rest = rest.cut_top(board, 8)
+        picture, rest = rest.cut_top(_PICTURE, 8)
         draw_thumbnail(ui, picture.fitted(aspect(node.state)), node.state, node.move)
     ui.paragraph(rest, text, SMALL)
+    ui.text(rest.cut_top(words)[1], hint, SMALL, theme.muted)
 
 
 def _facts(spot: Spot, scenery: Scenery) -> list[str]:
     node, look = spot.node, scenery.look(spot.node)
-    way = ", ".join(filter(None, (move_label(node), chance_label(node))))
-    facts = [f"After {way}"] if way else []
-    for above, below in pairwise(node.lineage()):
-        if scenery.look(below).status is Status.CUT:
-            return [*facts, f"Cut, as {cut_reason(above, scenery.look(above), scenery.strict)}"]
+    move, chance = move_label(node), chance_label(node)
+    facts = [f"After {move}"] * bool(move) + [f"Probability {chance}"] * bool(chance)
+    for above in node.lineage():
+        if scenery.look(above).status is Status.CUT:
+            by = cutter(above, scenery.look)
+            return [*facts, f"Cut, as {cut_reasons(by, scenery.look(by), scenery.strict)[0]}"]
+    if look.status is Status.WAITING and node.turn is Turn.OVER:
+        return [*facts, f"Value {number(scenery.utility(node.state))}"]
     if look.status is Status.WAITING:
         return [*facts, "Not searched"]
-    facts.append(f"Value {value_text(node, look, scenery.negamax) or 'not known yet'}")
+    kind = "Estimate" if look.basis is Basis.ESTIMATE else "Value"
+    facts.append(f"{kind} {value_text(node, look, scenery.negamax) or 'not known yet'}")
     if scenery.windows:
-        facts.append(f"α {number(look.alpha)}, β {number(look.beta)}")
+        facts.append(f"α = {number(look.alpha)}, β = {number(look.beta)}")
     return facts
-
-
-def _hint(spot: Spot, folded: bool) -> str:
-    if spot.room < 12:
-        return "Click to zoom in"
-    if spot.node.children:
-        return "Click to unfold" if folded else "Click to fold"
-    return "Click to change it" if isinstance(spot.node.state, Tree) else ""

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from ai.search.context import UNLIMITED
-from ai.search.trace import Status
 from games.backgammon.game import BackgammonState
-from games.protocol import Turn
 from games.tictactoe import Board
 from games.trees import Tree
 from gui.box import Box
 from gui.lab.controls import Menu, counter, menu_button
+from gui.lab.workbench import Workbench
 from gui.text import BODY, CAPTION, NUMBER, SMALL, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
@@ -32,25 +32,22 @@ _ABOUT = {
     Method.DEEPENING: "One depth after another, with a table of what it has seen.",
     Method.QUIESCENCE: "Follows forced moves past the depth limit.",
     Method.EXPECTIMINIMAX: "Minimax that takes the average at chance nodes.",
-    Method.STAR1: "Cuts at chance nodes too, from the limits on any value.",
+    Method.STAR1: "Cuts at chance nodes too, since values have limits.",
     Method.STAR2: "Star1 after probing one reply to each outcome.",
 }
 _CODE = Style(13)
 
 
 class SidePanel:
-    def __init__(
-        self,
-        app: "App",
-        current: Callable[[], Experiment],
-        on_change: Callable[[Experiment], object],
-    ) -> None:
-        self.app, self._current, self._on_change = app, current, on_change
-        self.shows_moves = False
+    def __init__(self, app: "App", bench: Workbench, shows_moves: bool) -> None:
+        self.app, self._bench, self._shows_moves = app, bench, shows_moves
         self._moves = ListView("Moves", 28)
 
+    def _change(self, **options: Any) -> None:
+        self._bench.show(replace(self._bench.experiment, **options))
+
     def _choose_method(self) -> None:
-        experiment = self._current()
+        experiment = self._bench.experiment
         fitting = experiment.methods()
         options = {}
         for method in Method:
@@ -62,85 +59,74 @@ class SidePanel:
                 "Algorithm",
                 options,
                 experiment.method,
-                lambda to: self._on_change(experiment.with_method(to)),
+                lambda to: self._bench.show(experiment.with_method(to)),
             )
         )
 
-    def draw(self, ui: Ui, box: Box, stepper: Stepper | None) -> None:
+    def draw(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
-        box = self._draw_options(ui, box.inset(12), self._current())
+        box = self._draw_options(ui, box.inset(12), self._bench.shown)
         row, box = box.cut_top(30, 8)
         tabs = {False: "Pseudocode", True: "Root's moves"}
-        segmented(
-            ui,
-            row,
-            "Side panel",
-            tabs,
-            self.shows_moves,
-            lambda to: setattr(self, "shows_moves", to),
-        )
-        if stepper and self.shows_moves:
+        switch = partial(setattr, self, "_shows_moves")
+        segmented(ui, row, "Side panel", tabs, self._shows_moves, switch)
+        if (stepper := self._bench.stepper) and self._shows_moves:
             self._draw_moves(ui, box, stepper)
         elif stepper:
             _draw_code(ui, box, stepper)
 
     def _draw_options(self, ui: Ui, box: Box, experiment: Experiment) -> Box:
-        change, prunes = self._on_change, experiment.method.prunes
-
         def set_depth(depth: int) -> None:
             whole = depth == experiment.deepest and not isinstance(experiment.root, BackgammonState)
-            change(replace(experiment, depth=UNLIMITED if whole else depth))
+            self._change(depth=UNLIMITED if whole else depth)
 
         row, box = box.cut_top(38, 8)
         menu_button(ui, row, experiment.method.title, self._choose_method, "a")
         row, box = box.cut_top(34, 8)
-        left, right = row.columns(2, 8)
-        counter(ui, left, "Depth", experiment.horizon, experiment.deepest, set_depth)
-        more = _MoreOptions(self.app, self._current, change)
-        button(ui, right, "Options", lambda: self.app.open_dialog(more), icon="settings", key="o")
+        right, left = row.cut_right(88, 8)
+        counter(ui, left, "Depth limit", experiment.horizon, experiment.deepest, set_depth)
+        more = partial(self.app.open_dialog, _MoreOptions(self.app, self._bench, self._change))
+        button(ui, right, "Options", more, key="o")
         row, box = box.cut_top(18, 2)
         ui.text(row, "Order of moves", CAPTION, ui.theme.muted)
         row, box = box.cut_top(32, 6)
         orders = {order: order.value.capitalize() for order in Order}
-        segmented(
-            ui,
-            row,
-            "Order",
-            orders,
-            experiment.order,
-            lambda to: change(replace(experiment, order=to)),
-        )
-        row, box = box.cut_top(30, 10)
+        segmented(ui, row, "Order", orders, experiment.order, lambda to: self._change(order=to))
+        row, box = box.cut_top(30, 8)
         toggle(
             ui,
             row,
             "Cut on ties (α = β)",
             experiment.cut_on_ties,
-            lambda to: change(replace(experiment, cut_on_ties=to)),
-            enabled=prunes,
+            lambda to: self._change(cut_on_ties=to),
+            enabled=experiment.method.prunes,
         )
         return box
 
     def _draw_moves(self, ui: Ui, box: Box, stepper: Stepper) -> None:
-        root = stepper.trace.root
-        negamax = stepper.experiment.method is Method.NEGAMAX
-        scores = {
-            child: look.score.negated() if negamax else look.score
-            for child in root.children
-            if (look := stepper.look(child)).score and look.status is Status.DONE
-        }
-        ranked = sorted(
-            scores, key=lambda at: scores[at][:2], reverse=negamax or root.turn is not Turn.SECOND
-        )
-        if not ranked:
-            ui.paragraph(box, "None has a value yet. Step on.", SMALL, ui.theme.muted)
+        theme, moves = ui.theme, stepper.root_moves()
+        if not moves:
+            ui.paragraph(box, "None has a value yet. Press Step.", SMALL, theme.muted)
+        elif any(score.bound for _, score in moves):
+            note = "≤ and ≥ are only bounds, so those moves are not ranked."
+            place, box = box.cut_bottom(ui.paragraph_height(note, box.w, SMALL), 4)
+            ui.paragraph(place, note, SMALL, theme.muted)
 
         def draw_row(row: Box, index: int) -> None:
-            value, name = row.cut_right(76)
-            ui.text(name, move_name(ranked[index]).removeprefix("the "), BODY)
-            ui.text(value, score_text(scores[ranked[index]]), NUMBER, align="right")
+            node, score = moves[index]
+            value, name = row.inset(-8, 0).cut_right(64)
+            ink = theme.muted if score.bound else theme.text
+            words = move_name(node).removeprefix("the ")
+            if node is stepper.played:
+                words, ink = f"{words} (played)", theme.accent
+            ui.text(name, words, BODY, ink)
+            ui.text(value, score_text(score), NUMBER, ink, "right")
 
-        self._moves.draw(ui, box, len(ranked), draw_row)
+        def show(index: int) -> None:
+            if self._bench.view:
+                self._bench.view.reveal(moves[index][0])
+
+        self._moves.draw(ui, box, len(moves), draw_row, on_open=show)
 
 
 def _draw_code(ui: Ui, box: Box, stepper: Stepper) -> None:
@@ -161,20 +147,15 @@ def _draw_code(ui: Ui, box: Box, stepper: Stepper) -> None:
 class _MoreOptions(Dialog):
     width = 560
 
-    def __init__(
-        self,
-        app: "App",
-        current: Callable[[], Experiment],
-        on_change: Callable[[Experiment], object],
-    ) -> None:
+    def __init__(self, app: "App", bench: Workbench, change: Callable[..., object]) -> None:
         super().__init__(app, "Options", choices=(Choice("Done", primary=True),))
-        self._current, self._on_change = current, on_change
+        self._bench, self._change = bench, change
 
     def body_height(self, ui: Ui, width: float) -> float:
         return 250
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        experiment, change = self._current(), self._on_change
+        experiment, change = self._bench.experiment, self._change
         root, method = experiment.root, experiment.method
         hard, fast, judge = box.rows(3, 8)
 
@@ -188,7 +169,7 @@ class _MoreOptions(Dialog):
             explained(hard, "A value outside the window is reported as α or β, as some books do."),
             "Fail-hard bounds",
             experiment.fail_hard,
-            lambda to: change(replace(experiment, fail_hard=to)),
+            lambda to: change(fail_hard=to),
             enabled=method.prunes and not method.for_chance,
         )
         toggle(
@@ -196,7 +177,7 @@ class _MoreOptions(Dialog):
             explained(fast, "In tic-tac-toe, each cell left empty adds 1 to a win."),
             "Faster wins are worth more",
             experiment.faster_wins,
-            lambda to: change(replace(experiment, faster_wins=to)),
+            lambda to: change(faster_wins=to),
             enabled=isinstance(root, Board),
         )
         if isinstance(root, Tree):
@@ -210,5 +191,5 @@ class _MoreOptions(Dialog):
             "Evaluator",
             names,
             experiment.evaluator or experiment.evaluators()[0],
-            lambda to: change(replace(experiment, evaluator=to)),
+            lambda to: change(evaluator=to),
         )

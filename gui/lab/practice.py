@@ -8,7 +8,7 @@ from games.errors import InputError
 from gui import routes
 from gui.box import Box
 from gui.lab.controls import seeded_controls
-from gui.lab.painter import Scenery
+from gui.lab.figures import Scenery
 from gui.lab.tree_view import TreeView
 from gui.scene import Scene
 from gui.text import STRONG
@@ -17,7 +17,7 @@ from gui.widgets.buttons import button, segmented, toggle
 from gui.widgets.page import page
 from play.lab.experiment import Experiment, Method
 from play.lab.practice import Exercise, Finding, Seeded
-from play.lab.wording import number
+from play.lab.wording import score_text
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 _MOST_LEAVES = 81
 _TASKS = {
     Method.MINIMAX: "Click each ? and type its value, from the leaves up.",
-    Method.ALPHABETA: "Search from left to right. Click each ? that you visit and type the best "
-    "value among the children that it searched. Click the ring on a branch to cut it.",
+    Method.ALPHABETA: "Search from left to right. Click a ? to type the value that the node "
+    "returns, and click a ring to cut its branch. Nodes in a cut branch need no value.",
     Method.EXPECTIMINIMAX: "Click each ? and type its value. A circle is a fair coin toss: "
     "give the average, to two decimals.",
 }
@@ -38,6 +38,9 @@ class PracticeScene(Scene):
         self._set(Seeded(), Method.ALPHABETA, cut_on_ties=True)
 
     def _set(self, seeded: Seeded, method: Method, cut_on_ties: bool) -> None:
+        if method.for_chance and not seeded.chance:
+            # Every coin toss doubles the tree.
+            seeded = replace(seeded, depth=min(seeded.depth, 2))
         seeded = replace(seeded, chance=method.for_chance)
         tree = seeded.tree()
         if sum(not node.children for node in tree.nodes()) > _MOST_LEAVES:
@@ -65,7 +68,7 @@ class PracticeScene(Scene):
             self._checked, self._finding = False, None
 
         given = self.exercise.values.get(node)
-        self.view.edit(node, "" if given is None else number(given), answer)
+        self.view.edit(node, "" if given is None else score_text(given), answer)
 
     def _check(self) -> None:
         self._checked, self._finding = True, self.exercise.first_mistake()
@@ -89,9 +92,9 @@ class PracticeScene(Scene):
         footer, body = body.cut_bottom(84, 10)
         ui.panel(body)
         current = self._finding.node if self._finding else None
-        self.view.draw(
-            ui, body, Scenery(self.exercise.look, current, worksheet=True, cuttable=method.prunes)
-        )
+        look, utility = self.exercise.look, self.exercise.trace.game.utility
+        sheet = Scenery(look, utility, current, still=True, worksheet=True, cuttable=method.prunes)
+        self.view.draw(ui, body, sheet)
         self._draw_footer(ui, footer)
 
     def _draw_footer(self, ui: Ui, box: Box) -> None:

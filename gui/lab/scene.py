@@ -1,48 +1,49 @@
 """The search lab's screen."""
 
 import io
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
-from games.backgammon.game import BackgammonState
-from games.errors import InputError
 from games.trees import Tree, parse_tree
+from gui.box import Box
 from gui.files import ask_to_open, ask_to_save
 from gui.lab.chart import Chart
 from gui.lab.options import SidePanel
 from gui.lab.sources import SourceBar
-from gui.lab.workbench import Workbench
+from gui.lab.workbench import END, Workbench
 from gui.scene import Scene
-from gui.ui import Ui
+from gui.ui import Attention, Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
-from play.documents import reason, write_atomically
+from play.documents import write_named
 from play.lab.experiment import FIRST_TREE, Experiment, Root, for_position
 from play.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 
 if TYPE_CHECKING:
     from gui.app import App
 
+_SLIDE = (1920, 1080)
+
 
 class SearchLabScene(Scene):
-    """Opens on a prepared experiment, or answers "why this move?" for a game's position."""
+    """Opens before the first step of a prepared experiment, or on the answer for a game."""
 
     def __init__(
         self, app: "App", start: Root | Experiment | None = None, comparing: bool = False
     ) -> None:
         super().__init__(app)
-        if isinstance(start, BackgammonState):
-            start = start._replace(first_on_roll=True)  # The player in question is MAX.
-        why = not isinstance(start, Experiment | Tree | None)
-        if not isinstance(start, Experiment):
+        if isinstance(start, Experiment):
+            from_game = start.played is not None
+        else:
+            from_game = not isinstance(start, Tree | None)
             start = for_position(parse_tree(FIRST_TREE) if start is None else start)
-        self.bench = Workbench(app, start, -1 if why else 0)
+        self.bench = Workbench(app, start, END if from_game else 0)
         self.chart = Chart(app, start)
         self._sources = SourceBar(app, start.root, self._set_root)
-        self._side = SidePanel(app, lambda: self.bench.experiment, self.bench.show)
-        self._side.shows_moves = why
+        self._side = SidePanel(app, self.bench, shows_moves=from_game)
         self._comparing = comparing
 
     def enter(self) -> None:
@@ -67,11 +68,17 @@ class SearchLabScene(Scene):
             super().drop_file(path)
 
     def _set_root(self, root: Root) -> None:
+        """The options stay for another position of the same kind."""
         old = self.bench.experiment
-        same_kind = type(root) is type(old.root) and getattr(root, "size", 0) == getattr(
-            old.root, "size", 0
-        )
-        self.bench.show(old.with_root(root) if same_kind else for_position(root))
+        before, after = ((type(one), getattr(one, "size", 0)) for one in (old.root, root))
+        self._show(old.with_root(root) if before == after else for_position(root))
+
+    def _show(self, experiment: Experiment) -> None:
+        self.bench.show(experiment)
+        self._set_comparing(self._comparing)
+
+    def _undo(self) -> None:
+        self.bench.undo()
         self._set_comparing(self._comparing)
 
     def _set_comparing(self, comparing: bool) -> None:
@@ -80,61 +87,45 @@ class SearchLabScene(Scene):
         self.enter()
 
     def _open(self, path: Path) -> None:
-        self._set_root(TREE_FORMAT.read(path))
+        self._show(TREE_FORMAT.read(path))
 
-    def _ask_to_save(self) -> None:
-        tree = self.bench.experiment.root
-
-        def save(path: Path) -> None:
-            if isinstance(tree, Tree):
-                TREE_FORMAT.write(path, tree)
-                self.app.toast(f"Saved {path.name}.")
-
-        ask_to_save(self.app, "Save the tree", f"tree{TREE_SUFFIX}", save)
+    def _save(self, path: Path) -> None:
+        TREE_FORMAT.write(path, self.bench.experiment)
+        self.app.toast(f"Saved {path.name}.")
 
     def _export(self, path: Path) -> None:
+        slide = Ui(pygame.Surface(_SLIDE), 2, self.app.theme, 0, Attention())
+        slide.rect(slide.box, slide.theme.panel)
+        (self.chart if self._comparing else self.bench).paint_slide(slide)
         data = io.BytesIO()
-        pygame.image.save(self.bench.picture(self.app.theme), data, "png")
-        try:
-            write_atomically(path, data.getvalue())
-        except OSError as error:
-            raise InputError(f"cannot save {path.name}: {reason(error)}") from error
+        pygame.image.save(slide.surface, data, "png")
+        write_named(path, data.getvalue())
         self.app.toast(f"Saved {path.name}.")
 
     def draw(self, ui: Ui) -> None:
-        app = self.app
         bar, body = page(ui, "Search lab", self.back)
-        place, bar = bar.cut_left(240)
+        place, bar = bar.inset(0, 2).cut_left(250)
         tabs = {False: "Step through", True: "Compare"}
-        segmented(ui, place.inset(0, 2), "View", tabs, self._comparing, self._set_comparing)
-        open_place, save_place, picture_place = bar.cut_right(340)[0].inset(0, 2).columns(3, 6)
-        button(
-            ui,
-            open_place,
-            "Open",
-            lambda: ask_to_open(app, "Open a tree", [TREE_SUFFIX], self._open),
-            icon="folder",
-            key="ctrl+o",
-        )
-        is_tree = isinstance(self.bench.experiment.root, Tree)
-        button(
-            ui, save_place, "Save", self._ask_to_save, icon="save", key="ctrl+s", enabled=is_tree
-        )
-        button(
-            ui,
-            picture_place,
-            "Picture",
-            lambda: ask_to_save(app, "Save a picture", "tree.png", self._export),
-            icon="copy",
-            key="ctrl+e",
-            tooltip="Save this view for a slide",
-            enabled=not self._comparing,
-        )
-        side, main = body.cut_right(296, 12)
+        segmented(ui, place, "View", tabs, self._comparing, self._set_comparing)
+        self._draw_files(ui, bar.cut_right(390)[0])
+        side, main = (body, body) if self._comparing else body.cut_right(300, 12)
         sources, main = main.cut_top(38, 10)
         self._sources.draw(ui, sources)
         if self._comparing:
-            self.chart.draw(ui, main._replace(w=body.w))
+            self.chart.draw(ui, main)
         else:
             self.bench.draw(ui, main)
-            self._side.draw(ui, side, self.bench.stepper)
+            self._side.draw(ui, side)
+
+    def _draw_files(self, ui: Ui, row: Box) -> None:
+        app = self.app
+        place, row = row.cut_left(40, 10)
+        can_undo = bool(self.bench.earlier)
+        button(ui, place, "Undo", self._undo, icon="undo", key="ctrl+z", enabled=can_undo)
+        open_tree = partial(ask_to_open, app, "Open a tree", [TREE_SUFFIX], self._open)
+        save = partial(ask_to_save, app, "Save the tree", f"tree{TREE_SUFFIX}", self._save)
+        export = partial(ask_to_save, app, "Save a picture for a slide", "tree.png", self._export)
+        left, middle, right = row.columns(3, 6)
+        button(ui, left, "Open", open_tree, icon="folder", key="ctrl+o")
+        button(ui, middle, "Save", save, icon="save", key="ctrl+s")
+        button(ui, right, "Picture", export, icon="copy", key="ctrl+e")

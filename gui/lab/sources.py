@@ -3,24 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 from typing import TYPE_CHECKING
 
 from games.backgammon.game import BackgammonState
-from games.backgammon.ids import Situation, parse_id, xgid
 from games.backgammon.position import START
-from games.backgammon.stakes import Stakes
-from games.errors import InputError
-from games.tictactoe import Board, parse_board
-from games.trees import MAX_CHARACTERS, MAX_LEVELS, Tree, parse_tree
-from gui import routes
+from games.tictactoe import Board
+from games.trees import MAX_CHARACTERS, MAX_LEVELS, MAX_NODES, Tree, parse_tree
 from gui.box import Box
 from gui.lab.controls import Menu, menu_button, seeded_controls
+from gui.scenes.editor.scene import EditorScene
 from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.dialog import Dialog
 from gui.widgets.field import TextField
 from play.lab.experiment import FIRST_TREE, Root
+from play.lab.position_text import parse_root, root_of, root_text, situation_of
 from play.lab.practice import Seeded
 
 if TYPE_CHECKING:
@@ -32,12 +31,13 @@ _SYNTAX = f"""Square brackets are a player's choice. MAX is at the root, and the
 Braces are a chance node. Its outcomes are equally likely, unless each has a probability:
     [{{[2, 4], [7, 4]}}, {{1/4: [6, 0], 3/4: [5, -2]}}]
 
-Start with “min” to put MIN at the root. Press Enter to search the tree."""
+Start with “min” to put MIN at the root. A tree may have {MAX_LEVELS} levels below its root, and \
+{MAX_NODES:,} nodes. Press Enter to search it."""
 
 
 class Source(Enum):
     TYPED = ("Typed tree", "Your own, such as [[3, 12, 8], [2, 4, 6]]. Chance nodes too.")
-    RANDOM = ("Random tree", "Of any depth and width. A seed makes it the same for everyone.")
+    RANDOM = ("Random tree", "Choose its depth and width. A seed makes it the same for everyone.")
     TICTACTOE = ("Tic-tac-toe", "Any position on 3×3, 4×4 or 5×5.")
     BACKGAMMON = ("Backgammon", "Any position and roll, with the dice as chance nodes.")
 
@@ -63,13 +63,12 @@ class SourceBar:
             self._show(root)
 
     def _show(self, root: Root, source: Source | None = None) -> None:
-        if isinstance(root, BackgammonState):
-            self.source, text = Source.BACKGAMMON, xgid(_situation(root))
-        else:
-            kind = Source.TYPED if isinstance(root, Tree) else Source.TICTACTOE
-            self.source, text = source or kind, str(root)
-        self._roots[self.source], self._invalid = root, False
-        self._field.set_text(text)
+        if source is None:
+            games = {Board: Source.TICTACTOE, BackgammonState: Source.BACKGAMMON}
+            source = Source.RANDOM if root is self._roots[Source.RANDOM] else Source.TYPED
+            source = games.get(type(root), source)
+        self.source, self._roots[source], self._invalid = source, root, False
+        self._field.set_text(root_text(root))
 
     def _use(self, root: Root, source: Source | None = None) -> None:
         self._show(root, source)
@@ -77,18 +76,16 @@ class SourceBar:
 
     def _submit(self, text: str) -> None:
         self._invalid = True
-        if self.source is Source.TYPED:
-            self._use(parse_tree(text))
-        else:
-            self._set_up(parse_board(text) if self.source is Source.TICTACTOE else parse_id(text))
+        self._use(parse_root(text))
         self.app.focus(None)
 
-    def _set_up(self, found: Situation | Board) -> None:
-        if found.is_over() if isinstance(found, Board) else found.position.result():
-            raise InputError("that game is over, so there is nothing to search")
-        self._use(
-            found if isinstance(found, Board) else BackgammonState(found.position, found.dice)
-        )
+    def _stop_typing(self) -> None:
+        self._show(self._roots[self.source], self.source)
+        self.app.focus(None)
+
+    def _set_up(self, root: Board | BackgammonState) -> None:
+        start = root if isinstance(root, Board) else situation_of(root)
+        self.app.push(EditorScene(self.app, start, lambda found: self._use(root_of(found))))
 
     def _reseed(self, seeded: Seeded) -> None:
         tree, self._seeded = seeded.tree(), seeded
@@ -125,28 +122,12 @@ class SourceBar:
                 tooltip=about,
             )
             return
-        if isinstance(root, Tree):
-            place, row = row.cut_right(38, 6)
-            help_text = Dialog(self.app, "Typing a tree", _SYNTAX)
-            button(
-                ui,
-                place,
-                "How to type a tree",
-                lambda: self.app.open_dialog(help_text),
-                icon="help",
-            )
-        else:
-            place, row = row.cut_right(110, 6)
-            start = root if isinstance(root, Board) else _situation(root)
-            button(
-                ui,
-                place,
-                "Set up",
-                lambda: routes.editor(self.app, start, self._set_up),
-                icon="edit",
-            )
+        place, row = row.cut_right(38 if isinstance(root, Tree) else 110, 6)
         self._field.draw(ui, row, invalid=self._invalid)
-
-
-def _situation(state: BackgammonState) -> Situation:
-    return Situation(state.position, Stakes(), state.dice)
+        if ui.attention.focused == self._field.label:
+            ui.shortcut("escape", "Stop typing", self._stop_typing)
+        if isinstance(root, Tree):
+            syntax = partial(self.app.open_dialog, Dialog(self.app, "Typing a tree", _SYNTAX))
+            button(ui, place, "How to type a tree", syntax, icon="help")
+        else:
+            button(ui, place, "Set up", partial(self._set_up, root), icon="edit", key="e")

@@ -2,18 +2,26 @@
 
 from typing import Any
 
+import pygame
+from pygame import Surface
+
 from games.backgammon.game import BackgammonState
-from games.tictactoe import Board
-from gui.boards import tictactoe
-from gui.boards.backgammon import thumbnail as backgammon
+from games.tictactoe import EMPTY, Board, X
+from gui import sprites
 from gui.boards.backgammon.geometry import ASPECT
+from gui.boards.backgammon.thumbnail import paint_thumbnail
 from gui.box import Box
 from gui.canvas import Canvas
-from gui.theme import faded
+from gui.theme import THEMES, Colour, Theme, faded, mix
 
 
 def aspect(state: object) -> float:
     return ASPECT if isinstance(state, BackgammonState) else 1
+
+
+def mark_colour(theme: Theme, mark: str) -> Colour:
+    """X has MAX's colour, and O has MIN's."""
+    return theme.first if mark == X else theme.second
 
 
 def draw_thumbnail(
@@ -21,8 +29,44 @@ def draw_thumbnail(
 ) -> None:
     """`last` is the move that led here. The first player has the light checkers."""
     if isinstance(state, BackgammonState):
-        backgammon.paint_thumbnail(canvas, box, state.position, seat=int(not state.first_on_roll))
+        paint_thumbnail(canvas, box, state.position, seat=int(not state.first_on_roll))
     elif isinstance(state, Board):
-        tictactoe.paint_thumbnail(canvas, box, state, last)
+        width = round(min(box.w, box.h) * canvas.scale)
+        canvas.stamp(_diagram(width, state, last, canvas.theme.name), box.centre)
     if fade:
         canvas.rect(box.inset(-1), faded(canvas.theme.panel, fade))
+
+
+@sprites.cached
+def _diagram(width: int, board: Board, last: int | None, theme_name: str) -> Surface:
+    """Drawn as in a textbook, because the felt board cannot be read at this size."""
+    theme = THEMES[theme_name]
+    canvas = Canvas(sprites.blank(width, width), 1, theme)
+    rule = max(1, round(width / 70))
+    canvas.rect(canvas.box, mix(theme.panel, theme.muted, 0.8), 2 * rule)
+    rows = canvas.box.inset(rule).rows(board.size, rule)
+    cells = [cell for row in rows for cell in row.columns(board.size, rule)]
+    won = {cell for line in board.winning_lines() for cell in line}
+    for index, (cell, mark) in enumerate(zip(cells, board.cells, strict=True)):
+        ink = mark_colour(theme, mark)
+        tint = 1 if index in won else 0.25 * (index == last)
+        canvas.rect(cell, mix(theme.panel, ink, tint))
+        if mark != EMPTY:
+            sprite = _mark(round(cell.w), mark, theme.panel if index in won else ink)
+            canvas.stamp(sprite, cell.centre)
+    return canvas.surface
+
+
+@sprites.cached
+def _mark(side: int, mark: str, ink: Colour) -> Surface:
+    def paint(large: Surface, factor: int) -> None:
+        full = large.width
+        stroke = max(1.4 * factor, full * 0.13)
+        if mark == X:
+            near, far = full * 0.25, full * 0.75
+            sprites.draw_stroke(large, [(near, near), (far, far)], ink, stroke)
+            sprites.draw_stroke(large, [(near, far), (far, near)], ink, stroke)
+        else:
+            pygame.draw.circle(large, ink, (full / 2, full / 2), full * 0.37, round(stroke))
+
+    return sprites.oversampled((side, side), ink, paint)

@@ -8,14 +8,17 @@ from games.errors import InputError
 from games.trees import Tree
 from gui.box import Box, Point, clamp
 from gui.canvas import Canvas
+from gui.lab.figures import Scenery, body, cut_handle
 from gui.lab.layout import Camera, Layout, Spot
 from gui.lab.node_card import draw_node_card
-from gui.lab.painter import Painter, Scenery, body, cut_handle
+from gui.lab.notes import Notes
+from gui.lab.painter import Painter
 from gui.ui import Control, Ui
 from gui.widgets.buttons import button
 from gui.widgets.field import TextField
 
-_GUTTER = 58
+_GUTTER = 66
+_SMALLEST_CLICKED = 12
 _ZOOM_STEP = 1.5
 _CLICK_SLACK = 5
 _GLIDE_SECONDS = 0.07
@@ -38,10 +41,14 @@ class TreeView:
         self._wants_focus: str | None = None
         self._refused = False
         self._drawn_at = 0.0
+        self._opening_on: Node | None = None
+        self._pointer: Point | None = None
+        self._pointer_is_idle = True
 
     def take_over(self, old: "TreeView") -> None:
         """Keeps the camera, the folds and the cursor of a view of a tree with the same outline."""
         twins = dict(zip(old.layout.root.nodes(), self.layout.root.nodes(), strict=True))
+        self._box = old._box
         for node in old.layout.folded:
             self.fold(twins[node])
         self.camera, self.target, self._cursor = old.camera, old.target, twins[old._cursor]
@@ -52,7 +59,11 @@ class TreeView:
             self._aim(self.target)
 
     def fit(self) -> None:
-        self.target, self._zoomed_by_hand = Camera(), False
+        self.target, self._zoomed_by_hand, self._pointer_is_idle = Camera(), False, True
+
+    def open_on(self, node: Node) -> None:
+        """Like `reveal`, for a view that has yet to learn its size."""
+        self._opening_on = node
 
     def zoom(self, factor: float, around: Point | None = None) -> None:
         box, old = self._box, self.target
@@ -72,9 +83,10 @@ class TreeView:
         """Brings a node into sight; with `close_up`, near enough to read."""
         for above in self.layout.folded.intersection(node.lineage()[:-1]):
             self.layout.toggle_fold(above)
+        self._pointer_is_idle = True
         (left, span), box, camera = self.layout.span(node), self._box, self.target
         room, width = span * box.w / camera.width, camera.width
-        if close_up and room < (20 if isinstance(node.state, Tree) else 36):
+        if close_up and room < (20 if isinstance(node.state, Tree) else 46):
             width = span * box.w / 80
         elif close_up and not self._zoomed_by_hand and room > box.w * 0.8:
             width = min(1, span * 2)
@@ -97,15 +109,23 @@ class TreeView:
         wanted = {*scenery.principal, *(scenery.current.lineage() if scenery.current else ())}
         spots = self.layout.place(area, self.camera, wanted)
         painter = Painter(canvas, scenery, self.layout.folded)
-        with canvas.clipped(area.inset(-6, 0)):
+        notes = Notes(canvas, scenery, painter.figures)
+        with canvas.clipped(area.inset(-8, 0)):
+            notes.mark_horizon(area, self.layout.scrolled(area, self.camera)[0])
             painter.paint(spots)
-        with canvas.clipped(gutter):
-            painter.name_levels(gutter)
+            notes.paint()
+        notes.name_levels(gutter._replace(w=gutter.w - 4))
         return spots
 
     def draw(self, ui: Ui, box: Box, scenery: Scenery) -> None:
         self._box = box.inset(12, 2).cut_left(_GUTTER - 12)[1]
+        if self._opening_on:
+            self.reveal(self._opening_on)
+            self.camera, self._opening_on = self.target, None
         self._glide(ui)
+        # A pointer left lying on the tree must not cover each step with a card.
+        self._pointer_is_idle &= self._pointer in (None, ui.pointer)
+        self._pointer = ui.pointer
         if self._wants_focus:
             ui.attention.focused, self._wants_focus = self._wants_focus, None
         control = Control(box, "Tree", on_drag=self._drag, on_release=self._release)
@@ -115,7 +135,8 @@ class TreeView:
         ui.add(control)
         self.spots = self.paint(ui, box, scenery)
         self._draw_zoom_buttons(ui, box)
-        pointed = self._spot_at(ui.pointer) if control.hovered and not self._grip else None
+        pointing = control.hovered and not self._grip and not self._pointer_is_idle
+        pointed = self._spot_at(ui.pointer) if pointing else None
         if ui.shows_focus(control):
             pointed = self.spot_of(self._cursor)
         with ui.clipped(box.inset(2)):
@@ -123,10 +144,33 @@ class TreeView:
                 self._draw_field(ui, *self._editing[:2])
             elif pointed:
                 ui.rect(body(pointed).inset(-4), ui.theme.text, 8, 1.5)
-                draw_node_card(ui, box, pointed, scenery, pointed.node in self.layout.folded)
+                if not scenery.worksheet:
+                    draw_node_card(ui, box, pointed, scenery, self._hint(ui, pointed))
             elif control.hovered and (edge := self._edge_at(ui.pointer)):
                 ui.circle(cut_handle(edge), 11, ui.theme.bad, 2)
         ui.focus_ring(control, box.inset(4), 10)
+        ui.shortcut("up down", "Move about the tree", lambda: self._take_keyboard(ui))
+        ui.shortcut(
+            "enter",
+            "In the tree: " + ("fill in" if scenery.worksheet else "fold, or edit a leaf"),
+            None,
+        )
+        if self.on_edge:
+            ui.shortcut("x", "In the tree: cut the branch", None)
+        if ui.shows_focus(control):
+            ui.shortcut("escape", "Leave the tree", lambda: setattr(ui.attention, "focused", None))
+
+    def _take_keyboard(self, ui: Ui) -> None:
+        ui.attention.focused = "Tree"
+        self.reveal(self._cursor)
+
+    def _hint(self, ui: Ui, spot: Spot) -> str:
+        how = "Enter" if ui.attention.by_keyboard and ui.attention.focused == "Tree" else "Click"
+        if spot.room < _SMALLEST_CLICKED:
+            return "Click to zoom in"
+        if spot.node.children:
+            return f"{how} to {'unfold' if spot.node in self.layout.folded else 'fold'}"
+        return f"{how} to change it" if isinstance(spot.node.state, Tree) else ""
 
     def spot_of(self, node: Node) -> Spot | None:
         return next((spot for spot in self.spots if spot.node is node), None)
@@ -139,7 +183,7 @@ class TreeView:
             ("Show the whole tree", "expand", "0", self.fit, not whole),
         )
         places = Box(box.right - 104, box.y + 8, 96, 30).columns(3, 3)
-        ui.rect(Box(box.right - 106, box.y + 6, 100, 34), ui.theme.panel, 10)
+        ui.rect(Box(box.right - 106, box.y + 6, 100, 34), ui.theme.raised, 10)
         for place, (label, icon, key, action, enabled) in zip(places, tools, strict=True):
             button(ui, place, label, action, kind="quiet", icon=icon, key=key, enabled=enabled)
 
@@ -209,7 +253,7 @@ class TreeView:
             return
         if spot := self._spot_at(point):
             self._cursor = spot.node
-            if spot.room < 12:
+            if spot.room < _SMALLEST_CLICKED:
                 self.reveal(spot.node)
                 self._zoomed_by_hand = True
             else:
@@ -232,13 +276,11 @@ class TreeView:
 
     def _on_key(self, key: str) -> bool:
         node = self._cursor
-        siblings = node.parent.children if node.parent else (node,)
-        place = siblings.index(node)
         neighbours = {
             "up": node.parent or node,
             "down": node.children[0] if node.children else node,
-            "left": siblings[max(place - 1, 0)],
-            "right": siblings[min(place + 1, len(siblings) - 1)],
+            "left": _beside(node, -1) or node,
+            "right": _beside(node, 1) or node,
         }
         if key in neighbours and not (key in ("left", "right") and node.parent is None):
             self._cursor = neighbours[key]
@@ -250,3 +292,16 @@ class TreeView:
         else:
             return False
         return True
+
+
+def _beside(node: Node, step: int) -> Node | None:
+    """The next node along the same level: a sibling, or else the nearest cousin."""
+    if node.parent is None:
+        return None
+    place = node.parent.children.index(node) + step
+    if 0 <= place < len(node.parent.children):
+        return node.parent.children[place]
+    aunt = _beside(node.parent, step)
+    while aunt and not aunt.children:
+        aunt = _beside(aunt, step)
+    return aunt.children[min(step, 0)] if aunt else None

@@ -1,11 +1,9 @@
 """A search to step through: its tree, the sentence for each step, and the controls."""
 
+from collections import deque
 from collections.abc import Iterator
 from threading import Event
 from typing import TYPE_CHECKING
-
-import pygame
-from pygame import Surface
 
 from ai.search.trace import Kind, Node
 from ai.worker import Job
@@ -13,13 +11,12 @@ from games.errors import InputError
 from games.trees import Tree, parse_value
 from gui.box import Box
 from gui.canvas import Canvas
-from gui.lab.painter import Scenery
+from gui.lab.figures import Scenery
+from gui.lab.transport import Transport
 from gui.lab.tree_view import TreeView
-from gui.text import SMALL, SMALL_NUMBER, Style
-from gui.theme import Theme
+from gui.text import SMALL, Style
 from gui.ui import Ui
-from gui.widgets.buttons import button
-from gui.widgets.meters import slider, spinner
+from gui.widgets.meters import spinner
 from play.lab.experiment import (
     MAX_VISITS,
     Experiment,
@@ -35,32 +32,52 @@ from play.lab.wording import plural
 if TYPE_CHECKING:
     from gui.app import App
 
-_SPEEDS = (1, 4, 16, 256)
-_SECONDS_A_STEP = 1.6
+END = -1
+"""As a step, the last one."""
 _SENTENCE = Style(15, "SemiBold")
-_SLIDE = (1920, 1080)
+_UNDO_STEPS = 50
 
 
 class Workbench:
-    """The search is first shown at `step`; −1 is its end. `close_up` is a level to zoom to."""
+    """The search is first shown at `step`, and zoomed in on the first node of level `close_up`.
+
+    A `still` one shows the tree alone, with no controls.
+    """
 
     def __init__(
-        self, app: "App", experiment: Experiment, step: int = 0, close_up: int = 0
+        self,
+        app: "App",
+        experiment: Experiment,
+        step: int = 0,
+        close_up: int = 0,
+        still: bool = False,
     ) -> None:
         self.app, self.experiment = app, experiment
         self.stepper: Stepper | None = None
         self.view: TreeView | None = None
-        self._first_step, self._close_up = step, close_up
+        self.earlier: deque[Experiment] = deque(maxlen=_UNDO_STEPS)
+        self._first_step, self._close_up, self._still = step, close_up, still
+        self._transport = Transport(app, self.go)
         self._job: Job[tuple[Stepper, TreeView]] | None = None
         self._stale, self._problem = True, ""
-        self._speed = _SPEEDS[0]
-        self._played_at: float | None = None
+
+    @property
+    def shown(self) -> Experiment:
+        """The experiment, at a smaller depth if it has proved too large."""
+        return self.stepper.experiment if self.stepper and not self._stale else self.experiment
 
     def show(self, experiment: Experiment) -> None:
         """Records another search. A stepper that was at its end stays at the end."""
+        self.earlier.append(self.experiment)
+        self._switch_to(experiment)
+
+    def undo(self) -> None:
+        self._switch_to(self.earlier.pop())
+
+    def _switch_to(self, experiment: Experiment) -> None:
         if self.stepper:
-            self._first_step = -1 if self.stepper.finished else 0
-        self.experiment, self._stale = experiment, True
+            self._first_step = END if self.stepper.finished else 0
+        self.experiment, self._stale, self._close_up = experiment, True, 0
         self.resume()
 
     def resume(self) -> None:
@@ -73,7 +90,7 @@ class Workbench:
         )
 
     def pause(self) -> None:
-        self._played_at = None
+        self._transport.pause()
         if self._job:
             self._job.cancel()
 
@@ -83,12 +100,12 @@ class Workbench:
             view.take_over(self.view)
         self.stepper, self.view, self._stale = stepper, view, False
         view.on_node = self._use_node
-        stepper.go(stepper.last if self._first_step < 0 else self._first_step)
+        stepper.go(stepper.last if self._first_step == END else self._first_step)
         node = stepper.trace.root
         for _ in range(self._close_up):
-            node = node.children[0]
+            node = next(iter(node.children), node)
         if self._close_up or self._first_step > 0:
-            view.reveal(node if self._close_up else stepper.step.node)
+            view.open_on(node if self._close_up else stepper.step.node)
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, InputError):
@@ -105,10 +122,10 @@ class Workbench:
             return
 
         def change(text: str) -> None:
-            if (value := parse_value(text)) != node.state.value:
+            if (value := parse_value(text)) != node.state.value and self.experiment.root is root:
                 self.show(self.experiment.with_root(root.with_leaf(node.path(), value)))
 
-        self._played_at = None
+        self._transport.pause()
         self.view.edit(node, str(node.state), change)
 
     def go(self, index: int, close_up: bool = True) -> None:
@@ -120,47 +137,26 @@ class Workbench:
         else:
             self.view.reveal(self.stepper.step.node, close_up)
 
-    def _jump(self, index: int | None, close_up: bool = True) -> None:
-        self._played_at = None
-        if index is not None:
-            self.go(index, close_up)
-
-    def _toggle_playing(self) -> None:
-        if self._played_at is not None or not self.stepper:
-            self._played_at = None
-            return
-        self.go(1 if self.stepper.finished else self.stepper.index + 1)
-        self._played_at = self.app.clock()
-
-    def _change_speed(self) -> None:
-        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
-        if self._played_at is not None:
-            self._played_at = self.app.clock()
+    def skip_to(self, step: int) -> None:
+        self._transport.pause()
+        self._first_step = step
+        if self.stepper:
+            self.go(self.stepper.last if step == END else step)
 
     def update(self, now: float) -> None:
-        if self._played_at is None or not self.stepper:
-            return
-        interval = _SECONDS_A_STEP / self._speed
-        due = int((now - self._played_at) / interval)
-        if due:
-            self.go(self.stepper.index + due, close_up=self._speed < _SPEEDS[-2])
-        self._played_at = None if self.stepper.finished else self._played_at + due * interval
-        if self._played_at is not None:
-            self.app.redraw(self._played_at + interval - now)
+        if self.stepper:
+            self._transport.update(now, self.stepper)
 
-    def picture(self, theme: Theme) -> Surface:
-        """What the tree's view shows now, at the size of a slide."""
+    def paint_slide(self, canvas: Canvas) -> None:
+        """What the tree's view shows now, with its sentence and without the controls."""
         if not self.stepper or not self.view:
             raise InputError("there is no tree to save yet")
-        canvas = Canvas(pygame.Surface(_SLIDE), 2, theme)
-        canvas.rect(canvas.box, theme.panel)
-        caption, tree = canvas.box.inset(12).cut_bottom(44)
-        self.view.paint(canvas, tree, _scenery(self.stepper))
+        caption, tree = canvas.box.inset(12).cut_bottom(2 * canvas.line_height(_SENTENCE))
+        self.view.paint(canvas, tree, self._scenery(self.stepper))
         canvas.paragraph(caption, sentence(self.stepper), _SENTENCE, align="centre")
-        return canvas.surface
 
     def draw(self, ui: Ui, box: Box) -> None:
-        transport, box = box.cut_bottom(40, 10)
+        controls, box = (box, box) if self._still else box.cut_bottom(40, 10)
         ui.panel(box)
         if not self.stepper or not self.view:
             if self._problem:
@@ -169,16 +165,14 @@ class Workbench:
                 spinner(ui, box.centre)
             return
         stepper = self.stepper
+        if self._still:
+            self.view.draw(ui, box.inset(0, 8), self._scenery(stepper))
+            return
         caption, tree = box.cut_bottom(2 * ui.line_height(_SENTENCE) + 16)
-        self._draw_transport(ui, transport, stepper)
-        self.view.draw(ui, tree, _scenery(stepper))
-        self._draw_counts(ui, Box(tree.x + 68, tree.y + 8, 170, 20), stepper)
-        ui.rect(Box(caption.x, caption.y, caption.w, ui.theme.line_width), ui.theme.border)
-        words, style = sentence(stepper), _SENTENCE
-        while (height := ui.paragraph_height(words, caption.w - 28, style)) > caption.h - 4:
-            style = style._replace(size=style.size - 1)
-        ink = ui.theme.bad if stepper.step.kind is Kind.CUT else ui.theme.text
-        ui.paragraph(caption.centred(caption.w - 28, height), words, style, ink)
+        self._transport.draw(ui, controls, stepper)
+        self.view.draw(ui, tree, self._scenery(stepper))
+        self._draw_counts(ui, Box(tree.x + 70, tree.y + 7, 0, 19), stepper)
+        _draw_sentence(ui, caption, stepper)
         if self._stale:
             spinner(ui, (tree.right - 134, tree.y + 23))
 
@@ -186,51 +180,40 @@ class Workbench:
         lines = {f"{plural(stepper.step.visited, 'node')} visited": ui.theme.muted}
         if stepper.experiment.method.prunes:
             lines[plural(stepper.step.cuts, "cut-off")] = ui.theme.muted
-        if stepper.experiment != self.experiment and not self._stale:
-            lines[f"Shown to depth {stepper.experiment.depth}: the lab"] = ui.theme.warning
-            lines[f"draws up to {MAX_VISITS:,} nodes"] = ui.theme.warning
+        if self.shown is not self.experiment:
+            lines[f"Only to depth {stepper.experiment.depth}: the lab"] = ui.theme.warning
+            lines[f"stops at {MAX_VISITS:,} nodes"] = ui.theme.warning
         for row, (line, ink) in enumerate(lines.items()):
-            place = box._replace(w=ui.text_width(line, SMALL) + 2).moved(0, row * 19)
-            ui.rect(place, ui.theme.panel)
+            place = box._replace(w=ui.text_width(line, SMALL) + 2).moved(0, row * box.h)
+            ui.rect(place.inset(-4, 0), ui.theme.panel, 4)
             ui.text(place, line, SMALL, ink)
 
-    def _draw_transport(self, ui: Ui, row: Box, stepper: Stepper) -> None:
-        index, playing = stepper.index, self._played_at is not None
-        ahead, behind = not stepper.finished, index > 0
+    def _scenery(self, stepper: Stepper) -> Scenery:
+        step, experiment = stepper.step, stepper.experiment
+        before, look = step.node.look(stepper.index - 1), stepper.look(step.node)
+        changed = "α" if look.alpha != before.alpha else "β" if look.beta != before.beta else ""
+        return Scenery(
+            stepper.look,
+            stepper.trace.game.utility,
+            step.node if 0 < stepper.index < stepper.last else None,
+            stepper.principal(),
+            stepper.played,
+            stepper.horizon,
+            windows=experiment.method.prunes,
+            changed=changed if step.kind is Kind.UPDATE else "",
+            strict=not experiment.cut_on_ties,
+            negamax=experiment.method is Method.NEGAMAX,
+            still=self._still,
+        )
 
-        def add(
-            label: str, width: float, icon: str, key: str, target: int | None, enabled: bool
-        ) -> None:
-            nonlocal row
-            place, row = row.cut_left(width, 5)
-            button(
-                ui,
-                place,
-                label,
-                lambda: self._jump(target),
-                icon=icon,
-                key=key,
-                enabled=enabled,
-                kind="primary" if label == "Step" else "normal",
-            )
 
-        add("To the start", 38, "first", "home", 0, behind)
-        add("Step back", 38, "left", "left", index - 1, behind)
-        add("Step", 88, "right", "right", index + 1, ahead)
-        add("To the end", 38, "last", "end", stepper.last, ahead)
-        if stepper.experiment.method.prunes:
-            add("Next cut", 88, "", "c", stepper.next_cut(), stepper.next_cut() is not None)
-            ui.shortcut("shift+c", "Previous cut", lambda: self._jump(stepper.previous_cut()))
-        place, row = row.cut_left(38, 2)
-        label = "Pause" if playing else "Play"
-        button(ui, place, label, self._toggle_playing, icon=label.lower(), key="space")
-        place, row = row.cut_left(50, 2)
-        speed = f"{self._speed}×"
-        button(ui, place, speed, self._change_speed, kind="quiet", key="s", tooltip="Speed")
-        width = ui.text_width(f"{stepper.last:,} / {stepper.last:,}", SMALL_NUMBER)
-        place, row = row.cut_right(width, 6)
-        ui.text(place, f"{index:,} / {stepper.last:,}", SMALL_NUMBER, ui.theme.muted, "right")
-        slider(ui, row, "Scrub", index, 0, stepper.last, lambda to: self._jump(int(to), False))
+def _draw_sentence(ui: Ui, box: Box, stepper: Stepper) -> None:
+    ui.rect(Box(box.x, box.y, box.w, ui.theme.line_width), ui.theme.border)
+    words, style = sentence(stepper), _SENTENCE
+    while (height := ui.paragraph_height(words, box.w - 28, style)) > box.h - 4:
+        style = style._replace(size=style.size - 1)
+    ink = ui.theme.bad if stepper.step.kind is Kind.CUT else ui.theme.text
+    ui.paragraph(box.centred(box.w - 28, height), words, style, ink)
 
 
 def _build(experiment: Experiment, stop: Event) -> Iterator[tuple[Stepper, TreeView]]:
@@ -240,7 +223,7 @@ def _build(experiment: Experiment, stop: Event) -> Iterator[tuple[Stepper, TreeV
         if stop.is_set():
             return
         experiment = deepest_that_fits(experiment, stop)
-        trace = record(experiment)
+        trace = record(experiment, stop)
     yield Stepper(experiment, trace), TreeView(trace.root)
 
 
@@ -250,18 +233,3 @@ def _same_outline(old: Stepper, new: Stepper) -> bool:
     if isinstance(before, Tree) and isinstance(after, Tree):
         return old.trace.size == new.trace.size and before.height == after.height
     return False
-
-
-def _scenery(stepper: Stepper) -> Scenery:
-    step, experiment = stepper.step, stepper.experiment
-    before, look = step.node.look(stepper.index - 1), stepper.look(step.node)
-    changed = "α" if look.alpha != before.alpha else "β" if look.beta != before.beta else ""
-    return Scenery(
-        stepper.look,
-        step.node if 0 < stepper.index < stepper.last else None,
-        stepper.principal(),
-        windows=experiment.method.prunes,
-        changed=changed if step.kind is Kind.UPDATE else "",
-        strict=not experiment.cut_on_ties,
-        negamax=experiment.method is Method.NEGAMAX,
-    )

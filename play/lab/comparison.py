@@ -1,6 +1,6 @@
 """How many nodes each method visits, depth by depth, on one position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from threading import Event
@@ -12,16 +12,16 @@ from play.lab.experiment import Experiment, Method, Order
 Counts = dict[str, list[int]]
 """For each contender, the nodes visited at depth 1, 2 and so on, as far as the limits allow."""
 
-MAX_NODES = 600_000
-MAX_BACKGAMMON_NODES = 60_000
+_MOST_NODES = 600_000
+_MOST_BACKGAMMON_NODES = 60_000
 _SECONDS_A_SEARCH = 20
 
 
-def contenders(experiment: Experiment) -> dict[str, Experiment]:
+def _contenders(experiment: Experiment) -> dict[str, Experiment]:
     """Each method that fits, with the experiment's options. The first prunes nothing."""
     entries = {}
     for method in experiment.methods():
-        entry = replace(experiment, method=method)
+        entry = replace(experiment, method=method, played=None)
         if method is Method.ALPHABETA:
             for order in Order:
                 entries[f"{method.title}, {order.value} order"] = replace(entry, order=order)
@@ -30,11 +30,12 @@ def contenders(experiment: Experiment) -> dict[str, Experiment]:
     return entries
 
 
-def compare(experiment: Experiment, stop: Event) -> Iterator[Counts]:
+def compare(experiment: Experiment, stop: Event, only: Sequence[str] = ()) -> Iterator[Counts]:
     """The counts so far, after each search. Shallow ones come first, so the chart grows evenly."""
-    entries = contenders(experiment)
+    entries = _contenders(experiment)
+    entries = {name: entries[name] for name in only or entries}
     counts: Counts = {name: [] for name in entries}
-    most = MAX_BACKGAMMON_NODES if isinstance(experiment.root, BackgammonState) else MAX_NODES
+    most = _MOST_BACKGAMMON_NODES if isinstance(experiment.root, BackgammonState) else _MOST_NODES
     for depth in range(1, experiment.deepest + 1):
         for name, entry in entries.items():
             if len(counts[name]) < depth - 1 or stop.is_set():

@@ -1,5 +1,6 @@
 """One search as the lab sets it up: a position, a method and its options."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -20,6 +21,8 @@ from ai.search.trace import Node, Trace
 from ai.tictactoe import evaluators
 from ai.tictactoe.tactics import forced_moves
 from games.backgammon.game import BackgammonState
+from games.backgammon.moves import Move, legal_moves
+from games.backgammon.position import Position
 from games.errors import InputError
 from games.protocol import Turn
 from games.tictactoe import WIN, Board, TicTacToe, parse_board
@@ -32,6 +35,7 @@ CHANCE_TREE = "[{[8, 9], [7, 6]}, {[1, 3], [9, 4]}, {[6, 8], [5, 0]}]"
 HORIZON_POSITION = "..X/.O./X.."
 MAX_VISITS = 40_000
 _DEEPEST_BACKGAMMON = 3
+_MOST_MOVES_FOR_TWO_PLIES = 30
 _SMALL_BOARD_WIN = 100
 """Above any estimate on 3×3, and short enough to fit in a node."""
 
@@ -76,6 +80,8 @@ class TooLargeError(InputError):
 
 @dataclass(frozen=True)
 class Experiment:
+    """`played` is what a game made of this position: a cell, or the mover's checkers afterwards."""
+
     root: Root
     method: Method = Method.ALPHABETA
     depth: int = UNLIMITED
@@ -84,6 +90,7 @@ class Experiment:
     fail_hard: bool = False
     faster_wins: bool = False
     evaluator: str | None = None
+    played: int | Position | None = None
 
     @property
     def deepest(self) -> int:
@@ -109,7 +116,7 @@ class Experiment:
 
     def with_root(self, root: Root) -> "Experiment":
         """The same options on another position, with the nearest method that fits it."""
-        changed = replace(self, root=root)
+        changed = replace(self, root=root, played=None)
         if self.method in (methods := changed.methods()):
             return changed
         return replace(changed, method=methods[self.method.prunes])
@@ -136,7 +143,24 @@ class Experiment:
             search.order = shuffled(seed=1)
         elif self.order is not Order.NATURAL:
             search.order = by_true_value(search, best_first=self.order is Order.BEST)
+        if self.played is not None and self.method.prunes:
+            self._try_played_first(search)
         return search
+
+    def is_played(self, move: object) -> bool:
+        return (move.after if isinstance(move, Move) else move) == self.played
+
+    def _try_played_first(self, search: Search[Any, Any]) -> None:
+        """Only the first move is sure of an exact value, and a bound could not be compared."""
+        usual = search.order
+
+        def order(state: Root, moves: Sequence[Any], depth: int) -> Sequence[Any]:
+            moves = usual(state, moves, depth) if usual else moves
+            if state is not self.root:
+                return moves
+            return sorted(moves, key=lambda move: not self.is_played(move))
+
+        search.order = order
 
     def run(self, search: Search[Any, Any]) -> None:
         """Raises Stopped at a limit."""
@@ -167,18 +191,18 @@ class Experiment:
         return Search(TicTacToe(win, self.faster_wins), evaluate, forced=forced)
 
 
-def for_position(root: Root) -> Experiment:
+def for_position(root: Root, played: int | Position | None = None) -> Experiment:
     """A search of a size that suits the position, to show why a move is chosen there."""
     if isinstance(root, Tree):
         return Experiment(root).with_root(root)
     if isinstance(root, BackgammonState):
-        depth = 2 if root.dice else 1
-        return Experiment(root, Method.EXPECTIMINIMAX, depth, Order.BEST)
+        few = root.dice and len(legal_moves(root.position, root.dice)) <= _MOST_MOVES_FOR_TWO_PLIES
+        return Experiment(root, Method.EXPECTIMINIMAX, 2 if few else 1, Order.BEST, played=played)
     if root.empty_count <= 7:
-        return Experiment(root, Method.MINIMAX, faster_wins=True)
+        return Experiment(root, Method.MINIMAX, faster_wins=True, played=played)
     if root.size == 3:
-        return Experiment(root)
-    return Experiment(root, Method.QUIESCENCE, 3, Order.BEST, faster_wins=True)
+        return Experiment(root, played=played)
+    return Experiment(root, Method.QUIESCENCE, 3, Order.BEST, faster_wins=True, played=played)
 
 
 def record(experiment: Experiment, stop: Event | None = None) -> Trace:
@@ -191,7 +215,7 @@ def record(experiment: Experiment, stop: Event | None = None) -> Trace:
         experiment.run(search)
     except Stopped:
         raise TooLargeError(
-            f"this search visits more than {MAX_VISITS:,} nodes, the most that the lab draws"
+            f"this search needs more than {MAX_VISITS:,} nodes, the most that the lab draws"
         ) from None
     if isinstance(experiment.root, Tree):
         _complete(trace, trace.root)
@@ -217,6 +241,7 @@ def _complete(trace: Trace, node: Node) -> None:
 
 
 def _backgammon_search(name: str | None) -> Search[Any, Any]:
-    search = backgammon_search(registry.load_evaluator(name or "champion") or Engine().judge)
+    evaluator = registry.load_evaluator(name or "champion")
+    search = backgammon_search(evaluator if callable(evaluator) else Engine(evaluator).judge)
     search.evaluate = cache(search.evaluate)
     return search

@@ -1,5 +1,7 @@
 """One plain sentence for each step of a recorded search."""
 
+from math import inf
+
 from ai.search.context import Basis
 from ai.search.result import Bound, Score
 from ai.search.trace import Kind, Look, Node, Step
@@ -19,7 +21,7 @@ def sentence(stepper: Stepper, index: int | None = None) -> str:
 
 class _Narrator:
     def __init__(self, stepper: Stepper, index: int) -> None:
-        self.method = stepper.experiment.method
+        self.method, self.played = stepper.experiment.method, stepper.played
         self.step: Step = stepper.trace.steps[index]
         self.is_last = index == stepper.last
         self.node: Node = self.step.node
@@ -42,7 +44,7 @@ class _Narrator:
         }[self.step.kind]()
 
     def _start(self) -> str:
-        return f"{self.method.title} is about to search this tree: step forward to watch it."
+        return f"{self.method.title} is about to search this tree. Press Step to watch."
 
     def _arrival(self) -> str:
         node, parent = self.node, self.node.parent
@@ -55,7 +57,9 @@ class _Narrator:
             what = f"the roll is {move_label(node)}" if move_label(node) else ""
             return f"Suppose {what or f'chance gives {move_name(node)}'} ({chance_label(node)})"
         if self.step.depth < 0:
-            return f"Past the horizon, {PLAYERS[parent.turn]} is forced to play {move_name(node)}"
+            return (
+                f"Past the horizon, {PLAYERS[parent.turn]} tries the forced move {move_name(node)}"
+            )
         return f"{PLAYERS[parent.turn]} tries {move_name(node)}"
 
     def _enter(self) -> str:
@@ -63,10 +67,14 @@ class _Narrator:
             outcomes = plural(len(self.node.children), "outcome")
             return f"{self._arrival()}; now chance decides, so take the average of {outcomes}."
         if self.step.depth <= 0:
-            return f"{self._arrival()}; a line is about to be finished, so the search goes on."
+            return f"{self._arrival()}; a win is threatened, so it is too early to estimate."
         aim = f"{self.who} looks for the {'highest' if self.maximising else 'lowest'} value"
         window = f"α = {number(self.look.alpha)} and β = {number(self.look.beta)}"
-        if self.negamax and self.node.parent:
+        parent = self.node.parent
+        narrowed = self.look.alpha > -inf or self.look.beta < inf
+        if parent and parent.turn is Turn.CHANCE and narrowed:
+            return f"{self._arrival()}; it can matter to the average only between {window}."
+        if self.negamax and parent:
             return f"{self._arrival()}; the window is negated and swapped for {self.who}: {window}."
         return f"{self._arrival()}; {aim}" + (f", with {window}." if self.method.prunes else ".")
 
@@ -91,14 +99,12 @@ class _Narrator:
 
     def _update(self) -> str:
         child, look, before = self.step.child or self.score, self.look, self.before
-        back = f"Back comes {in_words(child)}"
+        back = f"That move is worth {in_words(child)}"
         if self.negamax:
-            back = (
-                f"Back comes {in_words(child.negated())}, which for {self.who} is {in_words(child)}"
-            )
+            back = f"Negated for {self.who}, that move is worth {in_words(child)}"
         if before.score and self.score is not child:
             side = "higher" if self.maximising else "lower"
-            return f"{back}: no {side} than {number(self.score.value)}, so {self.who} passes it by."
+            return f"{back}: no {side} than {number(self.score.value)}, so nothing changes."
         news = f"{back}: {self.who}'s best so far"
         if look.alpha != before.alpha:
             return f"{news}, so α rises to {number(look.alpha)}."
@@ -112,7 +118,9 @@ class _Narrator:
     def _average(self) -> str:
         child = self.step.child or self.score
         if self.score.bound:
-            return f"Back comes {in_words(child)}, so the average is {in_words(self.score)}."
+            side = "more" if self.score.bound is Bound.UPPER else "less"
+            limit = f"no {side} than {number(self.score.value)}"
+            return f"That outcome is worth {in_words(child)}, so the average can be {limit}."
         weight = chance_label(self.node.child(child.line[0]))
         return (
             f"Add {weight} × {number(child.value)} to the sum, making {number(self.score.value)}."
@@ -123,11 +131,15 @@ class _Narrator:
         skip = f"skip the other {noun if look.skipped == 1 else plural(look.skipped, noun)}"
         if not look.skipped:
             skip = "no other outcome needs a full search"
-        holder = "the opponent" if self.negamax else "MIN"
-        if self.score.bound is Bound.UPPER:
+        upper = self.score.bound is Bound.UPPER
+        if any(above.turn is Turn.CHANCE for above in self.node.lineage()[:-1]):
+            # Below a chance node, α and β are not values that a player has in hand.
+            edge = f"above α = {number(look.alpha)}" if upper else f"below β = {number(look.beta)}"
+            rival = f"only a value {edge} could matter"
+        elif upper:
             rival = f"MAX can already get α = {number(look.alpha)} higher up"
         elif self.negamax:
-            rival = f"{holder} can already hold {self.who} to β = {number(look.beta)} higher up"
+            rival = f"the opponent can already hold {self.who} to β = {number(look.beta)} higher up"
         else:
             rival = f"MIN can already keep it to β = {number(look.beta)} higher up"
         return f"Cut-off: this node is worth {in_words(self.score)}, but {rival}, so {skip}."
@@ -140,6 +152,8 @@ class _Narrator:
             )
         if self.node.turn is Turn.CHANCE and not self.score.bound:
             return f"Every outcome is in: the weighted average is {worth}."
+        if self.before.score and self.before.score.value != self.score.value:
+            return f"Fail-hard: the value is outside the window, so report only its edge: {worth}."
         if self.score.bound:
             return f"This node is worth {worth}; that bound is all that its parent needs."
         return f"{self.who} has no more moves to try: this node is worth {worth}."
@@ -150,4 +164,14 @@ class _Narrator:
         if self.node.turn is Turn.CHANCE:
             return f"{lead}: on average the root is worth {worth}."
         choice = move_name(self.node.child(self.score.line[0]))
-        return f"{lead}: {self.who} chooses {choice}, and the root is worth {worth}."
+        verdict = f"{lead}: {self.who} chooses {choice}, and the root is worth {worth}."
+        return verdict + (self._on_played(self.played) if self.played and self.is_last else "")
+
+    def _on_played(self, played: Node) -> str:
+        if played.move == self.score.line[0]:
+            return " That is the move that was played."
+        score = played.look().score or self.score
+        score = score.negated() if self.negamax else score
+        same = score.value == self.score.value and not score.bound
+        worth = "as much" if same else in_words(score)
+        return f" The move played, {move_name(played)}, is worth {worth}."

@@ -12,6 +12,7 @@ from play.lab.wording import PLAYERS, chance_label, in_words, number
 
 _TOLERANCE = 0.0051
 """An average may be rounded to two decimals."""
+_SIGNS = {"≤": Bound.UPPER, "<": Bound.UPPER, "≥": Bound.LOWER, ">": Bound.LOWER}
 
 
 @dataclass(frozen=True)
@@ -39,14 +40,15 @@ class Exercise:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
         self.trace = record(experiment)
-        self.values: dict[Node, float] = {}
+        self.values: dict[Node, Score] = {}
         self.cuts: set[Node] = set()
 
     def answer(self, node: Node, text: str) -> None:
-        """Fills in a value, or clears it. A bound's sign may be typed, and is not marked."""
-        text = text.lstrip("≤≥<>= ")
-        if text:
-            self.values[node] = parse_value(text)
+        """Fills in a value, or clears it. A bound's sign may be typed, but is not required."""
+        text = text.strip()
+        figures = text.lstrip("≤≥<>= ")
+        if figures:
+            self.values[node] = Score(parse_value(figures), _SIGNS.get(text[0], Bound.EXACT))
         else:
             self.values.pop(node, None)
 
@@ -57,7 +59,7 @@ class Exercise:
         """The node as the student has left it."""
         if node in self.cuts:
             return Look(Status.CUT)
-        return Look(Status.DONE, Score(self.values[node])) if node in self.values else Look()
+        return Look(Status.DONE, self.values[node]) if node in self.values else Look()
 
     def first_mistake(self) -> Finding | None:
         """In the order of the search, since a later answer may only be wrong by inheritance."""
@@ -72,8 +74,12 @@ class Exercise:
             if step.kind is Kind.LEAVE:
                 if node not in self.values:
                     return Finding(node, "This node is the next to need a value.", is_blank=True)
-                if abs(self.values[node] - _score(node).value) > _TOLERANCE:
-                    return Finding(node, _wrong_value(node, self.values[node]))
+                given, right = self.values[node], _score(node)
+                if abs(given.value - right.value) > _TOLERANCE:
+                    return Finding(node, _wrong_value(node, given.value))
+                if given.bound * right.bound < 0:
+                    reason = f"This node is worth {in_words(right)}, not {in_words(given)}."
+                    return Finding(node, reason)
         return None
 
     def _wrong_cut(self, parent: Node, look: Look) -> str:

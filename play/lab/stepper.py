@@ -3,9 +3,10 @@
 from bisect import bisect_left, bisect_right
 from math import inf
 
+from ai.search.result import Score
 from ai.search.trace import Kind, Look, Node, Status, Step, Trace
 from games.protocol import Turn
-from play.lab.experiment import Experiment
+from play.lab.experiment import Experiment, Method
 
 
 class Stepper:
@@ -13,6 +14,9 @@ class Stepper:
         self.experiment, self.trace = experiment, trace
         self.index = 0
         self.last = len(trace.steps) - 1
+        self.played = next(
+            (at for at in trace.root.children if experiment.is_played(at.move)), None
+        )
         self._cuts = [index for index, step in enumerate(trace.steps) if step.kind is Kind.CUT]
 
     @property
@@ -22,6 +26,14 @@ class Stepper:
     @property
     def finished(self) -> bool:
         return self.index == self.last
+
+    @property
+    def horizon(self) -> int | None:
+        """The depth limit in force. Chance nodes take up levels, so that no one level is it."""
+        experiment, step = self.experiment, self.step
+        if experiment.method is Method.DEEPENING:
+            return step.depth + len(step.node.path()) or None
+        return None if experiment.method.for_chance else experiment.horizon
 
     def go(self, index: float) -> None:
         self.index = int(max(0, min(index, self.last)))
@@ -37,6 +49,17 @@ class Stepper:
         earlier = bisect_left(self._cuts, self.index)
         return self._cuts[earlier - 1] if earlier else None
 
+    def root_moves(self) -> list[tuple[Node, Score]]:
+        """Those with a value so far, the best first. Bounds cannot be ranked, and come last."""
+        root, negamax = self.trace.root, self.experiment.method is Method.NEGAMAX
+        moves = [
+            (child, look.score.negated() if negamax else look.score)
+            for child in root.children
+            if (look := self.look(child)).score and look.status is Status.DONE
+        ]
+        sign = 1 if root.turn is Turn.SECOND and not negamax else -1
+        return sorted(moves, key=lambda move: inf if move[1].bound else sign * move[1].value)
+
     def principal(self) -> set[Node]:
         """The best play found so far. Nobody chooses at a chance node, so there it branches."""
         found: set[Node] = set()
@@ -47,9 +70,8 @@ class Stepper:
             if score is None or abs(score.value) == inf:
                 continue
             found.add(node)
-            searched = [child for child in node.children if self.look(child).status is Status.DONE]
-            if node.turn is Turn.CHANCE:
-                waiting += searched
-            else:
-                waiting += [child for child in searched if (child.move,) == score.line[:1]]
+            chosen = node.children
+            if node.turn is not Turn.CHANCE:
+                chosen = (node.child(score.line[0]),) if score.line and node.children else ()
+            waiting += [child for child in chosen if self.look(child).status is Status.DONE]
         return found

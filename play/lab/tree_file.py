@@ -1,12 +1,48 @@
-"""Trees on disk."""
+"""A tree on disk: its root, and how it is searched. Only the root is required."""
 
-from games.trees import Tree, parse_tree
-from play.documents import Format, typed
+from dataclasses import replace
+
+from ai.search.context import UNLIMITED
+from games.errors import InputError
+from play.documents import Format, Json, choice, number, typed
+from play.lab.experiment import Experiment, Method, Order, for_position
+from play.lab.position_text import parse_root, root_text
 
 TREE_SUFFIX = ".plytree"
-TREE_FORMAT: Format[Tree] = Format(
-    "plyboard-tree",
-    1,
-    lambda tree: {"tree": str(tree)},
-    lambda document: parse_tree(typed(document, "tree", str)),
-)
+
+
+def _to_json(experiment: Experiment) -> Json:
+    return {
+        "tree": root_text(experiment.root),
+        "algorithm": experiment.method.value,
+        "depth": experiment.depth if experiment.depth < UNLIMITED else None,
+        "order": experiment.order.value,
+        "cut_on_ties": experiment.cut_on_ties,
+        "fail_hard": experiment.fail_hard,
+        "faster_wins": experiment.faster_wins,
+        "evaluator": experiment.evaluator,
+    }
+
+
+def _from_json(given: Json) -> Experiment:
+    usual = for_position(parse_root(typed(given, "tree", str)))
+    document = _to_json(usual) | given
+    method, evaluator = choice(document, "algorithm", Method), document["evaluator"]
+    if method not in usual.methods():
+        raise InputError(f"{method.value} does not fit this tree")
+    # A file may not name a student's evaluator: opening it would run that code.
+    if evaluator is not None and evaluator not in usual.evaluators():
+        raise InputError("“evaluator” must be one of this game's built-in evaluators")
+    return replace(
+        usual,
+        method=method,
+        depth=UNLIMITED if document["depth"] is None else number(document, "depth", 1, UNLIMITED),
+        order=choice(document, "order", Order),
+        cut_on_ties=typed(document, "cut_on_ties", bool),
+        fail_hard=typed(document, "fail_hard", bool),
+        faster_wins=typed(document, "faster_wins", bool),
+        evaluator=evaluator,
+    )
+
+
+TREE_FORMAT = Format("plyboard-tree", 1, _to_json, _from_json)

@@ -1,16 +1,27 @@
 """How the lab writes numbers, players and moves."""
 
+from collections.abc import Callable
 from math import inf
 
+from ai.search.context import Basis
 from ai.search.result import Bound, Score
 from ai.search.trace import Look, Node, Status
 from games.backgammon.game import Backgammon, BackgammonState
 from games.backgammon.moves import roll_probability
 from games.protocol import Turn
+from games.tictactoe import Board, O, X
 from games.trees import Tree
+from play.draft import SIDE_NAMES
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 PLAYERS = {Turn.FIRST: "MAX", Turn.SECOND: "MIN", Turn.CHANCE: "Chance", Turn.OVER: "End"}
+
+
+def side_name(node: Node) -> str:
+    """Who MAX or MIN is in the game itself."""
+    if isinstance(node.state, Tree) or node.turn not in (Turn.FIRST, Turn.SECOND):
+        return ""
+    return ((X, O) if isinstance(node.state, Board) else SIDE_NAMES)[node.turn is Turn.SECOND]
 
 
 def number(value: float) -> str:
@@ -50,6 +61,8 @@ def move_label(node: Node) -> str:
     """The move or the roll that leads to a node. The moves of a typed tree have no names."""
     if node.parent is None or isinstance(node.state, Tree):
         return ""
+    if node.parent.turn is Turn.CHANCE:
+        return f"{max(node.move)}-{min(node.move)}"
     if isinstance(node.state, BackgammonState):
         return Backgammon().describe(node.parent.state, node.move)
     return str(node.state.cell_name(node.move))
@@ -76,11 +89,19 @@ def chance_label(node: Node) -> str:
     return f"{chances[node.move] * 36}/36" if in_36ths else str(chances[node.move])
 
 
-def cut_reason(node: Node, look: Look, strict: bool) -> str:
-    """The comparison that cut a node's remaining children."""
+def cutter(cut: Node, look: Callable[[Node], Look]) -> Node:
+    """The node that cut this branch: its parent, or the chance node that had probed its parent."""
+    parent = cut.parent or cut
+    return parent.parent if parent.parent and look(parent).basis is Basis.PROBE else parent
+
+
+def cut_reasons(node: Node, look: Look, strict: bool) -> tuple[str, str]:
+    """The comparison that cut a node's remaining children: in full, and for a tight space."""
     above, below = "><" if strict else "≥≤"
-    alpha, beta = f"α {number(look.alpha)}", f"β {number(look.beta)}"
-    if node.turn is Turn.CHANCE and look.score:
-        edge = f"{below} {alpha}" if look.score.bound is Bound.UPPER else f"{above} {beta}"
-        return f"{number(look.score.value)} {edge}"
-    return f"{alpha} {above} {beta}"
+    alpha, beta = number(look.alpha), number(look.beta)
+    if node.turn is not Turn.CHANCE or not look.score:
+        return f"α={alpha} {above} β={beta}", f"α{above}β"
+    value = number(look.score.value)
+    if look.score.bound is Bound.UPPER:
+        return f"{value} {below} α={alpha}", f"{below}α"
+    return f"{value} {above} β={beta}", f"{above}β"

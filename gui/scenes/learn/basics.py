@@ -2,6 +2,7 @@
 
 from games.tictactoe import Board, parse_board
 from games.trees import parse_tree
+from gui.lab.workbench import END
 from gui.scenes.learn.dice import FOUR_MOVES
 from gui.scenes.learn.pages import Lesson, Page, Question
 from play.lab.experiment import FIRST_TREE, Experiment, Method
@@ -17,7 +18,8 @@ ZERO_SUM = Lesson(
         Page(
             "A game is a tree",
             "The position now is the root, at the top. Each branch is a move, and each leaf is a "
-            "finished game.\nOne move by one player is called a ply.",
+            "finished game.\nA move is named after its cell: c2 is the third column, in the second "
+            "row. One move by one player is called a ply.",
             _ENDGAME,
             Question(
                 "How many plies deep is this tree?",
@@ -28,7 +30,7 @@ ZERO_SUM = Lesson(
                 },
                 "3",
             ),
-            step=-1,
+            still=True,
         ),
         Page(
             "One number for both",
@@ -37,7 +39,7 @@ ZERO_SUM = Lesson(
             "MAX ▲. O is MIN ▼.",
             _ENDGAME,
             Question(
-                "Which leaf does O like best?",
+                "Which score does O like best?",
                 {
                     "1": "That is a win for X, and so a loss for O.",
                     "0": "A draw will do, but O would rather win.",
@@ -45,12 +47,13 @@ ZERO_SUM = Lesson(
                 },
                 "−1",
             ),
-            step=-1,
+            still=True,
         ),
         Page(
             "Backgammon too",
             "In backgammon the points that one side wins, the other loses. Both see the whole "
-            "board, which is called perfect information.\nHere are the four ways to play a 6-5.",
+            "board, which is called perfect information.\nHere are the four ways to play a 6-5. "
+            "After each of them, the other side rolls.",
             Experiment(FOUR_MOVES, Method.EXPECTIMINIMAX, depth=1),
             Question(
                 "What sets backgammon apart?",
@@ -60,7 +63,7 @@ ZERO_SUM = Lesson(
                 },
                 "The dice",
             ),
-            step=-1,
+            still=True,
         ),
     ),
 )
@@ -82,15 +85,16 @@ MINIMAX = Lesson(
                     "12": "That is what MAX would take. Here MIN chooses.",
                 },
                 "3",
+                step=9,
             ),
         ),
         Page(
             "The value of the root",
             "The three MIN nodes are worth 3, 2 and 2. The line that best play follows is lit: "
-            "the principal variation.\nClick the leaf 3, type 1 and press Enter.",
+            "the principal variation.\nTo change a leaf, click it and type a value.",
             _TEXTBOOK,
             Question(
-                "What is the root worth then?",
+                "If the leaf 3 were 1, what would the root be worth?",
                 {
                     "1": "The left node falls to 1, but MAX need not go there.",
                     "2": "MAX changes its move, and gets 2.",
@@ -99,12 +103,12 @@ MINIMAX = Lesson(
                 "2",
                 Experiment(parse_tree(FIRST_TREE.replace("3", "1")), Method.MINIMAX),
             ),
-            step=-1,
+            step=END,
         ),
         Page(
             "In a real game",
             "X is to move. The corner c3 would win if O slipped, but minimax never "
-            "counts on a slip.\nColumns are a, b and c; rows count from the top.",
+            "counts on a slip.\nWork upwards from the leaves, or press Step.",
             _ENDGAME,
             Question(
                 "Which move does X choose?",
@@ -145,7 +149,7 @@ EVALUATION = Lesson(
             "But only open lines can be won.\nClick a cell to play there, and compare.",
             _THREATENED,
             Question(
-                "The top row is X O X. Who counts it?",
+                "Which reading counts a top row of X O X?",
                 {
                     "All lines": "It scores 3 for X and 1 for O, although it is dead.",
                     "Open lines": "Both players are in it, so it is open to neither.",
@@ -156,7 +160,7 @@ EVALUATION = Lesson(
         Page(
             "Counting all lines",
             "O threatens to finish the middle column at b3. This search looks one ply ahead and "
-            "counts all lines, so a block earns nothing: O's two in a row still count.",
+            "counts all lines, so O's two in a row count even when they are blocked.",
             Experiment(_THREATENED, Method.MINIMAX, depth=1, evaluator="all-lines"),
             Question(
                 "Will X block?",
@@ -171,9 +175,9 @@ EVALUATION = Lesson(
             "Counting open lines",
             "Now a block wipes out O's line, and X finds b3.\nOf the 4,520 unfinished positions, "
             "at depth 1 this reading blunders in 121 and the literal one in 767. Plyboard plays "
-            "with this one.",
+            "with open lines.",
             Experiment(_THREATENED, Method.MINIMAX, depth=1),
-            step=-1,
+            step=END,
         ),
     ),
 )

@@ -3,6 +3,7 @@
 from games.backgammon.game import BackgammonState
 from games.backgammon.ids import parse_id
 from games.trees import parse_tree
+from gui.lab.workbench import END
 from gui.scenes.learn.pages import Lesson, Page, Question
 from play.lab.experiment import CHANCE_TREE, Experiment, Method
 
@@ -22,8 +23,8 @@ CHANCE = Lesson(
     (
         Page(
             "Take the average",
-            "Nobody chooses at a chance node ●. It is worth the average of its outcomes, each "
-            "weighted by its probability. Minimax with this one rule more is expectiminimax.",
+            "At a chance node ● nobody chooses. It is worth the average of its outcomes, each "
+            "weighted by its probability. Minimax with this rule added is expectiminimax.",
             Experiment(
                 parse_tree("[{1/4: [9, 8], 3/4: [0, 5]}, {[3, 6], [4, 3]}]"), Method.EXPECTIMINIMAX
             ),
@@ -43,7 +44,7 @@ CHANCE = Lesson(
             "and after each roll Dark's replies.\nValues are the points that Light expects to "
             "win. Point at a node to see its board.",
             _TWO_PLIES,
-            step=-1,
+            step=END,
         ),
         Page(
             "Twenty-one rolls",
@@ -59,7 +60,7 @@ CHANCE = Lesson(
                 },
                 "2/36",
             ),
-            step=-1,
+            step=END,
             close_up=2,
         ),
         Page(
@@ -68,22 +69,24 @@ CHANCE = Lesson(
             "uses that to cut.\nHere leaves lie from 0 to 9, and MAX already has 7.",
             Experiment(parse_tree(CHANCE_TREE), Method.STAR1),
             Question(
-                "One of two outcomes is 1. The average is at most…",
+                "The first of two outcomes is at most 1. The average is at most…",
                 {
                     "1": "The other outcome may be as high as 9.",
                     "5": "(1 + 9) / 2 is less than 7, so the rest is cut.",
-                    "9": "Half of the average is already fixed at 1.",
+                    "9": "The first outcome makes up half of the average.",
                 },
                 "5",
+                step=26,
             ),
+            step=24,
         ),
         Page(
             "Probe first",
             "Star2 first tries just one of MIN's replies to each outcome. MIN can do at least "
             "that well, so each probe lowers a ceiling, and together they may cut the node.\n"
-            "Step back through the third move to see it.",
+            "Press Step to watch it on the third move.",
             Experiment(parse_tree(CHANCE_TREE), Method.STAR2),
-            step=-1,
+            step=27,
         ),
     ),
 )
@@ -96,9 +99,9 @@ LEARNING = Lesson(
             "Weights set by hand",
             "Dice make the tree so wide that backgammon programs search shallowly and lean on "
             "the evaluator.\nThe first ones added up features, such as blots and points, with "
-            "weights that a person chose. These values come from such a sum.",
+            "weights that the programmer chose. These values come from such a sum.",
             _judged_by("handcrafted"),
-            step=-1,
+            step=END,
         ),
         Page(
             "Learning from a teacher",
@@ -114,7 +117,7 @@ LEARNING = Lesson(
                 },
                 "Its teacher",
             ),
-            step=-1,
+            step=END,
         ),
         Page(
             "Learning from itself",
@@ -130,7 +133,7 @@ LEARNING = Lesson(
                 },
                 "Game's end",
             ),
-            step=-1,
+            step=END,
         ),
     ),
     leads_to_learning_lab=True,

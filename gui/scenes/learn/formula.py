@@ -6,7 +6,7 @@ from ai.tictactoe.evaluators import EVALUATORS
 from games.tictactoe import Board, O, X, lines, other
 from gui.boards.tictactoe import TicTacToeView
 from gui.box import Box
-from gui.lab.thumbnails import draw_thumbnail
+from gui.lab.thumbnails import draw_thumbnail, mark_colour
 from gui.text import BODY, HEADING, SMALL, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button
@@ -79,14 +79,13 @@ def _draw_reading(ui: Ui, box: Box, board: Board, reading: str) -> None:
     for column, (mark, marks, name) in zip(terms.columns(4, 8), names, strict=True):
         found = counted_lines(board, mark, marks, reading)
         counts.append(len(found))
-        colour = theme.first if mark == X else theme.second
+        colour = mark_colour(theme, mark)
         label, square = column.centred(h=column.w + 28).cut_bottom(24, 4)
         square = square.fitted(1)
-        draw_thumbnail(ui, square, board, fade=0.5)
+        draw_thumbnail(ui, square, board, fade=0.35)
         for cells in found:
             ends = [square.at((at % 3 + 0.5) / 3, (at // 3 + 0.5) / 3) for at in cells[::2]]
-            ui.lines(ends, ui.theme.panel, 6.5)
-            ui.lines(ends, colour, 3.5)
+            ui.lines(ends, colour, 3.5, theme.panel)
         ui.text(label, f"{name} = {len(found)}", BODY, colour, "centre")
     if board.winner():
         sum_text = f"{board.winner()} has won: no estimate needed"

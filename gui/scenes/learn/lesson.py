@@ -9,7 +9,7 @@ from gui import routes
 from gui.box import Box
 from gui.lab.chart import Chart
 from gui.lab.scene import SearchLabScene
-from gui.lab.workbench import Workbench
+from gui.lab.workbench import END, Workbench
 from gui.scene import Scene
 from gui.scenes.learn.formula import Formula
 from gui.scenes.learn.lessons import LESSONS
@@ -44,12 +44,13 @@ class LessonScene(Scene):
 
     def _open_page(self, index: int) -> None:
         self.index, self._words = index, ScrollArea("Lesson")
-        shown = self.page.exhibit
+        opened = self.page
+        shown = opened.exhibit
         self.exhibit: Workbench | Chart | Formula
         if isinstance(shown, Experiment):
-            self.exhibit = Workbench(self.app, shown, self.page.step, self.page.close_up)
+            self.exhibit = Workbench(self.app, shown, opened.step, opened.close_up, opened.still)
         elif isinstance(shown, Comparison):
-            self.exhibit = Chart(self.app, shown.experiment)
+            self.exhibit = Chart(self.app, shown.experiment, shown.contenders)
         else:
             self.exhibit = Formula(self.app, shown)
 
@@ -74,11 +75,11 @@ class LessonScene(Scene):
         self._answers[self.index] = option
         self._words.offset = float("inf")  # In a small window the reply may lie below the fold.
         bench = self.exhibit
-        if option == question.answer and isinstance(bench, Workbench) and bench.stepper:
+        if option == question.answer and isinstance(bench, Workbench):
             if question.outcome:
                 bench.show(question.outcome)
-            elif self.page.step >= 0:
-                bench.go(bench.stepper.last)
+            elif self.page.step != END and not self.page.still:
+                bench.skip_to(question.step)
 
     def _open_lab(self) -> None:
         exhibit = self.exhibit

@@ -4,32 +4,35 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.tictactoe import Board
+from gui.lab.workbench import END
 from play.lab.experiment import Experiment
 
 
 class Question(NamedTuple):
     """`options` maps each answer to what the student is told on choosing it.
 
-    The right answer runs the exhibit to its end, or replaces it with `outcome`.
+    The right answer takes the search to `step`, or replaces it with `outcome`.
     """
 
     text: str
     options: dict[str, str]
     answer: str
     outcome: Experiment | None = None
+    step: int = END
 
 
 class Comparison(NamedTuple):
-    """The chart of nodes by depth for this experiment."""
+    """The chart of nodes by depth for this experiment, with these contenders."""
 
     experiment: Experiment
+    contenders: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Page:
     """A board as the exhibit shows the evaluator's formula.
 
-    A search opens at `step`, where −1 is its end, and close up on the nodes of level `close_up`.
+    `step`, `close_up` and `still` say how a search opens, as for a `Workbench`.
     """
 
     title: str
@@ -38,6 +41,7 @@ class Page:
     question: Question | None = None
     step: int = 0
     close_up: int = 0
+    still: bool = False
 
 
 @dataclass(frozen=True)

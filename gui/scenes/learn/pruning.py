@@ -2,6 +2,7 @@
 
 from games.tictactoe import Board, parse_board
 from games.trees import parse_tree, random_tree
+from gui.lab.workbench import END
 from gui.scenes.learn.pages import Comparison, Lesson, Page, Question
 from play.lab.experiment import FIRST_TREE, HORIZON_POSITION, Experiment, Method, Order
 
@@ -27,6 +28,7 @@ ALPHA_BETA = Lesson(
                     "No": "So they are cut, and the node stays a bound: ≤2.",
                 },
                 "No",
+                step=14,
             ),
             step=13,
         ),
@@ -43,6 +45,22 @@ ALPHA_BETA = Lesson(
                     "0": "It is cut, but later. Press Next cut.",
                 },
                 "9",
+                step=13,
+            ),
+        ),
+        Page(
+            "Negamax",
+            "The same search fits in half the code. Value every node for the player who moves "
+            "there, and negate what comes back: then both players maximise.\nThe window is "
+            "negated too, so α and β change places.",
+            Experiment(_TEXTBOOK, Method.NEGAMAX),
+            Question(
+                "The left node is worth 3 to MAX. What does negamax write?",
+                {
+                    "3": "MIN moves there, so the value is MIN's.",
+                    "−3": "MAX's gain is MIN's loss. The cuts are the same as before.",
+                },
+                "−3",
             ),
         ),
         Page(
@@ -59,7 +77,7 @@ ALPHA_BETA = Lesson(
                 },
                 "3%",
             ),
-            step=-1,
+            step=END,
         ),
     ),
 )
@@ -84,8 +102,8 @@ ORDERING = Lesson(
         ),
         Page(
             "The best order",
-            "The same tree, with the best moves first. Now one reply is enough to refute each "
-            "of MAX's other moves.",
+            "The same tree, with its best moves on the left. Now one reply is enough to refute "
+            "each of MAX's other moves.",
             Experiment(_TEXTBOOK, order=Order.BEST),
             Question(
                 "Does the root's value change?",
@@ -101,7 +119,15 @@ ORDERING = Lesson(
             "With b moves at each node, minimax reads bᵈ leaves at depth d. In the best order, "
             "alpha-beta reads about the square root of that.\nReal programs guess the order, "
             "from an evaluator or an earlier search.",
-            Comparison(Experiment(_UNIFORM)),
+            Comparison(
+                Experiment(_UNIFORM),
+                (
+                    "Minimax",
+                    "Alpha-beta, natural order",
+                    "Alpha-beta, best order",
+                    "Alpha-beta, worst order",
+                ),
+            ),
             Question(
                 "So in the same time it looks…",
                 {
@@ -121,7 +147,8 @@ DEEPENING = Lesson(
         Page(
             "Always have an answer",
             "How deep can we search in one second? Nobody knows beforehand. So search to depth 1, "
-            "then 2, then 3, and play the last finished answer.\nPress Play to watch.",
+            "then 2, then 3, and play the last finished answer.\nAt the limit, this search "
+            "estimates a node by the average of its leaves. Press ▶ to watch.",
             Experiment(_TEMPTING, Method.DEEPENING),
             Question(
                 "Time runs out during depth 3. Use…",
@@ -130,27 +157,31 @@ DEEPENING = Lesson(
                     "depth 3": "It has not looked at every move yet.",
                 },
                 "depth 2",
+                step=22,
             ),
         ),
         Page(
             "Remember positions",
             "A transposition table keeps each position's value and best move. The next depth "
-            "tries that move first.\nAnd when another order of moves reaches the same position, "
-            "as here, the table answers at once.",
+            "tries that move first.\nThe table also saves work within one depth. Here a2, c2, a3 "
+            "reaches the same position as a3, c2, a2 did, so the table answers at once.",
             Experiment(parse_board("XOX/.O./.X."), Method.DEEPENING),
-            step=-1,
+            step=146,
         ),
         Page(
             "Is it wasteful?",
             "Each depth repeats the ones before. But a tree grows so fast that most of its nodes "
             "are in the last level.",
-            Comparison(Experiment(_UNIFORM)),
+            Comparison(
+                Experiment(_UNIFORM),
+                ("Minimax", "Alpha-beta, natural order", "Iterative deepening"),
+            ),
             Question(
                 "Against one pass of alpha-beta to depth 6, all six passes cost…",
                 {
                     "9% more": "919 nodes against 845. Shallow passes are cheap, and they "
                     "earn much of it back by ordering the moves.",
-                    "6× more": "Compare it with natural order, in the last column.",
+                    "6× more": "Compare its row with that of alpha-beta.",
                 },
                 "9% more",
             ),
@@ -176,7 +207,7 @@ HORIZON = Lesson(
                 },
                 "X wins",
             ),
-            step=-1,
+            step=END,
         ),
         Page(
             "Search until it is quiet",
@@ -195,10 +226,10 @@ HORIZON = Lesson(
         ),
         Page(
             "The whole truth",
-            "A search to the end agrees: both corners lose, and every side draws. It visits far "
-            "more nodes than the 37 that quiescence needed, because forced lines hardly branch.",
+            "A search to the end agrees: both corners lose, and every side draws.\nIt visits "
+            "1,053 nodes. Quiescence needed only 37, because forced lines hardly branch.",
             Experiment(_HORIZON, Method.MINIMAX),
-            step=-1,
+            step=END,
         ),
     ),
 )

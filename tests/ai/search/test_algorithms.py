@@ -14,7 +14,8 @@ from ai.search.ordering import by_estimate, by_true_value, shuffled
 from ai.search.quiescence import quiescence
 from ai.search.result import Bound
 from ai.search.run import exact_pass, plain_pass
-from ai.search.star import star1, star2
+from ai.search.star1 import star1
+from ai.search.star2 import star2
 from ai.search.table import Table
 from ai.tictactoe.evaluators import open_lines
 from games.protocol import Turn

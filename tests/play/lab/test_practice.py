@@ -27,7 +27,7 @@ def test_the_solution_passes_and_any_one_slip_is_found_where_it_is(method, seed)
             assert exercise.first_mistake().node is node
             exercise.toggle_cut(node)
     for node, value in exercise.values.items():
-        exercise.values[node] = value + 0.1
+        exercise.answer(node, f"{value.value + 0.1:.2f}")
         assert exercise.first_mistake().node is node
         exercise.values[node] = value
 
@@ -39,6 +39,9 @@ def test_the_first_mistake_is_the_first_in_the_search_and_says_why():
     assert "α = 3 and β = 5, and a cut needs α ≥ β" in exercise.first_mistake().reason
     exercise.toggle_cut(middle.children[1])
     assert "at most 2, and MAX can get α = 3" in exercise.first_mistake().reason
+    exercise.toggle_cut(middle.children[1])
+    exercise.answer(middle, ">= 2")
+    assert "worth at most 2, not at least 2" in exercise.first_mistake().reason
     exercise.answer(left, "≤ 12")
     assert "lowest of the values 3, 12, 8: that is 3, not 12" in exercise.first_mistake().reason
     exercise.answer(left, "")

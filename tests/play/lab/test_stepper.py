@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 
 from ai.search.context import Limits
 from ai.search.result import Bound
-from ai.search.trace import Kind, Status
+from ai.search.trace import Kind, Node, Status
 from games.backgammon.game import BackgammonState
 from games.backgammon.position import Position, side_with
 from games.tictactoe import Board, parse_board
 from games.trees import parse_tree, random_tree
 from play.lab.comparison import branching, compare, full_tree, minimal_tree
 from play.lab.experiment import (
+    CHANCE_TREE,
     FIRST_TREE,
     Experiment,
     Method,
@@ -25,7 +26,7 @@ from play.lab.experiment import (
 from play.lab.narration import sentence
 from play.lab.pseudocode import listing
 from play.lab.stepper import Stepper
-from play.lab.wording import chance_label, value_text
+from play.lab.wording import chance_label, cutter, score_text, value_text
 from tests.ai.search.trees import chance_trees, plain_trees, true_value
 
 RACE = BackgammonState(Position(side_with({6: 1, 4: 1, 1: 1}), side_with({5: 2, 3: 1})), (2, 1))
@@ -111,11 +112,31 @@ def test_dice_edges_read_in_36ths():
     assert (labels.count("1/36"), labels.count("2/36")) == (6, 15)
 
 
-def test_a_search_too_large_to_draw_falls_back_to_a_depth_that_fits():
-    experiment = Experiment(Board(), Method.MINIMAX)
-    with pytest.raises(TooLargeError, match="40,000 nodes"):
+@pytest.mark.parametrize(
+    ("experiment", "depth"),
+    [(Experiment(Board(), Method.MINIMAX), 3), (Experiment(Board(5), order=Order.BEST), 2)],
+)
+def test_a_search_too_large_falls_back_to_a_depth_that_fits(experiment, depth, monkeypatch):
+    monkeypatch.setattr("play.lab.experiment.MAX_VISITS", 1000)
+    with pytest.raises(TooLargeError, match="1,000 nodes"):
         record(experiment)
-    assert deepest_that_fits(experiment).depth == 5
+    assert deepest_that_fits(experiment).depth == depth
+
+
+def test_the_move_played_gets_an_exact_value_and_bounds_are_not_ranked():
+    board = parse_board("X../.O./..X")
+    stepper = stepper_for(Experiment(board, played=6))
+    stepper.go(stepper.last)
+    assert sentence(stepper).endswith("The move played, a3, is worth 1.")
+    scores = [score_text(score) for _, score in stepper.root_moves()]
+    assert scores == ["0", "1", "≥0", "≥0", "≥0", "≥0"]
+
+
+def test_star2_greys_the_replies_that_its_probes_left_out():
+    trace = record(Experiment(parse_tree(CHANCE_TREE), Method.STAR2))
+    cut = [node for node in trace.root.children[2].nodes() if node.look().status is Status.CUT]
+    assert [node.state.value for node in cut] == [8, 0]
+    assert {cutter(node, Node.look) for node in cut} == {trace.root.children[2]}
 
 
 def test_the_comparison_meets_the_formulas_on_a_uniform_tree():

@@ -1,0 +1,119 @@
+"""What is written beside the nodes: α and β, the reason for each cut, and the players' names."""
+
+from collections import defaultdict
+
+from ai.search.context import Basis
+from ai.search.trace import Node, Status
+from games.protocol import Turn
+from gui.box import Box, Point, clamp
+from gui.canvas import Canvas
+from gui.lab.figures import NOTE, NOTE_HEIGHT, Figure, Scenery, turn_colour
+from gui.text import Style
+from gui.theme import Colour, mix
+from play.lab.wording import PLAYERS, cut_reasons, cutter, number, side_name
+
+
+class Notes:
+    def __init__(self, canvas: Canvas, scenery: Scenery, figures: dict[Node, Figure]) -> None:
+        self.canvas, self.scenery, self.figures = canvas, scenery, figures
+        self._tags: list[Box] = []
+
+    def paint(self) -> None:
+        scenery, theme = self.scenery, self.canvas.theme
+        if scenery.played and (played := self.figures.get(scenery.played)):
+            top = played.whole.at(0.5, 0)
+            self._tag((top[0], top[1] - 11), "played", theme.accent)
+        if not scenery.windows:
+            return
+        self._reasons()
+        for figure in self.figures.values():
+            spot, look = figure.spot, figure.look
+            if look.basis is Basis.TABLE and spot.room > 30:
+                self._tag((spot.x, figure.box.bottom + 12), "table", theme.good)
+            roomy = spot.room > figure.box.w + 130 and spot.gap > 60
+            if look.status is Status.OPEN or (roomy and look.basis is Basis.CHILDREN):
+                self._window(figure)
+
+    def mark_horizon(self, area: Box, levels: list[float]) -> None:
+        """A dashed line at the depth limit, if the tree goes on below it."""
+        horizon, theme = self.scenery.horizon, self.canvas.theme
+        if horizon is None or horizon + 1 >= len(levels):
+            return
+        y = (levels[horizon] + levels[horizon + 1]) / 2
+        name, line = Box(area.x, y - 9, area.w, 18).cut_right(
+            self.canvas.text_width("horizon", NOTE), 6
+        )
+        for x in range(int(line.x), int(line.right) - 6, 12):
+            self.canvas.rect(Box(x, y - 0.75, 6, 1.5), theme.warning)
+        self.canvas.text(name, "horizon", NOTE, theme.warning)
+
+    def name_levels(self, gutter: Box) -> None:
+        """MAX, MIN or Chance beside each level whose nodes all agree."""
+        levels: dict[float, dict[Turn, Figure]] = defaultdict(dict)
+        for node, figure in self.figures.items():
+            if node.turn is not Turn.OVER and figure.spot.gap > NOTE_HEIGHT:
+                levels[figure.spot.y][node.turn] = figure
+        for y, by_turn in levels.items():
+            (turn, figure), *others = by_turn.items()
+            room = min((abs(other - y) for other in levels if other != y), default=gutter.h)
+            side = side_name(figure.spot.node) if room > 44 else ""
+            lines = [PLAYERS[turn], side] if side else [PLAYERS[turn]]
+            place = Box(gutter.x, y - 9 * len(lines), gutter.w, 18 * len(lines))
+            if not others and gutter.y <= place.y and place.bottom <= gutter.bottom:
+                for row, line in zip(place.rows(len(lines)), lines, strict=True):
+                    self.canvas.text(row, line, NOTE, turn_colour(self.canvas.theme, turn))
+
+    def _window(self, figure: Figure) -> None:
+        canvas, theme, look = self.canvas, self.canvas.theme, figure.look
+        is_open, is_current = look.status is Status.OPEN, figure.spot.node is self.scenery.current
+        style = Style(14 if is_open and figure.spot.gap > 60 else 12, "SemiBold")
+        texts = [f"α = {number(look.alpha)}", f"β = {number(look.beta)}"]
+        width = max(canvas.text_width(text, style) for text in texts) + 10
+        stacked, line = figure.spot.gap > 40, style.size + 5
+        box = Box.around(figure.box.centre, width * (2 - stacked), line * (1 + stacked))
+        shift = (figure.box.w + box.w) / 2 + (10 if is_current else 3)
+        box = box.moved(shift if box.right + shift < canvas.visible.right else -shift, 0)
+        if is_open:
+            canvas.rect(box, theme.raised, 6)
+        for text, cell in zip(texts, box.rows(2) if stacked else box.columns(2), strict=True):
+            changed = is_current and text[0] == self.scenery.changed
+            if changed:
+                canvas.rect(cell, theme.accent, 6)
+            ink = theme.on_accent if changed else theme.text if is_open else theme.muted
+            canvas.text(cell.inset(4, 0), text, style, ink)
+
+    def _reasons(self) -> None:
+        """Why branches were cut, written under them in as many words as there is room for."""
+        canvas, scenery = self.canvas, self.scenery
+        groups: dict[Node, list[Figure]] = defaultdict(list)
+        for node, figure in self.figures.items():
+            if figure.look.status is Status.CUT:
+                groups[cutter(node, scenery.look)].append(figure)
+        lowest = max(figure.spot.floor for figure in self.figures.values()) if groups else 0
+        for node in sorted(groups, key=lambda node: node is not scenery.current):
+            level = min(figure.spot.y for figure in groups[node])
+            cut = [figure for figure in groups[node] if figure.spot.y == level]
+            room = sum(figure.spot.room for figure in cut if figure.spot.room > 16)
+            middle = sum(figure.spot.x for figure in cut) / len(cut)
+            if not canvas.visible.x <= middle <= canvas.visible.right:
+                continue
+            place = (middle, max(figure.box.bottom for figure in cut) + 12)
+            # Under leaves the ground is clear; higher up, a wide tag would hide the neighbours.
+            reach = 4 if place[1] > lowest else 1.6
+            for text in cut_reasons(node, scenery.look(node), scenery.strict):
+                fits = node is scenery.current or canvas.text_width(text, NOTE) < room * reach
+                if fits and self._tag(place, text, canvas.theme.bad):
+                    break
+
+    def _tag(self, centre: Point, text: str, colour: Colour) -> bool:
+        """False if another tag is in the way."""
+        canvas = self.canvas
+        half = canvas.text_width(text, NOTE) / 2 + 5
+        x = clamp(centre[0], canvas.visible.x + half, canvas.visible.right - half)
+        box = Box.around((x, centre[1]), 2 * half, 18)
+        if abs(x - centre[0]) > half or any(all(box.overlap(tag)[2:]) for tag in self._tags):
+            return False
+        self._tags.append(box.inset(-2, 0))
+        canvas.rect(box, mix(canvas.theme.panel, colour, 0.14), 6)
+        canvas.label(box.centre, text, NOTE, colour)
+        return True

@@ -1,0 +1,86 @@
+"""Moving through a search: step, jump, scrub and play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gui.box import Box
+from gui.text import SMALL_NUMBER
+from gui.ui import Ui
+from gui.widgets.buttons import Kind, button
+from gui.widgets.meters import slider
+from play.lab.stepper import Stepper
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+_SPEEDS = (1, 4, 16, 256)
+_FASTEST_CLOSE_UP = 4
+_SECONDS_A_STEP = 1.6
+
+
+class Transport:
+    """`go` is given a step, and whether to zoom in on its node."""
+
+    def __init__(self, app: "App", go: Callable[[int, bool], object]) -> None:
+        self.app, self._go = app, go
+        self._speed = _SPEEDS[0]
+        self._played_at: float | None = None
+
+    def pause(self) -> None:
+        self._played_at = None
+
+    def _jump(self, index: float | None, close_up: bool = True) -> None:
+        self.pause()
+        if index is not None:
+            self._go(int(index), close_up)
+
+    def _play(self, stepper: Stepper) -> None:
+        self._go(1 if stepper.finished else stepper.index + 1, self._speed <= _FASTEST_CLOSE_UP)
+        self._played_at = self.app.clock()
+
+    def _change_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+        if self._played_at is not None:
+            self._played_at = self.app.clock()
+
+    def update(self, now: float, stepper: Stepper) -> None:
+        if self._played_at is None:
+            return
+        interval = _SECONDS_A_STEP / self._speed
+        if due := int((now - self._played_at) / interval):
+            self._go(stepper.index + due, self._speed <= _FASTEST_CLOSE_UP)
+        self._played_at = None if stepper.finished else self._played_at + due * interval
+        if self._played_at is not None:
+            self.app.redraw(self._played_at + interval - now)
+
+    def draw(self, ui: Ui, row: Box, stepper: Stepper) -> None:
+        index, ahead, behind = stepper.index, not stepper.finished, stepper.index > 0
+        jumps = [
+            ("To the start", 38, "first", "home", 0 if behind else None),
+            ("Step back", 38, "left", "left", index - 1 if behind else None),
+            ("Step", 88, "right", "right", index + 1 if ahead else None),
+            ("To the end", 38, "last", "end", stepper.last if ahead else None),
+        ]
+        if stepper.experiment.method.prunes:
+            jumps.append(("Next cut", 88, "", "c", stepper.next_cut()))
+            ui.shortcut("shift+c", "Previous cut", lambda: self._jump(stepper.previous_cut()))
+        for label, width, icon, key, target in jumps:
+            place, row = row.cut_left(width, 5)
+            kind: Kind = "primary" if label == "Step" else "normal"
+            jump = partial(self._jump, target)
+            button(
+                ui, place, label, jump, icon=icon, key=key, enabled=target is not None, kind=kind
+            )
+        place, row = row.cut_left(38, 2)
+        if self._played_at is None:
+            button(ui, place, "Play", lambda: self._play(stepper), icon="play", key="space")
+        else:
+            button(ui, place, "Pause", self.pause, icon="pause", key="space")
+        place, row = row.cut_left(50, 2)
+        speed = f"{self._speed}×"
+        button(ui, place, speed, self._change_speed, kind="quiet", key="s", tooltip="Speed")
+        widest = f"{stepper.last:,} / {stepper.last:,}"
+        place, row = row.cut_right(ui.text_width(widest, SMALL_NUMBER), 6)
+        ui.text(place, f"{index:,} / {stepper.last:,}", SMALL_NUMBER, ui.theme.muted, "right")
+        slider(ui, row, "Scrub", index, 0, stepper.last, partial(self._jump, close_up=False))

@@ -1,0 +1,186 @@
+from pathlib import Path
+
+import pygame
+import pytest
+
+from games.backgammon.game import BackgammonState
+from games.backgammon.moves import legal_moves
+from games.backgammon.position import START
+from games.tictactoe import Board, parse_board
+from gui import routes
+from gui.lab.figures import cut_handle
+from play.lab.experiment import Method, for_position
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "tree-1.plytree"
+
+
+@pytest.fixture
+def lab(driver):
+    routes.search_lab(driver.app)
+    driver.wait()
+    return driver
+
+
+def spot(view, *path):
+    return next(spot for spot in view.spots if spot.node.path() == path)
+
+
+def place(view, *path):
+    return spot(view, *path).x, spot(view, *path).y
+
+
+def retype(driver, text):
+    driver.press("ctrl+a")
+    driver.type(text)
+    driver.press("enter")
+
+
+def test_stepping_playing_and_jumping_to_a_cut(lab):
+    lab.press("right", "right", "right")
+    assert "reaches a leaf worth 3" in lab.text
+    lab.click("Next cut")
+    assert "α=3 ≥ β=2" in lab.text
+    lab.press("left")
+    assert "β falls to 2" in lab.text
+    lab.click("Play")
+    lab.wait(60)
+    assert "the root is worth 3" in lab.text
+    assert "11 nodes visited" in lab.text
+    lab.click("Best")
+    assert "9 nodes visited" in lab.text
+
+
+def test_a_leaf_is_changed_by_mouse_and_by_keyboard(lab):
+    lab.press("end")
+    lab.click(place(lab.app.scene.bench.view, 0, 0))
+    retype(lab, "many")
+    assert "is not a number" in lab.text
+    retype(lab, "1")
+    assert "the root is worth 2" in lab.text
+    assert "[[1, 12, 8]" in lab.text
+    lab.press("left")
+    assert lab.app.scene.bench.stepper.finished is False
+    lab.press("end")
+    lab.press("down", "right", "right", "right", "enter")
+    retype(lab, "7")
+    assert "[[1, 12, 8], [7, 4, 6]" in lab.text
+    assert "the root is worth 4" in lab.text
+
+
+def test_undo_brings_back_a_tree_that_an_example_replaced(lab):
+    lab.press("a")
+    lab.click("Star1")
+    assert "[[3, 12, 8]" not in lab.text
+    lab.press("ctrl+z")
+    assert "[[3, 12, 8]" in lab.text
+
+
+def test_a_position_is_set_up_by_hand(lab):
+    lab.click("Position")
+    retype(lab, "xox/oo./.x.")
+    lab.click("Set up")
+    lab.click("c2")
+    lab.click("Search this position")
+    lab.press("end")
+    assert "MIN chooses c3" in lab.text
+
+
+def test_a_malformed_tree_is_refused_and_the_old_one_stays(lab):
+    lab.click("Position")
+    retype(lab, "[[1, 2], [3")
+    assert "but the text ends" in lab.text
+    assert lab.app.scene.bench.stepper.trace.size == 13
+    lab.press("escape")
+    assert "[[3, 12, 8]" in lab.text
+    lab.click("Position")
+    retype(lab, "[{1, 3}, {1/4: 0, 3/4: 4}]")
+    lab.press("end")
+    assert lab.app.scene.bench.experiment.method is Method.STAR1
+    assert "the root is worth 3" in lab.text
+
+
+def test_saving_opening_and_exporting(lab, tmp_path):
+    lab.click("Save")
+    retype(lab, str(tmp_path / "mine"))
+    lab.drop(SAMPLE)
+    assert str(lab.app.scene.bench.experiment.root) == "min [{1/4: [3, 5], 3/4: -8}, 1.5]"
+    lab.click("Open")
+    retype(lab, str(tmp_path / "mine.plytree"))
+    assert "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]" in lab.text
+    lab.click("Picture")
+    retype(lab, str(tmp_path / "slide.png"))
+    picture = pygame.image.load(tmp_path / "slide.png")
+    assert picture.size == (1920, 1080)
+    assert pygame.mask.from_threshold(picture, lab.app.theme.second, (9, 9, 9)).count() > 500
+    (tmp_path / "newer.plytree").write_text('{"format": "plyboard-tree", "version": 2}')
+    lab.drop(tmp_path / "newer.plytree")
+    assert "newer version" in lab.text
+
+
+@pytest.mark.parametrize("method", Method)
+def test_every_algorithm_can_be_chosen_and_run(lab, method):
+    lab.press("a")
+    lab.click(method.title)
+    lab.press("end")
+    assert lab.app.scene.bench.stepper.experiment.method is method
+    assert "Done: " in lab.text
+
+
+def test_a_random_tree_is_compared(lab):
+    lab.click("Typed tree")
+    lab.click("Random tree")
+    lab.click("More depth")
+    lab.click("Compare")
+    assert lab.app.scene.chart.counts["Minimax"] == [4, 13, 40, 121]
+    assert "with b = 3\n121" in lab.text
+    lab.click("Nodes by depth")
+    assert "AT DEPTH 2" in lab.text
+    assert "Minimax\n13" in lab.text
+
+
+def test_the_whole_tic_tac_toe_tree_zooms_pans_and_folds_with_few_nodes_drawn(driver):
+    routes.search_lab(driver.app, Board())
+    assert "18,297 nodes visited" in driver.text
+    view = driver.app.scene.bench.view
+    driver.click(place(view, 0))
+    assert not any(spot.node.path()[:2] == (0, 1) for spot in view.spots)
+    for _ in range(3):
+        driver.scroll("Tree", 10)
+        driver.wait(1, frames=4)
+        assert len(view.spots) < 600
+    left = view.camera.left
+    driver.drag((400, 300), (300, 300))
+    assert view.camera.left > left
+    driver.press("0")
+    driver.wait(1, frames=20)
+    assert view.camera.width == 1
+
+
+def test_why_this_move_compares_the_move_played_with_the_best(driver):
+    routes.search_lab(driver.app, for_position(parse_board("XXO/OX./O.."), played=5))
+    assert "MAX chooses b3, and the root is worth 3. The move played, c2, is worth 1" in driver.text
+    assert "c2 (played)" in driver.text
+
+
+def test_why_this_move_keeps_the_movers_colour_in_backgammon(driver):
+    root = BackgammonState(START, (2, 2), first_on_roll=False)
+    routes.search_lab(driver.app, for_position(root, legal_moves(START, (2, 2))[0].after))
+    assert "MIN chooses" in driver.text
+    assert "MIN\nDark" in driver.text
+    assert driver.app.scene.bench.stepper.played.move == legal_moves(START, (2, 2))[0]
+
+
+def test_practice_names_the_first_mistake_and_then_approves(driver):
+    routes.practice(driver.app)
+    driver.click("Less depth")
+    driver.click("Next seed")
+    view = driver.app.scene.view
+    assert str(view.layout.root.state) == "[[19, 18], [1, 1]]"
+    for path, value in (((0,), "18"), ((1,), "1"), ((), "18")):
+        driver.click(place(view, *path))
+        retype(driver, value)
+    driver.click("Check")
+    assert "First mistake: This branch is cut" in driver.text
+    driver.click(cut_handle(spot(view, 1, 1)))
+    driver.click("Check")
+    assert "All correct" in driver.text

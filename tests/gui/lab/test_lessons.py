@@ -1,0 +1,114 @@
+from itertools import product
+from threading import Event
+
+import pytest
+
+from ai.search.trace import Status
+from ai.tictactoe.evaluators import EVALUATORS
+from games.tictactoe import parse_board
+from gui import routes
+from gui.scenes.learn.formula import counted_lines
+from gui.scenes.learn.lessons import LESSONS
+from play.lab.comparison import compare
+from play.lab.experiment import Experiment, record
+from play.lab.narration import sentence
+from play.lab.stepper import Stepper
+from play.lab.wording import move_label
+from tests.ai.tictactoe.positions import unfinished
+
+
+def stepper_of(name, index):
+    page = LESSONS[name].pages[index]
+    experiment = (page.question and page.question.outcome) or page.exhibit
+    return Stepper(experiment, record(experiment))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_student_can_go_through_the_lesson_and_on_to_its_lab(driver, name):
+    lesson = LESSONS[name]
+    routes.learn(driver.app)
+    driver.click(lesson.title)
+    for page in lesson.pages:
+        assert page.title in driver.text
+        assert not isinstance(page.exhibit, Experiment) or driver.find("Tree")
+        if question := page.question:
+            driver.click(next(option for option in question.options if option != question.answer))
+            assert "Not quite." in driver.text
+            driver.click(question.answer)
+            assert "Right." in driver.text
+        if page is not lesson.pages[-1]:
+            driver.click("Next")
+    driver.press("l")
+    assert ("Learning lab" if name == "learning" else "Search lab") in driver.text
+
+
+@pytest.mark.parametrize(
+    ("name", "index", "ending", "visited"),
+    [
+        ("minimax", 1, "the second move, and the root is worth 2", 13),
+        ("minimax", 2, "c2, and the root is worth 0", 14),
+        ("evaluation", 0, "b2, and the root is worth 4", 10),
+        ("evaluation", 2, "a3", 6),
+        ("evaluation", 3, "b3", 6),
+        ("ordering", 0, "worth 3", 4 + 9),
+        ("ordering", 1, "worth 3", 4 + 5),
+        ("horizon", 0, "a1, and the root is worth −3", 7),
+        ("horizon", 2, "b1, and the root is worth 0", 1053),
+        ("horizon", 1, "b1, and the root is worth 0", 37),
+        ("chance", 0, "the second move, and the root is worth 3", 15),
+    ],
+)
+def test_the_search_bears_out_the_lesson(name, index, ending, visited):
+    stepper = stepper_of(name, index)
+    stepper.go(stepper.last)
+    assert ending in sentence(stepper)
+    assert stepper.step.visited == visited
+
+
+@pytest.mark.parametrize(
+    ("name", "index", "opening", "answered"),
+    [
+        ("minimax", 0, "about to search", "this node is worth 3"),
+        ("alpha-beta", 0, "β falls to 2", "Cut-off"),
+        ("alpha-beta", 1, "about to search", "at least 6, but MIN can already keep it to β = 5"),
+        ("deepening", 0, "about to search", "Depth 2 is finished"),
+        ("deepening", 1, "the table has met this position", None),
+        ("chance", 3, "worth at most 1", "at most 5, but MAX can already get α = 7"),
+        ("chance", 4, "MAX tries the third move", None),
+    ],
+)
+def test_a_page_shows_the_step_that_it_talks_about(name, index, opening, answered):
+    page, stepper = LESSONS[name].pages[index], stepper_of(name, index)
+    assert opening in sentence(stepper, page.step)
+    assert not answered or answered in sentence(stepper, page.question.step)
+
+
+def test_the_other_claims_hold():
+    nodes = stepper_of("alpha-beta", 1).trace.root.nodes()
+    assert next(node for node in nodes if node.look().status is Status.CUT).state.value == 9
+    corners_and_sides = stepper_of("horizon", 2).trace.root.children
+    assert [child.look().score.value for child in corners_and_sides] == [1, 0, 0, 0, 0, 1]
+    chart = LESSONS["deepening"].pages[2].exhibit
+    *_, counts = compare(chart.experiment, Event(), chart.contenders[1:])
+    assert [by_depth[-1] for by_depth in counts.values()] == [845, 919]
+    met_again = stepper_of("deepening", 1).trace.steps[LESSONS["deepening"].pages[1].step].node
+    assert [move_label(node) for node in met_again.lineage()[1:]] == ["a2", "c2", "a3"]
+    assert len(stepper_of("zero-sum", 2).trace.root.children) == 4
+    star1, star2 = (stepper_of("chance", index).trace.steps[-1].visited for index in (3, 4))
+    assert star2 < star1
+
+
+def test_the_lines_drawn_for_the_formula_add_up_to_the_evaluator():
+    for board, reading in product(unfinished()[::40], EVALUATORS):
+        x2, x1, o2, o1 = (
+            len(counted_lines(board, *term, reading)) for term in product("XO", (2, 1))
+        )
+        assert 3 * x2 + x1 - 3 * o2 - o1 == EVALUATORS[reading](board)
+
+
+def test_the_formula_follows_the_students_moves(driver):
+    routes.lesson(driver.app, "evaluation")
+    driver.click("Next")
+    driver.click(driver.app.scene.exhibit.view.centre_of(7))
+    assert driver.app.scene.exhibit.boards[-1] == parse_board("XOX/.O./.X.")
+    assert "3·0 + 3 − 3·0 − 1 = 2" in driver.text
