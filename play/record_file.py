@@ -9,12 +9,13 @@ from games.backgammon.match import Call, Play, Resign, Roll
 from games.backgammon.moves import Step
 from games.errors import InputError
 from play.dice import SEED_DIGITS
-from play.documents import Format, Json, choice, numbers, typed
+from play.documents import Format, Json, choice, number, numbers, typed
 from play.record import Action, Assist, Record
 from play.setup import setup_from_json, setup_to_json
 
 SUFFIX = ".plyboard"
 MAX_NAME_LENGTH = 60
+_LAST_CELL = 24
 _STEP = re.compile(r"(\d\d?)/(\d\d?)(\*?) with ([1-6])", re.ASCII)
 
 
@@ -83,7 +84,7 @@ def _action_to_json(action: Action) -> Json | str | int:
 
 def _action_from_json(action: Any) -> Action:
     if type(action) is int:
-        return action
+        return number({"action": action}, "action", 0, _LAST_CELL)
     if not isinstance(action, dict):
         return choice({"action": action}, "action", Call)
     if "roll" in action:

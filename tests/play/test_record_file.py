@@ -48,6 +48,7 @@ def test_version_1_still_opens():
         ({"seed": "f" * 32}, "does not follow from the seed"),
         ({"id": "../../elsewhere"}, "hexadecimal"),
         ({"actions": [4]}, "the other game"),
+        ({"actions": [10**400]}, "from 0 to 24"),
         ({"actions": ["double"]}, "not allowed"),
         ({"started": "yesterday"}, "date and time"),
     ],

@@ -142,3 +142,24 @@ def test_results_are_counted_from_the_persons_side():
         Record.new(Setup(GameKind.TICTACTOE, (None, None))).then(*x_wins),
     ]
     assert level_records(records) == {(GameKind.TICTACTOE, Level.CASUAL): Tally(1, 1, 1, 1)}
+
+
+def test_a_game_whose_file_turns_unreadable_goes_on_in_a_new_one(tmp_path):
+    storage = Storage(tmp_path)
+    autosave = Autosave(storage, Record.new(TICTACTOE))
+    record = autosave.save(autosave.record.then(0))
+    (path,) = tmp_path.glob("games/*")
+    path.unlink()
+    path.mkdir()
+    autosave.save(record.then(1))
+    assert "left as it is" in storage.take_notices()[0]
+    assert Library(Storage(tmp_path)).unfinished().actions == (0, 1)
+
+
+def test_a_file_that_cannot_be_written_holds_up_no_other(tmp_path):
+    (tmp_path / "saved").touch()
+    storage, record = Storage(tmp_path), Record.new(TICTACTOE).then(0)
+    Library(storage).save_as(record, "kept")
+    keep(storage, record)
+    assert Library(Storage(tmp_path)).unfinished() == record
+    assert [game.name for _, game in Library(storage).unsaved()] == ["kept"]
