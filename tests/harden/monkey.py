@@ -38,7 +38,7 @@ from play.setup import GameKind, Setup
 from tests.harden.playpen import ROOT, confine, furnish
 from tests.harden.rig import threaded_driver
 
-HANG_SECONDS = 120
+HANG_SECONDS = 240
 STALL_SECONDS = 3  # of the window's own processor time, for one event
 SIZES = [(1024, 640)] * 12 + [(1280, 720), (1025, 900), (1900, 640), (1920, 1080), (3840, 2160)]
 KEYS = [
@@ -150,7 +150,7 @@ class Monkey:
         assert not damaged, f"the program could not read what it wrote: {damaged}"
 
     def _wait_for_worker(self):
-        deadline = time.monotonic() + HANG_SECONDS / 2
+        deadline = time.monotonic() + HANG_SECONDS / 4
         while self.app.worker.busy:
             assert time.monotonic() < deadline, "the worker does not stop"
             time.sleep(0.002)
@@ -158,7 +158,8 @@ class Monkey:
         self.driver.wait()
 
     def _act(self):
-        faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+        if self.events % 50 == 0:  # Not every time, since each call starts a thread.
+            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
         started = time.thread_time()
         self.driver.now += self.random.choice((0, 0, 0.02, 0.1, 0.4, 2))
         screen = type((self.app.dialogs or self.app.scenes)[-1]).__name__
