@@ -136,8 +136,10 @@ if MACOS:
     Path(DISTPATH, "Plyboard.app").rename(folder / "Plyboard.app")
 
 shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
-shutil.copytree(ROOT / "examples", folder / "examples", ignore=shutil.ignore_patterns("__*"))
-shutil.copytree(ROOT / "docs", folder / "docs")
+for extra in ("docs", "examples"):
+    # The default way of copying uses a call that Wine lacks.
+    caches = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / extra, folder / extra, ignore=caches, copy_function=shutil.copy)
 if not WINDOWS and not MACOS:
     shutil.copy(ROOT / "packaging" / "plyboard.desktop", folder)
     shutil.copy(ROOT / "packaging" / "add-to-menu.sh", folder)
