@@ -6,18 +6,17 @@ from games.backgammon.position import Position, pip_count
 from games.backgammon.stakes import Owner, Stakes
 
 _NOTABLE_GAMMONS = 0.10
-_TOO_EARLY = "your opponent would take, and waiting is worth more"
 
 
 def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str:
     chances = f"You win {percent(cube.probabilities.win)} of the time"
     if not cube.available:
-        return f"Roll: {_why_not_available(stakes)}. {chances}."
+        return f"Roll, since {_why_not_available(stakes)}. {chances}."
     double = "redouble" if stakes.owner is Owner.MINE else "double"
     gammons = percent(cube.probabilities.win_gammon)
     if cube.action is CubeAction.TOO_GOOD:
         return (
-            f"Too good to {double}: play on. Your opponent would pass, and playing on, "
+            f"Too good to {double}. Your opponent would pass, and playing on, "
             f"with a gammon {gammons} of the time, is worth more."
         )
     if not position.has_contact():
@@ -25,11 +24,11 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> s
     elif cube.probabilities.win_gammon >= _NOTABLE_GAMMONS:
         chances += f" ({gammons} with a gammon)"
     if cube.action is CubeAction.NO_DOUBLE:
-        why = "you are not the favourite" if cube.probabilities.win < 0.5 else _TOO_EARLY
-        return f"Do not {double}: {why}. {chances}."
+        why = "you are not the favourite" if cube.probabilities.win < 0.5 else "waiting is better"
+        return f"Do not {double}. {chances}: {why}."
     if stakes.match_length and stakes.their_score + stakes.cube >= stakes.match_length:
         because = "losing this game loses the match anyway"
-        return f"{double.capitalize()}: {because}. {chances}."
+        return f"{double.capitalize()}, since {because}. {chances}."
     answer = "should still take" if cube.should_take else "should pass"
     return f"{double.capitalize()}. {chances}, and your opponent {answer}."
 
@@ -44,7 +43,7 @@ def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str
         chances += f" and lose a gammon {percent(mine.lose_gammon)} of the time"
     giving_up = f"giving up {counted(stakes.cube, 'point')}"
     if 0 < stakes.match_length <= stakes.my_score + stakes.cube and cube.should_take:
-        return f"Take: passing would lose the match. {chances}."
+        return f"Take, since passing would lose the match. {chances}."
     if cube.should_take:
         return f"Take. {chances}: playing for {2 * stakes.cube} costs less than {giving_up}."
     return f"Pass. {chances}: {giving_up} costs less than playing for {2 * stakes.cube}."

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ai.coach.grades import Grade
-from ai.coach.wording import counted
 from ai.review.decision import Decision
 from games.backgammon.match import Match
 from games.backgammon.transcript import GameLog
@@ -39,7 +38,7 @@ def rating(decisions: Iterable[Decision], seat: int) -> Rating:
     if not choices:
         return Rating(0.0, _UNRATED, 0, Counter())
     rate = 1000 * sum(decision.loss for decision in choices) / len(choices)
-    word = next(word for least, word in _RATINGS.items() if rate >= least)
+    word = next(word for least, word in _RATINGS.items() if round(rate, 1) >= least)
     return Rating(rate, word, len(choices), Counter(decision.grade for decision in choices))
 
 
@@ -55,9 +54,10 @@ def luck_word(decision: Decision) -> str:
     return "lucky" if decision.luck > 0 else "unlucky"
 
 
-def luck_text(decisions: Iterable[Decision], seat: int) -> str:
-    words = Counter(luck_word(decision) for decision in decisions if decision.seat == seat)
-    return f"{counted(words['lucky'], 'lucky roll')}, {words['unlucky'] or 'none'} unlucky"
+def luck_text(decisions: Iterable[Decision], players: Sequence[str], word: str) -> str:
+    """For example `Lucky rolls: You 2, Casual 0`."""
+    rolls = Counter(decision.seat for decision in decisions if luck_word(decision) == word)
+    return f"{word.capitalize()} rolls: {players[0]} {rolls[0]}, {players[1]} {rolls[1]}"
 
 
 class Split(NamedTuple):

@@ -82,9 +82,11 @@ def parse_id(text: str) -> Situation:
         raise InputError(
             f"that is too long for a position ID ({MAX_ID_LENGTH:,} characters at most)"
         )
-    # Programs copy an XGID together with a diagram, so a line of its own is enough.
-    if (line := _XGID_LINE.search(text)) and line[1].count(":") >= _XGID_FIELDS - 2:
-        text = line[0]
+    # Programs copy an ID together with a diagram, and people with a sentence around it.
+    if found := _XGID_IN_TEXT.search(text):
+        text = found[0]
+    elif found := _GNUBG_ID_IN_TEXT.search(text):
+        text = ":".join(found.groups())
     bare = _LABELS.sub("", _PADDING.sub("", text))
     if not bare:
         raise InputError("there is no position ID: expected an XGID or a GNU Backgammon ID")
@@ -93,9 +95,10 @@ def parse_id(text: str) -> Situation:
 
 
 _PADDING = re.compile(r"[\s\ufeff\u200b\"'`]+")
-_XGID_LINE = re.compile(r"xgid[ \t]*[=:](.*)", re.IGNORECASE)
+_XGID_IN_TEXT = re.compile(r"(?<![\w-])[-a-oA-O]{26}(?: *: *[+-]?\w+){8,9}(?! *:|\w)")
+_GNUBG_ID_IN_TEXT = re.compile(r"Position ID: (\S{14})\s+Match ID *: (\S{12})\s")
 _LABELS = re.compile(
-    r"^(xgid[=:]|(gnu(bg|backgammon))?(positionid|id)[=:]|gnu(bg|backgammon)id)"
+    r"^(xgid[=:]?|(gnu(bg|backgammon)?)?(positionid|id)[=:]|gnu(bg|backgammon)id)"
     r"|(?<=[\w+/]{14}),?matchid(?=:)",
     re.IGNORECASE,
 )
@@ -216,7 +219,7 @@ _MATCH_ID_BITS = {
 }
 _CENTRED, _PLAYING = 3, 1
 _POSITION_BYTES, _MATCH_BYTES = 10, 9
-_GNUBG_ID = re.compile(r"([A-Za-z0-9+/]{14})(?::?([A-Za-z0-9+/]{12}))?")
+_GNUBG_ID = re.compile(r"([A-Za-z0-9+/]{14})(?:==)?(?::?([A-Za-z0-9+/]{12}))?")
 _MONEY_GAME_BEFORE_THE_ROLL = "cAkAAAAAAAAE"
 
 

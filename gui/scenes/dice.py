@@ -19,7 +19,7 @@ from gui.ui import Control, Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import progress_bar
 from gui.widgets.page import page
-from play.dice import fingerprint
+from play.dice import fingerprint, in_groups
 from play.dice_script import dice_script, rolls_of
 from play.dice_statistics import Count, Statistics, statistics
 from play.record import Record
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _DIGITS_A_LINE = 32
-_ROLLS_SHOWN = 100
+_ROLLS_SHOWN = 60
 
 
 class DiceScene(Scene):
@@ -88,7 +88,7 @@ class DiceScene(Scene):
         how = "A short Python script turns the seed into the fingerprint and every roll."
         box = _draw_step(ui, box, "3. Check without Plyboard", how)
         if self._rolls and box.h >= ui.line_height(SMALL):
-            ui.paragraph(box, f"It should give {self._rolls}", SMALL)
+            ui.paragraph(box, f"The rolls began: {self._rolls}", SMALL)
         copy, replay = buttons.rows(2, 8)
         script = partial(self._copy_script, record)
         button(
@@ -113,8 +113,7 @@ class DiceScene(Scene):
         action = partial(self._copy, name, digits)
         button(ui, copy.centred(h=36), f"Copy the {name}", action, kind="quiet", icon="copy")
         for row, line in zip(words.inset(12, 8).rows(len(lines)), lines, strict=True):
-            for index, group in enumerate(row.columns(4)):
-                ui.text(group, line[8 * index : 8 * index + 8], SMALL_NUMBER)
+            ui.text(row, in_groups(line), SMALL_NUMBER)
         return rest
 
     def _copy_script(self, record: Record) -> None:
@@ -167,9 +166,8 @@ class DiceScene(Scene):
             ui.text(heading.cut_left(150)[1], result, SMALL, ui.theme.muted, "right")
             line, box = box.cut_top(ui.line_height(), 4)
             ui.text(line, split_text(split, names), BODY)
-            for seat, row in enumerate(box.rows(2)):
-                rolls = luck_text(self._review.decisions, seat)
-                ui.text(row, f"{names[seat]}: {rolls}", SMALL, ui.theme.muted)
+            for word, row in zip(("lucky", "unlucky"), box.rows(2), strict=True):
+                ui.text(row, luck_text(self._review.decisions, names, word), SMALL, ui.theme.muted)
         elif self._has_result:
             progress_bar(ui, box.centred(h=8), self._review.share)
         else:

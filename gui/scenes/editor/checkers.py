@@ -1,9 +1,11 @@
 """Placing backgammon checkers with the mouse or the keyboard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from games.backgammon.position import BAR, OFF, facing
+from games.backgammon.position import BAR, OFF, Position, facing
+from gui.boards import BOARD
 from gui.boards.backgammon.pieces import draw_checker
 from gui.boards.backgammon.view import Arrows, BackgammonView, Cube, Spot
 from gui.box import Box, Point
@@ -13,8 +15,13 @@ from play.draft import Draft
 if TYPE_CHECKING:
     from gui.app import App
 
-HELP = "Click a point to fill it that high, or drag a checker. Right-click for the other colour."
-KEYS_HELP = "Arrows choose a point; + and − or a digit set its checkers; C changes the colour."
+_CLICK_HELP = (
+    "Click a point to fill it that high, or drag a checker. Right-click for the other colour."
+)
+_DRAG_HELP = (
+    "Drag a checker to move it or take it off. Or clear the board, and click to fill points."
+)
+_KEYS_HELP = "Arrows choose a point; + and − or a digit set its checkers; C changes the colour."
 
 
 class CheckerEditor:
@@ -23,14 +30,25 @@ class CheckerEditor:
     def __init__(self, app: "App", on_change: Callable[[Draft], object]) -> None:
         self.view = BackgammonView(app)
         self.seat = 0
-        self.has_focus = False
+        self._has_focus = False
         self._app, self._on_change = app, on_change
         self._draft = Draft()
         self._pressed: Spot | None = None
+        self._carried: int | None = None  # the seat whose checker is being dragged
         self._cursor = 6  # one of Light's points, or the bar
 
+    @property
+    def help(self) -> str:
+        if self._has_focus:
+            return _KEYS_HELP
+        return _CLICK_HELP if self._draft.count(self.seat, OFF) else _DRAG_HELP
+
     def show(self, draft: Draft) -> None:
-        self._draft, stakes = draft, draft.stakes
+        self._draft, self._pressed, self._carried = draft, None, None
+        self._put_on_view(draft)
+
+    def _put_on_view(self, draft: Draft) -> None:
+        stakes = draft.stakes
         self.view.show(draft.position, 0)
         self.view.numbers_for_both = bool(draft.turn)
         self.view.show_dice(draft.dice if all(draft.dice) else None, draft.turn)
@@ -42,21 +60,21 @@ class CheckerEditor:
         control = ui.add(
             Control(
                 box,
-                "Board",
+                BOARD,
                 on_press=self._press,
+                on_drag=self._drag,
                 on_release=self._release,
                 on_right_click=lambda at: self._fill(at, 1 - self.seat),
                 on_key=self._on_key,
             )
         )
-        self.has_focus = ui.shows_focus(control)
+        self._has_focus = ui.shows_focus(control)
         pointed = self.view.spot_at(ui.pointer) if control.hovered else None
-        self.view.cursor = Spot(self.seat, self._cursor_point()) if self.has_focus else pointed
+        self.view.cursor = Spot(self.seat, self._cursor_point()) if self._has_focus else pointed
         self.view.draw(ui, box, arrows=arrows)
         ui.shortcut("+ -", "On the board: add or remove a checker", None)
-        held = self._occupant(self._pressed) if control.pressed and self._pressed else None
-        if held is not None and pointed != self._pressed:
-            draw_checker(ui, ui.pointer, self.view.box.w / 38, held)
+        if control.pressed and self._carried is not None:
+            draw_checker(ui, ui.pointer, self.view.box.w / 36, self._carried)
 
     def _occupant(self, spot: Spot) -> int | None:
         """The seat that has checkers there."""
@@ -68,11 +86,21 @@ class CheckerEditor:
     def _press(self, at: Point) -> None:
         self._pressed = self.view.spot_at(at)
 
+    def _drag(self, at: Point) -> None:
+        source = self._pressed
+        if source and self.view.spot_at(at) != source and self._carried is None:
+            self._carried = seat = self._occupant(source)
+            if seat is not None:
+                sides = [list(side) for side in self._draft.position]
+                sides[seat][_point_for(seat, source)] -= 1
+                self._put_on_view(replace(self._draft, position=Position(*map(tuple, sides))))
+
     def _release(self, at: Point) -> None:
-        source, target, self._pressed = self._pressed, self.view.spot_at(at), None
-        if source == target:
+        source, target, seat = self._pressed, self.view.spot_at(at), self._carried
+        self.show(self._draft)
+        if seat is None and source == target:
             self._fill(at, self.seat)
-        elif source and (seat := self._occupant(source)) is not None:
+        elif source and seat is not None:
             # A checker that is dropped beside the board comes off it.
             goal = _point_for(seat, target) if target else OFF
             self._on_change(self._draft.with_checker_moved(seat, _point_for(seat, source), goal))

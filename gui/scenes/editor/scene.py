@@ -15,6 +15,7 @@ from games.errors import InputError
 from games.position_text import parse_position
 from games.tictactoe import EMPTY, SIZES, Board, O, X, other
 from gui import routes
+from gui.boards import BOARD
 from gui.boards.backgammon.view import Arrows
 from gui.boards.tictactoe import TicTacToeView
 from gui.box import Box
@@ -63,6 +64,7 @@ class EditorScene(Scene):
         self._was_analysing = analyse
 
     def enter(self) -> None:
+        self.app.focus(BOARD)
         if self._was_analysing and self._state:
             self._analyse()
 
@@ -146,7 +148,7 @@ class EditorScene(Scene):
         if isinstance(self._edited, Draft):
             arrows = [Arrows(self._draft.turn, move.steps)] if isinstance(move, Play) else []
             self._checkers.draw(ui, board, arrows)
-            words = checkers.KEYS_HELP if self._checkers.has_focus else checkers.HELP
+            words = self._checkers.help
         else:
             hint = move if isinstance(move, int) else None
             self._cells.draw(ui, board, self._board, on_cell=self._cycle_cell, hint=hint)

@@ -48,8 +48,7 @@ def draw_detail(
     if decision.loss and isinstance(decision.before, Match):
         ui.add(Control(facts, "Cost", tooltip=_COST, focusable=False))
     row, words = box.cut_bottom(40, 4)
-    hidden = decision.is_error and not show_best
-    ui.paragraph(words, (hidden and decision.clue) or decision.comment, SMALL)
+    ui.paragraph(words, _comment(decision, show_best), SMALL)
     analyse, row = row.cut_left(40, 8)
     tooltip = "Analyse, copy or change this position"
     button(ui, analyse, "Analyse", commands.analyse, icon="chart", key="a", tooltip=tooltip)
@@ -68,6 +67,12 @@ def draw_detail(
     button(
         ui, retry, "Try it again", commands.try_again, kind="primary", key="t", enabled=can_retry
     )
+
+
+def _comment(decision: Decision, show_best: bool) -> str:
+    if decision.is_cube:
+        return f"Advice: {decision.comment}"
+    return decision.clue if decision.is_error and not show_best else decision.comment
 
 
 def _facts(decision: Decision, name: str, show_best: bool) -> list[str]:

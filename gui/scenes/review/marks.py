@@ -12,6 +12,7 @@ from gui.theme import Colour, Theme, mix
 from gui.ui import Ui
 
 _DIE = 19
+_CALLS_MADE = {"double": "Doubled", "no double": "Did not double", "take": "Took", "pass": "Passed"}
 
 
 def grade_colour(theme: Theme, grade: Grade) -> Colour:
@@ -44,7 +45,7 @@ def draw_decision(ui: Ui, row: Box, decision: Decision, text: str, style: Style)
             draw_die(ui, box.fitted(1), face, decision.seat)
     else:
         draw_token(ui, lead.centred(_DIE, _DIE), decision.seat, is_backgammon)
-    ui.text(words, text.capitalize() if decision.is_cube else text, style)
+    ui.text(words, _CALLS_MADE.get(text, text), style)
 
 
 def cost_text(decision: Decision) -> str:

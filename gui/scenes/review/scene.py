@@ -43,7 +43,6 @@ class ReviewScene(Scene):
         seats = source.setup.seats if isinstance(source, Record) else (None, None)
         self._people = [seat for seat in (0, 1) if seats[seat] is None] or [0, 1]
         self._board = MomentBoard(app, near=self._people[0])
-        self._board.backgammon.numbers_for_both = True
         self._board.show(self._subject.start)
         self._list = ListView("Moves", row_height=30)
         self._seen = 0
@@ -75,24 +74,29 @@ class ReviewScene(Scene):
         if self._moves and not self._browsing:
             self._selected = self._mistakes[0] if self._review.done and self._mistakes else 0
             self._browsing = self._review.done
-            self._board.show(self._moves[self._selected].before)
+            self._show_selected()
+
+    def _show_selected(self) -> None:
+        state, view = self._moves[self._selected].before, self._board.backgammon
+        # Once needed, the far side's numbers stay: they would flicker from move to move.
+        view.numbers_for_both |= isinstance(state, Match) and state.turn != view.near
+        self._board.show(state)
 
     def _select(self, index: int) -> None:
         self._selected, self._browsing = index, True
-        self._board.show(self._moves[index].before)
+        self._show_selected()
 
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, "Review", self.back)
         self._draw_bar(ui, bar)
         side, main = body.cut_right(_SIDE_WIDTH, 16)
-        graph, board = main.cut_bottom(timeline.HEIGHT, 12)
+        graph, board = main.cut_bottom(timeline.timeline_height(main.h), 12)
         decision = self._moves[self._selected] if self._moves else None
         show_best = self._show_best and decision is not None and detail.has_better_move(decision)
         shown = (decision.best if show_best else decision.action) if decision else None
         self._board.draw(ui, board, shown, played=not show_best)
-        seat = self._people[0]
         timeline.draw_timeline(
-            ui, graph, self._subject, self._moves, self._selected, seat, self._select
+            ui, graph, self._subject, self._moves, self._selected, self._people, self._select
         )
         summary, side = side.cut_top(summary_height(ui, self._review), 12)
         draw_summary(ui, summary, self._review)

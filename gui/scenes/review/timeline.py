@@ -14,7 +14,9 @@ from gui.widgets.buttons import button
 from gui.widgets.graph import Dot, Series, line_graph
 from play.reviewing import Subject
 
-HEIGHT = 126
+
+def timeline_height(room: float) -> float:
+    return max(126, room * 0.21)
 
 
 def draw_timeline(
@@ -23,14 +25,14 @@ def draw_timeline(
     subject: Subject,
     moves: Sequence[Decision],
     selected: int,
-    seat: int,
+    people: Sequence[int],
     on_select: Callable[[int], object],
 ) -> None:
-    """The graph spans the selected move's game, and shows the chances of `seat`."""
+    """The graph spans one game. It has the first person's chances, and each person's errors."""
     ui.panel(box)
     if not moves:
         return
-    number = moves[selected].game
+    number, seat = moves[selected].game, people[0]
     first = bisect_left(moves, number, key=_game_of)
     end = bisect_right(moves, number, key=_game_of)
     chances = {n: abs(seat - moves[n].chance) for n in range(first, end)}
@@ -65,7 +67,7 @@ def draw_timeline(
         dots=[
             Dot(n, chance, grade_colour(ui.theme, moves[n].grade))
             for n, chance in chances.items()
-            if moves[n].is_error
+            if moves[n].is_error and moves[n].seat in people
         ],
         cursor=selected,
         on_scrub=on_select,

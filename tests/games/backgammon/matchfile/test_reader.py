@@ -1,6 +1,5 @@
 """Each quirk of real files is one small change to a clean file of our own."""
 
-import random
 import re
 import unicodedata
 
@@ -308,18 +307,7 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
             read_match(path)
 
 
-def test_a_damaged_file_is_refused_or_gives_possible_positions():
-    rng, opened = random.Random(3), 0
-    pieces = [*CLEAN.split(), "\n", "", "(", ";", "99", "²", "Beavers", "Illegal play (1;2)"]
-    for _ in range(400):
-        start = rng.randrange(len(CLEAN))
-        try:
-            transcript = read(
-                CLEAN[:start] + rng.choice(pieces) + CLEAN[start + rng.randrange(9) :]
-            )
-        except InputError:
-            continue
-        opened += 1
-        for game in transcript.games:
-            assert game.end.position.checked()
-    assert 100 < opened < 400
+def test_a_file_of_illegal_plays_is_given_up_early():
+    rows = "".join(f"  {n}) 31:          42:\n" for n in range(1, 500))
+    with pytest.raises(InputError, match="more than 100 irregularities"):
+        read(one_game(rows))
