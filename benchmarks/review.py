@@ -1,0 +1,73 @@
+"""Times the review of a 7-point match, and the reading of a long match and one ten times as long.
+
+    python -m benchmarks.review [FILE ...]
+
+With no files, the engine plays the match itself. Any files are reviewed in its place.
+"""
+
+import random
+import sys
+import time
+import tracemalloc
+from pathlib import Path
+
+from ai.backgammon.engine import Engine
+from ai.review.backgammon import review_match
+from games.backgammon.match import Call, Match, Phase, Play, Roll, Rules
+from games.backgammon.matchfile.reader import parse_match, read_match
+from games.backgammon.matchfile.writer import match_text
+from games.backgammon.transcript import transcript_of
+
+
+def self_played(length, seed):
+    """Nobody doubles, so this is as long as a match of its length gets."""
+    engine, rng = Engine(), random.Random(seed)
+    states, actions = [Match(Rules(length, cube=True))], []
+    while (state := states[-1]).phase is not Phase.MATCH_OVER:
+        if state.dice:
+            action = Play(engine.quick_move(state.position, state.dice, state.stakes).steps)
+        elif state.phase is Phase.OPENING:
+            action = Roll(tuple(rng.sample(range(1, 7), 2)))
+        else:
+            action = Call.NEXT_GAME if state.result else Roll(tuple(rng.choices(range(1, 7), k=2)))
+        actions.append(action)
+        states.append(state.after(action))
+    return transcript_of(("West", "East"), states, actions)
+
+
+def size(transcript):
+    moves = sum(game.moves for game in transcript.games)
+    return f"match to {transcript.rules.length}, {len(transcript.games)} games, {moves} moves"
+
+
+def time_review(transcript):
+    wall, processor = time.perf_counter(), time.process_time()
+    decisions = list(review_match(transcript, depth=3))
+    wall, processor = time.perf_counter() - wall, time.process_time() - processor
+    print(
+        f"Review at depth 3, {size(transcript)}, {len(decisions)} decisions: "
+        f"{wall:.1f} s ({processor:.1f} s of processor time)"
+    )
+
+
+def time_reading(transcript):
+    data = match_text(transcript).encode()
+    started = time.process_time()
+    parse_match(data)
+    seconds = time.process_time() - started
+    tracemalloc.start()
+    parse_match(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    print(
+        f"Reading, {size(transcript)}, {len(data) / 1e3:.0f} kB: "
+        f"{seconds:.2f} s of processor time, {peak / 1e6:.1f} MB at the peak"
+    )
+
+
+if __name__ == "__main__":
+    for match in [read_match(Path(name)) for name in sys.argv[1:]] or [self_played(7, seed=1)]:
+        time_review(match)
+    if not sys.argv[1:]:
+        for length in (25, 250):
+            time_reading(self_played(length, seed=1))

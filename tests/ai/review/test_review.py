@@ -1,0 +1,75 @@
+import threading
+
+import pytest
+
+from ai.coach.grades import Grade
+from ai.review.backgammon import decision_count, review_match
+from ai.review.ratings import luck_and_skill, luck_word, rating, split_text, worst_first
+from ai.review.tictactoe import review_cells
+from games.backgammon.match import Rules
+from games.tictactoe import Board
+from tests.ai.review.matches import THROWN_AWAY
+from tests.games.backgammon.matchfile.test_reader import edited, one_game, read
+from tests.games.backgammon.playouts import random_match
+
+
+@pytest.fixture(scope="module")
+def decisions():
+    return list(review_match(read(THROWN_AWAY)))
+
+
+def test_moves_doubles_and_passes_are_graded_for_the_right_side(decisions):
+    errors = [
+        (one.game, one.seat, one.played_text, one.best_text) for one in worst_first(decisions)
+    ]
+    assert errors[1:] == [(0, 0, "2/off", "2/off 1/off"), (1, 1, "double", "no double")]
+    assert errors[0] == (1, 0, "pass", "take")
+    assert {one.grade for one in worst_first(decisions)} == {Grade.BLUNDER}
+    assert worst_first(decisions)[1].loss == pytest.approx(2)
+
+
+def test_a_forced_move_does_not_flatter_the_rating(decisions):
+    assert [rating(decisions, seat).decisions for seat in (0, 1)] == [3, 2]
+    assert rating(decisions, 0).grade == "Still learning"
+    assert rating([], 0).grade == "Not rated"
+
+
+def test_a_game_thrown_away_is_put_down_to_skill():
+    first_game = read(THROWN_AWAY[: THROWN_AWAY.index(" Game 2")])
+    split = luck_and_skill(first_game.games, review_match(first_game))
+    assert split == pytest.approx((-1, 1, -2), abs=1e-3)
+    assert (
+        split_text(split, ("You", "Bo"))
+        == "The dice gave you 1.0 points; skill gave Bo 2.0 points."
+    )
+
+
+def test_the_only_winning_roll_is_lucky():
+    rows = "; Set Pos=------B-----------------a-/0\n  1) 66: 6/0 6/0\n      Wins 1 point"
+    [*_, move] = review_match(read(one_game(rows, '; [CubeLimit "1"]\n 0 point match')))
+    # 3-3 to 6-6 win and all else loses, so the average roll is worth (4 - 32) / 36.
+    assert (move.luck, luck_word(move)) == (pytest.approx(1 + 28 / 36, abs=1e-3), "lucky")
+
+
+def test_an_illegal_play_is_shown_but_not_graded():
+    transcript = read(edited("42: 8/4 6/4", "42: 8/4 6/3"))
+    [illegal] = [one for one in review_match(transcript, depth=1) if one.flag]
+    assert (illegal.loss, illegal.had_choice, illegal.seat) == (0, False, 1)
+
+
+def test_a_stopped_review_resumes_to_the_same_result():
+    transcript, stop = random_match(Rules(1, cube=True), seed=3), threading.Event()
+    whole, first = list(review_match(transcript, depth=1)), []
+    for decision in review_match(transcript, 1, stop):
+        first.append(decision)
+        if len(first) == 5:
+            stop.set()
+    assert first + list(review_match(transcript, depth=1, skip=5)) == whole
+    assert len(whole) == decision_count(transcript) > 5
+
+
+def test_tic_tac_toe_finds_the_losing_move():
+    graded = list(review_cells(Board(), [4, 1, 0, 8]))
+    assert [one.grade for one in graded] == [Grade.BEST, Grade.BLUNDER, Grade.BEST, Grade.BEST]
+    assert [one.chance for one in graded] == [0.5, 1, 1, 1]
+    assert graded[1].best_text not in graded[1].clue

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from games.backgammon.ids import parse_id
+from play.record_file import GAME_FORMAT
+from play.setup import GameKind, Setup
+from tests.ai.review.matches import THROWN_AWAY
+from tests.games.backgammon.matchfile.test_reader import edited
+from tests.play.helpers import played
+
+
+@pytest.fixture
+def review(plyboard, tmp_path, monkeypatch):
+    """Runs the command on a file with this text."""
+
+    def run(text, *options, name="match.mat"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        monkeypatch.chdir(tmp_path)
+        return plyboard("review", name, *options)
+
+    return run
+
+
+def test_the_json_that_scripts_rely_on(review):
+    found = review(THROWN_AWAY, "--json").json
+    assert (found["players"], found["match_length"]) == (["Ann", "Bo"], 7)
+    assert found["games"] == [
+        {"winner": 1, "points": 1, "moves": 2},
+        {"winner": 1, "points": 1, "moves": 0},
+    ]
+    assert [one["grade"] for one in found["ratings"]] == ["Still learning"] * 2
+    assert found["ratings"][0]["error_rate"] > found["ratings"][1]["error_rate"] > 0
+    assert parse_id(found["mistakes"][0]["position"]).double_pending
+
+
+def test_the_text_names_results_ratings_and_mistakes(review):
+    text = review(THROWN_AWAY).out
+    assert "Game 1: Bo won 1 point, 2 moves" in text
+    assert "Ann: Still learning (error rate" in text
+    assert "2/off 1/off bears off your last checker and wins the game." in text
+
+
+def test_an_export_is_reviewed_alike(review, plyboard):
+    first = review(THROWN_AWAY, "--json", "--export", "copy.mat").json
+    assert plyboard("review", "copy.mat", "--json").json == first
+
+
+def test_the_games_before_a_lost_position_are_reviewed_with_a_warning(review):
+    status, output, errors = review(edited("42: 8/4", "42: 9/5"), "--json", "--depth", "1")
+    assert (status, len(json.loads(output)["games"])) == (0, 1)
+    assert "game 2, line 15" in errors
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_a_saved_game_is_reviewed(review, kind):
+    record = played(Setup(kind))
+    saved = GAME_FORMAT.encode(record).decode()
+    found = review(saved, "--json", "--depth", "1", name="a.plyboard").json
+    assert found["games"][0]["winner"] == record.winner
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [
+        ("Dear Max", (), "no backgammon games"),
+        (THROWN_AWAY, ("--depth", "9"), "--depth"),
+        (THROWN_AWAY, ("--export", "match.mat"), "would replace"),
+        (THROWN_AWAY, ("--export", "gone/copy.mat"), "no folder"),
+    ],
+    ids=["prose", "depth", "same file", "no folder"],
+)
+def test_an_error_is_one_line_and_status_2(review, tmp_path, text, options, cause):
+    assert cause in review(text, *options).refusal
+    assert (tmp_path / "match.mat").read_text() == text

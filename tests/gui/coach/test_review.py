@@ -1,0 +1,132 @@
+"""The review, "Try it again", and match files in the window."""
+
+import pytest
+
+from games.backgammon.matchfile.reader import read_match
+from games.backgammon.matchfile.text import MAX_FILE_BYTES
+from gui import routes
+from gui.boards.backgammon.view import BackgammonView
+from gui.scenes.review.scene import ReviewScene
+from play.record import Record
+from play.settings import Speed
+from play.setup import GameKind, Setup
+from tests.ai.review.matches import THROWN_AWAY
+from tests.games.backgammon.matchfile.test_reader import edited
+from tests.play.helpers import played
+
+
+def drop(driver, tmp_path, text):
+    (path := tmp_path / "match.mat").write_text(text, encoding="utf-8")
+    driver.drop(path)
+    driver.wait()
+
+
+@pytest.fixture
+def reviewing(driver, tmp_path):
+    """On Ann's pass, the worst of three blunders. The next is her bear-off."""
+    driver.app.settings.update(speed=Speed.INSTANT)
+    drop(driver, tmp_path, THROWN_AWAY)
+    return driver
+
+
+def click_point(driver, point):
+    view: BackgammonView = driver.app.scene._board.backgammon
+    driver.click(view.centre_of(0, point))
+
+
+def test_a_dropped_match_opens_on_its_worst_mistake(reviewing):
+    for words in ("Ann vs Bo", "Worst first (3)", "Still learning", "Error rate", "Game 2 of 2"):
+        assert words in reviewing.text
+    assert "Take. You win 100% of the time" in reviewing.text
+    assert not list(reviewing.app.library.games())
+
+
+def test_a_mistake_gives_a_clue_until_the_best_move_is_asked_for(reviewing):
+    reviewing.press("down")
+    assert "A better move wins the game at once." in reviewing.text
+    assert "2/off 1/off" not in reviewing.text
+    reviewing.click("Show best")
+    assert "2/off 1/off bears off your last checker" in reviewing.text
+
+
+def test_the_graph_and_the_keys_move_through_the_games(reviewing):
+    reviewing.press("pageup")
+    assert "Game 1 of 2" in reviewing.text and "3 pips to 2" in reviewing.text
+    graph = reviewing.find("Win chance").box
+    reviewing.drag(graph.at(0.2, 0.5), graph.at(0.99, 0.5))
+    assert "This is your only legal move." in reviewing.text
+    reviewing.press("pagedown")
+    assert "Do not double" in reviewing.text
+
+
+def test_a_move_is_tried_again_until_it_is_right(reviewing):
+    reviewing.press("down", "t")
+    assert not reviewing.find("Check my move")
+    for point in (2, 1, 1, 0):
+        click_point(reviewing, point)
+    reviewing.click("Check my move")
+    assert "That is what was played in the game" in reviewing.text
+    reviewing.press("enter", "2", "1", "space")
+    assert "That is the best!" in reviewing.text
+    reviewing.click("Back to the review")
+    assert isinstance(reviewing.app.scene, ReviewScene)
+
+
+def test_a_cube_decision_is_tried_again_and_played_on_as_practice(reviewing):
+    reviewing.click("Try it again")
+    reviewing.click("Take")
+    assert "That is the best!" in reviewing.text
+    reviewing.click("Play on from here")
+    assert reviewing.find("Take")
+    assert not list(reviewing.app.library.games())
+
+
+def test_a_position_is_analysed_from_the_review(reviewing):
+    reviewing.press("down", "a")
+    assert "100% to win" in reviewing.text and "2/off 1/off" in reviewing.text
+
+
+def test_tic_tac_toe_is_reviewed_and_tried_again(driver):
+    routes.review(driver.app, Record.new(Setup(GameKind.TICTACTOE, (None, None))).then(4, 1, 0))
+    driver.wait()
+    assert "After b1, X can win in 3 moves." in driver.text
+    driver.press("t")
+    driver.click("b2")
+    assert "already taken" in driver.text
+    driver.click("a1")
+    assert "That is the best!" in driver.text
+
+
+def test_the_match_is_exported_under_a_typed_name(reviewing, tmp_path):
+    reviewing.click("Export .mat")
+    assert "Ann-vs-Bo.mat" in reviewing.text
+    reviewing.press("ctrl+a")
+    reviewing.type(str(tmp_path / "copy"))
+    reviewing.press("enter")
+    assert read_match(tmp_path / "copy.mat").score == (0, 2)
+
+
+def test_a_lost_position_is_explained_and_the_games_before_it_open(driver, tmp_path):
+    drop(driver, tmp_path, THROWN_AWAY.replace("Doubles => 2", "65: 9/3 9/4"))
+    assert "Reading stopped at game 2, line 12" in driver.text
+    driver.press("enter")
+    assert "Worst first (1)" in driver.text
+
+
+def test_a_long_file_is_read_behind_a_notice(driver, tmp_path):
+    drop(driver, tmp_path, THROWN_AWAY + "; remark\n" * 10_000)
+    driver.wait()
+    assert "Worst first (3)" in driver.text and not driver.app.dialogs
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(edited("31: 8/5", "31: 9/5"), "game 1, line 5"), (" " * (MAX_FILE_BYTES + 1), "2 MB")],
+    ids=["impossible", "too large"],
+)
+def test_a_refused_file_leaves_the_game_in_progress_alone(driver, tmp_path, text, cause):
+    routes.game(driver.app, played(Setup(seats=(None, None)), 6))
+    scene, record = driver.app.scene, driver.app.scene.record
+    drop(driver, tmp_path, text)
+    assert cause in driver.text
+    assert (driver.app.scene, scene.record, driver.app.dialogs) == (scene, record, [])
