@@ -31,7 +31,7 @@ EXPORT int instruction_set(void) { return PORTABLE; }
 
 #ifdef _WIN32
 /* Stands in for the C runtime's entry point. */
-int _DllMainCRTStartup(void *module, unsigned reason, void *reserved) {
+int DllMainCRTStartup(void *module, unsigned reason, void *reserved) {
     (void)module, (void)reason, (void)reserved;
     return 1;
 }
