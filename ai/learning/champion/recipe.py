@@ -51,9 +51,13 @@ RECIPE = Recipe(
     network=(ALL_INPUTS, 512, 128, 64, OUTCOMES),
     scout=(RAW_INPUTS, 64, 16, OUTCOMES),
     stages=(
-        Stage(60, 30, 4, 256, (3e-3, 3e-3), trace_decay=0.9, pair_weight=1, memory=6),
-        Stage(60, 100, 6, 1024, (3e-3, 2e-3), trace_decay=0.75, pair_weight=3, memory=20),
-        Stage(59, 200, 7, 2048, (2e-3, 1.9e-3), trace_decay=0.6, pair_weight=4, memory=60),
-        Stage(150, 160, 7, 2048, (2e-3, 1.7e-3), 0.75, 4, memory=50, revisits=240, races=0.25),
+        # rounds, games, passes, batch, rates, trace decay, pair weight, memory, revisits, races
+        Stage(60, 30, 4, 256, (3e-3, 3e-3), 0.9, 1, 6),
+        Stage(60, 100, 6, 1024, (3e-3, 2e-3), 0.75, 3, 20),
+        Stage(59, 200, 7, 2048, (2e-3, 1.9e-3), 0.6, 4, 60),
+        Stage(65, 160, 7, 2048, (2e-3, 1.9e-3), 0.75, 4, 50, 240, 0.25),
+        Stage(122, 160, 7, 2048, (1.9e-3, 1.7e-3), 0.93, 10, 40, 240, 0.25),
+        Stage(190, 320, 7, 4096, (1.8e-3, 0.8e-3), 0.88, 12, 45, 480, 0.25),
+        Stage(120, 320, 7, 4096, (0.8e-3, 0), 0.82, 14, 70, 480, 0.25),
     ),
 )
