@@ -8,13 +8,16 @@ import itertools
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 Result = TypeVar("Result")
 Task = Callable[[threading.Event], Iterable[Result]]
+
+_LONGEST_WAIT_ASIDE = 0.02
 
 
 class Priority(IntEnum):
@@ -26,6 +29,19 @@ class Priority(IntEnum):
     """Long work in short steps: it pauses at its next result, and later goes on from there."""
 
 
+class _StopFlag(threading.Event):
+    """Every search asks this often, so here it also waits while the worker stands aside."""
+
+    def __init__(self, may_run: threading.Event) -> None:
+        super().__init__()
+        self._may_run = may_run
+
+    def is_set(self) -> bool:
+        if not self._may_run.is_set():
+            self._may_run.wait(_LONGEST_WAIT_ASIDE)
+        return super().is_set()
+
+
 @dataclass(eq=False)
 class Job(Generic[Result]):
     id: int
@@ -34,9 +50,9 @@ class Job(Generic[Result]):
     _on_result: Callable[[Result], object] | None
     _on_done: Callable[[], object] | None
     _on_failure: Callable[[Exception], object] | None
+    _stop: threading.Event
     active: bool = True
     """True until the job is cancelled, or its end has been delivered."""
-    _stop: threading.Event = field(default_factory=threading.Event)
     _steps: Iterator[Result] | None = None
     _rerun: bool = False
 
@@ -61,6 +77,8 @@ class Worker:
         self._news: deque[tuple[Job[Any], Callable[[], object]]] = deque()
         self._thread: threading.Thread | None = None
         self._closed = False
+        self._may_run = threading.Event()
+        self._may_run.set()
 
     def submit(
         self,
@@ -72,7 +90,8 @@ class Worker:
         on_failure: Callable[[Exception], object] | None = None,
     ) -> Job[Result]:
         """Without `on_failure`, the task's exception is raised from `drain`."""
-        job = Job(next(self._ids), priority, task, on_result, on_done, on_failure)
+        stop = _StopFlag(self._may_run)
+        job = Job(next(self._ids), priority, task, on_result, on_done, on_failure, stop)
         with self._changed:
             for other in self._jobs:
                 overtaken = priority < other.priority == Priority.ADVICE
@@ -93,6 +112,15 @@ class Worker:
                 delivered = True
                 callback()
         return delivered
+
+    @contextmanager
+    def standing_aside(self) -> Iterator[None]:
+        """A search in Python would otherwise take every other turn at the interpreter."""
+        self._may_run.clear()
+        try:
+            yield
+        finally:
+            self._may_run.set()
 
     @property
     def busy(self) -> bool:
@@ -128,7 +156,7 @@ class Worker:
             job = min(self._jobs, key=lambda job: (job.priority, job.id))
             if job._steps is None or job._rerun:
                 if job._rerun:
-                    job._stop, job._rerun = threading.Event(), False
+                    job._stop, job._rerun = _StopFlag(self._may_run), False
                 job._steps = _results(job._task, job._stop)
         try:
             result = next(job._steps)

@@ -2,6 +2,7 @@
 
 import math
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -13,7 +14,7 @@ import pygame
 from ai.worker import Worker
 from games.errors import InputError
 from gui import interaction, routes
-from gui.crash import may_quit, write_crash_log
+from gui.crash import may_quit, report_fatal, write_crash_log
 from gui.display import Display
 from gui.scene import Scene
 from gui.sound import Sounds
@@ -26,10 +27,12 @@ from play.settings import SettingsStore
 from play.storage import Storage
 
 _FRAME_SECONDS = 1 / 60
-_LONGEST_SLEEP = 1.0  # Python notices Ctrl+C only between waits
-_WAKE = pygame.event.custom_type()
+# Seconds between looks at the input: soon after some has come, and once all has gone quiet.
+_ALERT_POLL, _DROWSY_POLL = 0.004, 0.04
+_ALERT_SECONDS = 1.5
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
-_NEVER_REPEATED = ("enter", "space", "escape", "f11")
+_REPEATING = (*interaction.DIRECTIONS, "tab", "pageup", "pagedown", "backspace", "delete", "+", "-")
+"""Any other key acts once, however long it is held: its next screen may give it a new meaning."""
 
 
 class App:
@@ -45,7 +48,9 @@ class App:
         self.settings = SettingsStore(storage)
         self.library = Library(storage)
         self.display = Display(size or self.settings.current.window_size, fit_desktop=not size)
-        self.worker = make_worker(self._wake)
+        self._woken = threading.Event()
+        self._last_input = -math.inf
+        self.worker = make_worker(self._woken.set)
         self.sounds = Sounds(self.settings)
         self.clock = clock
         self.scenes: list[Scene] = []
@@ -60,6 +65,8 @@ class App:
         self._due = -math.inf
         self._stale = True  # whether `ui` describes a state that has since changed
         self._failed_frames = 0
+        self._is_paced = False
+        self._shown_at = -math.inf
         self.ui = self._new_ui()
 
     @property
@@ -125,7 +132,7 @@ class App:
     def post(self, action: Action) -> None:
         """From any thread: do this on the window's thread, then draw."""
         self._posted.append(action)
-        self._wake()
+        self._woken.set()
 
     def toggle_full_screen(self) -> None:
         self.display.set_full_screen(not self.display.full_screen)
@@ -143,17 +150,15 @@ class App:
     def run(self) -> None:
         # The default of 5 ms would let a searching thread hold up several frames.
         sys.setswitchinterval(0.0005)
+        self._is_paced = True
         try:
             while self.running:
-                started = self.clock()
+                self._sleep()
                 try:
-                    drew = self.step(self._wait())
-                    self._failed_frames = 0
+                    if self.step():
+                        self._failed_frames = 0
                 except Exception as error:
-                    drew = True
                     self._recover(error)
-                if drew:
-                    time.sleep(max(0, started + _FRAME_SECONDS - self.clock()))
         finally:
             self.close()
 
@@ -168,17 +173,18 @@ class App:
             self.storage.flush()
             self.display.window.destroy()
 
-    def _wait(self) -> list[pygame.Event]:
-        sleep = min(self._due - self.clock(), _LONGEST_SLEEP)
-        return [pygame.event.wait(math.ceil(sleep * 1000))] if sleep > 0 else []
+    def _sleep(self) -> None:
+        """Not `pygame.event.wait`: that wakes a thousand times a second."""
+        now = self.clock()
+        poll = _ALERT_POLL if now - self._last_input < _ALERT_SECONDS else _DROWSY_POLL
+        if now < self._due:
+            self._woken.wait(min(self._due - now, poll))
+        self._woken.clear()
 
-    def _wake(self) -> None:
-        with suppress(pygame.error):  # the window may have closed while a thread was at work
-            pygame.event.post(pygame.Event(_WAKE))
-
-    def step(self, events: list[pygame.Event] | None = None) -> bool:
+    def step(self) -> bool:
         """Handle what has happened and, if anything has changed, draw. True if it drew."""
-        for event in [*(events or []), *pygame.event.get()]:
+        for event in pygame.event.get():
+            self._last_input = self.clock()
             self._attempt(lambda: self._handle(event))  # noqa: B023 (called at once)
         while self._posted:
             self.redraw()
@@ -190,9 +196,18 @@ class App:
             return False
         self._due = math.inf
         self._attempt(lambda: self.scene.update(self.clock()))
-        self._draw()
-        self.display.window.flip()
+        with self.worker.standing_aside():
+            self._draw()
+        self._show()
         return True
+
+    def _show(self) -> None:
+        """Frames are shown on a steady beat, however long each took to draw."""
+        if self._is_paced:
+            now = self.clock()
+            self._shown_at = max(now, self._shown_at + _FRAME_SECONDS)
+            time.sleep(self._shown_at - now)
+        self.display.window.flip()
 
     def _hear_worker(self) -> None:
         if self.worker.drain():
@@ -210,8 +225,8 @@ class App:
             # Two events within a frame: the second must meet the controls that the first left.
             self._draw(unseen=True)
         ui = self.ui
-        if event.type in (pygame.NOEVENT, _WAKE, pygame.KEYUP):
-            self._held_key = None if event.type == pygame.KEYUP else self._held_key
+        if event.type == pygame.KEYUP:
+            self._held_key = None
             return
         if event.type == pygame.MOUSEMOTION:
             if interaction.move_pointer(ui, self.display.to_units(event.pos, ui.scale)):
@@ -236,7 +251,7 @@ class App:
             case pygame.KEYDOWN, _:
                 key = interaction.key_name(event)
                 repeated, self._held_key = event.key == self._held_key, event.key
-                if not (repeated and key in _NEVER_REPEATED):
+                if not repeated or key.removeprefix("shift+") in _REPEATING:
                     interaction.press_key(ui, key)
             case pygame.DROPFILE, _:
                 self.scene.drop_file(Path(event.file))
@@ -281,12 +296,11 @@ class App:
         """Save, write a log, and go on from the home screen. If that fails too, end."""
         with suppress(Exception):
             self._save()
-        where = write_crash_log(self.storage.folder, error)
         self._failed_frames += 1
         if self._failed_frames > 2:
-            with suppress(pygame.error):
-                pygame.display.message_box("Plyboard has to close", where, "error")
+            report_fatal(self.storage.folder, error)
             raise SystemExit(1)
+        where = write_crash_log(self.storage.folder, error)
         with suppress(Exception):
             self.go_home()
         saved = "Your game is saved. " if self.storage.all_saved else ""

@@ -60,16 +60,20 @@ class Box(NamedTuple):
     # Each cut returns the piece, then what is left beyond the gap.
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, max(0, self.h - h - gap))
+        x, y, w, whole = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, max(0, whole - h - gap))
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=max(0, self.h - h - gap))
+        x, y, w, whole = self
+        return Box(x, y + whole - h, w, h), Box(x, y, w, max(0, whole - h - gap))
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=w), Box(self.x + w + gap, self.y, max(0, self.w - w - gap), self.h)
+        x, y, whole, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, max(0, whole - w - gap), h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.right - w, self.y, w, self.h), self._replace(w=max(0, self.w - w - gap))
+        x, y, whole, h = self
+        return Box(x + whole - w, y, w, h), Box(x, y, max(0, whole - w - gap), h)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         w = (self.w - gap * (count - 1)) / max(1, count)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from gui import sprites
 from gui.box import Box, Point
@@ -21,6 +21,7 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LINE_SPACING = 1.42
 _LARGE_TEXT = 1.14
 _LARGEST_SPRITE = 160_000  # pixels; a larger shape is drawn directly instead
+_LARGEST_KEPT_RECT = 20_000
 
 
 class Canvas:
@@ -33,11 +34,12 @@ class Canvas:
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
         self.visible = self.box
         self.written: list[str] = []  # every text on the screen, for tests to read
+        self._faces: dict[Style, Face] = {}
 
     def pixels(self, box: Box) -> Rect:
-        left, top = round(box.x * self.scale), round(box.y * self.scale)
-        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
-        return Rect(left, top, right - left, bottom - top)
+        (x, y, w, h), scale = box, self.scale
+        left, top = round(x * scale), round(y * scale)
+        return Rect(left, top, round((x + w) * scale) - left, round((y + h) * scale) - top)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -62,30 +64,10 @@ class Canvas:
             return
         line = max(1, round(width * self.scale)) if width else 0
         corner = min(max(round(radius * self.scale), line), area.w // 2, area.h // 2)
-        if corner:
-            disc = sprites.rounded(2 * corner, 2 * corner, corner, colour, line)
-            for x, from_x in ((area.x, 0), (area.right - corner, corner)):
-                for y, from_y in ((area.y, 0), (area.bottom - corner, corner)):
-                    self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
-        edge, middle = line or corner, area.inflate(0, -2 * corner)
-        for y in (area.y, area.bottom - edge):
-            self._fill(Rect(area.x + corner, y, area.w - 2 * corner, edge), colour)
-        if not line:
-            self._fill(middle, colour)
-            return
-        for x in (area.x, area.right - line):
-            self._fill(Rect(x, middle.y, line, middle.h), colour)
-
-    def _fill(self, area: Rect, colour: Colour) -> None:
-        area = area.clip(self.surface.get_clip())
-        if not area:
-            return
-        if len(colour) == 3 or colour[3] == 255:
-            self.surface.fill(colour, area)
+        if corner and area.w * area.h <= _LARGEST_KEPT_RECT:
+            self.surface.blit(sprites.small_rect(area.w, area.h, corner, colour, line), area)
         else:
-            film = Surface(area.size, pygame.SRCALPHA)
-            film.fill(colour)
-            self.surface.blit(film, area)
+            sprites.draw_rect(self.surface, area, corner, colour, line)
 
     def panel(self, box: Box, radius: float = 14, colour: Colour | None = None) -> None:
         """The card on which a group of things lies."""
@@ -161,6 +143,41 @@ class Canvas:
         pygame.draw.polygon(self.surface, colour[:3], corners)
         pygame.draw.aalines(self.surface, colour[:3], True, corners)
 
+    def outlined(self, points: Sequence[Point], colour: Colour, edge: Colour) -> None:
+        """An opaque shape of any size, not cached. Smooth outlines hide the fill's jagged rim."""
+        corners = [Vector2(point) * self.scale for point in points]
+        turning = sum(a.cross(b) for a, b in pairwise([*corners, corners[0]]))
+        inward = [
+            (after - before).normalize().rotate(math.copysign(90, turning))
+            for before, after in zip(
+                [corners[-1], *corners], [*corners[1:], corners[0]], strict=False
+            )
+        ]
+
+        def inset(pixels: float) -> list[Vector2]:
+            return [at + way * pixels for at, way in zip(corners, inward, strict=True)]
+
+        pygame.draw.polygon(self.surface, colour, [round(at) for at in inset(0.7)])
+        for depth, ink in ((1, colour), (0, edge), (-0.6, edge)):
+            pygame.draw.aalines(self.surface, ink, True, inset(depth))
+
+    def curve(
+        self, points: Sequence[Point], colour: Colour, width: float, base: float | None = None
+    ) -> None:
+        """A graph's line, shaded down or up to the level `base`."""
+        if points:
+            floor = [] if base is None else [(points[-1][0], base), (points[0][0], base)]
+            (left, top), shape = self._placed([*points, *floor])
+            margin = math.ceil(width * self.scale)
+            sprite = sprites.curve(shape, len(points), colour, width * self.scale, margin)
+            self.surface.blit(sprite, (left - margin, top - margin))
+
+    def ripple(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
+        """An opaque ring that is different in every frame, and so not cached."""
+        at, line = (centre[0] * self.scale, centre[1] * self.scale), round(width * self.scale)
+        if line > 0:
+            pygame.draw.aacircle(self.surface, colour, at, radius * self.scale, line)
+
     def _placed(self, points: Sequence[Point]) -> tuple[tuple[int, int], tuple[Point, ...]]:
         """A shape's corner in pixels, and its points from there: a moved shape keeps its sprite."""
         left, top = (min(axis) * self.scale for axis in zip(*points, strict=True))
@@ -176,8 +193,11 @@ class Canvas:
         self.stamp(icon_sprite(name, round(size * self.scale), colour or self.theme.text), centre)
 
     def _face(self, style: Style) -> Face:
-        large = _LARGE_TEXT if self.theme.high_contrast and style.size < 20 else 1
-        return Face(max(1, round(style.size * large * self.scale)), style.weight, style.aligned)
+        if style not in self._faces:
+            large = _LARGE_TEXT if self.theme.high_contrast and style.size < 20 else 1
+            pixels = max(1, round(style.size * large * self.scale))
+            self._faces[style] = Face(pixels, style.weight, style.aligned)
+        return self._faces[style]
 
     def text_width(self, text: str, style: Style = BODY) -> float:
         return (width_of(text, self._face(style)) + 1) / self.scale

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from ai.worker import InlineWorker
+from ai.worker import InlineWorker, Worker
 from gui import routes
 from gui.app import App
 from gui.box import Point
@@ -23,9 +23,14 @@ _SDL_NAMES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
 class Driver:
     """Starts on the home screen. The computer thinks inline, and errors are not caught."""
 
-    def __init__(self, folder: Path, size: tuple[int, int] = SMALLEST) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        size: tuple[int, int] = SMALLEST,
+        make_worker: type[Worker] = InlineWorker,
+    ) -> None:
         self.now = 0.0
-        self.app = App(Storage(folder), size=size, clock=lambda: self.now, make_worker=InlineWorker)
+        self.app = App(Storage(folder), size=size, clock=lambda: self.now, make_worker=make_worker)
         self.app.system_dialogs = False
         pygame.event.clear()
         routes.home(self.app)

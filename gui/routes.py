@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from play.record import Record, State
     from play.setup import GameKind
 
-_OPENABLE = (".plyboard", ".mat", ".txt")
+_OPENABLE = (".plyboard", ".mat", ".txt", ".plytree")
 
 
 def home(app: "App") -> None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, TypeVar, cast
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from gui.box import Point, between
 from gui.theme import BLACK, Colour
@@ -66,7 +66,7 @@ def oversampled(
 ) -> Surface:
     """Anti-aliasing: `paint` draws several times too large, and the result is shrunk."""
     width, height = max(1, size[0]), max(1, size[1])
-    factor = 4 if width * height < 40_000 else 3 if width * height < 160_000 else 2
+    factor = 4 if width * height < 20_000 else 3 if width * height < 60_000 else 2
     large = blank(width * factor, height * factor, tint)
     paint(large, factor)
     return pygame.transform.smoothscale(large, (width, height))
@@ -87,6 +87,42 @@ def rounded(width: int, height: int, radius: float, colour: Colour, line: float)
     return oversampled((width, height), colour, paint)
 
 
+def draw_rect(surface: Surface, area: Rect, corner: int, colour: Colour, line: int) -> None:
+    """A rounded rectangle of any size, from four smooth corners and the plain parts between."""
+    if corner:
+        disc = rounded(2 * corner, 2 * corner, corner, colour, line)
+        for x, from_x in ((area.x, 0), (area.right - corner, corner)):
+            for y, from_y in ((area.y, 0), (area.bottom - corner, corner)):
+                surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
+    edge, middle = line or corner, area.inflate(0, -2 * corner)
+    for y in (area.y, area.bottom - edge):
+        _fill(surface, Rect(area.x + corner, y, area.w - 2 * corner, edge), colour)
+    if not line:
+        _fill(surface, middle, colour)
+        return
+    for x in (area.x, area.right - line):
+        _fill(surface, Rect(x, middle.y, line, middle.h), colour)
+
+
+def _fill(surface: Surface, area: Rect, colour: Colour) -> None:
+    area = area.clip(surface.get_clip())
+    if not area:
+        return
+    if len(colour) == 3 or colour[3] == 255:
+        surface.fill(colour, area)
+    else:
+        film = Surface(area.size, pygame.SRCALPHA)
+        film.fill(colour)
+        surface.blit(film, area)
+
+
+@cached
+def small_rect(width: int, height: int, corner: int, colour: Colour, line: int) -> Surface:
+    sprite = blank(width, height, colour)
+    draw_rect(sprite, sprite.get_rect(), corner, colour, line)
+    return sprite
+
+
 @cached
 def polygon(points: tuple[Point, ...], colour: Colour) -> Surface:
     def paint(large: Surface, factor: int) -> None:
@@ -94,6 +130,25 @@ def polygon(points: tuple[Point, ...], colour: Colour) -> Surface:
 
     width, height = (math.ceil(max(axis)) + 1 for axis in zip(*points, strict=True))
     return oversampled((width, height), colour, paint)
+
+
+@lru_cache(maxsize=8)
+def curve(
+    shape: tuple[Point, ...], count: int, colour: Colour, width: float, margin: int
+) -> Surface:
+    """A line through the first `count` points, over a tint of the whole shape if there are more.
+
+    A growing graph never draws the same curve twice, so these stay out of the common cache.
+    """
+
+    def paint(large: Surface, factor: int) -> None:
+        points = [((x + margin) * factor, (y + margin) * factor) for x, y in shape]
+        if len(points) > count:
+            pygame.draw.polygon(large, (*colour[:3], 46), points)
+        draw_stroke(large, points[:count], colour, width * factor)
+
+    wide, high = (math.ceil(max(axis)) + 2 * margin for axis in zip(*shape, strict=True))
+    return oversampled((wide, high), colour, paint)
 
 
 Segment = tuple[Point, Point]

@@ -64,14 +64,20 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-def _advances(text: str, face: Face) -> list[int]:
-    return [face.font.size("0" if character.isdigit() else character)[0] for character in text]
+@lru_cache(maxsize=1024)
+def _advance(character: str, face: Face) -> int:
+    return face.font.size("0" if character.isdigit() else character)[0]
+
+
+@lru_cache(maxsize=256)
+def _glyph(character: str, face: Face, colour: Colour) -> Surface:
+    return face.font.render(character, True, colour)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face) -> int:
     text = _printable(text)
-    width = sum(_advances(text, face)) if face.aligned else face.font.size(text)[0]
+    width = sum(_advance(one, face) for one in text) if face.aligned else face.font.size(text)[0]
     return math.ceil(width / face.enlargement)
 
 
@@ -84,9 +90,9 @@ def rendered(text: str, face: Face, colour: Colour) -> Surface:
         return blank(1, height)
     large, x = blank(width * factor, height * factor, colour), 0
     if face.aligned:
-        for character, advance in zip(text, _advances(text, face), strict=True):
-            if advance:
-                glyph = font.render(character, True, colour[:3])
+        for character in text:
+            if advance := _advance(character, face):
+                glyph = _glyph(character, face, colour[:3])
                 large.blit(glyph, (x + (advance - glyph.width) // 2, top))
             x += advance
     else:

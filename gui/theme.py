@@ -1,6 +1,7 @@
 """The colours of the three themes."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 Colour = tuple[int, ...]
 """Red, green and blue, with an optional opacity."""
@@ -13,6 +14,7 @@ def rgb(code: int) -> Colour:
     return code >> 16, code >> 8 & 255, code & 255
 
 
+@lru_cache(maxsize=512)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     """An opaque colour that lies `share` of the way from one to the other."""
     return tuple(round(a + (b - a) * share) for a, b in zip(start[:3], end[:3], strict=True))
@@ -101,7 +103,7 @@ LIGHT = Theme(
     raised=rgb(0xF0EADE),
     border=rgb(0xDBD2C2),
     text=rgb(0x24282A),
-    muted=rgb(0x66675F),
+    muted=rgb(0x61625A),
     accent=rgb(0x17665C),
     on_accent=WHITE,
     good=rgb(0x237A45),

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ai.backgammon.analysis import Probabilities
 from ai.backgammon.engine import Cancelled, Engine
 from ai.backgammon.player import Player
 from ai.coach import grades
 from ai.coach.cube import doubling_advice, taking_advice
-from ai.coach.moves import explain_best, explain_move
+from ai.coach.moves import clue, explain_best, explain_move
 from ai.coach.wording import percent
 from ai.opponent import Level
 from ai.tictactoe import advice as tictactoe
@@ -23,7 +22,6 @@ from games.tictactoe import Board
 from play.record import Action, State
 
 _DEPTH = 3
-_WORTH_A_MENTION = 0.02
 _TICTACTOE_SECONDS = 0.8
 _CALLS = {Call.DOUBLE: "Double", Call.TAKE: "Take", Call.PASS: "Pass", None: "Roll"}
 
@@ -97,21 +95,8 @@ def _against_play(match: Match, play: Play, stop: threading.Event) -> Iterator[A
         best, steps = plays.moves[0], plays.moves[0].move.steps
         played = grades.played(plays, after)
         reason = explain_move(match.position, best, played)
-        chance, warning = best.probabilities.win, _cost(best.probabilities, played.probabilities)
+        chance, warning = best.probabilities.win, clue(match.position, best, played)
         yield Advice(Play(steps), move_text(steps), _to_win(chance), reason, warning)
-
-
-def _cost(best: Probabilities, played: Probabilities) -> str:
-    for what, better, worse, sign in (
-        ("wins", best.win, played.win, 1),
-        ("loses a gammon", best.lose_gammon, played.lose_gammon, -1),
-        ("wins a gammon", best.win_gammon, played.win_gammon, 1),
-    ):
-        if sign * (better - worse) >= _WORTH_A_MENTION:
-            return (
-                f"This move {what} {percent(worse)} of the time; the best one, {percent(better)}."
-            )
-    return "There is a much better move here."
 
 
 def _on_cube(match: Match, chosen: Action | None, stop: threading.Event) -> tuple[Advice, float]:

@@ -102,7 +102,7 @@ def verdict(record: Record) -> tuple[str, str]:
             wins if state.result.size == 1 else f"{wins} a {SIZE_NAMES[state.result.size]}"
         ), how
     if record.finished:
-        return f"{wins} the match", f"{how} The final score is {_standing(state)}."
+        return f"{wins} the match", how
     return f"{wins} {counted(state.result.points, 'point')}", how
 
 

@@ -67,7 +67,7 @@ class Setup:
             return sides
         first, second = (seat_name(seat) for seat in self.seats)
         if first == second:
-            return f"{first} ({sides[0]})", f"{second} ({sides[1]})"
+            return f"{first} 1", f"{second} 2"
         return first, second
 
     @property

@@ -123,7 +123,16 @@ def lay_board(canvas: Canvas, slab: Surface, box: Box, radius: float) -> None:
     # Only paper shows a shadow, and only where there is room around the board.
     if canvas.theme is LIGHT and canvas.box.h > box.h * 1.05:
         canvas.shadow(box, radius, min(16, box.h * 0.04), 0.42)
-    canvas.surface.blit(slab, canvas.pixels(box))
+    # Only the corners need blending, which is several times slower than copying.
+    (x, y), edge = (
+        canvas.pixels(box).topleft,
+        min(slab.height // 2, round(radius * canvas.scale) + 2),
+    )
+    middle = slab.subsurface(0, edge, slab.width, slab.height - 2 * edge)
+    middle.set_alpha(None)
+    canvas.surface.blit(middle, (x, y + edge))
+    for top in (0, slab.height - edge):
+        canvas.surface.blit(slab, (x, y + top), (0, top, slab.width, edge))
 
 
 def shade(colour: Colour, amount: float) -> Colour:

@@ -105,22 +105,21 @@ def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
     _stamp(canvas, box.inset(-min(box.w, box.h) * 0.25), mark, colour)
 
 
-def paint_thumbnail(canvas: Canvas, box: Box, board: Board, last: int | None = None) -> None:
-    """A small, flat board. The last move's cell is lit."""
+def paint_thumbnail(canvas: Canvas, box: Box, board: Board) -> None:
+    """A small, flat board."""
     width = canvas.pixels(box.fitted(1)).w
     if width >= 6:
-        canvas.stamp(_thumbnail(width, board, last, canvas.theme.name), box.centre)
+        canvas.stamp(_thumbnail(width, board, canvas.theme.name), box.centre)
 
 
 @sprites.cached
-def _thumbnail(width: int, board: Board, last: int | None, theme: str) -> Surface:
+def _thumbnail(width: int, board: Board, theme: str) -> Surface:
     canvas = Canvas(sprites.blank(width, width), 1, THEMES[theme])
     colours = canvas.theme.board
     canvas.rect(canvas.box, colours.wood, width * 0.08)
     gap = max(0.03, 1 / width)
     for index, cell in enumerate(_cells(canvas.box, board.size, gap * 1.3, gap)):
-        felt = materials.shade(colours.felt, 0.22 if index == last else -0.1)
-        canvas.rect(cell, felt, width * 0.04)
+        canvas.rect(cell, materials.shade(colours.felt, -0.1), width * 0.04)
         if (mark := board.cells[index]) != EMPTY:
             _stamp(canvas, cell.inset(-cell.w * 0.12), mark, _ink(canvas, mark))
     return canvas.surface

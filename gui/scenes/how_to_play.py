@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from games.backgammon.moves import Move, legal_routes
 from games.tictactoe import Board, parse_board
+from gui import routes
 from gui.boards.backgammon.view import Arrows, BackgammonView, Cube
 from gui.boards.tictactoe import TicTacToeView
 from gui.box import Box
 from gui.scene import Scene
 from gui.scenes.rule_pages import PAGES, BackgammonPicture, TicTacToePicture
-from gui.text import CAPTION, STRONG, TITLE
+from gui.text import BODY, CAPTION, STRONG, TITLE, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
@@ -18,6 +19,8 @@ from play.setup import GameKind
 
 if TYPE_CHECKING:
     from gui.app import App
+
+_ROOMY = Style(17)
 
 
 class _BackgammonTry:
@@ -41,6 +44,11 @@ class _BackgammonTry:
         return bool(self.view.entry and self.view.entry.steps)
 
     @property
+    def missed(self) -> str:
+        entry = self.view.entry
+        return "That is legal too, but not the move asked for." if entry and entry.complete else ""
+
+    @property
     def solved(self) -> bool:
         entry = self.view.entry
         return bool(entry and self._suggested and entry.position == self._suggested.after)
@@ -56,10 +64,12 @@ class _TicTacToeTry:
         self._board: Board = parse_board(picture.rows)
         self._wanted = picture.answers
         self.touched = self.solved = False
+        self.missed = ""
 
     def _play(self, cell: int) -> None:
         self._board = self._board.play(cell)
         self.touched, self.solved = True, cell in self._wanted
+        self.missed = "Not quite. Have another go."
         self.view.animate(cell)
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -84,6 +94,10 @@ class HowToPlayScene(Scene):
             else _TicTacToeTry(self.app, picture)
         )
 
+    def _play(self) -> None:
+        self.app.pop()
+        routes.new_game(self.app, self._kind)
+
     def draw(self, ui: Ui) -> None:
         _, body = page(ui, "How to play", self.back, self._kind.title)
         side, board = body.cut_right(max(340, body.w * 0.3), 16)
@@ -96,10 +110,11 @@ class HowToPlayScene(Scene):
         line, box = box.cut_top(32, 10)
         ui.text(line, shown.title, TITLE)
         if shown.task:
-            task, box = box.cut_bottom(64, 8)
+            task, box = box.cut_bottom(76, 8)
             self._draw_task(ui, task, shown.task)
+        style = _ROOMY if ui.paragraph_height(shown.text, box.w, _ROOMY) <= box.h else BODY
         for words in shown.text.split("\n\n"):
-            box = box.cut_top(ui.paragraph(box, words), 12)[1]
+            box = box.cut_top(ui.paragraph(box, words, style), 14)[1]
         self._draw_buttons(ui, buttons)
 
     def _draw_task(self, ui: Ui, box: Box, task: str) -> None:
@@ -113,7 +128,7 @@ class HowToPlayScene(Scene):
             button(
                 ui, again.centred(h=36), "Try again", restart, kind="quiet", icon="repeat", key="r"
             )
-        text = "Well played." if solved else task
+        text = "Well played." if solved else self.board.missed or task
         ui.paragraph(words.centred(h=ui.paragraph_height(text, words.w, STRONG)), text, STRONG)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
@@ -123,5 +138,7 @@ class HowToPlayScene(Scene):
         if self._index + 1 < len(self._pages):
             turn = partial(self._turn_to, self._index + 1)
             button(ui, onward, "Next", turn, kind="primary", key="enter pagedown")
+        elif len(self.app.scenes) == 2:  # opened from the home screen, with no game to go back to
+            button(ui, onward, "Play", self._play, kind="primary", icon="play", key="enter")
         else:
             button(ui, onward, "Done", self.back, kind="primary", key="enter")

@@ -100,14 +100,14 @@ _BACKGAMMON = (
 _TICTACTOE = (
     Page(
         "Three in a row",
-        "X moves first, and then you take turns to mark an empty cell.\n\nThree of your marks in "
+        "X moves first, and then you take turns to mark an empty square.\n\nThree of your marks in "
         "a row win: across, down or diagonally. A full board with no row is a draw.",
         TicTacToePicture("XO./.XO/...", (8,)),
         "Try it: finish the diagonal.",
     ),
     Page(
         "Block, and fork",
-        "When your opponent has two in a row, take the third cell.\n\nTo win, make two threats "
+        "When your opponent has two in a row, take the third square.\n\nTo win, make two threats "
         "with one move. That is a fork: only one of them can be blocked.",
         TicTacToePicture("XO./.X./..O", (6, 3)),
         "Try it: make two threats at once.",

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _HELPS = (
+    ("tutor", "Tutor", "Speaks up before you confirm a blunder."),
     ("auto_forced", "Play forced moves", "When a roll can be played only one way."),
     ("auto_bear_off", "Bear off automatically", "Once nothing can be hit any more."),
-    ("tutor", "Tutor", "Speaks up before you confirm a blunder."),
 )
 
 
@@ -31,7 +31,7 @@ class SettingsDialog(Dialog):
         return lambda value: self.app.settings.update(**{name: value})
 
     def body_height(self, ui: Ui, width: float) -> float:
-        return 300
+        return 336
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         app, now = self.app, self.app.settings.current
@@ -48,14 +48,17 @@ class SettingsDialog(Dialog):
         directions = {True: "Bottom left", False: "Bottom right"}
         segmented(ui, row, "Direction", directions, now.clockwise, self._setter("clockwise"))
 
-        row, right = right.cut_top(34, 6)
-        toggle(ui, row, "Sound", now.sound, self._setter("sound"))
-        row, right = right.cut_top(34, 6)
-        toggle(ui, row, "Full screen", app.display.full_screen, lambda _: app.toggle_full_screen())
+        sound, screen = left.cut_top(68)[0].rows(2)
+        toggle(ui, sound, "Sound", now.sound, self._setter("sound"))
+        toggle(
+            ui, screen, "Full screen", app.display.full_screen, lambda _: app.toggle_full_screen()
+        )
+
+        right = field_row(ui, right, "A helping hand", right.h)[0]
         for name, label, meaning in _HELPS:
-            row, right = right.cut_top(30)
+            row, right = right.cut_top(32)
             toggle(ui, row, label, getattr(now, name), self._setter(name))
-            row, right = right.cut_top(16, 10)
+            row, right = right.cut_top(18, 27)
             ui.text(row, meaning, SMALL, ui.theme.muted)
 
         ui.text(

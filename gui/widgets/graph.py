@@ -51,12 +51,6 @@ def line_graph(
         up = (y - y_range[0]) / ((y_range[1] - y_range[0]) or 1)
         return plot.at(clamp(across), 1 - clamp(up))
 
-    lines = [_thinned([place(x, y) for x, y in one.points], plot.w) for one in series]
-    for one, line in zip(series, lines, strict=True):
-        if one.fill_to is not None and len(line) > 1:
-            base = place(0, one.fill_to)[1]
-            shape = [(line[0][0], base), *line, (line[-1][0], base)]
-            ui.polygon(shape, mix(theme.panel, one.colour, 0.18))
     for y, text in y_ticks.items():
         level = place(0, y)[1]
         ui.line((plot.x, level), (plot.right, level), mix(theme.panel, theme.muted, 0.3))
@@ -65,8 +59,10 @@ def line_graph(
         half = ui.text_width(text, _TICK) / 2
         middle = clamp(place(x, 0)[0], box.x + half, box.right - half)
         ui.label((middle, box.bottom - 8), text, _TICK, theme.muted)
-    for one, line in zip(series, lines, strict=True):
-        ui.lines(line, one.colour, 1 + theme.line_width)
+    for one in series:
+        line = _thinned([place(x, y) for x, y in one.points], plot.w)
+        base = None if one.fill_to is None else place(0, one.fill_to)[1]
+        ui.curve(line, one.colour, 1 + theme.line_width, base)
     if cursor is not None:
         x = place(cursor, 0)[0]
         ui.rect(Box(x - 0.75, plot.y - 4, 1.5, plot.h + 8), theme.text)

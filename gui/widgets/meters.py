@@ -61,4 +61,4 @@ def spinner(ui: Ui, centre: Point, colour: Colour | None = None) -> None:
         pulse = 0.5 + 0.5 * math.sin(ui.now * 6 - dot)
         ink = faded(colour or ui.theme.accent, 0.3 + 0.7 * pulse)
         ui.circle((centre[0] + 10 * dot, centre[1]), 3, ink)
-    ui.animate(1 / 30)
+    ui.animate()

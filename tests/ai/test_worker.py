@@ -93,6 +93,21 @@ def test_background_work_pauses_for_a_move_and_goes_on(threaded):
     assert seen == [1, "move", 2, 3]
 
 
+def test_a_search_waits_while_the_worker_stands_aside(threaded, monkeypatch):
+    monkeypatch.setattr("ai.worker._LONGEST_WAIT_ASIDE", PATIENCE)
+    asking, answered = threading.Event(), threading.Event()
+
+    def search(stop):
+        asking.set()
+        yield stop.is_set()
+        answered.set()
+
+    with threaded.worker.standing_aside():
+        threaded.worker.submit(search)
+        assert asking.wait(PATIENCE) and not answered.wait(0.05)
+    assert answered.wait(PATIENCE)
+
+
 def test_a_failure_is_delivered_or_raised_and_the_worker_lives_on():
     worker, seen = InlineWorker(), []
     worker.submit(lambda stop: [1 / 0], on_failure=seen.append)

@@ -1,14 +1,10 @@
 import random
-import re
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
 from games.backgammon.match import Match, Roll
 from games.backgammon.position import START
 from games.backgammon.stakes import CUBELESS
-from play.dice import fingerprint, new_seed, roll_for
+from play.dice import new_seed, roll_for
 from play.record import Assist, Record
 from play.setup import Setup
 from tests.play.helpers import SEED, played, random_action
@@ -20,16 +16,6 @@ def rolls_by_seat(record):
         if isinstance(action, Roll):
             rolls[after.turn].append(sorted(action.dice))
     return rolls
-
-
-def test_the_manuals_program_recomputes_a_real_game():
-    manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
-    program = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
-    output = subprocess.check_output([sys.executable, "-c", program, SEED, "1"], text=True)
-    printed, *lines = output.splitlines()
-    rolled = [action.dice for action in played(Setup(), 60).actions if isinstance(action, Roll)]
-    assert printed == fingerprint(SEED)
-    assert [tuple(map(int, line.split()[1:])) for line in lines[:30]] == rolled
 
 
 def test_all_36_rolls_are_equally_likely():

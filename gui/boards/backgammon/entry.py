@@ -79,6 +79,11 @@ class MoveEntry:
                 known.setdefault(reduce(apply_step, path, self.position), path)
         return {target: list(known.values()) for target, known in ways.items()}
 
+    def is_stuck(self, point: int) -> bool:
+        """Whether the checker there cannot move, for a reason of its own."""
+        mine = self.position.mine
+        return bool(mine[point] and point not in self.sources and self.sources and not mine[BAR])
+
     def why_not_from(self, source: int | None) -> str:
         """Why no checker can be picked up there. None is a place that only the other side uses."""
         mine, theirs = self.position

@@ -53,6 +53,7 @@ class Geometry:
 
     def __init__(self, room: Box, near: int, clockwise: bool) -> None:
         self.near, self.clockwise = near, clockwise
+        self._areas: dict[Spot, Box] = {}
         narrowest, lowest = _FIXED_WIDTH + 12 * _PITCH[0], 2 * _RAIL + _FIELD_HEIGHT[0]
         self.unit = unit = max(1.0, min(room.w / narrowest, room.h / lowest))
         self.pitch = clamp((room.w / unit - _FIXED_WIDTH) / 12, *_PITCH) * unit
@@ -78,6 +79,11 @@ class Geometry:
         return (spot.point <= 12) == (spot.seat == self.near)
 
     def area(self, spot: Spot) -> Box:
+        if spot not in self._areas:
+            self._areas[spot] = self._find_area(spot)
+        return self._areas[spot]
+
+    def _find_area(self, spot: Spot) -> Box:
         if spot.point == OFF:
             return self._near_tray if spot.seat == self.near else self._far_tray
         if spot.point == BAR:

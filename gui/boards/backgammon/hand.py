@@ -37,7 +37,8 @@ class Hand:
         self.held = source
         self.ways = {} if source is None else self.entry.ways_from(source)
         if self.cursor not in self.options:
-            self.cursor = max(self.options, default=None)
+            last = BAR if self.cursor is None else self.cursor
+            self.cursor = min(self.options, key=lambda point: abs(point - last), default=None)
 
     @property
     def options(self) -> list[int]:
@@ -53,6 +54,8 @@ class Hand:
             self.empty()
         elif point in entry.sources and not dropped_at:
             self._hold(point)
+        elif self.held == BAR and point and entry.position.mine[point] and not dropped_at:
+            self._complain(entry.why_not_from(point), True)
         elif self.held is not None:
             self._complain(entry.why_not(self.held, point), True)
         elif source := self._only_source_for(point):
@@ -104,11 +107,14 @@ class Hand:
         if pressed_at is None:
             return
         pressed, released = self._point_at(board, pressed_at), self._point_at(board, at)
-        if not dragged:
-            if board.spot_at(pressed_at):
-                self._click(pressed, now)
-        elif released != pressed and board.spot_at(at):
-            self.choose(released, dropped_at=at)
+        entry, travelled = self.entry, released != pressed and board.spot_at(at)
+        if dragged:
+            if travelled:
+                self.choose(released, dropped_at=at)
+        elif travelled and pressed and entry.is_stuck(pressed):
+            self._complain(entry.why_not(pressed, released), True)
+        elif board.spot_at(pressed_at):
+            self._click(pressed, now)
 
     def _click(self, point: int | None, now: float) -> None:
         """A double click moves the checker by the larger die, or else by the smaller."""

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -18,6 +19,8 @@ from gui.canvas import Canvas
 from gui.icons import arc
 from gui.text import Style
 from gui.theme import BLACK, Colour, faded
+
+_ARROW_JOINTS = 18
 
 
 class Arrows(NamedTuple):
@@ -168,17 +171,21 @@ def _draw_arrow(
     # It bows towards the open middle of the board, clear of the piles between its ends.
     middle, bow = (tail + tip) / 2, (tip - tail).rotate(90) * 0.16
     bend = middle + (bow if bow.dot(board.bar.centre - middle) > 0 else -bow)
-    width = unit * (0.16 if move.strong else 0.1)
+    width = unit * (0.17 if move.strong else 0.125)
     head = min(length * 0.45, unit * (0.48 if move.strong else 0.38))
-    shares = [index / 20 * (1 - head / length) for index in range(21)]
+    shares = [index / _ARROW_JOINTS * (1 - head / length) for index in range(_ARROW_JOINTS + 1)]
     spine = [tail.lerp(bend, share).lerp(bend.lerp(tip, share), share) for share in shares]
-    barb = (tip - spine[-1]).normalize().rotate(90) * head * 0.56
-    point = [(x, y) for x, y in (spine[-1] + barb, tip, spine[-1] - barb, spine[-1] + barb)]
+    across = [(ahead - at).normalize().rotate(90) for at, ahead in pairwise([*spine, tip])]
+
+    def flank(side: int) -> list[Vector2]:
+        """From the narrow tail to the barb."""
+        reaches = (side * width * (0.38 + 0.24 * share) for share in shares)
+        shaft = [at + out * reach for at, out, reach in zip(spine, across, reaches, strict=True)]
+        return [*shaft, spine[-1] + across[-1] * side * head * 0.56]
+
     edge = shade(colour, -0.72)
-    canvas.lines(point, edge, 2.5)
-    canvas.lines([(x, y) for x, y in spine], colour, width, edge)
-    canvas.polygon(point, colour)
-    radius = max(8, unit * 0.24) if move.label else width
+    canvas.outlined([(x, y) for x, y in (*flank(1), tip, *flank(-1)[::-1])], colour, edge)
+    radius = max(8, unit * 0.24) if move.label else width * 0.8
     style = Style(radius * 1.2, "Bold")
     wide = max(2 * radius, canvas.text_width(move.label, style) + radius * 0.7)
     knob = Box.around(start, wide if move.label else 2 * radius, 2 * radius)

@@ -11,7 +11,6 @@ from gui.boards.backgammon.geometry import Geometry, Sides, Spot
 from gui.boards.backgammon.pieces import draw_checker, draw_die
 from gui.box import Point, between, clamp
 from gui.canvas import Canvas
-from gui.theme import faded
 
 
 @dataclass(frozen=True)
@@ -41,9 +40,8 @@ class Glide(Motion):
         if self.was_hit:
             for lag in (0, 0.22):
                 if (spread := progress - lag) > 0:
-                    colour = faded(canvas.theme.board.mark, 1 - progress)
-                    radius = board.unit * (0.5 + round(spread * 20) / 20)
-                    canvas.circle(start, radius, colour, board.unit * 0.07)
+                    radius, width = board.unit * (0.5 + spread), board.unit * 0.12 * (1 - progress)
+                    canvas.ripple(start, radius, canvas.theme.board.mark, width)
         eased = 1 - (1 - progress) ** 3 if self.was_hit else progress**2 * (3 - 2 * progress)
         lift = 1 - progress if self.dropped_at else math.sin(math.pi * progress)
         draw_lifted(canvas, board, between(start, end, eased), seat, lift)
@@ -51,7 +49,7 @@ class Glide(Motion):
 
 def draw_lifted(canvas: Canvas, board: Geometry, centre: Point, seat: int, lift: float) -> None:
     """A checker in the air is nearer to the eye, and so larger."""
-    draw_checker(canvas, centre, board.unit * (0.49 + 0.012 * round(5 * lift)), seat)
+    draw_checker(canvas, centre, board.unit * (0.49 + 0.018 * round(3 * lift)), seat)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,7 +16,7 @@ from gui.theme import WHITE, BoardColours
 POINT_LENGTH = 0.83
 """How far a point reaches towards the middle of the board."""
 
-_SMALLEST_WITH_NUMBERS = 17
+_SMALLEST_WITH_NUMBERS, _SMALLEST_WITH_BOTH = 17, 28
 
 
 @sprites.cached
@@ -86,15 +86,16 @@ def draw_numbers(canvas: Canvas, board: Geometry, sides: Sides, for_both: bool) 
     if board.unit < _SMALLEST_WITH_NUMBERS:
         return
     colours, unit = canvas.theme.board, board.unit
-    style, small = Style(max(9, unit * 0.3), "SemiBold"), Style(unit * 0.21, "SemiBold")
-    for_both = for_both and unit >= 2 * _SMALLEST_WITH_NUMBERS
+    for_both = for_both and unit >= _SMALLEST_WITH_BOTH
+    style = Style(max(9, unit * (0.28 if for_both else 0.31)), "SemiBold")
+    small = Style(unit * 0.24, "SemiBold")
     for point in range(1, BAR):
         x = board.area(Spot(board.near, point)).centre[0]
         y = board.box.bottom - board.rail / 2 if point <= 12 else board.box.y + board.rail / 2
-        canvas.label((x - unit * 0.17 * for_both, y), str(point), style, colours.label)
+        canvas.label((x - unit * 0.21 * for_both, y), str(point), style, colours.label)
         if for_both:
-            chip = (x + unit * 0.27, y)
-            canvas.circle(chip, unit * 0.19, colours.checkers[1 - board.near])
+            chip = (x + unit * 0.24, y)
+            canvas.circle(chip, unit * 0.215, colours.checkers[1 - board.near])
             canvas.label(chip, str(facing(point)), small, colours.checkers[board.near])
     for seat, side in enumerate(sides):
         if 0 < side[OFF] < CHECKERS - 3:  # a fuller tray has no room for it

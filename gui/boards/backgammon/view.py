@@ -4,7 +4,7 @@ A position is always given as `seat` sees it. Seat 0 has the light checkers.
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from games.backgammon.moves import Dice, Move, Step
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _COMPLAINT_SECONDS = 4.5
+_geometry = lru_cache(maxsize=4)(Geometry)
 
 
 class Cube(NamedTuple):
@@ -246,7 +247,7 @@ class BackgammonView:
 
     def draw(self, ui: Ui, box: Box, arrows: Sequence[Arrows] = (), rings: bool = True) -> None:
         """Without `rings`, only the checker under the pointer is marked as movable."""
-        board = self._board = Geometry(box, self.near, self._app.settings.current.clockwise)
+        board = self._board = _geometry(box, self.near, self._app.settings.current.clockwise)
         hand, motion = self._hand, self._timeline.current()
         progress = self._timeline.progress if motion else 0
         resting = self._resting(motion)

@@ -36,9 +36,17 @@ def _commands(scene: "GameScene", list_keys: Action | None = None) -> dict[str, 
     app, record, state = scene.app, scene.record, scene.record.state
     review = partial(_with_help, scene, routes.review, record) if record.actions else None
     analyse = partial(_with_help, scene, routes.editor, _editable(state))
+    tutored = app.settings.current.tutor
+    switch_tutor = partial(app.settings.update, tutor=not tutored)
     game = [
         Command("New game", partial(choose_new_game, scene), "ctrl+n", "plus"),
         Command("How to play", partial(routes.how_to_play, app, record.setup.game), "", "help"),
+        Command(
+            f"Turn tutor {'off' if tutored else 'on'}",
+            None if scene.watch else switch_tutor,
+            "",
+            "bulb",
+        ),
         Command("Settings", partial(routes.settings, app), "ctrl+,", "settings"),
         Command("Keys", list_keys, "", "keys"),
     ]
@@ -59,8 +67,8 @@ def _commands(scene: "GameScene", list_keys: Action | None = None) -> dict[str, 
         study.append(Command("Dice", partial(routes.dice, app, record), "", "dice"))
         keep += [
             Command("Export .mat", partial(_export, scene), "ctrl+e", "file"),
-            Command("Copy XGID", lambda: _copy(scene, xgid(_situation(state))), "ctrl+c", "copy"),
-            Command("Copy GNU ID", lambda: _copy(scene, gnubg_id(_situation(state))), "", "copy"),
+            Command("Copy XGID", lambda: _copy(scene, xgid(Situation.of(state))), "ctrl+c", "copy"),
+            Command("Copy GNU ID", lambda: _copy(scene, gnubg_id(Situation.of(state))), "", "copy"),
         ]
     else:
         keep.append(Command("Copy position", partial(_copy, scene, str(state)), "ctrl+c", "copy"))
@@ -159,13 +167,7 @@ def _root(state: State) -> Board | BackgammonState:
 
 
 def _editable(state: State) -> Board | Situation:
-    return state if isinstance(state, Board) else _situation(state)
-
-
-def _situation(match: Match) -> Situation:
-    dice = match.dice and (max(match.dice), min(match.dice))
-    doubled = match.phase is Phase.DOUBLED
-    return Situation(match.position, match.stakes, dice, match.turn == 0, doubled)
+    return state if isinstance(state, Board) else Situation.of(state)
 
 
 def _copy(scene: "GameScene", text: str) -> None:

@@ -112,7 +112,9 @@ class SidePanel:
             box = draw_card(ui, box, card)
         if isinstance(state, Match) and record.setup.manual_dice and scene.controller.wants_dice:
             box = scene.real_dice.draw(ui, box, state, names)
-        elif isinstance(state, Match) and not record.actions and not card and not scene.watch:
+        elif isinstance(state, Match) and not (
+            record.actions or card or scene.watch or scene.overlay.outlook
+        ):
             self._draw_welcome(ui, box)
             return
         if scene.watch:

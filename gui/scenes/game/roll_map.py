@@ -1,13 +1,16 @@
 """The 6×6 map of the next roll: the roller's chance after each, green where it is lucky."""
 
+import math
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from ai.backgammon.analysis import RollAnalysis
 from ai.coach.wording import percent
-from games.backgammon.moves import ROLLS, roll_probability
+from games.backgammon.moves import Dice, roll_probability
 from games.backgammon.notation import move_text
-from gui.box import Box, clamp
+from gui.box import Box
 from gui.interaction import DIRECTIONS
 from gui.scenes.game.overlay import Overlay
 from gui.text import CAPTION, Style
@@ -22,26 +25,44 @@ _LEAST_SWING = 0.25
 """The equity that gets a full colour, at least: a quiet position should look quiet."""
 
 
+class _Cell(NamedTuple):
+    best: RollAnalysis
+    luck: float  # how much of the good colour it gets; of the bad one if negative
+    chance: str
+    tooltip: str
+
+
+def _cells(rolls: Sequence[RollAnalysis]) -> dict[Dice, _Cell]:
+    average = sum(roll_probability(best.dice) * best.equity for best in rolls)
+    swing = max([_LEAST_SWING, *(abs(best.equity - average) for best in rolls)])
+    cells = {}
+    for best in rolls:
+        luck, chance = (best.equity - average) / swing, best.probabilities.win
+        tint = math.copysign(round(12 * abs(luck) ** 0.7) / 21, luck)
+        tooltip = f"{dashed(best.dice)}: {move_text(best.move.steps)}  ·  {percent(chance)} to win"
+        high, low = best.dice
+        cells[high, low] = cells[low, high] = _Cell(best, tint, f"{100 * chance:.0f}", tooltip)
+    return cells
+
+
 class RollMap:
     def __init__(self, overlay: Overlay) -> None:
         self._overlay = overlay
         self._cursor = (6, 5)
+        self._rolls: Sequence[RollAnalysis] = ()
+        self._cells: dict[Dice, _Cell] = {}
 
-    def _best(self, first: int, second: int) -> RollAnalysis | None:
-        rolls = self._overlay.rolls
-        return rolls[ROLLS.index((max(first, second), min(first, second)))] if rolls else None
-
-    def _choose(self, first: int, second: int) -> None:
-        self._cursor = (first, second)
-        if best := self._best(first, second):
-            self._overlay.choose_roll(best)
+    def _choose(self, dice: Dice) -> None:
+        self._cursor = dice
+        if cell := self._cells.get(dice):
+            self._overlay.choose_roll(cell.best)
 
     def _on_key(self, key: str) -> bool:
         if key in DIRECTIONS:
             (across, down), (first, second) = DIRECTIONS[key], self._cursor
             self._cursor = ((first + down - 1) % 6 + 1, (second + across - 1) % 6 + 1)
         elif key == "enter":
-            self._choose(*self._cursor)
+            self._choose(self._cursor)
         return key in (*DIRECTIONS, "enter")
 
     def draw(self, ui: Ui, box: Box, names: tuple[str, str]) -> None:
@@ -59,19 +80,21 @@ class RollMap:
         for faces in (heads.columns(6, 2), corner.cut_top(15)[1].rows(6, 2)):
             for face, place in enumerate(faces, 1):
                 ui.label(place.centre, str(face), _FACE, theme.muted)
-        average = sum(roll_probability(best.dice) * best.equity for best in overlay.rolls)
-        swing = max([_LEAST_SWING, *(abs(best.equity - average) for best in overlay.rolls)])
-        cells = (cell for row in grid.rows(6, 2) for cell in row.columns(6, 2))
-        for dice, cell in zip(product(range(1, 7), repeat=2), cells, strict=True):
-            choose = partial(self._choose, *dice)
-            control = ui.add(Control(cell, "Roll {}{}".format(*dice), choose, focusable=False))
-            best = self._best(*dice)
-            luck = (best.equity - average) / swing if best else 0
-            tint = theme.good if luck > 0 else theme.bad
-            ui.rect(cell, mix(theme.raised, tint, round(12 * clamp(abs(luck)) ** 0.7) / 21), 5)
-            if best:
-                chance, play = best.probabilities.win, move_text(best.move.steps)
-                control.tooltip = f"{dashed(best.dice)}: {play}  ·  {percent(chance)} to win"
-                ui.label(cell.centre, f"{100 * chance:.0f}", _CHANCE)
+        if self._rolls is not overlay.rolls:
+            self._rolls, self._cells = overlay.rolls, _cells(overlay.rolls)
+        boxes = (cell for row in grid.rows(6, 2) for cell in row.columns(6, 2))
+        for dice, place in zip(product(range(1, 7), range(1, 7)), boxes, strict=True):
+            label, choose = "Roll {}{}".format(*dice), partial(self._choose, dice)
+            control = ui.add(Control(place, label, choose, focusable=False))
+            if cell := self._cells.get(dice):
+                control.tooltip = cell.tooltip
+                ui.rect(
+                    place,
+                    mix(theme.raised, theme.good if cell.luck > 0 else theme.bad, abs(cell.luck)),
+                    5,
+                )
+                ui.label(place.centre, cell.chance, _CHANCE)
+            else:
+                ui.rect(place, theme.raised, 5)
             if control.hovered or (ui.shows_focus(whole) and dice == self._cursor):
-                ui.rect(cell, theme.accent, 5, 2)
+                ui.rect(place, theme.accent, 5, 2)

@@ -181,6 +181,9 @@ class GameScene(Scene):
         if controller.failure and not isinstance(controller.failure, InputError):
             raise controller.failure
         self.stage.view.speed = self._speed
+        action = controller.due(self.app.settings.current)
+        if action is None and controller.person is not None:
+            self.stage.invite(controller.state)  # at once: a quick player need not wait for dice
         if self.stage.busy:
             self.app.redraw()
             return
@@ -189,9 +192,6 @@ class GameScene(Scene):
         self.overlay.follow(controller)
         if self.overlay.is_on and controller.person is not None:
             controller.mark(Assist.HINT)
-        action = controller.due(self.app.settings.current)
-        if action is None and controller.person is not None:
-            self.stage.invite(controller.state)
         if not self.app.dialogs and not self.is_looking_away:
             self._go_on(action, still_for=now - self._still_since)
 

@@ -1,0 +1,136 @@
+"""How smooth the window is: frame times while Master thinks, and processor use when idle.
+
+    python benchmarks/frames.py [--seconds 30]
+
+It needs a display of at least 1920x1080 (`xvfb-run -s "-screen 0 1920x1080x24"` will do) and a
+machine with nothing else to do. It exits with 1 if fewer than 99% of frames come within 20 ms.
+"""
+
+import argparse
+import math
+import os
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from ai.opponent import Level
+from games.backgammon.match import Call, Match, Phase, Play
+from games.backgammon.moves import legal_moves
+from gui import routes
+from gui.app import App
+from gui.scenes.game.scene import GameScene
+from play.record import Record
+from play.setup import GameKind, Setup
+from play.storage import Storage
+
+SIZE = (1920, 1080)
+LONGEST_FRAME, SHARE_WITHIN = 0.020, 0.99
+IDLE_SECONDS = 10
+SEED = "0" * 32
+MASTERS = (Level.MASTER, Level.MASTER)
+GAMES = {
+    "Backgammon against Master": (Setup(seats=(None, Level.MASTER)), False),
+    "Backgammon demo, overlay on": (Setup(seats=MASTERS), True),
+    "5×5 demo, overlay on": (Setup(GameKind.TICTACTOE, MASTERS, size=5), True),
+}
+
+
+class TimedApp(App):
+    """Notes the time from each frame to the next, whenever the next was wanted at once."""
+
+    def __init__(self, folder: str) -> None:
+        super().__init__(Storage(Path(folder)), size=SIZE)
+        self.intervals: list[float] = []
+        self.while_thinking: list[float] = []
+        self.work: list[float] = []
+        self._shown: float | None = None
+
+    def step(self) -> bool:
+        before = time.thread_time()
+        if not super().step():
+            return False
+        now = self.clock()
+        if self._shown is not None:
+            self.work.append(time.thread_time() - before)
+            self.intervals.append(now - self._shown)
+            if self.worker.busy:
+                self.while_thinking.append(now - self._shown)
+        self._shown = now if self._due <= now else None
+        return True
+
+    def run_for(self, seconds: float) -> None:
+        threading.Timer(seconds, self.post, [self.quit]).start()
+        self.run()
+
+
+class Stooge(GameScene):
+    """Sits in for a person, so that the game is saved after every action as a real one is."""
+
+    def update(self, now: float) -> None:
+        state = self.record.state
+        if isinstance(state, Match) and not self.watch and not self.stage.busy:
+            if self.record.finished:
+                self.play_again(self.record.rematch())
+            elif state.phase is Phase.OPENING:
+                self.act(self.record.next_roll())
+            elif self.controller.person is not None and state.offer:
+                self.act(Call.ACCEPT)
+            elif self.controller.person is not None and state.dice:
+                self.act(Play(legal_moves(state.position, state.dice)[0].steps))
+            elif self.controller.person is not None:
+                self.act(self.record.next_roll())
+        super().update(now)
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[math.ceil(share * len(values)) - 1]
+
+
+def frames(name: str, setup: Setup, overlay: bool, seconds: float) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        app = TimedApp(folder)
+        app.settings.update(overlay=overlay)
+        routes.home(app)
+        app.push(Stooge(app, Record.new(setup, SEED)))
+        app.run_for(seconds)
+    print(name)
+    met = True
+    for label, times in (("all motion", app.intervals), ("while thinking", app.while_thinking)):
+        within = sum(one <= LONGEST_FRAME for one in times) / len(times)
+        met = met and within >= SHARE_WITHIN
+        print(
+            f"  {label}: {within:.1%} of {len(times)} frames within 20 ms; median "
+            f"{1000 * statistics.median(times):.1f} ms, slowest {1000 * max(times):.1f} ms"
+        )
+    median, high = (1000 * percentile(app.work, share) for share in (0.5, SHARE_WITHIN))
+    print(f"  processor time for a frame: median {median:.1f} ms, 99th percentile {high:.1f} ms")
+    return met
+
+
+def idle() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        app = TimedApp(folder)
+        routes.home(app)
+        routes.game(app, Record.new(Setup()))
+        app.step()
+        before = time.process_time()
+        app.run_for(IDLE_SECONDS)
+        print(f"Idle: {(time.process_time() - before) / IDLE_SECONDS:.2%} of one core")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seconds", type=float, default=30, help="how long each game is timed")
+    seconds = parser.parse_args().seconds
+    met = [frames(name, *game, seconds) for name, game in GAMES.items()]
+    idle()
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,192 @@
+"""Moving checkers by mouse and by keyboard."""
+
+import pygame
+import pytest
+
+from games.backgammon.ids import parse_id
+from games.backgammon.match import Phase, Play
+from games.backgammon.notation import move_text
+from games.backgammon.position import BAR, OFF, START
+from games.backgammon.stakes import Stakes
+from gui.boards.backgammon import view
+from play.settings import Speed
+from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, position
+
+HIT_ON_THE_WAY = "----DDE--------a---eBccc--", 65
+
+
+def from_xgid(field, dice):
+    situation = parse_id(f"XGID={field}:0:0:1:{dice}:0:0:0:0:10")
+    return backgammon(situation.position, situation.dice)
+
+
+def finished_turns(table):
+    """Every turn that can be dragged together, one die at a time, until Done lights up."""
+    entry = table.view.entry
+    if table.driver.find("Done"):
+        return {entry.position: move_text(entry.steps)}
+    found, made = {}, len(entry.steps)
+    for source in range(BAR, OFF, -1):
+        for target in {max(OFF, source - die) for die in entry.dice_left}:
+            if entry.position.mine[source]:
+                table.drag((source, target))
+            if len(entry.steps) > made:
+                found = finished_turns(table) | found
+                table.driver.press("backspace")
+    return found
+
+
+@pytest.mark.parametrize(
+    ("field", "dice", "turns"),
+    [
+        ("----b-M-A-------b-bi----A-", 62, {"24/22 8/2"}),
+        ("--b----------A-----m------", 65, {"13/7"}),
+        ("--B-A--------------o------", 65, {"4/off 2/off"}),
+        ("--A--A-------------o------", 42, {"5/1 2/off", "5/off"}),
+        ("-A-----------------o------", 65, {"1/off"}),
+        ("------M-----m------b-----B", 63, {"bar/22"}),
+        (*HIT_ON_THE_WAY, {"20/9", "20/15*/9", "20/15* 20/14", "20/14 6/1"}),
+    ],
+)
+def test_the_board_accepts_exactly_the_legal_turns(driver, field, dice, turns):
+    assert set(finished_turns(Table(driver, from_xgid(field, dice))).values()) == turns
+
+
+def test_a_closed_board_is_passed_without_a_click(driver):
+    table = Table(driver, from_xgid("------N-----c------bbbbbbA", 65))
+    assert "Light rolled 6 and 5, and cannot move." in driver.text
+    driver.wait_until(lambda: table.record.actions)
+    assert table.record.actions == (Play(()),)
+    assert "Light could not move. Dark: roll the dice." in driver.text
+
+
+def test_the_last_checker_ends_the_game_as_a_gammon(driver):
+    table = Table(driver, from_xgid("-A-----------------o------", 65))
+    table.click(1, OFF)
+    driver.click("Done")
+    table.wait_for_result()
+    assert "Light wins a gammon" in driver.text
+
+
+def test_one_click_plays_both_dice_and_can_be_taken_back(driver):
+    table = Table(driver, backgammon(dice=(6, 5)))
+    table.click(24, 13)
+    assert table.entered == [(24, 18), (18, 13)]
+    assert "156 pips" in driver.text
+    driver.click(table.at(13), pygame.BUTTON_RIGHT)
+    assert table.view.entry.position == START
+    assert not table.record.actions
+
+
+def test_two_routes_with_different_hits_are_asked_about(driver):
+    table = Table(driver, from_xgid(*HIT_ON_THE_WAY))
+    table.click(20, 9)
+    assert "Two ways lead there" in driver.text
+    table.click(15)
+    driver.click("Done")
+    assert "20/15*/9" in driver.text
+    assert "Light hit a checker." in driver.text
+    assert table.state.position.mine[BAR] == 1
+
+
+def test_a_point_that_one_checker_can_reach_needs_only_a_click_on_it(driver):
+    table = Table(driver, backgammon(dice=(6, 5)))
+    table.click(18)
+    assert table.entered == [(24, 18)]
+
+
+def test_a_double_click_plays_the_larger_die_and_a_slow_one_puts_the_checker_down(driver):
+    table = Table(driver, backgammon(dice=(2, 4)))
+    table.click(13, 13)
+    assert not table.entered and not table.view.is_holding
+    table.click(8)
+    driver.click(table.at(8))
+    assert table.entered == [(8, 4)]
+
+
+def test_a_turn_by_keyboard_alone(driver):
+    table = Table(driver, backgammon(dice=(3, 1)))
+    driver.press("down", "3", "left", "left", "enter", "enter")
+    assert table.entered == [(6, 3), (8, 7)]
+    driver.press("backspace", "backspace")
+    assert not table.entered
+    driver.press("1", "3", "space")
+    assert move_text(table.record.actions[0].steps) == "8/4"
+
+
+@pytest.mark.parametrize(
+    ("at", "dice", "step", "reason"),
+    [
+        (START, (6, 5), (24, 19), "That point is blocked"),
+        (START, (6, 5), (13, 18), "only move forward"),
+        (START, (6, 5), (13, 11), "That is 2 away, and you have a 6 and a 5 to play."),
+        (START, (6, 1), (6, OFF), "only when all your checkers are in your home board"),
+        (START, (6, 5), (12, 7), "That is the other side’s."),
+        (position({BAR: 1, 13: 2}, {1: 2}), (6, 5), (13, 7), "bar must enter"),
+        (position({13: 1}, {23: 2}), (6, 5), (13, 8), "it must be the larger"),
+        (position({4: 1, 2: 2}, {1: 1}), (6, 5), (2, OFF), "only from your highest point"),
+    ],
+)
+def test_an_illegal_try_says_why_and_moves_nothing(driver, at, dice, step, reason):
+    table = Table(driver, backgammon(at, dice))
+    table.drag(step)
+    assert reason in driver.text
+    assert not table.entered
+
+
+def test_used_dice_are_dimmed(driver, monkeypatch):
+    table, drawn = Table(driver, backgammon(dice=(2, 2))), []
+    monkeypatch.setattr(view, "draw_roll", lambda *arguments: drawn.append(arguments[-1]))
+    table.drag((13, 9))
+    assert drawn[-1].spent == (2, 2)
+    assert "You have two 2s left." in driver.text
+
+
+@pytest.mark.parametrize("clockwise", [False, True])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_labels_are_the_players_own_notation(driver, monkeypatch, seat, clockwise):
+    seats = AGAINST_CASUAL[:: -1 if seat else 1]
+    table = Table(driver, backgammon(dice=(6, 5), turn=seat, seats=seats), clockwise=clockwise)
+    labels = {}
+    monkeypatch.setattr(
+        type(driver.app.ui), "label", lambda _, at, text, *__: labels.setdefault(text, at)
+    )
+    driver.hover(table.at(1))
+    assert (labels["1"][0] < labels["12"][0]) == clockwise
+    driver.drag(labels["24"], labels["13"])
+    driver.click("Done")
+    assert "24/13" in driver.text.splitlines()
+
+
+def test_two_people_each_have_their_numbers_on_the_rail(driver):
+    Table(driver, backgammon())
+    assert driver.text.splitlines()[:4] == ["1", "24", "2", "23"]
+
+
+def test_the_dice_on_the_board_roll_and_confirm(driver):
+    table = Table(driver, backgammon(position({13: 1}, {1: 1})))
+    driver.click("Dice on the board")
+    assert table.state.phase is Phase.MOVE
+    driver.press("enter", *["enter"] * 2 * len(table.view.entry.dice_left))
+    driver.click("Dice on the board")
+    assert (table.state.turn, table.state.phase) == (1, Phase.ROLL)
+
+
+def test_a_tumbling_roll_is_not_given_away_and_does_not_hold_up_a_move(driver):
+    table = Table(driver, backgammon(), speed=Speed.NORMAL)
+    table.press("space")
+    assert "Rolling…" in driver.text and "rolled" not in driver.text
+    target = next(iter(table.view.entry.ways_from(13)))
+    table.drag((13, target))
+    assert table.entered[-1][1] == target
+
+
+def test_an_early_arrow_key_does_not_turn_space_into_a_double(driver):
+    table = Table(driver, backgammon(stakes=Stakes()))
+    table.press("left", "left", "space")
+    assert table.state.phase is Phase.MOVE
+
+
+def test_forced_moves_are_played_if_the_settings_say_so(driver):
+    table = Table(driver, from_xgid("--b----------A-----m------", 65), auto_forced=True)
+    assert move_text(table.record.actions[0].steps) == "13/7"

@@ -1,0 +1,146 @@
+"""Home, the options before a game, settings, How to play, and the game's menu."""
+
+from pathlib import Path
+
+import pytest
+
+from ai.opponent import Custom, Level
+from assets import asset_path
+from games.backgammon.match import Rules
+from gui import routes
+from gui.clipboard import pasted_text
+from gui.scenes.rule_pages import PAGES, BackgammonPicture
+from play.record_file import GAME_FORMAT
+from play.settings import Settings, SettingsStore, Speed, ThemeName
+from play.setup import GameKind, Setup
+from play.storage import Storage
+from tests.gui.game.table import Table, backgammon, tictactoe
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def click(driver, *labels):
+    for label in labels:
+        driver.click(label)
+
+
+@pytest.mark.parametrize(
+    ("labels", "setup"),
+    [
+        (
+            ["Backgammon", "Master", "Dark", "Match", "Crawford rule"],
+            Setup(seats=(Level.MASTER, None), rules=Rules(5, cube=True, crawford=False)),
+        ),
+        (
+            ["Backgammon", "Two people", "Unlimited", "Jacoby rule", "Enter real dice by hand"],
+            Setup(seats=(None, None), rules=Rules(0, cube=True, jacoby=True), manual_dice=True),
+        ),
+        (
+            ["Tic-tac-toe", "Beginner", "O, moving second", "5×5"],
+            Setup(GameKind.TICTACTOE, (Level.BEGINNER, None), size=5),
+        ),
+        (
+            ["Tic-tac-toe", "Custom", "Negamax", "All lines", "Time", "Use this opponent"],
+            Setup(GameKind.TICTACTOE, (None, Custom("negamax", "all-lines", None, 1.0))),
+        ),
+    ],
+)
+def test_the_chosen_options_are_played_and_offered_again(driver, labels, setup):
+    click(driver, *labels, "Start")
+    assert driver.app.scene.record.setup == setup
+    click(driver, "Home", labels[0])
+    assert driver.app.scene.setup == setup
+
+
+@pytest.mark.parametrize(
+    "path", [EXAMPLES / "backgammon_evaluator.py", asset_path("networks/td-gammon.weights")]
+)
+def test_a_file_can_be_the_opponent(driver, path):
+    driver.app.settings.update(speed=Speed.INSTANT)
+    click(driver, "Watch", "Custom", "Your file…")
+    driver.type(str(path))
+    driver.press("enter")
+    driver.click("Moves ahead")
+    driver.press("home")
+    click(driver, "Use this opponent", "Start")
+    scene = driver.app.scene
+    assert scene.record.setup.seats[0] == Custom(None, str(path), 1)
+    driver.wait_until(lambda: len(scene.record.actions) > 4)
+
+
+def test_a_broken_file_is_refused_with_its_line(driver, tmp_path):
+    (tmp_path / "broken.py").write_text("def evaluate(board):\n    return (\n")
+    click(driver, "Tic-tac-toe", "Custom", "Your file…")
+    driver.type(str(tmp_path / "broken.py"))
+    driver.press("enter")
+    assert "broken.py, line 2" in driver.text
+
+
+def test_continue_is_offered_only_for_an_unfinished_game(driver):
+    assert not driver.find("Continue")
+    Table(driver, tictactoe("XX./O../...")).press("5", "escape", "c", "3")
+    driver.click("Home")
+    assert not driver.find("Continue")
+    assert next(driver.app.library.games()).actions == (4, 2)
+
+
+def test_settings_are_on_disk_as_soon_as_they_change(driver):
+    click(driver, "Settings", "Projector", "Fast", "Bottom left", "Sound", "Tutor")
+    click(driver, "Play forced moves", "Bear off automatically")
+    assert SettingsStore(Storage(driver.app.storage.folder)).current == Settings(
+        ThemeName.PROJECTOR, False, Speed.FAST, True, True, True, True
+    )
+    assert driver.app.ui.theme.high_contrast
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_every_task_in_how_to_play_can_be_done(driver, kind):
+    driver.app.settings.update(speed=Speed.INSTANT)
+    routes.how_to_play(driver.app, kind)
+    for page in PAGES[kind]:
+        assert page.title in driver.text and "Well played." not in driver.text
+        view = driver.app.scene.board.view
+        if isinstance(page.picture, BackgammonPicture):
+            for source, target in page.picture.move:
+                driver.drag(view.centre_of(0, source), view.centre_of(0, target))
+        else:
+            driver.click(view.centre_of(page.picture.answers[0]))
+        assert ("Well played." in driver.text) == bool(page.task)
+        driver.click("Next" if driver.find("Next") else "Play")
+    assert driver.find("Start") and driver.app.scene.setup.game is kind
+
+
+def test_the_key_list_is_the_screens_own(driver):
+    Table(driver, backgammon())
+    driver.press("?")
+    assert {"Undo", "Ctrl+Z", "Pick up, or put down", "Full screen"} <= {*driver.text.splitlines()}
+    driver.click((5, 5))
+    assert not driver.app.dialogs
+
+
+def test_the_menu_copies_saves_and_exports(driver, tmp_path):
+    table = Table(driver, backgammon(dice=(6, 5)))
+    click(driver, "Menu", "Copy XGID")
+    assert pasted_text().startswith("XGID=-b----E-C---eE---c-e----B-:0:0:1:65:")
+    table.drag((24, 13))
+    click(driver, "Done", "Menu", "Save to a file")
+    driver.press("ctrl+a")
+    driver.type(str(tmp_path / "kept"))
+    driver.press("enter")
+    assert GAME_FORMAT.decode((tmp_path / "kept.plyboard").read_bytes()) == table.record
+    driver.press("ctrl+s")
+    driver.type("Before lunch")
+    driver.press("enter")
+    assert next(driver.app.library.games()).name == "Before lunch"
+
+
+@pytest.mark.parametrize(
+    "item", ["Why this move?", "Search from here", "Review", "Edit a copy", "Hand-made terms"]
+)
+def test_study_in_mid_game_counts_as_help_and_leads_back(driver, item):
+    table = Table(driver, backgammon(dice=(6, 5)))
+    table.drag((24, 13))
+    click(driver, "Done", "Menu", item)
+    assert driver.app.scene is not table.scene and table.record.assisted
+    driver.press("escape")
+    assert driver.app.scene is table.scene and driver.find("Roll")
