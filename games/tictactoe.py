@@ -51,6 +51,11 @@ def line_masks(size: int) -> tuple[int, ...]:
     return tuple(sum(1 << cell for cell in line) for line in lines(size))
 
 
+@lru_cache(maxsize=8192)
+def _empty_cells(size: int, taken: int) -> tuple[int, ...]:
+    return tuple(cell for cell in range(size**2) if not taken >> cell & 1)
+
+
 class Board(NamedTuple):
     """`Board(4)` is an empty 4×4 board. Bit n of `x` is set when X has marked cell n."""
 
@@ -79,8 +84,7 @@ class Board(NamedTuple):
         return self.size**2 - (self.x | self.o).bit_count()
 
     def empty_cells(self) -> list[int]:
-        taken = self.x | self.o
-        return [cell for cell in range(self.size**2) if not taken >> cell & 1]
+        return list(_empty_cells(self.size, self.x | self.o))
 
     def bits(self, mark: str) -> int:
         return self.x if mark == X else self.o
@@ -168,6 +172,11 @@ def _turn(board: Board) -> Turn:
     return Turn.FIRST if board.mover == X else Turn.SECOND
 
 
+@lru_cache(maxsize=16_384)
+def _after(board: Board, cell: int) -> Board:
+    return board.marked(cell, board.mover)
+
+
 @dataclass(frozen=True)
 class TicTacToe:
     """The rules behind the game protocol. X is the first player.
@@ -189,7 +198,7 @@ class TicTacToe:
         return []
 
     def play(self, state: Board, move: int) -> Board:
-        return state.marked(move, state.mover)
+        return _after(state, move)
 
     def utility(self, state: Board) -> float:
         winner = state.winner()

@@ -71,6 +71,16 @@ class Tree:
             for weight, child in zip(weights, self.children, strict=True)
         )
 
+    def chance_text(self, outcome: int) -> str:
+        """An outcome's probability. Those of two dice stay in 36ths, as people write them."""
+        chance = self.chances[outcome]
+        return f"{chance * 36}/36" if self._in_36ths else str(chance)
+
+    @cached_property
+    def _in_36ths(self) -> bool:
+        denominators = {chance.denominator for chance in self.chances}
+        return 36 in denominators and all(36 % one == 0 for one in denominators)
+
     def with_leaf(self, path: Sequence[int], value: float) -> "Tree":
         """This tree with a new value at the leaf that the moves of `path` lead to."""
         if not path:
@@ -87,7 +97,7 @@ class Tree:
             return f"{self.value:.9f}".rstrip("0").rstrip(".")
         parts = [child._text() for child in self.children]
         if len(set(self.chances)) > 1:
-            parts = [f"{chance}: {part}" for chance, part in zip(self.chances, parts, strict=True)]
+            parts = [f"{self.chance_text(index)}: {part}" for index, part in enumerate(parts)]
         return ("{%s}" if self.chances else "[%s]") % ", ".join(parts)
 
 
@@ -110,7 +120,7 @@ class TreeGame:
         return state.value
 
     def describe(self, state: Tree, move: int) -> str:
-        return str(state.chances[move]) if state.chances else str(move + 1)
+        return state.chance_text(move) if state.chances else str(move + 1)
 
 
 def random_tree(depth: int, width: int, seed: int, chance: bool = False) -> Tree:

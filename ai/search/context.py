@@ -82,9 +82,9 @@ class Search(Generic[State, Move]):
     ) -> Turn:
         """Counts a visit to `state` and says who acts there. Every `enter` has its `leave`."""
         limits = self.limits
-        if self.nodes >= limits.nodes or self.elapsed() > limits.seconds:
+        if self.nodes >= limits.nodes or (limits.stop and limits.stop.is_set()):
             raise Stopped
-        if limits.stop and limits.stop.is_set():
+        if limits.seconds < inf and self.elapsed() > limits.seconds:
             raise Stopped
         self.nodes += 1
         self.ply += 1

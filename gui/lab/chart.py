@@ -74,7 +74,8 @@ class Chart:
         heading, box = box.cut_top(20, 6)
         ui.text(heading, hint, SMALL, ui.theme.muted)
         deepest = max(map(len, self.counts.values()))
-        b = branching(next(iter(self.counts.values())))
+        with_chance = self.experiment.method.for_chance
+        b = branching(next(iter(self.counts.values())), with_chance)
         rows = {
             f"Full tree: bᵈ, with b = {b}": full_tree(b, deepest),
             **self.counts,
@@ -87,6 +88,7 @@ class Chart:
         if box.w > 2.4 * _TABLE_WIDTH:
             table, graph = box.cut_right(_TABLE_WIDTH, 28)
             note = f"The grey lines add up all levels of a tree with {b} moves at every node."
+            note += " Here b is an average that includes chance's outcomes." * with_chance
             ui.paragraph(table.cut_top(_ROW * (len(rows) + 1), 12)[1], note, SMALL, ui.theme.muted)
         else:
             table, graph = box.cut_bottom(_ROW * (len(rows) + 1), 4)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from games.errors import InputError
 from gui.box import Box
 from gui.text import SMALL, STRONG, Style
-from gui.ui import Ui
-from gui.widgets.buttons import button, card
+from gui.ui import Action, Ui
+from gui.widgets.buttons import button, card, key_cap
 from gui.widgets.dialog import Dialog, Prompt
 from play.lab.practice import Seeded
 
@@ -56,8 +56,12 @@ class Menu(Dialog, Generic[Value]):
             ui.text(bottom, about, SMALL, ui.theme.muted)
 
 
-def menu_button(ui: Ui, box: Box, label: str, on_click: Callable[[], object], key: str) -> None:
-    button(ui, box, label, on_click, icon="down", key=key)
+def changing_button(
+    ui: Ui, box: Box, label: str, purpose: str, key: str, on_click: Action, icon: str = "down"
+) -> None:
+    """Its label is the present choice, so the key list names its purpose instead."""
+    button(ui, box, label, on_click, icon=icon, tooltip=f"{purpose}  ·  {key_cap(key)}")
+    ui.shortcut(key, purpose, on_click)
 
 
 def counter(

@@ -104,6 +104,8 @@ def _triangle(size: tuple[int, int], up: bool, fill: Colour, edge: Colour, line:
 
 def body(spot: Spot) -> Box:
     """What the node itself covers: its shape, or its board and the value under it."""
+    if spot.room < 8:  # Most nodes of a large tree.
+        return Box(spot.x - 2, spot.y - 2, 4, 4)
     side, compact = board_side(spot)
     if side:
         height = side if compact else side + 20

@@ -18,6 +18,8 @@ _FEW_LEAVES = 64
 _NARROWEST_OPEN = 14
 _NARROWEST_DRAWN = 3.5
 _KEPT_IN_SIGHT = 220
+_OUT_OF_SIGHT = 120
+"""Nodes this far past the edge are still placed, for the branches that lead to them."""
 _LEVEL_GAPS = (26, 150)
 _MOST_SQUEEZE = 0.72
 _TOP, _BOTTOM = 46, 42
@@ -57,13 +59,14 @@ class Layout:
         self.folded: set[Node] = set()
         self._extents: dict[Node, tuple[int, int]] = {}
         self._shares: dict[Node, list[float]] = {}
-        self._extent(root)
+        self.level_shares = self._level_shares()
 
     def toggle_fold(self, node: Node) -> None:
         self.folded ^= {node}
         for above in node.lineage():
             self._extents.pop(above, None)
             self._shares.pop(above, None)
+        self.level_shares = self._level_shares()
 
     def span(self, node: Node) -> tuple[float, float]:
         """Where the node's share of the whole width starts, and how wide it is."""
@@ -73,7 +76,7 @@ class Layout:
         shares, index = self._children_shares(node.parent), node.parent.children.index(node)
         return left + width * sum(shares[:index]), width * shares[index]
 
-    def level_shares(self) -> list[float]:
+    def _level_shares(self) -> list[float]:
         """A typical node's share of the width on each level, taken along the deepest branch."""
         node, shares = self.root, [1.0]
         while self._is_open(node):
@@ -83,7 +86,7 @@ class Layout:
 
     def levels(self, box: Box, camera: Camera) -> list[float]:
         """How far each level lies below the root. Levels of tiny nodes lie closer together."""
-        rooms = [share * box.w / camera.width for share in self.level_shares()]
+        rooms = [share * box.w / camera.width for share in self.level_shares]
         wanted = (max(3.4 * below, min(1.1 * above, 80)) for above, below in pairwise(rooms))
         gaps = [clamp(gap, *_LEVEL_GAPS) for gap in wanted]
         fit = (box.h - _TOP - _BOTTOM) / (sum(gaps) or 1)
@@ -100,25 +103,29 @@ class Layout:
     def place(self, box: Box, camera: Camera, wanted: Container[Node]) -> list[Spot]:
         """Parents come before their children. `wanted` nodes are placed however narrow."""
         heights, _ = self.scrolled(box, camera)
+        leftmost, rightmost = box.x - _OUT_OF_SIGHT, box.right + _OUT_OF_SIGHT
         headroom = max(_TOP, heights[0] - box.y)
+        gaps = [below - above for above, below in pairwise(heights)] or [box.h]
+        gaps.insert(0, gaps[0])
         spots: list[Spot] = []
 
         def visit(node: Node, parent: Spot | None, level: int, left: float, room: float) -> None:
             # A node slides along its span to stay in sight, so the way to the root always shows.
-            margin = min(room / 2, _KEPT_IN_SIGHT)
-            x = clamp(left + room / 2, box.x + margin, box.right - margin)
-            x = clamp(x, left + margin, left + room - margin)
-            gap = heights[max(level, 1)] - heights[max(level, 1) - 1] if heights[1:] else box.h
+            x = left + room / 2
+            if room > 2 * _KEPT_IN_SIGHT:
+                x = clamp(x, box.x + _KEPT_IN_SIGHT, box.right - _KEPT_IN_SIGHT)
+                x = clamp(x, left + _KEPT_IN_SIGHT, left + room - _KEPT_IN_SIGHT)
             closed = bool(node.children) and (room < _NARROWEST_OPEN or node in self.folded)
             floor = heights[level + self._extent(node)[0]]
-            spot = Spot(node, parent, x, heights[level], room, gap, closed, floor, headroom)
+            spot = Spot(node, parent, x, heights[level], room, gaps[level], closed, floor, headroom)
             spots.append(spot)
-            if not self._is_open(node) or (closed and node not in wanted):
+            below_view = heights[level] > box.bottom + _OUT_OF_SIGHT
+            if not self._is_open(node) or ((closed or below_view) and node not in wanted):
                 return
             drawn_to = left - _NARROWEST_DRAWN
             for child, share in zip(node.children, self._children_shares(node), strict=True):
                 width = room * share
-                visible = left + width > box.x - 200 and left < box.right + 200
+                visible = left + width > leftmost and left < rightmost
                 distinct = not closed and left + width - drawn_to >= _NARROWEST_DRAWN
                 if visible and (distinct or child in wanted):
                     visit(child, spot, level + 1, left, width)

@@ -4,8 +4,8 @@ from ai.search.context import Basis
 from ai.search.trace import Status
 from games.protocol import Turn
 from games.trees import Tree
-from gui.box import Box
-from gui.lab.figures import Scenery, turn_colour
+from gui.box import Box, clamp
+from gui.lab.figures import Scenery, body, turn_colour
 from gui.lab.layout import Spot
 from gui.lab.thumbnails import aspect, draw_thumbnail
 from gui.text import SMALL, STRONG
@@ -25,21 +25,31 @@ _WIDTH, _PICTURE = 220, 140
 
 def draw_node_card(ui: Ui, area: Box, spot: Spot, scenery: Scenery, hint: str) -> None:
     node, theme = spot.node, ui.theme
+    if isinstance(node.state, Tree):
+        _draw_line(ui, area, spot, "  ·  ".join([*_facts(spot, scenery), hint]))
+        return
     title = "Leaf" if node.turn is Turn.OVER else f"{PLAYERS[node.turn]} node"
     text = "\n".join(_facts(spot, scenery))
-    board = 0 if isinstance(node.state, Tree) else _PICTURE + 8
     words = ui.paragraph_height(text, _WIDTH - 24, SMALL)
     x = area.x + 8 if spot.x > area.centre[0] else area.right - _WIDTH - 8
-    box = Box(x, area.y + 48, _WIDTH, 44 + board + words + 20 * bool(hint))
+    box = Box(x, area.y + 48, _WIDTH, 52 + _PICTURE + words + 20 * bool(hint))
     ui.shadow(box, 12, 10, 0.25)
     ui.panel(box, 12)
     heading, rest = box.inset(12, 10).cut_top(22, 2)
     ui.text(heading, title, STRONG, turn_colour(theme, node.turn))
-    if board:
-        picture, rest = rest.cut_top(_PICTURE, 8)
-        draw_thumbnail(ui, picture.fitted(aspect(node.state)), node.state, node.move)
+    picture, rest = rest.cut_top(_PICTURE, 8)
+    draw_thumbnail(ui, picture.fitted(aspect(node.state)), node.state, node.move)
     ui.paragraph(rest, text, SMALL)
     ui.text(rest.cut_top(words)[1], hint, SMALL, theme.muted)
+
+
+def _draw_line(ui: Ui, area: Box, spot: Spot, text: str) -> None:
+    """With no board to show, one line by the node hides the least of the tree."""
+    node, width = body(spot), min(ui.text_width(text, SMALL) + 20, area.w - 16)
+    x = clamp(spot.x - width / 2, area.x + 8, area.right - width - 8)
+    box = Box(x, node.bottom + 24 if node.bottom + 56 < area.bottom else node.y - 36, width, 26)
+    ui.panel(box, 8, ui.theme.raised)
+    ui.text(box.inset(6, 0), text, SMALL, align="centre")
 
 
 def _facts(spot: Spot, scenery: Scenery) -> list[str]:

@@ -69,10 +69,17 @@ class Notes:
         style = Style(14 if is_open and figure.spot.gap > 60 else 12, "SemiBold")
         texts = [f"α = {number(look.alpha)}", f"β = {number(look.beta)}"]
         width = max(canvas.text_width(text, style) for text in texts) + 10
-        stacked, line = figure.spot.gap > 40, style.size + 5
+        spot, line = figure.spot, style.size + 5
+        crowded = spot.room < figure.box.w + 2 * width and spot.gap > 90 and spot.parent
+        stacked = spot.gap > 40 and not crowded
         box = Box.around(figure.box.centre, width * (2 - stacked), line * (1 + stacked))
-        shift = (figure.box.w + box.w) / 2 + (10 if is_current else 3)
-        box = box.moved(shift if box.right + shift < canvas.visible.right else -shift, 0)
+        if crowded:
+            # Beside the node it would hide a neighbour. Above it there are only edges.
+            x = clamp(box.x, canvas.visible.x, canvas.visible.right - box.w)
+            box = box._replace(x=x, y=figure.whole.y - box.h - (8 if is_current else 2))
+        else:
+            shift = (figure.box.w + box.w) / 2 + (10 if is_current else 3)
+            box = box.moved(shift if box.right + shift < canvas.visible.right else -shift, 0)
         if is_open:
             canvas.rect(box, theme.raised, 6)
         for text, cell in zip(texts, box.rows(2) if stacked else box.columns(2), strict=True):

@@ -10,7 +10,7 @@ from games.backgammon.game import BackgammonState
 from games.tictactoe import Board
 from games.trees import Tree
 from gui.box import Box
-from gui.lab.controls import Menu, counter, menu_button
+from gui.lab.controls import Menu, changing_button, counter
 from gui.lab.workbench import Workbench
 from gui.text import BODY, CAPTION, NUMBER, SMALL, Style
 from gui.ui import Ui
@@ -70,7 +70,8 @@ class SidePanel:
         tabs = {False: "Pseudocode", True: "Root's moves"}
         switch = partial(setattr, self, "_shows_moves")
         segmented(ui, row, "Side panel", tabs, self._shows_moves, switch)
-        if (stepper := self._bench.stepper) and self._shows_moves:
+        stepper = None if self._bench.searching else self._bench.stepper
+        if stepper and self._shows_moves:
             self._draw_moves(ui, box, stepper)
         elif stepper:
             _draw_code(ui, box, stepper)
@@ -81,7 +82,7 @@ class SidePanel:
             self._change(depth=UNLIMITED if whole else depth)
 
         row, box = box.cut_top(38, 8)
-        menu_button(ui, row, experiment.method.title, self._choose_method, "a")
+        changing_button(ui, row, experiment.method.title, "Algorithm", "a", self._choose_method)
         row, box = box.cut_top(34, 8)
         right, left = row.cut_right(88, 8)
         counter(ui, left, "Depth limit", experiment.horizon, experiment.deepest, set_depth)

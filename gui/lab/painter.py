@@ -36,8 +36,10 @@ class Painter:
         self.grey = mix(theme.panel, theme.muted, 0.32)
         self.pale = mix(theme.panel, theme.muted, 0.6)
         self.bars = [mix(theme.panel, theme.muted, share) for share in (0.36, 0.14)]
-        is_light = sum(theme.panel) > 384
-        self.highlight = mix(theme.panel, theme.board.mark, 0.75 if is_light else 0.4)
+        self.is_light = sum(theme.panel) > 384
+        self.highlight = mix(theme.panel, theme.board.mark, 0.75 if self.is_light else 0.36)
+        self.colours = {turn: turn_colour(theme, turn) for turn in Turn}
+        self.waiting = {turn: mix(theme.panel, ink, 0.7) for turn, ink in self.colours.items()}
         self.figures: dict[Node, Figure] = {}
 
     def paint(self, spots: Sequence[Spot]) -> None:
@@ -68,8 +70,9 @@ class Painter:
     def _ends(self, figure: Figure) -> tuple[Point, Point] | None:
         if figure.spot.parent is None:
             return None
+        parent = self.figures[figure.spot.parent.node]
         top = figure.box.y - (NOTE_HEIGHT + 1) * len(figure.labels)
-        return self.figures[figure.spot.parent.node].box.at(0.5, 1), (figure.spot.x, top)
+        return (parent.spot.x, parent.box.bottom), (figure.spot.x, top)
 
     def _hidden_part(self, figure: Figure) -> None:
         """A subtree too narrow to draw is a bar as deep as it goes."""
@@ -96,6 +99,8 @@ class Painter:
             colour, width = theme.text, 3
         elif figure.faint:
             colour = self.grey if figure.greyed or not roomy else self.pale
+        elif figure.spot.node in self.scenery.principal and not self.is_light:
+            colour, width = theme.board.mark, 2
         self.canvas.line(*ends, colour, width)
         if figure.look.status is Status.CUT and roomy:
             self._slash(*ends, clamp(figure.spot.room / 6, 4, 7))
@@ -115,9 +120,8 @@ class Painter:
 
     def _node(self, figure: Figure) -> None:
         canvas, theme, node, box = self.canvas, self.theme, figure.spot.node, figure.box
-        colour = turn_colour(theme, node.turn)
-        edge = mix(theme.panel, colour, 0.7) if figure.faint else colour
-        edge = self.grey if figure.greyed else edge
+        colour = self.colours[node.turn]
+        edge = self.grey if figure.greyed else self.waiting[node.turn] if figure.faint else colour
         if box.h < 7:
             canvas.circle(box.centre, 2, edge)
             return

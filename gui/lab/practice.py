@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _MOST_LEAVES = 81
+_NODES_READ_AT_A_GLANCE = 63
 _TASKS = {
     Method.MINIMAX: "Click each ? and type its value, from the leaves up.",
     Method.ALPHABETA: "Search from left to right. Click a ? to type the value that the node "
@@ -107,6 +108,7 @@ class PracticeScene(Scene):
             ui, solution, "Solution", lambda: routes.search_lab(self.app, experiment), icon="eye"
         )
         icon, colour, text = "info", theme.text, _TASKS[experiment.method]
+        text += " Scroll to zoom in." * (self.exercise.trace.size > _NODES_READ_AT_A_GLANCE)
         if self._finding and self._finding.is_blank:
             text = f"No mistakes so far. {self._finding.reason}"
         elif self._finding:

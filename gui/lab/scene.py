@@ -58,7 +58,8 @@ class SearchLabScene(Scene):
         self.bench.pause()
 
     def update(self, now: float) -> None:
-        self.bench.update(now)
+        if not self._comparing:
+            self.bench.update(now)
         self._sources.follow(self.bench.experiment.root)
 
     def drop_file(self, path: Path) -> None:

@@ -11,7 +11,7 @@ from games.backgammon.position import START
 from games.tictactoe import Board
 from games.trees import MAX_CHARACTERS, MAX_LEVELS, MAX_NODES, Tree, parse_tree
 from gui.box import Box
-from gui.lab.controls import Menu, menu_button, seeded_controls
+from gui.lab.controls import Menu, changing_button, seeded_controls
 from gui.scenes.editor.scene import EditorScene
 from gui.text import SMALL
 from gui.ui import Ui
@@ -105,7 +105,7 @@ class SourceBar:
 
     def draw(self, ui: Ui, row: Box) -> None:
         place, row = row.cut_left(160, 8)
-        menu_button(ui, place, self.source.value[0], self._choose, "t")
+        changing_button(ui, place, self.source.value[0], "What to search", "t", self._choose)
         root, seeded = self._roots[self.source], self._seeded
         if self.source is Source.RANDOM:
             row = seeded_controls(self.app, ui, row, seeded, MAX_LEVELS, self._reseed)

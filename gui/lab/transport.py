@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gui.box import Box
+from gui.lab.controls import changing_button
 from gui.text import SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import Kind, button
@@ -72,14 +73,13 @@ class Transport:
             button(
                 ui, place, label, jump, icon=icon, key=key, enabled=target is not None, kind=kind
             )
-        place, row = row.cut_left(38, 2)
+        place, row = row.cut_left(38, 5)
         if self._played_at is None:
             button(ui, place, "Play", lambda: self._play(stepper), icon="play", key="space")
         else:
             button(ui, place, "Pause", self.pause, icon="pause", key="space")
-        place, row = row.cut_left(50, 2)
-        speed = f"{self._speed}×"
-        button(ui, place, speed, self._change_speed, kind="quiet", key="s", tooltip="Speed")
+        place, row = row.cut_left(54, 6)
+        changing_button(ui, place, f"{self._speed}×", "Speed", "s", self._change_speed, icon="")
         widest = f"{stepper.last:,} / {stepper.last:,}"
         place, row = row.cut_right(ui.text_width(widest, SMALL_NUMBER), 6)
         ui.text(place, f"{index:,} / {stepper.last:,}", SMALL_NUMBER, ui.theme.muted, "right")

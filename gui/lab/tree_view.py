@@ -69,7 +69,7 @@ class TreeView:
         box, old = self._box, self.target
         x, y = around or box.centre
         share = clamp((x - box.x) / box.w)
-        narrowest = min(1, self.layout.level_shares()[-1] * box.w / 220)
+        narrowest = min(1, self.layout.level_shares[-1] * box.w / 220)
         width = clamp(old.width / factor, narrowest, 1)
         left = old.left + share * (old.width - width)
         new = Camera(left, left + width, 0)
@@ -90,8 +90,8 @@ class TreeView:
             width = span * box.w / 80
         elif close_up and not self._zoomed_by_hand and room > box.w * 0.8:
             width = min(1, span * 2)
-        margin = min(span / 2, width * 0.3)
-        in_sight = camera.left <= left + span - 2 * margin and left + 2 * margin <= camera.right
+        margin = clamp(span, width * 0.2, width * 0.6)
+        in_sight = camera.left <= left + span - margin and left + margin <= camera.right
         start = camera.left if in_sight and width == camera.width else left + (span - width) / 2
         camera = Camera(start, start + width, camera.top)
         y = self.layout.scrolled(box, camera)[0][len(node.lineage()) - 1]

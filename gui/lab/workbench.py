@@ -36,6 +36,7 @@ END = -1
 """As a step, the last one."""
 _SENTENCE = Style(15, "SemiBold")
 _UNDO_STEPS = 50
+_PATIENCE = 0.2
 
 
 class Workbench:
@@ -59,12 +60,17 @@ class Workbench:
         self._first_step, self._close_up, self._still = step, close_up, still
         self._transport = Transport(app, self.go)
         self._job: Job[tuple[Stepper, TreeView]] | None = None
-        self._stale, self._problem = True, ""
+        self._stale, self._problem, self._asked_at = True, "", 0.0
 
     @property
     def shown(self) -> Experiment:
         """The experiment, at a smaller depth if it has proved too large."""
         return self.stepper.experiment if self.stepper and not self._stale else self.experiment
+
+    @property
+    def searching(self) -> bool:
+        """The old tree stays up for a moment, so that a quick search does not flicker."""
+        return self._stale and self.app.clock() >= self._asked_at + _PATIENCE
 
     def show(self, experiment: Experiment) -> None:
         """Records another search. A stepper that was at its end stays at the end."""
@@ -84,7 +90,7 @@ class Workbench:
         self.pause()
         if not self._stale:
             return
-        experiment, self._problem = self.experiment, ""
+        experiment, self._problem, self._asked_at = self.experiment, "", self.app.clock()
         self._job = self.app.worker.submit(
             lambda stop: _build(experiment, stop), on_result=self._adopt, on_failure=self._fail
         )
@@ -144,7 +150,9 @@ class Workbench:
             self.go(self.stepper.last if step == END else step)
 
     def update(self, now: float) -> None:
-        if self.stepper:
+        if self._stale and not self._problem:
+            self.app.redraw(_PATIENCE)
+        elif self.stepper:
             self._transport.update(now, self.stepper)
 
     def paint_slide(self, canvas: Canvas) -> None:
@@ -158,7 +166,7 @@ class Workbench:
     def draw(self, ui: Ui, box: Box) -> None:
         controls, box = (box, box) if self._still else box.cut_bottom(40, 10)
         ui.panel(box)
-        if not self.stepper or not self.view:
+        if not self.stepper or not self.view or self.searching:
             if self._problem:
                 ui.paragraph(box.centred(460, 120), self._problem, align="centre")
             else:
@@ -173,8 +181,6 @@ class Workbench:
         self.view.draw(ui, tree, self._scenery(stepper))
         self._draw_counts(ui, Box(tree.x + 70, tree.y + 7, 0, 19), stepper)
         _draw_sentence(ui, caption, stepper)
-        if self._stale:
-            spinner(ui, (tree.right - 134, tree.y + 23))
 
     def _draw_counts(self, ui: Ui, box: Box, stepper: Stepper) -> None:
         lines = {f"{plural(stepper.step.visited, 'node')} visited": ui.theme.muted}

@@ -1,5 +1,6 @@
 """How many nodes each method visits, depth by depth, on one position."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -50,9 +51,14 @@ def compare(experiment: Experiment, stop: Event, only: Sequence[str] = ()) -> It
             yield counts
 
 
-def branching(unpruned: list[int]) -> int:
-    """b: the most by which one level of the whole tree outnumbers the level above."""
+def branching(unpruned: list[int], with_chance: bool = False) -> int:
+    """b: the most by which one level of the whole tree outnumbers the level above.
+
+    Chance comes between the plies, so that the first has none. There b is the average growth.
+    """
     levels = [1, *(deeper - shallower for shallower, deeper in pairwise([1, *unpruned]))]
+    if with_chance:
+        return max(1, round(math.pow(max(levels), 1 / len(unpruned))))
     return max(round(below / above) for above, below in pairwise(levels) if above)
 
 

@@ -212,6 +212,9 @@ def record(experiment: Experiment, stop: Event | None = None) -> Trace:
         raise InputError("the game is over, so there is nothing to search")
     search.tracer = trace = Trace(search.game, experiment.root)
     try:
+        if isinstance(experiment.root, Board):
+            # Counting is far cheaper than recording, so a search that is too large fails sooner.
+            experiment.run(experiment.search(search.limits))
         experiment.run(search)
     except Stopped:
         raise TooLargeError(

@@ -5,9 +5,11 @@ from math import inf
 from ai.search.context import Basis
 from ai.search.result import Bound, Score
 from ai.search.trace import Kind, Look, Node, Step
+from games.backgammon.game import BackgammonState
 from games.protocol import Turn
-from games.tictactoe import Board
+from games.tictactoe import Board, O, TicTacToe, X
 from games.trees import Tree
+from play.draft import SIDE_NAMES
 from play.lab.experiment import Method
 from play.lab.stepper import Stepper
 from play.lab.wording import PLAYERS, chance_label, in_words, move_label, move_name, number, plural
@@ -22,6 +24,8 @@ def sentence(stepper: Stepper, index: int | None = None) -> str:
 class _Narrator:
     def __init__(self, stepper: Stepper, index: int) -> None:
         self.method, self.played = stepper.experiment.method, stepper.played
+        self.game = stepper.trace.game
+        self.to_the_end = stepper.experiment.horizon == stepper.experiment.deepest
         self.step: Step = stepper.trace.steps[index]
         self.is_last = index == stepper.last
         self.node: Node = self.step.node
@@ -164,8 +168,20 @@ class _Narrator:
         if self.node.turn is Turn.CHANCE:
             return f"{lead}: on average the root is worth {worth}."
         choice = move_name(self.node.child(self.score.line[0]))
-        verdict = f"{lead}: {self.who} chooses {choice}, and the root is worth {worth}."
+        verdict = f"{lead}: {self.who} chooses {choice}, and the root is worth {worth}"
+        verdict += f"{self._meaning(self.score)}."
         return verdict + (self._on_played(self.played) if self.played and self.is_last else "")
+
+    def _meaning(self, score: Score) -> str:
+        """What one of the root's values says about the game itself, where that is certain."""
+        if isinstance(self.node.state, BackgammonState):
+            return f" to {SIDE_NAMES[0]}" * (score is self.score)
+        if not isinstance(self.game, TicTacToe) or score.bound:
+            return ""
+        for_x = -score.value if self.negamax and self.node.turn is Turn.SECOND else score.value
+        if abs(for_x) >= self.game.win:
+            return f" (a win for {X if for_x > 0 else O})"
+        return " (a draw)" if self.to_the_end and self.is_last else ""
 
     def _on_played(self, played: Node) -> str:
         if played.move == self.score.line[0]:
@@ -173,5 +189,5 @@ class _Narrator:
         score = played.look().score or self.score
         score = score.negated() if self.negamax else score
         same = score.value == self.score.value and not score.bound
-        worth = "as much" if same else in_words(score)
+        worth = "as much" if same else in_words(score) + self._meaning(score)
         return f" The move played, {move_name(played)}, is worth {worth}."

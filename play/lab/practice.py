@@ -63,24 +63,21 @@ class Exercise:
 
     def first_mistake(self) -> Finding | None:
         """In the order of the search, since a later answer may only be wrong by inheritance."""
+        blank = None
         for index, step in enumerate(self.trace.steps):
             node = step.node
             if step.kind in (Kind.ENTER, Kind.LEAF) and node in self.cuts and node.parent:
                 return Finding(node, self._wrong_cut(node.parent, node.parent.look(index)))
-            if step.kind is Kind.CUT:
+            # A cut is only missed once the student has gone on to give its node a value.
+            if step.kind is Kind.CUT and node in self.values:
                 for child in node.children:
                     if child.look().status is Status.CUT and child not in self.cuts:
                         return Finding(child, _missed_cut(node))
-            if step.kind is Kind.LEAVE:
-                if node not in self.values:
-                    return Finding(node, "This node is the next to need a value.", is_blank=True)
-                given, right = self.values[node], _score(node)
-                if abs(given.value - right.value) > _TOLERANCE:
-                    return Finding(node, _wrong_value(node, given.value))
-                if given.bound * right.bound < 0:
-                    reason = f"This node is worth {in_words(right)}, not {in_words(given)}."
-                    return Finding(node, reason)
-        return None
+            if step.kind is Kind.LEAVE and node not in self.values:
+                blank = blank or Finding(node, "The marked node needs a value next.", is_blank=True)
+            elif step.kind is Kind.LEAVE and (reason := _fault(node, self.values[node])):
+                return Finding(node, reason)
+        return blank
 
     def _wrong_cut(self, parent: Node, look: Look) -> str:
         if self.experiment.method is not Method.ALPHABETA:
@@ -110,6 +107,15 @@ def _missed_cut(node: Node) -> str:
         f"This branch is cut. Its parent is already known to be worth {in_words(score)}, "
         f"and {rival} higher up, so nothing here can matter."
     )
+
+
+def _fault(node: Node, given: Score) -> str:
+    right = _score(node)
+    if abs(given.value - right.value) > _TOLERANCE:
+        return _wrong_value(node, given.value)
+    if given.bound * right.bound < 0:
+        return f"This node is worth {in_words(right)}, not {in_words(given)}."
+    return ""
 
 
 def _wrong_value(node: Node, given: float) -> str:

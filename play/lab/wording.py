@@ -83,10 +83,7 @@ def chance_label(node: Node) -> str:
         return ""
     if isinstance(node.state, BackgammonState):
         return f"{round(36 * roll_probability(node.move))}/36"
-    chances = node.parent.state.chances
-    dice = any(chance.denominator == 36 for chance in chances)
-    in_36ths = dice and all(36 % chance.denominator == 0 for chance in chances)
-    return f"{chances[node.move] * 36}/36" if in_36ths else str(chances[node.move])
+    return str(node.parent.state.chance_text(node.move))
 
 
 def cutter(cut: Node, look: Callable[[Node], Look]) -> Node:

@@ -57,6 +57,10 @@ def test_any_text_is_a_tree_or_a_clear_error(text):
         assert parse_tree(text).children
 
 
+def test_dice_stay_in_36ths():
+    assert str(parse_tree("{1/36: 1, 2/36: 2, 33/36: 3}")) == "{1/36: 1, 2/36: 2, 33/36: 3}"
+
+
 def test_a_seed_gives_the_same_tree_everywhere():
     assert str(random_tree(2, 3, seed=1)) == "[[2, 16, 15], [5, 9, 8], [13, 15, 1]]"
 

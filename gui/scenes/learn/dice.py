@@ -107,7 +107,8 @@ LEARNING = Lesson(
             "Learning from a teacher",
             "Neurogammon was a network trained on pairs of moves, told which one an expert "
             "preferred.\nOurs, shown here, learned the same way. Its pairs are model-labelled: "
-            "the teacher is Plyboard's champion.",
+            "the teacher is Plyboard's champion. It learns which move is better, but not by how "
+            "much.",
             _judged_by("neurogammon"),
             Question(
                 "What limits such a network?",
@@ -126,12 +127,12 @@ LEARNING = Lesson(
             "watch a network start from nothing.",
             _judged_by("td-gammon"),
             Question(
-                "Where does the truth come in?",
+                "Which estimate in a game is sure to be right?",
                 {
-                    "Game's end": "The last estimate is the result, and it seeps backwards.",
-                    "Start": "The weights start at random, knowing nothing.",
+                    "The first": "The weights start at random, knowing nothing.",
+                    "The last": "It is the result itself, and it seeps backwards.",
                 },
-                "Game's end",
+                "The last",
             ),
             step=END,
         ),

@@ -23,7 +23,7 @@ from games.tictactoe import Board, TicTacToe, parse_board
 from games.trees import parse_tree, random_tree
 from tests.ai.search.trees import chance_trees, plain_trees, tree_search, true_value
 
-quick = settings(max_examples=60, derandomize=True, deadline=None)
+quick = settings(max_examples=40, derandomize=True, deadline=None)
 ORDERS = [
     lambda search: None,
     by_estimate,

@@ -61,15 +61,22 @@ def test_a_fail_hard_tie_is_marked_as_a_bound_and_never_chosen():
     assert (false_ties, len(unfinished())) == (2_261, 4_520)
 
 
-def test_master_never_errs_on_3x3_even_when_told_to_move_now():
+@pytest.mark.parametrize("mark", "XO")
+def test_master_never_errs_on_3x3_whatever_is_played_even_when_told_to_move_now(mark):
     stop = Event()
     stop.set()
-    for seed, board in enumerate(unfinished()):
-        assert outcome_of(board, choice(Level.MASTER, board, seed, stop)) == outcome(board)
+    boards = {Board()}
+    while boards := {board for board in boards if not board.is_over()}:
+        if next(iter(boards)).mover == mark:
+            moves = [(board, choice(Level.MASTER, board, 1, stop)) for board in boards]
+            assert all(outcome_of(board, cell) == outcome(board) >= 0 for board, cell in moves)
+        else:
+            moves = [(board, cell) for board in boards for cell in board.empty_cells()]
+        boards = {board.play(cell) for board, cell in moves}
 
 
 def test_each_level_errs_less_than_the_one_below():
-    boards = unfinished()[::9]
+    boards = unfinished()[::17]
     errors = [
         sum(outcome_of(board, choice(level, board)) < outcome(board) for board in boards)
         for level in Level

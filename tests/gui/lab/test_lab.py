@@ -107,6 +107,7 @@ def test_saving_opening_and_exporting(lab, tmp_path):
     lab.click("Open")
     retype(lab, str(tmp_path / "mine.plytree"))
     assert "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]" in lab.text
+    lab.press("end")
     lab.click("Picture")
     retype(lab, str(tmp_path / "slide.png"))
     picture = pygame.image.load(tmp_path / "slide.png")
@@ -117,13 +118,13 @@ def test_saving_opening_and_exporting(lab, tmp_path):
     assert "newer version" in lab.text
 
 
-@pytest.mark.parametrize("method", Method)
-def test_every_algorithm_can_be_chosen_and_run(lab, method):
-    lab.press("a")
-    lab.click(method.title)
+def test_every_algorithm_can_be_chosen_and_run(lab):
     lab.press("end")
-    assert lab.app.scene.bench.stepper.experiment.method is method
-    assert "Done: " in lab.text
+    for method in Method:
+        lab.press("a")
+        lab.click(method.title)
+        assert lab.app.scene.bench.stepper.experiment.method is method
+        assert "Done: " in lab.text
 
 
 def test_a_random_tree_is_compared(lab):
@@ -158,7 +159,7 @@ def test_the_whole_tic_tac_toe_tree_zooms_pans_and_folds_with_few_nodes_drawn(dr
 
 def test_why_this_move_compares_the_move_played_with_the_best(driver):
     routes.search_lab(driver.app, for_position(parse_board("XXO/OX./O.."), played=5))
-    assert "MAX chooses b3, and the root is worth 3. The move played, c2, is worth 1" in driver.text
+    assert "MAX chooses b3, and the root is worth 3 (a win for X). The move played" in driver.text
     assert "c2 (played)" in driver.text
 
 

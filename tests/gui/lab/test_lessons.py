@@ -24,10 +24,13 @@ def stepper_of(name, index):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_student_can_go_through_the_lesson_and_on_to_its_lab(driver, name):
+def test_a_student_can_visit_the_lab_and_go_through_the_lesson(driver, name):
     lesson = LESSONS[name]
     routes.learn(driver.app)
     driver.click(lesson.title)
+    driver.press("l")
+    assert ("Learning lab" if name == "learning" else "Search lab") in driver.text
+    driver.press("escape")
     for page in lesson.pages:
         assert page.title in driver.text
         assert not isinstance(page.exhibit, Experiment) or driver.find("Tree")
@@ -38,8 +41,6 @@ def test_a_student_can_go_through_the_lesson_and_on_to_its_lab(driver, name):
             assert "Right." in driver.text
         if page is not lesson.pages[-1]:
             driver.click("Next")
-    driver.press("l")
-    assert ("Learning lab" if name == "learning" else "Search lab") in driver.text
 
 
 @pytest.mark.parametrize(

@@ -44,5 +44,12 @@ def test_the_first_mistake_is_the_first_in_the_search_and_says_why():
     assert "worth at most 2, not at least 2" in exercise.first_mistake().reason
     exercise.answer(left, "≤ 12")
     assert "lowest of the values 3, 12, 8: that is 3, not 12" in exercise.first_mistake().reason
-    exercise.answer(left, "")
-    assert exercise.first_mistake().is_blank
+
+
+def test_unfinished_work_is_no_mistake_and_hides_none():
+    exercise = Exercise(Experiment(parse_tree(FIRST_TREE)))
+    left, middle, right = exercise.trace.root.children
+    exercise.answer(left, "3")
+    assert exercise.first_mistake()[::2] == (middle, True)
+    exercise.toggle_cut(right)
+    assert exercise.first_mistake()[::2] == (right, False)

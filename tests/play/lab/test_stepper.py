@@ -106,6 +106,11 @@ def test_the_textbook_tree_has_one_cut_with_its_reason():
     assert sorted(node.path() for node in stepper.principal()) == [(), (0,), (0, 0)]
 
 
+def test_below_a_chance_node_alpha_is_not_called_a_value_in_hand():
+    stepper = stepper_for(Experiment(parse_tree(CHANCE_TREE), Method.STAR1))
+    assert "only a value above α = 5 could matter" in sentence(stepper, stepper.next_cut())
+
+
 def test_dice_edges_read_in_36ths():
     trace = record(Experiment(RACE, Method.EXPECTIMINIMAX, 2, evaluator="handcrafted"))
     labels = [chance_label(roll) for roll in trace.root.children[0].children]
@@ -127,7 +132,7 @@ def test_the_move_played_gets_an_exact_value_and_bounds_are_not_ranked():
     board = parse_board("X../.O./..X")
     stepper = stepper_for(Experiment(board, played=6))
     stepper.go(stepper.last)
-    assert sentence(stepper).endswith("The move played, a3, is worth 1.")
+    assert sentence(stepper).endswith("0 (a draw). The move played, a3, is worth 1 (a win for X).")
     scores = [score_text(score) for _, score in stepper.root_moves()]
     assert scores == ["0", "1", "≥0", "≥0", "≥0", "≥0"]
 
