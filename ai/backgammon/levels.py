@@ -21,10 +21,10 @@ class Skill:
 
 
 SKILLS = {
-    Level.BEGINNER: Skill(1, noise=0.25, considered=5, worst_loss=0.3, cube_noise=0.16),
-    Level.CASUAL: Skill(1, noise=0.065, considered=4, worst_loss=0.18, cube_noise=0.1),
-    Level.INTERMEDIATE: Skill(1, noise=0.028, considered=3, worst_loss=0.1, cube_noise=0.06),
-    Level.EXPERT: Skill(2, noise=0.012, considered=2, worst_loss=0.04, cube_noise=0.025),
+    Level.BEGINNER: Skill(1, noise=0.45, considered=6, worst_loss=0.3, cube_noise=0.16),
+    Level.CASUAL: Skill(1, noise=0.13, considered=4, worst_loss=0.22, cube_noise=0.1),
+    Level.INTERMEDIATE: Skill(1, noise=0.06, considered=3, worst_loss=0.14, cube_noise=0.06),
+    Level.EXPERT: Skill(2, noise=0.028, considered=2, worst_loss=0.07, cube_noise=0.025),
     Level.MASTER: Skill(3),
 }
 
