@@ -30,7 +30,7 @@ _FRAME_SECONDS = 1 / 60
 # Seconds between looks at the input: soon after some has come, and once all has gone quiet.
 _ALERT_POLL, _DROWSY_POLL = 0.004, 0.04
 _ALERT_SECONDS = 1.5
-_ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+_ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 _REPEATING = (*interaction.DIRECTIONS, "tab", "pageup", "pagedown", "backspace", "delete", "+", "-")
 """Any other key acts once, however long it is held: its next screen may give it a new meaning."""
 
@@ -62,6 +62,7 @@ class App:
         self._toasts, self._tooltips = Toasts(), Tooltips()
         self._posted: deque[Action] = deque()
         self._held_key: int | None = None
+        self._key_is_command = False  # then its letter is not for a field that it may have opened
         self._due = -math.inf
         self._stale = True  # whether `ui` describes a state that has since changed
         self._failed_frames = 0
@@ -226,7 +227,7 @@ class App:
             self._draw(unseen=True)
         ui = self.ui
         if event.type == pygame.KEYUP:
-            self._held_key = None
+            self._held_key, self._key_is_command = None, False
             return
         if event.type == pygame.MOUSEMOTION:
             if interaction.move_pointer(ui, self.display.to_units(event.pos, ui.scale)):
@@ -246,11 +247,13 @@ class App:
                 interaction.turn_wheel(ui, event.y)
             case pygame.WINDOWLEAVE, _ if self._attention.pressed is None:
                 interaction.move_pointer(ui, (-1, -1))
-            case pygame.TEXTINPUT, _:
+            case pygame.TEXTINPUT, _ if not self._key_is_command:
                 interaction.type_text(ui, event.text)
             case pygame.KEYDOWN, _:
                 key = interaction.key_name(event)
                 repeated, self._held_key = event.key == self._held_key, event.key
+                if not repeated:
+                    self._key_is_command = not interaction.takes_text(ui)
                 if not repeated or key.removeprefix("shift+") in _REPEATING:
                     interaction.press_key(ui, key)
             case pygame.DROPFILE, _:

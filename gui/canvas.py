@@ -158,8 +158,9 @@ class Canvas:
             return [at + way * pixels for at, way in zip(corners, inward, strict=True)]
 
         pygame.draw.polygon(self.surface, colour, [round(at) for at in inset(0.7)])
-        for depth, ink in ((1, colour), (0, edge), (-0.6, edge)):
-            pygame.draw.aalines(self.surface, ink, True, inset(depth))
+        pygame.draw.aalines(self.surface, colour, True, inset(1))
+        for ring in range(round(2 * self.scale)):
+            pygame.draw.aalines(self.surface, edge, True, inset(-0.6 * ring))
 
     def curve(
         self, points: Sequence[Point], colour: Colour, width: float, base: float | None = None

@@ -86,6 +86,10 @@ def turn_wheel(ui: Ui, amount: float) -> None:
             return
 
 
+def takes_text(ui: Ui) -> bool:
+    return bool((control := _live(ui, ui.attention.focused)) and control.on_text)
+
+
 def type_text(ui: Ui, text: str) -> None:
     if (control := _live(ui, ui.attention.focused)) and control.on_text:
         control.on_text(text)

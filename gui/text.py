@@ -64,6 +64,11 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
+def _shaped(text: str) -> str:
+    """Between digits Inter would lower the star of a hit, taking it for a multiplication sign."""
+    return text.replace("*", "\N{ZERO WIDTH NON-JOINER}*")
+
+
 @lru_cache(maxsize=1024)
 def _advance(character: str, face: Face) -> int:
     return face.font.size("0" if character.isdigit() else character)[0]
@@ -77,7 +82,11 @@ def _glyph(character: str, face: Face, colour: Colour) -> Surface:
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face) -> int:
     text = _printable(text)
-    width = sum(_advance(one, face) for one in text) if face.aligned else face.font.size(text)[0]
+    width = (
+        sum(_advance(one, face) for one in text)
+        if face.aligned
+        else face.font.size(_shaped(text))[0]
+    )
     return math.ceil(width / face.enlargement)
 
 
@@ -96,7 +105,7 @@ def rendered(text: str, face: Face, colour: Colour) -> Surface:
                 large.blit(glyph, (x + (advance - glyph.width) // 2, top))
             x += advance
     else:
-        large.blit(font.render(text, True, colour[:3]), (0, top))
+        large.blit(font.render(_shaped(text), True, colour[:3]), (0, top))
     line = pygame.transform.smoothscale(large, (width, height))
     if len(colour) == 4:
         line.set_alpha(colour[3])

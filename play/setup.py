@@ -93,8 +93,8 @@ def seat_name(seat: Seat) -> str:
         return seat.title
     if seat.evaluator is None:
         return "Custom"
-    stem = PurePath(seat.evaluator).stem
-    return EVALUATOR_TITLES.get(seat.evaluator, stem[:1].upper() + stem[1:])
+    stem = PurePath(seat.evaluator).stem.replace("_", " ")
+    return EVALUATOR_TITLES.get(stem, stem[:1].upper() + stem[1:])
 
 
 def awaited_file(seat: Seat) -> str:

@@ -268,8 +268,8 @@ def _draw_value(ui: Ui, cell: Box, value: CellValue) -> None:
     extreme = DARK.good if value.share > 0.5 else DARK.bad
     strongest = 0.6 if ui.theme.high_contrast else 1
     colour = mix(WHITE, extreme, clamp(abs(value.share - 0.5) * 3, high=strongest))
-    style = Style(clamp(cell.w * 0.1, 11, 18), "SemiBold")
-    width, height = min(cell.w - 4, ui.text_width(value.text, style) + 16), style.size * 1.65
+    style = Style(clamp(cell.w * 0.125, 12, 19), "SemiBold")
+    width, height = min(cell.w - 4, ui.text_width(value.text, style) + 16), style.size * 1.55
     pill = Box.around((cell.centre[0], cell.bottom - height / 2 - cell.h * 0.04), width, height)
     ui.rect(pill, faded(BLACK, 0.62), height / 2)
     ui.text(pill.inset(3, 0), value.text, style, colour, "centre")

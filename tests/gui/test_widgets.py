@@ -94,6 +94,12 @@ def test_typing_is_not_taken_for_shortcuts_and_any_character_can_be_shown(driver
     assert (bench.presses, bench.field.text) == (0, "Zoë 棋Zoë 棋")
 
 
+def test_the_key_that_opens_a_field_is_not_typed_into_it(driver):
+    driver.post(pygame.KEYDOWN, key=pygame.K_o, mod=0, unicode="o")
+    driver.type("o")
+    assert "A name or a path" in driver.text
+
+
 def test_a_dialog_takes_all_input_and_gives_the_focus_back(driver, bench):
     driver.press("tab")
     driver.app.open_dialog(Dialog(driver.app, "Really?"))

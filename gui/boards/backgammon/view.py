@@ -182,7 +182,8 @@ class BackgammonView:
         self._hand, self.complaint = None, ""
 
     def take_back(self) -> None:
-        if self._hand and self._undo_gesture(self._hand.entry):
+        if self._hand and (path := self._undo_gesture(self._hand.entry)):
+            self._hand.cursor = path[0].source
             self._changed(self._hand)
 
     def enter_steps(self, steps: Sequence[Step]) -> None:
@@ -195,13 +196,13 @@ class BackgammonView:
                 self._step(hand.entry.seat, step, 0.32)
             self._changed(hand)
 
-    def _undo_gesture(self, entry: MoveEntry) -> bool:
+    def _undo_gesture(self, entry: MoveEntry) -> Path:
         path = entry.take_back()
         for step in reversed(path):
             if step.hit:
                 self._glide(1 - entry.seat, BAR, facing(step.target), 0.14, "")
             self._glide(entry.seat, step.target, step.source, 0.16, "move")
-        return bool(path)
+        return path
 
     def _move(self, path: Path, dropped_at: Point | None) -> None:
         assert self._hand

@@ -13,7 +13,7 @@ from games.backgammon.position import BAR, HOME_POINTS, rearmost
 from games.tictactoe import Board, run_length
 from gui.files import ask_to_open
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
-from gui.scenes.game.stage import BackgammonStage
+from gui.scenes.game.stage import BackgammonStage, TicTacToeStage
 from play.advice import Advice
 from play.commentary import news, recalled, says, verdict
 from play.record import Action, actor
@@ -139,7 +139,8 @@ def _in_play(scene: "GameScene") -> Prompt:
     if isinstance(state, Board):
         who = _addressed(scene) or "Your turn: "
         goal = f"get {'three' if run_length(state.size) == 3 else 'four'} in a row"
-        text = f"{who}choose a square for {state.mover}, and {goal}."
+        assert isinstance(scene.stage, TicTacToeStage)
+        text = scene.stage.complaint or f"{who}choose a square for {state.mover}, and {goal}."
         return Prompt(text, Command("Hint", scene.ask_for_hint, "", "bulb", calm=True))
     if state.offer:
         return _resignation_offered(scene, state, state.offer)

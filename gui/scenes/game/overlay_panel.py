@@ -67,7 +67,7 @@ class OverlayPanel:
             ui.text(value, option.value, SMALL, align="right")
         if not index and self._overlay.shows_a_decision:
             # A weaker level's choice comes first, whatever it is worth.
-            mark, row = row.cut_right(14, 4)
+            mark, row = row.cut_left(14, 5)
             ui.icon("check", mark.centre, ui.theme.accent, 14)
         ui.text(row, option.label, SMALL)
 

@@ -1,6 +1,7 @@
 """The board of either game behind one face: it is told what happened, and shows it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from games.backgammon.match import Call, Match, Phase, Play, Roll
@@ -139,9 +140,11 @@ class TicTacToeStage:
 
     def __init__(self, app: "App", on_cell: Callable[[int], object]) -> None:
         self.view = TicTacToeView(app)
+        self._app = app
         self._on_cell = on_cell
         self._last: int | None = None
         self._invited = False
+        self.complaint = ""
 
     @property
     def busy(self) -> bool:
@@ -150,10 +153,12 @@ class TicTacToeStage:
     def show(self, record: Record, with_last_move: bool = True) -> None:
         last = record.actions[-1] if record.actions and with_last_move else None
         self._last, self._invited = last if isinstance(last, int) else None, False
+        self.complaint = ""
 
     def animate(self, event: Event) -> None:
         assert isinstance(event.action, int)
         self._last, self._invited = event.action, False
+        self.complaint = ""
         self.view.animate(event.action)
 
     def invite(self, board: State) -> None:
@@ -162,13 +167,20 @@ class TicTacToeStage:
     def reset_entry(self) -> None:
         pass
 
+    def _choose(self, board: Board, cell: int) -> None:
+        if cell in board.empty_cells():
+            self._on_cell(cell)
+        else:
+            self.complaint = f"{board.cell_name(cell)} is taken. Choose an empty square."
+            self._app.sounds.play("illegal")
+
     def draw(self, ui: Ui, box: Box, board: State, marks: Marks) -> None:
         assert isinstance(board, Board)
         self.view.draw(
             ui,
             box,
             board,
-            on_cell=self._on_cell if self._invited else None,
+            on_cell=partial(self._choose, board) if self._invited else None,
             last=self._last,
             ghosts=tuple(cell for cell in marks.line if isinstance(cell, int)),
             values={

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _TALLEST = 720
+_ROOM_FOR_OPTIONS = {GameKind.BACKGAMMON: 296, GameKind.TICTACTOE: 214}
 _RULES = {
     "One game": (Rules(), "No doubling cube. The simplest way to play."),
     "Match": (Rules(5, cube=True), ""),
@@ -154,7 +155,7 @@ class NewGameScene(Scene):
     def _draw_options(self, ui: Ui, box: Box) -> None:
         setup = self.setup
         seat = setup.seats.index(None) if self._players is _Players.ONE_PERSON else 0
-        picture, box = box.cut_top(box.h - 296, 16)
+        picture, box = box.cut_top(box.h - _ROOM_FOR_OPTIONS[setup.game], 16)
         draw_showpiece(ui, picture, setup.game, setup.size, near=seat)
         if self._players is _Players.ONE_PERSON:
             row, box = field_row(ui, box, "You play")

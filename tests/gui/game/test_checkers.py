@@ -111,7 +111,7 @@ def test_a_turn_by_keyboard_alone(driver):
     driver.press("backspace", "backspace")
     assert not table.entered
     driver.press("1", "3", "space")
-    assert move_text(table.record.actions[0].steps) == "8/4"
+    assert move_text(table.record.actions[0].steps) == "6/2"
 
 
 @pytest.mark.parametrize(

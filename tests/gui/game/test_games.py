@@ -57,7 +57,7 @@ def test_the_computer_takes_an_immediate_win(driver):
 def test_a_taken_square_says_so(driver):
     table = Table(driver, tictactoe("X../.../..."))
     driver.click("a1")
-    assert "is already taken" in driver.text
+    assert "a1 is taken." in driver.text
     assert not table.record.actions
 
 
