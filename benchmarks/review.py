@@ -16,7 +16,7 @@ from ai.review.backgammon import review_match
 from games.backgammon.match import Call, Match, Phase, Play, Roll, Rules
 from games.backgammon.matchfile.reader import parse_match, read_match
 from games.backgammon.matchfile.writer import match_text
-from games.backgammon.transcript import transcript_of
+from games.backgammon.transcript import Transcript, transcript_of
 
 
 def self_played(length, seed):
@@ -37,7 +37,7 @@ def self_played(length, seed):
 
 def size(transcript):
     moves = sum(game.moves for game in transcript.games)
-    return f"match to {transcript.rules.length}, {len(transcript.games)} games, {moves} moves"
+    return f"{len(transcript.games)} games, {moves} moves"
 
 
 def time_review(transcript):
@@ -69,5 +69,6 @@ if __name__ == "__main__":
     for match in [read_match(Path(name)) for name in sys.argv[1:]] or [self_played(7, seed=1)]:
         time_review(match)
     if not sys.argv[1:]:
-        for length in (25, 250):
-            time_reading(self_played(length, seed=1))
+        games = self_played(25, seed=1).games
+        for times in (1, 10):
+            time_reading(Transcript(("West", "East"), Rules(cube=True), games * times))

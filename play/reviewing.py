@@ -21,6 +21,7 @@ from play.record_file import GAME_FORMAT, SUFFIX
 from play.setup import Setup
 
 _OWN_SUFFIXES = (SUFFIX, ".json")
+_SHORT = 14
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ class Subject:
     def names(self) -> tuple[str, str]:
         """For showing: a file may leave a name out."""
         return self.players[0] or "Player 1", self.players[1] or "Player 2"
+
+    @property
+    def short_names(self) -> tuple[str, ...]:
+        """For a line that has more to say than the name."""
+        return tuple(n if len(n) <= _SHORT else f"{n[: _SHORT - 1].rstrip()}…" for n in self.names)
 
     @property
     def title(self) -> str:

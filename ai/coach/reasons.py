@@ -11,6 +11,7 @@ from games.backgammon.position import BAR, OFF, Position, facing, pip_count, rea
 _POINT_WORTH = {5: 9, 4: 8, 20: 8, 7: 7, 21: 7, 6: 7, 18: 6, 3: 6, 8: 5, 22: 5, 9: 4, 2: 4, 13: 4}
 _ORDINARY_POINT_WORTH = 2.8
 _BUILDING_ORDER = (6, 5, 4, 7, 3)
+_HOME_POINTS_OF_VALUE = range(3, 7)
 _MIDPOINT = 13
 _SHORTEST_WALL = 4
 _TALL_STACK = 5
@@ -111,7 +112,7 @@ def _safety(better: Position, worse: Position) -> Iterator[Reason]:
         weight = min(9.5, 2 + (shots.those - shots.these) / 2 + (not shots.these))
         yield Reason(weight, f"leaves {shots}")
     elif shots.these == shots.those and anywhere.these <= anywhere.those - _MANY_SHOTS:
-        yield Reason(3.6, f"leaves {anywhere}")
+        yield Reason(2.3, f"leaves {anywhere}")
     elif blots < other_blots and anywhere.those:
         yield Reason(3, f"leaves {counted(blots, 'exposed checker')} instead of {other_blots}")
     elif not blots and worse.has_contact() and rearmost(better.mine) <= _MIDPOINT:
@@ -122,7 +123,9 @@ def _safety(better: Position, worse: Position) -> Iterator[Reason]:
 
 
 def _points(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
-    extra = facts.useful_points(better) - facts.made_points(worse.mine)
+    # A home point behind all their checkers blocks nothing yet, but will after a hit.
+    home = {point for point in facts.made_points(better.mine) if point in _HOME_POINTS_OF_VALUE}
+    extra = (facts.useful_points(better) | home) - facts.made_points(worse.mine)
     held_before = facts.made_points(before.mine)
     for verb, points in (("makes", extra - held_before), ("keeps", extra & held_before)):
         if not points:

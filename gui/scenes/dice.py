@@ -159,7 +159,7 @@ class DiceScene(Scene):
         ui.panel(box)
         heading, box = box.inset(18, 14).cut_top(26, 6)
         ui.text(heading, "Luck or skill?", HEADING)
-        split, names = self._review.split, self._subject.names
+        split, names = self._review.split, self._subject.short_names
         if split:
             lead = f"{names[split.result < 0]} by {counted(abs(split.result), 'point')}"
             result = f"Result: {lead if split.result else 'level'}"

@@ -22,8 +22,10 @@ class Commands(NamedTuple):
     try_again: Action
 
 
-def detail_height(ui: Ui) -> float:
-    return _COMMENT_LINES * ui.line_height(SMALL) + 118
+def detail_height(ui: Ui, width: float, decision: Decision, show_best: bool) -> float:
+    """The same for nearly every decision, so that the list above it holds still."""
+    comment = ui.paragraph_height(_comment(decision, show_best), width - 32, SMALL)
+    return max(comment, _COMMENT_LINES * ui.line_height(SMALL)) + 118
 
 
 def has_better_move(decision: Decision) -> bool:

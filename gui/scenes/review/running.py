@@ -1,5 +1,7 @@
 """A review that is worked out in the background, and the sums that screens show of it."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from ai.review.decision import Decision
@@ -10,6 +12,14 @@ from play.reviewing import Subject
 if TYPE_CHECKING:
     from gui.app import App
 
+_BATCH = 8
+
+
+def _in_batches(decisions: Iterator[Decision]) -> Iterator[list[Decision]]:
+    """Each delivery draws a frame, which costs about as much as grading one decision."""
+    while batch := list(islice(decisions, _BATCH)):
+        yield batch
+
 
 class RunningReview:
     """`ratings` and `split` stay empty until every decision is graded."""
@@ -17,7 +27,7 @@ class RunningReview:
     def __init__(self, app: "App", subject: Subject) -> None:
         self._app, self.subject = app, subject
         self._total = subject.decision_count
-        self._job: Job[Decision] | None = None
+        self._job: Job[list[Decision]] | None = None
         self.decisions: list[Decision] = []
         self.ratings: list[Rating] = []
         self.split: Split | None = None
@@ -34,9 +44,9 @@ class RunningReview:
         if not self.done:
             graded = len(self.decisions)
             self._job = self._app.worker.submit(
-                lambda stop: self.subject.review(stop, skip=graded),
+                lambda stop: _in_batches(self.subject.review(stop, skip=graded)),
                 Priority.BACKGROUND,
-                on_result=self.decisions.append,
+                on_result=self.decisions.extend,
                 on_done=self._sum_up,
             )
 

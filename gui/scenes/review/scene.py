@@ -101,7 +101,8 @@ class ReviewScene(Scene):
         summary, side = side.cut_top(summary_height(ui, self._review), 12)
         draw_summary(ui, summary, self._review)
         if decision:
-            card, side = side.cut_bottom(detail.detail_height(ui), 12)
+            height = detail.detail_height(ui, side.w, decision, show_best)
+            card, side = side.cut_bottom(height, 12)
         self._draw_list(ui, side)
         if decision:
             self._draw_detail(ui, card, decision, show_best)
@@ -158,7 +159,7 @@ class ReviewScene(Scene):
             analyse=lambda: self.app.push(EditorScene(self.app, position, analyse=True)),
             try_again=partial(self._retry, decision),
         )
-        name = self._subject.names[decision.seat]
+        name = self._subject.short_names[decision.seat]
         detail.draw_detail(ui, box, decision, name, show_best, commands)
 
     def _retry(self, decision: Decision) -> None:

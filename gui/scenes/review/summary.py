@@ -32,7 +32,7 @@ def draw_summary(ui: Ui, box: Box, review: RunningReview) -> None:
     for seat, column in enumerate(players.columns(2, 12)):
         _draw_rating(ui, column, review, seat)
     if review.split:
-        ui.paragraph(rest, split_text(review.split, review.subject.names), SMALL)
+        ui.paragraph(rest, split_text(review.split, review.subject.short_names), SMALL)
     elif review.subject.transcript:
         ui.paragraph(rest, "Luck and skill are added up once a game is finished.", SMALL)
 

@@ -51,7 +51,7 @@ def draw_timeline(
             button(
                 ui, place, label, go, kind="quiet", icon=icon, key=key, enabled=target is not None
             )
-    name = subject.names[seat]
+    name = subject.short_names[seat]
     outlook = f"{percent(chances[selected])} for {'you' if name == 'You' else name}"
     words, row = row.cut_left(min(row.w / 2, ui.text_width(outlook, STRONG)), 14)
     ui.text(words, outlook, STRONG)
@@ -92,5 +92,5 @@ def _game_text(subject: Subject, number: int) -> str:
     if game.winner is None:
         parts.append("No result")
     else:
-        parts.append(f"{subject.names[game.winner]} won {counted(game.points, 'point')}")
+        parts.append(f"{subject.short_names[game.winner]} won {counted(game.points, 'point')}")
     return "  ·  ".join(parts)
