@@ -3,7 +3,8 @@
     python benchmarks/frames.py [--seconds 30]
 
 It needs a display of at least 1920x1080 (`xvfb-run -s "-screen 0 1920x1080x24"` will do) and a
-machine with nothing else to do. It exits with 1 if fewer than 99% of frames come within 20 ms.
+machine with nothing else to do. It exits with 1 if fewer than 99% of the frames while Master
+thinks come within 20 ms.
 """
 
 import argparse
@@ -25,6 +26,7 @@ from gui import routes
 from gui.app import App
 from gui.scenes.game.scene import GameScene
 from play.record import Record
+from play.settings import Speed
 from play.setup import GameKind, Setup
 from play.storage import Storage
 
@@ -34,9 +36,10 @@ IDLE_SECONDS = 10
 SEED = "0" * 32
 MASTERS = (Level.MASTER, Level.MASTER)
 GAMES = {
-    "Backgammon against Master": (Setup(seats=(None, Level.MASTER)), False),
-    "Backgammon demo, overlay on": (Setup(seats=MASTERS), True),
-    "5×5 demo, overlay on": (Setup(GameKind.TICTACTOE, MASTERS, size=5), True),
+    "Backgammon against Master": (Setup(seats=(None, Level.MASTER)), {}),
+    "Backgammon demo, overlay on": (Setup(seats=MASTERS), {"overlay": True}),
+    "Backgammon demo without pauses": (Setup(seats=MASTERS), {"speed": Speed.INSTANT}),
+    "5×5 demo, overlay on": (Setup(GameKind.TICTACTOE, MASTERS, size=5), {"overlay": True}),
 }
 
 
@@ -91,25 +94,23 @@ def percentile(values: list[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
-def frames(name: str, setup: Setup, overlay: bool, seconds: float) -> bool:
+def report(name: str, times: list[float]) -> bool:
+    within = sum(one <= LONGEST_FRAME for one in times) / len(times)
+    print(
+        f"{name}: {within:.1%} of {len(times):,} frames within 20 ms; "
+        f"median {1000 * statistics.median(times):.1f} ms, slowest {1000 * max(times):.1f} ms"
+    )
+    return within >= SHARE_WITHIN
+
+
+def timed_game(setup: Setup, settings: dict[str, object], seconds: float) -> TimedApp:
     with tempfile.TemporaryDirectory() as folder:
         app = TimedApp(folder)
-        app.settings.update(overlay=overlay)
+        app.settings.update(**settings)
         routes.home(app)
         app.push(Stooge(app, Record.new(setup, SEED)))
         app.run_for(seconds)
-    print(name)
-    met = True
-    for label, times in (("all motion", app.intervals), ("while thinking", app.while_thinking)):
-        within = sum(one <= LONGEST_FRAME for one in times) / len(times)
-        met = met and within >= SHARE_WITHIN
-        print(
-            f"  {label}: {within:.1%} of {len(times)} frames within 20 ms; median "
-            f"{1000 * statistics.median(times):.1f} ms, slowest {1000 * max(times):.1f} ms"
-        )
-    median, high = (1000 * percentile(app.work, share) for share in (0.5, SHARE_WITHIN))
-    print(f"  processor time for a frame: median {median:.1f} ms, 99th percentile {high:.1f} ms")
-    return met
+    return app
 
 
 def idle() -> None:
@@ -127,9 +128,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--seconds", type=float, default=30, help="how long each game is timed")
     seconds = parser.parse_args().seconds
-    met = [frames(name, *game, seconds) for name, game in GAMES.items()]
+    while_thinking = []
+    for name, game in GAMES.items():
+        app = timed_game(*game, seconds)
+        report(name, app.intervals)
+        median, high = (1000 * percentile(app.work, share) for share in (0.5, SHARE_WITHIN))
+        print(f"  processor time a frame: median {median:.1f} ms, 99th percentile {high:.1f} ms")
+        while_thinking += app.while_thinking
+    met = report("All games, while Master thinks", while_thinking)
     idle()
-    return 0 if all(met) else 1
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

@@ -62,11 +62,12 @@ def blank(width: float, height: float, tint: Colour = BLACK) -> Surface:
 
 
 def oversampled(
-    size: tuple[int, int], tint: Colour, paint: Callable[[Surface, int], object]
+    size: tuple[int, int], tint: Colour, paint: Callable[[Surface, int], object], least: int = 2
 ) -> Surface:
     """Anti-aliasing: `paint` draws several times too large, and the result is shrunk."""
     width, height = max(1, size[0]), max(1, size[1])
     factor = 4 if width * height < 20_000 else 3 if width * height < 60_000 else 2
+    factor = max(factor, least)
     large = blank(width * factor, height * factor, tint)
     paint(large, factor)
     return pygame.transform.smoothscale(large, (width, height))
@@ -148,7 +149,8 @@ def curve(
         draw_stroke(large, points[:count], colour, width * factor)
 
     wide, high = (math.ceil(max(axis)) + 2 * margin for axis in zip(*shape, strict=True))
-    return oversampled((wide, high), colour, paint)
+    # The thinner the line, the more its width would vary with its slope.
+    return oversampled((wide, high), colour, paint, least=math.ceil(7.5 / width))
 
 
 Segment = tuple[Point, Point]
@@ -235,8 +237,9 @@ def blit_centred(onto: Surface, sprite: Surface, down: float = 0) -> None:
 
 
 def shadow_of(shape: Surface, blur: float) -> Surface:
-    shadow = shape.copy()
+    shrink = max(1.0, blur / 2)
+    shadow = pygame.transform.smoothscale_by(shape, 1 / shrink)
     shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
     for _ in range(2):
-        shadow = pygame.transform.box_blur(shadow, max(1, round(blur / 2)))
-    return shadow
+        shadow = pygame.transform.box_blur(shadow, 1)
+    return pygame.transform.smoothscale(shadow, shape.size)

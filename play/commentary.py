@@ -1,5 +1,6 @@
 """A record in words: the list of moves, and how a game ended."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from ai.coach.wording import counted
@@ -21,10 +22,10 @@ class Entry(NamedTuple):
     text: str
 
 
-def entries(record: Record) -> list[Entry]:
-    return [
-        Entry(index, *row) for index, event in enumerate(record.events()) if (row := _row(event))
-    ]
+def entries(record: Record, start: int = 0) -> list[Entry]:
+    """The rows for the actions from `start` on."""
+    events = islice(enumerate(record.events()), start, None)
+    return [Entry(index, *row) for index, event in events if (row := _row(event))]
 
 
 def _row(event: Event) -> tuple[int | None, str, str] | None:

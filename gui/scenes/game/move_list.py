@@ -12,7 +12,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.scrolling import ListView
 from play.commentary import Entry, entries
-from play.record import Action
+from play.record import Action, Record
 
 if TYPE_CHECKING:
     from gui.scenes.game.scene import GameScene
@@ -25,15 +25,13 @@ class MoveList:
     def __init__(self, scene: "GameScene") -> None:
         self._scene = scene
         self._list = ListView("Moves", _ROW)
-        self._listed: tuple[Action, ...] | None = None
+        self._listed: tuple[Action, ...] = ()
         self._entries: list[Entry] = []
         self._height = 0.0
 
     def draw(self, ui: Ui, box: Box) -> None:
         scene, theme = self._scene, ui.theme
-        if self._listed is not scene.record.actions:
-            self._listed, self._entries = scene.record.actions, entries(scene.record)
-            self._height = 0
+        self._catch_up(scene.record)
         if self._height != box.h and scene.look_back.index is None:
             self._height = box.h
             self._list.reveal(len(self._entries) - 1)
@@ -63,6 +61,15 @@ class MoveList:
             selected=row,
             on_select=self._show,
         )
+
+    def _catch_up(self, record: Record) -> None:
+        """Only new rows are written, or a long match would stutter at every move."""
+        if self._listed is not record.actions:
+            known = len(self._listed)
+            if record.actions[:known] != self._listed:
+                known, self._entries = 0, []
+            self._entries += entries(record, known)
+            self._listed, self._height = record.actions, 0
 
     def _show(self, row: int) -> None:
         self._scene.look_back.show(self._scene.record, self._entries[row].action_index)

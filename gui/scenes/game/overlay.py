@@ -14,7 +14,7 @@ from gui.ui import Ui
 from play.commentary import dashed, says
 from play.controller import Controller
 from play.outlook import Option, Outlook, line_text, outlook_of, outlooks, roll_map
-from play.record import State
+from play.record import Assist, Record, State
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -28,8 +28,11 @@ class Reply(NamedTuple):
 
 
 class Overlay:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", record: Record) -> None:
         self._app = app
+        # Left on after a demo, it must not give a person's next game away unasked.
+        is_harmless = record.setup.is_demo or Assist.HINT in record.assisted
+        self.is_on = app.settings.current.overlay and is_harmless
         self._jobs: dict[str, Job[Any]] = {}
         self._search: object = None
         self._line_view = BackgammonView(app)
@@ -42,10 +45,6 @@ class Overlay:
         self.map_of: Match | None = None
         self.rolls: tuple[RollAnalysis, ...] = ()
         self._computers_turn = False
-
-    @property
-    def is_on(self) -> bool:
-        return self._app.settings.current.overlay
 
     @property
     def is_exploring(self) -> bool:
@@ -63,7 +62,8 @@ class Overlay:
         return options[min(self.choice or 0, len(options) - 1)] if options else None
 
     def toggle(self) -> None:
-        self._app.settings.update(overlay=not self.is_on)
+        self.is_on = not self.is_on
+        self._app.settings.update(overlay=self.is_on)
 
     def clear(self) -> None:
         for job in self._jobs.values():

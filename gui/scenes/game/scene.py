@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 _MARGIN = 16
 _GAP = 12
 _PANEL_WIDTHS = (308, 372)
+_NARROWEST_BAR = 672
+_WIDEST_BOARD = 1.5
 
 # Seconds of stillness before something happens by itself, at normal speed.
 _BEAT = 0.35
@@ -46,7 +48,7 @@ class GameScene(Scene):
         self.practice = practice
         self.watch = Watch(app) if record.setup.is_demo else None
         self.coach = Coach(app.worker, on_advice=self._on_advice, on_approval=self.act)
-        self.overlay = Overlay(app)
+        self.overlay = Overlay(app, record)
         self.real_dice = RealDice()
         self.announced = False
         """Whether the end of this game has been shown."""
@@ -233,7 +235,11 @@ class GameScene(Scene):
     def draw(self, ui: Ui) -> None:
         narrowest, widest = _PANEL_WIDTHS
         width = min(widest, max(narrowest, ui.box.w * 0.27))
-        side, main = ui.box.inset(_MARGIN).cut_right(width, _GAP)
+        page = ui.box.inset(_MARGIN)
+        # In a very wide window the panel stays beside the board.
+        aspect = _WIDEST_BOARD if isinstance(self.stage, BackgammonStage) else 1.0
+        board_width = max(_NARROWEST_BAR, (page.h - BAR_HEIGHT - _GAP) * aspect)
+        side, main = page.centred(board_width + _GAP + width).cut_right(width, _GAP)
         bar, board = main.cut_bottom(BAR_HEIGHT, _GAP)
         prompt = next_step(self)
         if self.look_back.index is not None:

@@ -28,11 +28,13 @@ def tictactoe(rows=".../.../...", seats=PEOPLE):
 
 
 class Table:
-    def __init__(self, driver, record, **settings):
+    def __init__(self, driver, record, overlay=False, **settings):
         self.driver = driver
         driver.app.settings.update(**{"speed": Speed.INSTANT, **settings})
         routes.game(driver.app, record)
         self.scene = driver.app.scene
+        if overlay != self.scene.overlay.is_on:
+            driver.press("o")
         self.settle()
 
     @property

@@ -38,16 +38,18 @@ def test_a_match_goes_on_to_its_next_game(driver):
     assert table.scene.watch.score == [1, 0]
 
 
-def test_a_demo_touches_neither_the_saved_game_nor_the_speed(driver):
+def test_a_demo_leaves_a_persons_game_its_speed_and_its_overlay_alone(driver):
     Table(driver, tictactoe(), speed=Speed.SLOW).press("5", "escape")
     saved = list(driver.app.library.games())
     driver.click("Watch")
     driver.click("Tic-tac-toe")
     driver.press("1", "enter")
     driver.click("Max")
+    driver.click("Overlay")
     driver.wait_until(lambda: driver.app.scene.watch.games)
     driver.press("escape")
     assert list(driver.app.library.games()) == saved
     assert driver.app.settings.current.speed is Speed.SLOW
     driver.click("Continue")
     assert driver.app.scene.record.actions == (4,)
+    assert "DEPTH" not in driver.text and not driver.app.scene.record.assisted
