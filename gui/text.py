@@ -1,6 +1,7 @@
 """Inter, measured and set in pixels."""
 
 import math
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -64,9 +65,9 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-def _shaped(text: str) -> str:
-    """Between digits Inter would lower the star of a hit, taking it for a multiplication sign."""
-    return text.replace("*", "\N{ZERO WIDTH NON-JOINER}*")
+def _runs(text: str) -> list[str]:
+    """Set in one run, the star of a hit between digits would become a multiplication sign."""
+    return [run for run in re.split(r"(?<=\*)", text) if run]
 
 
 @lru_cache(maxsize=1024)
@@ -82,11 +83,10 @@ def _glyph(character: str, face: Face, colour: Colour) -> Surface:
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face) -> int:
     text = _printable(text)
-    width = (
-        sum(_advance(one, face) for one in text)
-        if face.aligned
-        else face.font.size(_shaped(text))[0]
-    )
+    if face.aligned:
+        width = sum(_advance(character, face) for character in text)
+    else:
+        width = sum(face.font.size(run)[0] for run in _runs(text))
     return math.ceil(width / face.enlargement)
 
 
@@ -105,7 +105,10 @@ def rendered(text: str, face: Face, colour: Colour) -> Surface:
                 large.blit(glyph, (x + (advance - glyph.width) // 2, top))
             x += advance
     else:
-        large.blit(font.render(_shaped(text), True, colour[:3]), (0, top))
+        for run in _runs(text):
+            if advance := font.size(run)[0]:
+                large.blit(font.render(run, True, colour[:3]), (x, top))
+            x += advance
     line = pygame.transform.smoothscale(large, (width, height))
     if len(colour) == 4:
         line.set_alpha(colour[3])

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -145,9 +145,21 @@ def draw_arrows(canvas: Canvas, board: Geometry, sides: Sides, moves: Sequence[A
             if step.hit:
                 sides = with_change(sides, Spot(1 - move.seat, facing(step.target)), -1)
                 sides = with_change(sides, Spot(1 - move.seat, BAR), 1)
+    _uncross(shafts, board.bar.centre[1])
     for move, start, end in reversed(shafts):
         colour = colours.trace if move.played or move.seat != moves[0].seat else colours.mark
         _draw_arrow(canvas, board, start, end, colour, move)
+
+
+def _uncross(shafts: list[tuple[Arrows, Point, Point]], middle: float) -> None:
+    """Two checkers bound for one pile trade places in it, if their arrows are then shorter."""
+    for first, second in combinations(range(len(shafts)), 2):
+        (move, start, end), (other, other_start, other_end) = shafts[first], shafts[second]
+        one_pile = end[0] == other_end[0] and (end[1] > middle) == (other_end[1] > middle)
+        if move is other and one_pile:
+            now = math.dist(start, end) + math.dist(other_start, other_end)
+            if math.dist(start, other_end) + math.dist(other_start, end) < now:
+                shafts[first], shafts[second] = (move, start, other_end), (move, other_start, end)
 
 
 def _legs(steps: Sequence[Step]) -> list[Step]:
