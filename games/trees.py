@@ -58,7 +58,7 @@ class Tree:
     def height(self) -> int:
         """The least depth at which a search sees every leaf."""
         below = max((child.height for child in self.children), default=0)
-        return below + 1 if self.turn in _OPPONENT else max(below, bool(self.children))
+        return below + 1 if self.turn in _OPPONENT else max(below, 1 if self.children else 0)
 
     @cached_property
     def estimate(self) -> float:

@@ -16,7 +16,7 @@ from ai.search.quiescence import quiescence
 from ai.search.result import Result
 from ai.search.run import WITHOUT_CHANCE, exact_pass, misfit, plain_pass
 from ai.search.table import Table
-from ai.tictactoe.evaluators import EVALUATORS, Evaluator, load_evaluator, open_lines
+from ai.tictactoe.evaluators import Evaluator, load_evaluator, open_lines
 from ai.tictactoe.tactics import forced_moves
 from games.errors import InputError
 from games.tictactoe import WIN, Board, TicTacToe
@@ -28,7 +28,6 @@ LEVEL_DESCRIPTIONS = {
     Level.EXPERT: "Follows every threat to its end; only a quiet trap beats it.",
     Level.MASTER: "Never loses on 3×3, and looks as deep as it can on the larger boards.",
 }
-EVALUATOR_NAMES = tuple(EVALUATORS)
 _ONE_PASS: dict[str, Algorithm] = {
     **WITHOUT_CHANCE,
     "ordered": alphabeta,

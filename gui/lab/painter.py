@@ -164,11 +164,11 @@ class Painter:
         pointed = turn in (Turn.FIRST, Turn.SECOND)
         style = Style(round(clamp(box.h * (0.36 if pointed else 0.46), 10, 17)), "Bold")
         inside = box.w * (0.56 if pointed else 0.92)
-        if self.canvas.text_width(value, style) > inside:
-            style = style._replace(size=max(10, style.size - 3))
-        width = self.canvas.text_width(value, style)
+        if (width := self.canvas.text_width(value, style)) > inside:
+            style = style._replace(size=max(10, int(style.size * inside / width)))
+            width = self.canvas.text_width(value, style)
         if width > figure.spot.room and figure.spot.node is not self.scenery.current:
-            return
+            value, width = "…", 0
         if width > inside:
             self.canvas.rect(Box.around(centre, width + 2, style.size + 3), fill, 4)
         self.canvas.label(centre, value, style, ink)

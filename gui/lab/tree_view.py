@@ -19,6 +19,7 @@ from gui.widgets.field import TextField
 
 _GUTTER = 66
 _SMALLEST_CLICKED = 12
+_LEAST_READABLE_GAP = 42
 _ZOOM_STEP = 1.5
 _CLICK_SLACK = 5
 _GLIDE_SECONDS = 0.07
@@ -69,7 +70,7 @@ class TreeView:
         box, old = self._box, self.target
         x, y = around or box.centre
         share = clamp((x - box.x) / box.w)
-        narrowest = min(1, self.layout.level_shares[-1] * box.w / 220)
+        narrowest = min(0.5, self.layout.level_shares[-1] * box.w / 220)
         width = clamp(old.width / factor, narrowest, 1)
         left = old.left + share * (old.width - width)
         new = Camera(left, left + width, 0)
@@ -90,12 +91,18 @@ class TreeView:
             width = span * box.w / 80
         elif close_up and not self._zoomed_by_hand and room > box.w * 0.8:
             width = min(1, span * 2)
+        if close_up and width == 1 and self._is_squeezed():
+            width = 0.99  # Any zoom at all lets the tree outgrow the view's height.
         margin = clamp(span, width * 0.2, width * 0.6)
         in_sight = camera.left <= left + span - margin and left + margin <= camera.right
         start = camera.left if in_sight and width == camera.width else left + (span - width) / 2
         camera = Camera(start, start + width, camera.top)
         y = self.layout.scrolled(box, camera)[0][len(node.lineage()) - 1]
         self._aim(camera._replace(top=camera.top + y - clamp(y, box.y + 130, box.bottom - 150)))
+
+    def _is_squeezed(self) -> bool:
+        levels = self.layout.levels(self._box, Camera())
+        return levels[-1] / max(1, len(levels) - 1) < _LEAST_READABLE_GAP
 
     def edit(self, node: Node, text: str, on_submit: Callable[[str], object]) -> None:
         """Opens a field on the node. `on_submit` may refuse the text with an InputError."""

@@ -88,7 +88,7 @@ class Exercise:
             )
         rule = "α ≥ β" if self.experiment.cut_on_ties else "α > β"
         return (
-            f"This branch must be searched. When {PLAYERS[parent.turn]} comes to it, "
+            f"The marked branch must be searched. When {PLAYERS[parent.turn]} comes to it, "
             f"α = {number(look.alpha)} and β = {number(look.beta)}, and a cut needs {rule}."
         )
 
@@ -104,8 +104,8 @@ def _missed_cut(node: Node) -> str:
     else:
         rival = f"MIN can keep it to β = {number(look.beta)}"
     return (
-        f"This branch is cut. Its parent is already known to be worth {in_words(score)}, "
-        f"and {rival} higher up, so nothing here can matter."
+        f"The marked branch should be cut. Its parent is already known to be worth "
+        f"{in_words(score)}, and {rival} higher up, so nothing here can matter."
     )
 
 

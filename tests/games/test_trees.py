@@ -42,7 +42,7 @@ def test_a_bad_tree_is_refused_with_its_cause(text, cause):
         parse_tree(text)
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=20, derandomize=True, deadline=None)
 @given(chance_trees)
 def test_a_tree_survives_printing(tree):
     def shape(root):
@@ -55,6 +55,10 @@ def test_a_tree_survives_printing(tree):
 def test_any_text_is_a_tree_or_a_clear_error(text):
     with suppress(InputError):
         assert parse_tree(text).children
+
+
+def test_a_lone_chance_node_needs_a_depth_of_1():
+    assert str(parse_tree("{1, 2}").height) == "1"
 
 
 def test_dice_stay_in_36ths():

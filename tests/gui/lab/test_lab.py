@@ -181,7 +181,7 @@ def test_practice_names_the_first_mistake_and_then_approves(driver):
         driver.click(place(view, *path))
         retype(driver, value)
     driver.click("Check")
-    assert "First mistake: This branch is cut" in driver.text
+    assert "First mistake: The marked branch should be cut" in driver.text
     driver.click(cut_handle(spot(view, 1, 1)))
     driver.click("Check")
     assert "All correct" in driver.text
