@@ -94,6 +94,6 @@ def split_text(split: Split, players: Sequence[str]) -> str:
         if abs(points) < 0.05:
             return f"{cause} favoured neither side"
         name = players[points < 0]
-        return f"{cause} gave {'you' if name == 'You' else name} {abs(points):.1f} points"
+        return f"{cause} gave {abs(points):.1f} points to {'you' if name == 'You' else name}"
 
     return f"{share('The dice', split.luck)}; {share('skill', split.skill)}."

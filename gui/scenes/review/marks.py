@@ -31,9 +31,14 @@ def draw_badge(ui: Ui, row: Box, text: str, colour: Colour) -> Box:
 def draw_grade(ui: Ui, row: Box, decision: Decision) -> Box:
     if decision.flag:
         return draw_badge(ui, row, "Illegal", ui.theme.warning)
-    if not decision.had_choice and not decision.is_cube:
-        return draw_badge(ui, row, "Forced", ui.theme.muted)
-    return draw_badge(ui, row, decision.grade.title, grade_colour(ui.theme, decision.grade))
+    colour = grade_colour(ui.theme, decision.grade) if decision.had_choice else ui.theme.muted
+    return draw_badge(ui, row, grade_word(decision), colour)
+
+
+def grade_word(decision: Decision) -> str:
+    if decision.had_choice:
+        return decision.grade.title
+    return "Unrated" if decision.is_cube else "Forced"
 
 
 def draw_decision(ui: Ui, row: Box, decision: Decision, text: str, style: Style) -> None:

@@ -147,7 +147,7 @@ class ReviewScene(Scene):
             row = marks.draw_grade(ui, row, decision)
         else:
             grade, row = row.cut_right(52, 8)
-            word = decision.grade.title if decision.had_choice else "Forced"
+            word = marks.grade_word(decision)
             ui.text(grade.moved(-8, 0), word, SMALL, ui.theme.muted, "right")
         marks.draw_decision(ui, row, decision, decision.played_text, SMALL_NUMBER)
 

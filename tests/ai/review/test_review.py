@@ -40,7 +40,7 @@ def test_a_game_thrown_away_is_put_down_to_skill():
     assert split == pytest.approx((-1, 1, -2), abs=1e-3)
     assert (
         split_text(split, ("You", "Bo"))
-        == "The dice gave you 1.0 points; skill gave Bo 2.0 points."
+        == "The dice gave 1.0 points to you; skill gave 2.0 points to Bo."
     )
 
 
