@@ -15,7 +15,7 @@ import pygame
 
 from gui.widgets.dialog import Choice, Dialog
 from play.record import Record
-from play.record_file import GAME_FORMAT, SUFFIX
+from play.record_file import GAME_FORMAT, suggested_name
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -73,7 +73,7 @@ def may_quit(app: "App") -> bool:
     name, record = games[0]
     message = (
         f"{app.storage.trouble} Save “{record.name or record.title}” somewhere else, such as "
-        "on a USB stick, and open that file to play on."
+        "on a USB stick, and open that file next time."
     )
     if len(games) > 1:
         message += f" It is the latest of {len(games)} games that are not saved."
@@ -94,5 +94,4 @@ def _rescue(app: "App", name: str, record: Record) -> None:
         app.storage.give_up(name)
         app.post(app.quit)
 
-    started = f"{record.started.astimezone():%Y-%m-%d-%H%M}"
-    ask_to_save(app, "Save to a file", f"{record.setup.game.value}-{started}{SUFFIX}", save)
+    ask_to_save(app, "Save to a file", suggested_name(record), save)

@@ -46,6 +46,11 @@ def _from_json(document: Json) -> Record:
     return record.then(*map(_action_from_json, typed(document, "actions", list)))
 
 
+def suggested_name(record: Record, suffix: str = SUFFIX) -> str:
+    """For the file in which the user keeps this game."""
+    return f"{record.setup.game.value}-{record.started.astimezone():%Y-%m-%d-%H%M}{suffix}"
+
+
 def printable_name(name: str) -> str:
     return "".join(filter(str.isprintable, name)).strip()[:MAX_NAME_LENGTH]
 

@@ -144,7 +144,7 @@ class Storage:
         except OSError:
             self._leave_alone(name, cause)
         else:
-            self.tell(f"{path.name} is damaged: {cause}. It was set aside as {spare}.")
+            self.tell(f"The file {path.name} is damaged: {cause}. It was set aside as {spare}.")
 
     def _leave_alone(self, name: str, cause: str) -> None:
         self._off_limits.add(name)
