@@ -59,10 +59,10 @@ def test_every_control_works_from_the_keyboard(driver, bench):
     assert "Row 9999" in driver.text and "Row 9980" not in driver.text
 
 
-def test_the_focus_is_visible_only_to_the_keyboard(driver, bench):
+def test_the_focus_is_visible_only_to_the_keyboard(driver, bench, tmp_path):
     def picture():
-        driver.wait()
-        return pygame.image.tobytes(driver.app.display.surface, "RGB")
+        driver.screenshot(tmp_path / "screen.bmp")
+        return (tmp_path / "screen.bmp").read_bytes()
 
     driver.app.focus("Press")
     plain = picture()

@@ -30,10 +30,6 @@ class MoveEntry:
         return not self.sources
 
     @property
-    def move(self) -> Move | None:
-        return Move(self.steps, self.position) if self.complete else None
-
-    @property
     def dice_left(self) -> list[int]:
         left = list(dice_to_play(self.dice))
         for step in self.steps:

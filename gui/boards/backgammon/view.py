@@ -250,6 +250,8 @@ class BackgammonView:
         """Without `rings`, only the checker under the pointer is marked as movable."""
         board = self._board = _geometry(box, self.near, self._app.settings.current.clockwise)
         hand, motion = self._hand, self._timeline.current()
+        if hand and hand.dragged_to and ui.attention.pressed != BOARD:
+            hand.empty()  # a dialog has cut the drag short
         progress = self._timeline.progress if motion else 0
         resting = self._resting(motion)
         draw_board(ui, board)

@@ -22,7 +22,7 @@ from gui.ui import Action, Control, Ui
 from gui.widgets.buttons import key_cap
 from gui.widgets.dialog import Choice, Dialog, Prompt
 from play.record import Assist, State
-from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, SUFFIX
+from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, SUFFIX, suggested_name
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -212,8 +212,7 @@ def _ask_where(scene: "GameScene", title: str, suffix: str, write: Callable[[Pat
         write(path)
         scene.app.toast(f"Saved {path}")
 
-    name = f"{scene.record.setup.game.value}-{scene.record.started.astimezone():%Y-%m-%d-%H%M}"
-    ask_to_save(scene.app, title, name + suffix, save)
+    ask_to_save(scene.app, title, suggested_name(scene.record, suffix), save)
 
 
 def _resignation(scene: "GameScene", match: Match) -> Action | None:

@@ -126,6 +126,9 @@ def _with_hint(scene: "GameScene", prompt: Prompt, advice: Advice) -> Prompt:
         enter = partial(stage.view.enter_steps, action.steps)
         play = Command("Play it", enter if stage.view.entry else None, "space")
         return prompt._replace(text="Follow the arrows, or make your own move.", primary=play)
+    for advised in prompt.others:
+        if advised.label == advice.headline:  # Each button keeps its own key.
+            return prompt._replace(primary=advised, others=(prompt.primary,), on_dice_click=None)
     return prompt
 
 

@@ -53,6 +53,7 @@ def test_cube_advice_depends_on_the_position(driver, at, advice):
     table = Table(driver, backgammon(at, stakes=Stakes()))
     table.press("h")
     assert table.scene.coach.advice.headline == advice
+    assert driver.find(advice).box.x == max(driver.find(one).box.x for one in ("Roll", "Double"))
     table.press("d", "h")
     assert table.scene.coach.advice.headline == ("Pass" if advice == "Double" else "Take")
 

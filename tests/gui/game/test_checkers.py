@@ -104,6 +104,15 @@ def test_a_double_click_plays_the_larger_die_and_a_slow_one_puts_the_checker_dow
     assert table.entered == [(8, 4)]
 
 
+def test_a_dialog_in_mid_drag_puts_the_checker_back(driver):
+    table = Table(driver, backgammon(dice=(6, 5)))
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=table.at(24), button=pygame.BUTTON_LEFT)
+    driver.hover(table.at(18))
+    assert table.view.is_holding
+    driver.press("g", "escape")
+    assert not table.view.is_holding and not table.entered
+
+
 def test_a_turn_by_keyboard_alone(driver):
     table = Table(driver, backgammon(dice=(3, 1)))
     driver.press("down", "3", "left", "left", "enter", "enter")
