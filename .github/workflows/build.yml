@@ -21,7 +21,10 @@ jobs:
     env:
       SDL_VIDEODRIVER: dummy
       SDL_AUDIODRIVER: dummy
+      PYTHONUTF8: "1" # As in the built program.
     steps:
+      - name: Keep line endings as they are
+        run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
@@ -30,13 +33,11 @@ jobs:
         run: |
           python -m pip install uv
           uv sync --locked --group package
-      - name: Check the source
+      - name: Check the source and test
         if: runner.os == 'Linux'
-        run: |
-          uv run --no-sync ruff check
-          uv run --no-sync mypy
-          uv run --no-sync lint-imports
+        run: .ci/run
       - name: Test
+        if: runner.os != 'Linux'
         run: uv run --no-sync pytest
       - name: Build, run the built program's selftest, and pack
         run: uv run --no-sync python packaging/build.py

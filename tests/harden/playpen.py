@@ -61,7 +61,7 @@ def confine(folder):
             refuse_outside(details[0], folder)
         elif event == "os.scandir":
             refuse_outside(details[0], folder, ROOT / "assets")
-        elif event.startswith("socket."):
+        elif event.startswith("socket.") and event != "socket.gethostname":
             # No exception, since the program could catch one.
             print(f"the network was touched: {event}", file=sys.stderr, flush=True)
             os._exit(1)
