@@ -8,7 +8,7 @@ from games.tictactoe import Board, parse_board
 from gui import routes
 from gui.boards.backgammon.view import Arrows, BackgammonView, Cube
 from gui.boards.tictactoe import TicTacToeView
-from gui.box import Box
+from gui.box import Box, clamp
 from gui.scene import Scene
 from gui.scenes.rule_pages import PAGES, BackgammonPicture, TicTacToePicture
 from gui.text import BODY, CAPTION, STRONG, TITLE, Style
@@ -99,8 +99,11 @@ class HowToPlayScene(Scene):
         routes.new_game(self.app, self._kind)
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, "How to play", self.back, self._kind.title)
-        side, board = body.cut_right(max(340, body.w * 0.3), 16)
+        panel = clamp(ui.box.w * 0.29, 340, 420)
+        aspect = 1.5 if self._kind is GameKind.BACKGAMMON else 1
+        width = panel + 16 + aspect * (ui.box.h - 86)
+        _, body = page(ui, "How to play", self.back, self._kind.title, width)
+        side, board = body.cut_right(panel, 16)
         self.board.draw(ui, board)
         ui.panel(side)
         buttons, box = side.inset(20).cut_bottom(44, 14)

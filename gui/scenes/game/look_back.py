@@ -4,7 +4,7 @@ from games.backgammon.match import Play
 from gui.box import Box
 from gui.scenes.game.stage import Marks, Stage
 from gui.ui import Ui
-from play.record import Record
+from play.record import Record, State
 
 
 class LookBack:
@@ -20,6 +20,10 @@ class LookBack:
         self._then = record.first(index + (not is_play))
         self._marks = Marks(hint=action if is_play else None)
         self.stage.show(self._then, with_last_move=not is_play)
+
+    @property
+    def state(self) -> State | None:
+        return None if self.index is None else self._then.state
 
     def draw(self, ui: Ui, box: Box) -> None:
         self.stage.draw(ui, box, self._then.state, self._marks)

@@ -74,7 +74,8 @@ class SidePanel:
         return "  ·  ".join(parts)
 
     def _draw_player(self, ui: Ui, row: Box, seat: int) -> None:
-        scene, state, theme = self._scene, self._scene.record.state, ui.theme
+        scene, theme = self._scene, ui.theme
+        state = scene.look_back.state or scene.record.state
         if actor(state) == seat:
             ui.rect(row, theme.selected, 10)
             ui.rect(Box(row.x, row.y + 9, 3, row.h - 18), theme.accent, 1.5)
@@ -99,8 +100,8 @@ class SidePanel:
 
     def _pips(self, match: Match, seat: int) -> int:
         """Counts the checkers where they stand, also in the middle of a person's turn."""
-        stage = self._scene.stage
-        entry = stage.view.entry if isinstance(stage, BackgammonStage) else None
+        stage, is_now = self._scene.stage, self._scene.look_back.index is None
+        entry = stage.view.entry if is_now and isinstance(stage, BackgammonStage) else None
         position = entry.position if entry else match.position
         return pip_count(position[seat != match.turn])
 

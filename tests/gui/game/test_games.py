@@ -174,6 +174,7 @@ def test_an_earlier_move_can_be_looked_at_while_the_game_waits(driver):
     driver.click("Moves 1")
     driver.wait(30, frames=4)
     assert "You rolled 6-5 and played 24/13." in driver.text
+    assert "156 pips" not in driver.text
     assert len(table.record.actions) == 1
     driver.click("Back to game")
     driver.wait_until(lambda: driver.find("Roll"))
