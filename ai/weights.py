@@ -24,6 +24,7 @@ _FORMAT = "plyboard-weights"
 _VERSION = 1
 MAX_FILE_BYTES = 32 << 20
 _MAX_HEADER_BYTES = 1 << 20
+_LONGEST_KIND = 40  # it is quoted in messages
 _MAX_WEIGHT = 1e3  # small enough that no sum in the kernel can overflow
 
 
@@ -118,6 +119,7 @@ def _parse_header(line: bytes) -> tuple[str, dict[str, list[int]], dict[str, Any
     if not (
         version == _VERSION
         and isinstance(kind, str)
+        and len(kind) <= _LONGEST_KIND
         and isinstance(about, dict)
         and isinstance(shapes, dict)
         and shapes

@@ -43,6 +43,7 @@ DAMAGE = {
     "huge": SAMPLE.read_bytes()[:-4] + struct.pack("<f", 1e30),
     "newer version": with_header(version=2),
     "first line is damaged": with_header(shapes={"network.0": [-1, 4]}),
+    "is damaged": with_header(kind="k" * 5000),
     "size does not match": with_header(shapes={"network.0": [10**9, 10**9]}),
     "not a 'champion' one": with_header(kind="other"),
 }
