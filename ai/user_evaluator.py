@@ -53,9 +53,8 @@ class UserEvaluator:
             value = number = math.inf
         if math.isfinite(number) and self._low <= number <= self._high:
             return number
-        wanted = (
-            f"from {self._low:g} to {self._high:g}" if math.isfinite(number) else "that is finite"
-        )
+        is_bounded = math.isfinite(self._high)
+        wanted = f"from {self._low:g} to {self._high:g}" if is_bounded else "that is finite"
         problem = f"evaluate returned {reprlib.repr(value)}, but it must return a number {wanted}"
         raise self._error(self._last_line, problem)
 

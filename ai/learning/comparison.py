@@ -7,6 +7,7 @@ of moves but not the scale, so it also hears who won: its score can then be read
 
 import random
 from dataclasses import asdict, dataclass, replace
+from hashlib import sha256
 from typing import Any, ClassVar
 
 import numpy as np
@@ -17,6 +18,7 @@ from ai.backgammon.evaluators.network import Floats, Network, counts_of, encode,
 from ai.duel import play_backgammon
 from ai.learning.descent import Descent
 from ai.learning.recipe import Recipe
+from assets import asset_path
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position
 from games.backgammon.stakes import Stakes
@@ -73,7 +75,8 @@ class ComparisonLearner:
 
     def about(self) -> dict[str, Any]:
         method = "comparison training, on pairs model-labelled by the champion at depth 1"
-        return {"method": method, **asdict(self.recipe)}
+        teacher = sha256(asset_path("networks/champion.weights").read_bytes()).hexdigest()
+        return {"method": method, "teacher_sha256": teacher, **asdict(self.recipe)}
 
 
 def _errors(scores: Floats, lost: NDArray[np.bool]) -> Floats:

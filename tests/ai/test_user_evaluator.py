@@ -63,7 +63,7 @@ def test_a_mistake_at_load_shows_its_line(write, source, message):
         ("raise ValueError('two\\nlines')", "line 3, .*two lines"),
         ("return evaluate(p)", "RecursionError"),
         ("x = 1", "line 3, .*returned None, but it must return a number"),
-        ("return 'good'", "line 3, .*returned 'good'"),
+        ("return 'good'", "line 3, .*returned 'good', .*from 0 to 1"),
         ("return math.nan", "line 3, .*returned nan"),
         ("return 10**5000", "line 3, .*returned inf"),
         ("return 7", "line 3, `return 7`: .*from 0 to 1"),

@@ -33,7 +33,7 @@ class _Approach(NamedTuple):
 _APPROACHES = (
     _Approach(
         "handcrafted",
-        "1970s  ·  rules of thumb",
+        "1970s  ·  RULES OF THUMB",
         "A person lists what matters, such as the race, blots and primes, and gives each a "
         "weight. It knows only what its author could put into words.",
         (5, 1),
@@ -41,7 +41,7 @@ _APPROACHES = (
     ),
     _Approach(
         "neurogammon",
-        "1989  ·  a teacher",
+        "1989  ·  A TEACHER",
         "A network is shown pairs of moves and told which one a teacher prefers. Our teacher "
         "is the champion, so the pairs are model-labelled.",
         (6, 4, 1),
@@ -49,7 +49,7 @@ _APPROACHES = (
     ),
     _Approach(
         "td-gammon",
-        "1992  ·  self-play",
+        "1992  ·  SELF-PLAY",
         "No teacher at all. A network plays itself, and TD(λ) moves each prediction towards "
         "those that follow. Later versions also looked further ahead.",
         (6, 4, 5),
@@ -58,7 +58,9 @@ _APPROACHES = (
 )
 _IMITATION = "It learns quickly, but by imitation it can hardly pass its teacher."
 _VERSIONS = {1: "1.0", 2: "2", 3: "3"}
-_INVITATION = "A Python file with evaluate(position), or a saved network."
+_INVITATION = (
+    "Choose, or drop here, a Python file with a function evaluate(position), or a saved network."
+)
 
 
 class Approaches:
@@ -89,7 +91,7 @@ class Approaches:
         depth = self._td_depth if approach.evaluator == "td-gammon" else 1
         opponent = Custom(evaluator=approach.evaluator, depth=depth)
         line, box = box.cut_top(18)
-        ui.text(line, approach.origin.upper(), CAPTION, ui.theme.accent)
+        ui.text(line, approach.origin, CAPTION, ui.theme.accent)
         line, box = box.cut_top(28, 6)
         ui.text(line, seat_name(opponent), HEADING)
         buttons, box = box.cut_bottom(38, 8)
@@ -106,7 +108,7 @@ class Approaches:
         elif approach.evaluator == "td-gammon":
             self._draw_versions(ui, extra)
         else:
-            ui.paragraph(extra, _IMITATION, SMALL, ui.theme.muted)
+            ui.paragraph(extra.moved(0, -3), _IMITATION, SMALL, ui.theme.muted)
         contest_buttons(ui, buttons, self._app, lambda: opponent)
 
     def _show_terms(self) -> None:
@@ -122,7 +124,10 @@ class Approaches:
         segmented(ui, choice, "Version", _VERSIONS, self._td_depth, choose)
 
     def _draw_own(self, ui: Ui, box: Box) -> None:
-        buttons, box = box.cut_right(282, 10)
+        if self._file:
+            buttons, box = box.cut_right(282, 10)
+            opponent = partial(Custom, evaluator=str(self._file), depth=1)
+            contest_buttons(ui, buttons.centred(h=38), self._app, opponent)
         pick, words = box.cut_right(148, 14)
         note = self._problem or (str(self._file) if self._file else _INVITATION)
         height = min(words.h, 24 + ui.paragraph_height(note, words.w, SMALL))
@@ -132,13 +137,11 @@ class Approaches:
         suffixes = (".py", ".weights")
         ask = partial(ask_to_open, self._app, "Choose an evaluator", suffixes, self.use_file)
         button(ui, pick.centred(h=38), "Choose a file", ask, icon="file", key="o")
-        opponent = partial(Custom, evaluator=str(self._file), depth=1) if self._file else None
-        contest_buttons(ui, buttons.centred(h=38), self._app, opponent)
 
 
 def _draw_layers(ui: Ui, box: Box, sizes: tuple[int, ...]) -> None:
     """A sketch of the evaluator, with its inputs along the top."""
-    box = box.centred(230, 150).inset(10)
+    box = box.centred(min(300, 1.6 * box.h), 230).inset(10)
     gap = box.w / (max(sizes) - 1)
     rows = [
         [

@@ -118,7 +118,9 @@ class _Duel(_Pairing):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
-        self._problem = str(error)
+        self._problem = f"{error}\n\nMend the mistake, then try again."
+        again = partial(_duel, self.app, self._player)
+        self.choices = (Choice("Try again", again, primary=True),)
 
     def close(self) -> None:
         self._stop()
@@ -137,10 +139,12 @@ class _Duel(_Pairing):
         won, lost = score.wins if score else (0, 0)
         line, box = box.cut_top(26, 6)
         left, right = line.columns(2, 12)
-        ui.text(left, f"{won} won", HEADING, theme.accent)
-        ui.text(right, f"{lost} lost", HEADING, theme.muted, "right")
+        ui.text(left, f"{won} won", HEADING, theme.good)
+        ui.text(right, f"{lost} lost", HEADING, theme.bad, "right")
         bar, box = box.cut_top(14, 6)
-        progress_bar(ui, bar, won / max(1, won + lost))
+        progress_bar(ui, bar, bool(lost), theme.bad)
+        if won:
+            ui.rect(bar._replace(w=max(bar.h, bar.w * won / (won + lost))), theme.good, bar.h / 2)
         ui.rect(bar.centred(2).inset(0, -4), theme.text)
         line, box = box.cut_top(22, 12)
         ui.text(line, f"{won + lost} of {DUEL_GAMES} games", SMALL, theme.muted, "centre")
@@ -154,7 +158,8 @@ class _Duel(_Pairing):
         low, high = score.interval
         if low <= 0 <= high:
             return "Too close to call: luck could explain this score."
-        return f"{seat_name(self._player if low > 0 else self._rival)} is the stronger."
+        name = seat_name(self._player if low > 0 else self._rival)
+        return f"{name} is {'the stronger' if score.games == DUEL_GAMES else 'ahead'}."
 
 
 def _margin(score: DuelScore) -> str:

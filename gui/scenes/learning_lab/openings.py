@@ -1,17 +1,23 @@
 """A network's choice for a few opening rolls, beside the plays that everyone agrees on."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from pygame import Surface
+
 from ai.backgammon.evaluators.network import Network, counts_of
-from games.backgammon.moves import Dice, Move, legal_moves
+from games.backgammon.moves import Dice, Move, Step, legal_moves
 from games.backgammon.notation import move_text
 from games.backgammon.position import START
+from gui import sprites
 from gui.boards.backgammon.geometry import Geometry, sides_of
 from gui.boards.backgammon.marks import Arrows, draw_arrows
 from gui.boards.backgammon.painter import draw_board, draw_checkers
 from gui.boards.backgammon.pieces import draw_die
 from gui.box import Box
+from gui.canvas import Canvas
 from gui.text import SMALL, STRONG
+from gui.theme import THEMES
 from gui.ui import Ui
 
 _BOOK = {(3, 1): "8/5 6/5", (4, 2): "8/4 6/4", (6, 1): "13/7 8/7", (6, 5): "24/13"}
@@ -20,13 +26,21 @@ _BOOK = {(3, 1): "8/5 6/5", (4, 2): "8/4 6/4", (6, 1): "13/7 8/7", (6, 5): "24/1
 def draw_openings(ui: Ui, box: Box, network: Network | None) -> None:
     for column, dice in zip(box.columns(len(_BOOK), 12), _BOOK, strict=True):
         words, picture = column.cut_bottom(40, 6)
-        board, sides = Geometry(picture, near=0, clockwise=False), sides_of(START, 0)
-        draw_board(ui, board)
-        draw_checkers(ui, board, sides)
-        move = _choice(network, dice) if network else None
-        if move:
-            draw_arrows(ui, board, sides, [Arrows(0, move.steps)])
-        _draw_caption(ui, words.centred(board.box.w), dice, move_text(move.steps) if move else "")
+        picture = Geometry(picture, near=0, clockwise=False).box
+        steps = _choice(network, dice).steps if network else ()
+        ui.stamp(_board(picture.w, picture.h, ui.scale, ui.theme.name, steps), picture.centre)
+        _draw_caption(ui, words.centred(picture.w), dice, move_text(steps) if steps else "?")
+
+
+@sprites.cached  # Drawn afresh, the boards would take the time that the training needs.
+def _board(width: float, height: float, scale: float, theme: str, steps: Sequence[Step]) -> Surface:
+    canvas = Canvas(Surface((round(width * scale), round(height * scale))), scale, THEMES[theme])
+    canvas.surface.fill(canvas.theme.panel)
+    board, sides = Geometry(canvas.box, near=0, clockwise=False), sides_of(START, 0)
+    draw_board(canvas, board)
+    draw_checkers(canvas, board, sides)
+    draw_arrows(canvas, board, sides, [Arrows(0, steps)])
+    return canvas.surface
 
 
 def _draw_caption(ui: Ui, box: Box, dice: Dice, chosen: str) -> None:
@@ -34,7 +48,7 @@ def _draw_caption(ui: Ui, box: Box, dice: Dice, chosen: str) -> None:
     for value in dice:
         place, top = top.cut_left(20, 3)
         draw_die(ui, place, value)
-    ui.text(top.cut_left(5)[1], chosen or "?", STRONG)
+    ui.text(top.cut_left(5)[1], chosen, STRONG)
     if chosen == _BOOK[dice]:
         mark, bottom = bottom.cut_left(16, 4)
         ui.icon("check", mark.centre, ui.theme.good, 16)

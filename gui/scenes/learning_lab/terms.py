@@ -108,7 +108,7 @@ def _draw_sum(ui: Ui, box: Box, summed: list[Term], side: str) -> None:
     note, box = box.cut_bottom(20, 4)
     chance, box = box.cut_bottom(30)
     heads, *rows, last = box.rows(len(summed) + 2)
-    for cell, text in zip(_cells(heads)[1:4], ("AMOUNT", "WEIGHT", "TERM"), strict=True):
+    for cell, text in zip(_cells(heads)[1:4], ("AMOUNT", "× WEIGHT", "= TERM"), strict=True):
         ui.text(cell, text, CAPTION, theme.muted, "right")
     for row, term in zip(rows, summed, strict=True):
         if ui.add(Control(row, term.name, tooltip=term.meaning, focusable=False)).hovered:
@@ -128,8 +128,8 @@ def _draw_sum(ui: Ui, box: Box, summed: list[Term], side: str) -> None:
 
 
 def _cells(row: Box) -> tuple[Box, ...]:
-    bar, row = row.cut_right(60, 10)
-    numbers, name = row.cut_right(204, 0)
+    bar, row = row.cut_right(52, 10)
+    numbers, name = row.cut_right(222)
     return (name, *numbers.columns(3), bar)
 
 
@@ -138,7 +138,7 @@ def _draw_term(ui: Ui, row: Box, term: Term) -> None:
     name, amount, weight, value, bar = _cells(row)
     ui.text(name, term.name, colour=ink)
     ui.text(amount, str(term.amount).replace("-", "−"), NUMBER, ink, "right")
-    ui.text(weight, f"× {term.weight:.2f}".replace("-", "−"), NUMBER, ui.theme.muted, "right")
+    ui.text(weight, _signed(term.weight), NUMBER, ui.theme.muted, "right")
     ui.text(value, _signed(term.contribution) if term.amount else "0", NUMBER, ink, "right")
     _draw_bar(ui, bar, term.contribution)
 

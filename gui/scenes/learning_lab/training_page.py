@@ -29,7 +29,7 @@ _DIALS = (
         "trace_decay",
         "Lambda (λ)",
         [tenths / 10 for tenths in range(11)],
-        "0 learns from the next position, 1 from how the game ended.",
+        "Low learns from the next move, high from the game’s result.",
     ),
     _Dial(
         "rate",
