@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from gui import sound
 from gui.display import SMALLEST, Display
 from gui.driver import Driver
+from gui.scene import Scene
 from gui.theme import THEMES
 from play.settings import Speed
 from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, tictactoe
@@ -23,6 +26,26 @@ def test_nothing_is_drawn_while_nothing_moves(driver):
     driver.wait(3, frames=30)
     driver.now += 3600
     assert not driver.app.step()
+
+
+def test_frames_keep_their_beat_however_long_each_takes_to_draw(tmp_path, monkeypatch):
+    driver, costs, begun = Driver(tmp_path), [0.002, 0.012, 0.001, 0.015, 0.004], []
+
+    def take(seconds):
+        driver.now += seconds
+
+    class Uneven(Scene):
+        def draw(self, ui):
+            begun.append(driver.now)
+            take(costs.pop())
+            ui.animate()
+            self.app.running = bool(costs)
+
+    monkeypatch.setattr("gui.app.time", SimpleNamespace(sleep=take))
+    monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: None)
+    driver.app.push(Uneven(driver.app))
+    driver.app.run()
+    assert [after - before for before, after in pairwise(begun[1:])] == pytest.approx([1 / 60] * 3)
 
 
 def test_a_killed_program_resumes_with_every_confirmed_move(driver):
