@@ -30,9 +30,9 @@ def write_crash_log(folder: Path, error: BaseException) -> str:
     report = heading + "".join(traceback.format_exception(error))
     if sys.stderr:
         print(report, file=sys.stderr)
-    for place in (lambda: folder, lambda: Path(tempfile.gettempdir())):
+    for place in (folder, None):
         try:
-            path = place() / "plyboard-errors.log"
+            path = Path(place or tempfile.gettempdir(), "plyboard-errors.log")
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
                 log.write(report + "\n")

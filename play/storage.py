@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ai.weights import write_whole
+from ai.atomic import write_whole
 from games.errors import InputError
 from play.documents import Format, NewerVersionError, Value, read_limited, reason
 
