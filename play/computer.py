@@ -1,13 +1,14 @@
 """What a computer player decides. All of this runs on the worker thread, and never sees dice
 that have yet to be rolled."""
 
+import os
 import threading
 from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from ai.backgammon.analysis import PlayAnalysis
-from ai.opponent import Opponent
+from ai.opponent import Custom, Opponent
 from games.backgammon.match import Call, Match, Phase, Play, Resign
 from games.tictactoe import Board
 from play.record import Action, State
@@ -62,7 +63,9 @@ class Computer:
     def _backgammon(self) -> "BackgammonPlayer":
         from ai.backgammon.player import Player
 
-        return Player(self._opponent, self._seed)
+        # A level answers at once. A deep custom search gets every core but the window's.
+        threads = (os.cpu_count() or 1) - 1 if isinstance(self._opponent, Custom) else 1
+        return Player(self._opponent, self._seed, max(threads, 1))
 
     @cached_property
     def _tictactoe(self) -> "TicTacToePlayer":
