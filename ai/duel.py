@@ -22,7 +22,7 @@ from games.tictactoe import Board, X
 
 Mover = Callable[[Position, Dice, Stakes], Position]
 """Plays a roll, and returns the position that it leaves."""
-CubeTurn = Callable[[int, Position, Stakes], Stakes | None]
+_CubeTurn = Callable[[int, Position, Stakes], Stakes | None]
 """Given the seat on roll, returns the stakes after any double, or None if it was passed."""
 
 
@@ -38,18 +38,24 @@ class DuelScore:
 
     @staticmethod
     def of(points: Sequence[int], most: int = 3) -> "DuelScore":
-        """With too few games to estimate a spread, the interval is all of ±`most`."""
-        mean = statistics.fmean(points)
+        """`most` is what one game can be worth: with too few games, all of ±`most` is possible."""
+        mean, most = statistics.fmean(points), max(most, *map(abs, points))
         # The two games of a pair are not independent, so the pairs are the samples.
         pairs = [statistics.fmean(points[n : n + 2]) for n in range(0, len(points), 2)]
-        if len(pairs) < 3:
-            most = max(most, *map(abs, points))
-            interval = (-float(most), float(most))
-        else:
-            margin = _student_t(len(pairs) - 1) * statistics.stdev(pairs) / math.sqrt(len(pairs))
-            interval = (mean - margin, mean + margin)
+        margin = _margin(pairs)
+        interval = (max(mean - margin, -float(most)), min(mean + margin, float(most)))
         wins = sum(point > 0 for point in points), sum(point < 0 for point in points)
         return DuelScore(len(points), wins, len(points) - sum(wins), mean, interval)
+
+
+def _margin(samples: Sequence[float]) -> float:
+    count = len(samples)
+    if count < 3:
+        return math.inf
+    if spread := statistics.stdev(samples):
+        return _student_t(count - 1) * spread / math.sqrt(count)
+    # The rule of three: a result never seen in n tries may still come 3 times in n.
+    return 3 / count
 
 
 def _student_t(freedom: int) -> float:
@@ -72,7 +78,7 @@ def duel_backgammon(
 
 
 def play_backgammon(
-    seats: Sequence[Mover], dice: random.Random, cube_turn: CubeTurn | None = None
+    seats: Sequence[Mover], dice: random.Random, cube_turn: _CubeTurn | None = None
 ) -> int:
     """One game of unlimited play, in which seat 0 wins the opening roll. Returns its points."""
     position, stakes = START, Stakes() if cube_turn else CUBELESS
@@ -95,7 +101,7 @@ def _mover(player: backgammon.Player) -> Mover:
     return lambda position, dice, stakes: player.move(position, dice, stakes).after
 
 
-def _cube_turn(seats: Sequence[backgammon.Player]) -> CubeTurn:
+def _cube_turn(seats: Sequence[backgammon.Player]) -> _CubeTurn:
     def turn(seat: int, position: Position, stakes: Stakes) -> Stakes | None:
         if stakes.cube >= MAX_CUBE or not seats[seat].doubles(position, stakes):
             return stakes

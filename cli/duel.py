@@ -2,15 +2,18 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from rich.console import Console
 from rich.progress import track
 
+from ai.backgammon.evaluators.registry import EVALUATOR_NAMES as BACKGAMMON_EVALUATORS
 from ai.backgammon.player import Player
 from ai.duel import DuelScore, duel_backgammon, duel_tictactoe
 from ai.opponent import Custom, Level, Opponent
+from ai.tictactoe.evaluators import EVALUATOR_NAMES as TICTACTOE_EVALUATORS
 from cli.arguments import whole_number
 from games.errors import InputError
 from games.tictactoe import SIZES
@@ -53,24 +56,32 @@ def _games(args: argparse.Namespace) -> Iterator[int]:
     if args.game == "tictactoe":
         if args.cube:
             raise InputError("tic-tac-toe has no doubling cube: drop --cube")
-        a, b = (_opponent(text, usual_depth=2) for text in (args.a, args.b))
+        a, b = (_opponent(text, TICTACTOE_EVALUATORS, usual_depth=2) for text in (args.a, args.b))
         return duel_tictactoe(a, b, args.games, args.seed, args.size or 3)
     if args.size:
         raise InputError("backgammon has one size of board: drop --size")
     first, second = (
-        Player(_opponent(text, usual_depth=1), seed=2 * args.seed + seat)
+        Player(_opponent(text, BACKGAMMON_EVALUATORS, usual_depth=1), seed=2 * args.seed + seat)
         for seat, text in enumerate((args.a, args.b))
     )
     return duel_backgammon(first, second, args.games, args.seed, args.cube)
 
 
-def _opponent(text: str, usual_depth: int) -> Opponent:
+def _opponent(text: str, built_in: Sequence[str], usual_depth: int) -> Opponent:
     """With no depth given it is a shallow one, at which the evaluator decides the game."""
-    if text.lower() in [level.value for level in Level]:
+    levels = [level.value for level in Level]
+    if text.lower() in levels:
         return Level(text.lower())
     evaluator, colon, depth = text.rpartition(":")
     if not colon or "." in depth:  # The colon may be a Windows drive's.
-        return Custom(evaluator=text, depth=usual_depth)
+        evaluator, depth = text, str(usual_depth)
+    if evaluator.lower() in built_in:
+        evaluator = evaluator.lower()
+    elif "." not in evaluator and not os.path.isfile(evaluator):  # noqa: PTH113 (never raises)
+        raise InputError(
+            f"{text!r} is no opponent; choose a level ({', '.join(levels)}), "
+            f"or an evaluator ({', '.join(built_in)} or a file) with an optional :DEPTH"
+        )
     try:
         return Custom(evaluator=evaluator, depth=whole_number(1)(depth))
     except argparse.ArgumentTypeError as error:

@@ -1,10 +1,15 @@
 """Shows the best moves in a position, or the cube decision if the dice are not rolled yet."""
 
 import argparse
+import codecs
+import io
 import json
 import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, partial
 from itertools import repeat
 from typing import Any
 
@@ -22,9 +27,10 @@ from games.errors import InputError
 from games.position_text import parse_position
 from games.tictactoe import Board
 
-Answer = dict[str, Any]
+_Answer = dict[str, Any]
 
 _DECIMALS = 6
+_PATIENCE_SECONDS = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,9 +42,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--depth", type=whole_number(1), metavar="N", help="moves to look ahead")
     add("--time", type=positive_number, metavar="S", help="deepen for this many seconds")
-    add("--level", choices=[level.value for level in Level], help="put this level's move first")
+    levels = [level.value for level in Level]
+    add("--level", type=str.lower, choices=levels, help="put this level's move first")
     algorithms = [*WITHOUT_CHANCE, *WITH_CHANCE]
-    add("--algorithm", choices=algorithms, help="run one plain pass of a textbook search")
+    add("--algorithm", type=str.lower, choices=algorithms, help="run one plain textbook search")
     add("--evaluator", metavar="E", help="a built-in evaluator, a Python file or a saved network")
     add("--cubeless", action="store_true", help="backgammon: play as if there were no cube")
     add_threads(parser)
@@ -52,22 +59,29 @@ def _top(text: str) -> int | None:
 
 def run(args: argparse.Namespace) -> int:
     adviser = _Adviser(args)
-    if args.position != "-":
-        answer = adviser.answer(args.position)
-        if args.json:
-            print(json.dumps(answer))
-        else:
-            from cli.hint_table import print_answer  # rich is slow to import
-
-            print_answer(answer)
+    if args.position == "-":
+        _answer_each_line(adviser)
         return 0
-    # One bad line must not cost the answers to the rest, nor shift them out of step.
+    position = parse_position(args.position)
+    with _word_when_slow(wanted=sys.stderr.isatty() and not args.time):
+        answer = adviser.answer(position)
+    if args.json:
+        print(json.dumps(answer))
+    else:
+        from cli.hint_table import print_answer  # rich is slow to import
+
+        print_answer(position, answer)
+    return 0
+
+
+def _answer_each_line(adviser: "_Adviser") -> None:
+    """One bad line must not cost the answers to the rest, nor shift them out of step."""
     refusals = []
-    for number, line in enumerate(sys.stdin, 1):
+    for number, line in enumerate(_input_lines(), 1):
         if not line.lstrip("\ufeff").strip():
             continue
         try:
-            answer = adviser.answer(line)
+            answer = adviser.answer(parse_position(line))
         except InputError as error:
             answer = {"error": str(error)}
             refusals.append(f"line {number}: {error}")
@@ -75,33 +89,61 @@ def run(args: argparse.Namespace) -> int:
     if refusals:
         others = f" ({len(refusals)} lines were refused in all)" if refusals[1:] else ""
         raise InputError(refusals[0] + others)
-    return 0
 
 
-def _opponent(args: argparse.Namespace) -> Opponent:
-    custom = Custom(args.algorithm, args.evaluator, args.depth, args.time)
-    if args.level and custom != Custom():
-        raise InputError("a level has its own depth, time, algorithm and evaluator: drop --level")
-    return Level(args.level) if args.level else custom
+def _input_lines() -> Iterable[str]:
+    """Whatever the system's own encoding, Notepad saves UTF-8 and PowerShell UTF-16."""
+    stream = sys.stdin
+    if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
+        is_wide = stream.buffer.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        stream.reconfigure(encoding="utf-16" if is_wide else "utf-8", errors="replace")
+    return stream
+
+
+@contextmanager
+def _word_when_slow(wanted: bool) -> Iterator[None]:
+    """Each move of depth multiplies the work, so a depth that looks modest can take hours."""
+    word = "Still searching. Ctrl+C gives up; with --time S it answers after S seconds."
+    timer = threading.Timer(_PATIENCE_SECONDS, print, [word], {"file": sys.stderr})
+    if wanted:
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 class _Adviser:
+    """The analyst gives the values, and the chooser the move or the action that comes first."""
+
     def __init__(self, args: argparse.Namespace) -> None:
-        self._args, self._opponent = args, _opponent(args)
+        custom = Custom(args.algorithm, args.evaluator, args.depth, args.time)
+        self._chooser: Opponent = Level(args.level) if args.level else custom
+        self._analyst = self._chooser if custom == Custom() else custom
+        self._args = args
+        self._tictactoe = cache(tictactoe.Player)
+        self._backgammon = cache(partial(backgammon.Player, threads=args.threads))
 
-    @cached_property
-    def _backgammon(self) -> backgammon.Player:
-        return backgammon.Player(self._opponent, threads=self._args.threads)
+    def answer(self, position: Board | Situation) -> _Answer:
+        if isinstance(position, Board):
+            return self._ranked(partial(self._cells, position))
+        ids = {"xgid": xgid(position), "gnubgid": gnubg_id(position)}
+        stakes = replace(position.stakes, cubeless=self._args.cubeless)
+        situation = replace(position, stakes=stakes)
+        if situation.dice:
+            return ids | self._ranked(partial(self._plays, situation))
+        return ids | self._cube(situation)
 
-    def answer(self, text: str) -> Answer:
-        situation = parse_position(text)
-        if isinstance(situation, Board):
-            return self._tictactoe_moves(situation)
-        ids = {"xgid": xgid(situation), "gnubgid": gnubg_id(situation)}
-        return {**ids, **(self._moves(situation) if situation.dice else self._cube(situation))}
+    def _ranked(self, answer_of: Callable[[Opponent], _Answer]) -> _Answer:
+        answer = answer_of(self._analyst)
+        moves = answer["moves"]
+        if self._chooser != self._analyst:
+            choice = answer_of(self._chooser)["moves"][0]["after"]
+            moves.sort(key=lambda move: move["after"] != choice)
+        return answer | {"moves": moves[: self._args.top]}
 
-    def _tictactoe_moves(self, board: Board) -> Answer:
-        *_, result = tictactoe.Player(self._opponent).think(board)
+    def _cells(self, board: Board, player: Opponent) -> _Answer:
+        *_, result = self._tictactoe(player).think(board)
         moves = [
             {
                 "move": board.cell_name(candidate.move),
@@ -110,29 +152,33 @@ class _Adviser:
                 "bound": candidate.bound.name.lower(),
                 "pv": [board.cell_name(cell) for cell in candidate.line],
             }
-            for candidate in result.candidates[: self._args.top]
+            for candidate in result.candidates
         ]
         return {"moves": moves, **_effort(result)}
 
-    def _moves(self, situation: Situation) -> Answer:
+    def _plays(self, situation: Situation, player: Opponent) -> _Answer:
         assert situation.dice
-        stakes = replace(situation.stakes, cubeless=self._args.cubeless)
-        *_, analysis = self._backgammon.think(situation.position, situation.dice, stakes)
-        shown = analysis.moves[: self._args.top]
+        thinker = self._backgammon(player)
+        *_, analysis = thinker.think(situation.position, situation.dice, situation.stakes)
+        # Writing out every move would take longer than a shallow search.
+        shown = analysis.moves[: self._args.top if self._chooser == self._analyst else None]
         bounds = analysis.bounds if isinstance(analysis, PlainAnalysis) else repeat(Bound.EXACT)
         moves = [_move(situation, *pair) for pair in zip(shown, bounds, strict=False)]
         return {"moves": moves, **_effort(analysis)}
 
-    def _cube(self, situation: Situation) -> Answer:
-        if self._args.cubeless or self._args.algorithm:
-            flag = "--cubeless" if self._args.cubeless else "--algorithm"
-            raise InputError(f"with no dice this is a cube decision, which {flag} cannot judge")
-        cube = self._backgammon.cube(situation.position, situation.stakes)
+    def _cube(self, situation: Situation) -> _Answer:
+        if self._args.algorithm:
+            raise InputError("with no dice this is a cube decision, which --algorithm cannot judge")
+        seen = {
+            player: self._backgammon(player).cube(situation.position, situation.stakes)
+            for player in {self._analyst, self._chooser}
+        }
+        cube = seen[self._analyst]
         equities = {"no_double": cube.no_double, "double_take": cube.double_take}
         return {
             "cube": {
                 **_rounded({**equities, "double_pass": cube.double_pass}),
-                "action": cube.action.value,
+                "action": seen[self._chooser].action.value,
                 "available": cube.available,
             },
             "probabilities": _rounded(cube.probabilities._asdict()),
@@ -140,7 +186,7 @@ class _Adviser:
         }
 
 
-def _move(situation: Situation, known: MoveAnalysis, bound: Bound) -> Answer:
+def _move(situation: Situation, known: MoveAnalysis, bound: Bound) -> _Answer:
     assert situation.dice
     line = [(situation.dice, known.move), *known.line]
     return {
@@ -154,8 +200,12 @@ def _move(situation: Situation, known: MoveAnalysis, bound: Bound) -> Answer:
     }
 
 
-def _effort(result: Any) -> Answer:
-    return {"depth": result.depth, "nodes": result.nodes, "seconds": round(result.seconds, 6)}
+def _effort(result: Any) -> _Answer:
+    return {
+        "depth": result.depth,
+        "nodes": result.nodes,
+        "seconds": round(result.seconds, _DECIMALS),
+    }
 
 
 def _rounded(numbers: dict[str, float]) -> dict[str, float]:

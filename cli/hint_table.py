@@ -6,19 +6,30 @@ from rich.console import Console
 from rich.table import Table
 
 from ai.search.result import Bound
+from ai.tictactoe.values import value_text
+from games.backgammon.ids import Situation
+from games.tictactoe import WIN, Board
 
 
-def print_answer(answer: dict[str, Any]) -> None:
+def print_answer(position: Board | Situation, answer: dict[str, Any]) -> None:
     console = Console(highlight=False, markup=False)
-    if "cube" in answer:
-        cube = answer["cube"]
-        action = cube["action"].capitalize() if cube["available"] else "The cube is not available"
-        console.print(f"{action}. The side on roll wins {answer['probabilities']['win']:.1%}.")
-        console.print(_cube_table(cube))
+    if isinstance(position, Board):
+        console.print(_cell_table(position, answer["moves"]))
+    elif position.dice:
+        console.print(_play_table(answer["moves"]))
     else:
-        console.print(_move_table(answer["moves"]))
+        console.print(_cube_verdict(position, answer["cube"], answer["probabilities"]["win"]))
+        console.print(_cube_table(answer["cube"]))
     effort = f"Depth {answer['depth']}, {answer['nodes']:,} nodes, {answer['seconds']:.3f} s"
     console.print(effort, style="dim")
+
+
+def _cube_verdict(situation: Situation, cube: dict[str, Any], win: float) -> str:
+    if situation.double_pending:
+        reply = "Take" if cube["double_take"] <= cube["double_pass"] else "Pass"
+        return f"{reply}. The doubler, whose equities these are, wins {win:.1%}."
+    action = cube["action"].capitalize() if cube["available"] else "The cube is not available"
+    return f"{action}. The side on roll wins {win:.1%}."
 
 
 def _cube_table(cube: dict[str, Any]) -> Table:
@@ -29,19 +40,32 @@ def _cube_table(cube: dict[str, Any]) -> Table:
     return table
 
 
-def _move_table(moves: list[dict[str, Any]]) -> Table:
-    has_chances = "probabilities" in moves[0]
+def _play_table(moves: list[dict[str, Any]]) -> Table:
+    table = _move_table("Win", "Gammon", "Equity")
+    for move in moves:
+        chances = (f"{move['probabilities'][key]:.1%}" for key in ("win", "win_gammon"))
+        equity = f"{_bound(move)}{move['value']:+.3f}"
+        table.add_row(move["move"], *chances, equity, ", ".join(move["pv"][1:]))
+    return table
+
+
+def _cell_table(board: Board, moves: list[dict[str, Any]]) -> Table:
+    table = _move_table("Value")
+    for move in moves:
+        value = f"{_bound(move)}{move['value']:g}"
+        if abs(move["value"]) >= WIN and not _bound(move):
+            value = f"{value_text(board, move['value'], solved=True)} ({value})"
+        table.add_row(move["move"], value, ", ".join(move["pv"][1:]))
+    return table
+
+
+def _move_table(*figures: str) -> Table:
     table = Table("Move", box=None, pad_edge=False)
-    for heading in ("Win", "Gammon", "Equity") if has_chances else ("Value",):
+    for heading in figures:
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("Then")
-    for move in moves:
-        bound = Bound[move["bound"].upper()].symbol
-        if has_chances:
-            chances = move["probabilities"]
-            numbers = [f"{chances['win']:.1%}", f"{chances['win_gammon']:.1%}"]
-            numbers.append(f"{bound}{move['value']:+.3f}")
-        else:
-            numbers = [f"{bound}{move['value']:g}"]
-        table.add_row(move["move"], *numbers, ", ".join(move["pv"][1:]))
     return table
+
+
+def _bound(move: dict[str, Any]) -> str:
+    return Bound[move["bound"].upper()].symbol

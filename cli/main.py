@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from importlib import import_module
@@ -20,6 +21,8 @@ _COMMAND_LIST = """commands (each has its own --help):
   train     teach a network by self-play
   selftest  play both games in the real window code, then exit
 """
+
+_DASHED_POSITION = re.compile(r"-[^=]*[:/]")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,7 +49,9 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
         )
         parser.add_argument("--version", action="version", version=f"Plyboard {VERSION}")
         command.add_arguments(parser)
-        status: int = command.run(parser.parse_args(arguments[1:] if name else arguments))
+        # An XGID without its prefix starts with a dash. A space keeps it from being an option.
+        words = [f" {word}" if _DASHED_POSITION.match(word) else word for word in arguments]
+        status: int = command.run(parser.parse_args(words[1:] if name else words))
         sys.stdout.flush()
     except InputError as error:
         print("plyboard:", " ".join(str(error).split()), file=sys.stderr)

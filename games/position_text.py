@@ -9,6 +9,7 @@ def parse_position(text: str) -> Board | Situation:
     text = text.replace("\ufeff", "")
     characters = "".join(text.split()).upper()
     # Mostly, not wholly, so that rows with a typing slip are still explained as rows.
-    if 2 * sum(character in "XO./" for character in characters) > len(characters):
+    row_like = "XO./-_" if "/" in characters and ":" not in characters else "XO./"
+    if 2 * sum(character in row_like for character in characters) > len(characters):
         return parse_board(text)
     return parse_id(text)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from ai.coach.wording import counted
 from ai.search.result import Result
 from ai.tictactoe.tactics import fork_cells, winning_cells
 from ai.tictactoe.values import moves_to_end, win_chance
@@ -94,9 +95,9 @@ def _purpose(board: Board, cell: int) -> str:
         return " and ".join(deeds)
     through = [line for line in line_masks(board.size) if line >> cell & 1]
     if mine := sum(not line & board.bits(you) for line in through):
-        return f"lies on {_count(mine, 'line')} that {me} can still complete"
+        return f"lies on {counted(mine, 'line')} that {me} can still complete"
     if theirs := sum(not line & board.bits(me) for line in through):
-        return f"closes {_count(theirs, 'line')} to {you}"
+        return f"closes {counted(theirs, 'line')} to {you}"
     return "lies on no line that either side can complete"
 
 
@@ -105,8 +106,4 @@ def _punishment(board: Board, value: float) -> str:
 
 
 def _within(board: Board, value: float) -> str:
-    return f"in {_count(moves_to_end(board, value), 'move')}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"in {counted(moves_to_end(board, value), 'move')}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from math import inf
 from random import Random
 from threading import Event
@@ -58,11 +59,15 @@ def analyse(
 ) -> Iterator[Result[int]]:
     """Full strength, with an exact value for every empty cell, after each finished depth."""
     if board.size == 3:
-        # Solving takes an instant, and a stop must never make Master lose.
-        search = Search(TicTacToe(), open_lines)
-        yield exact_pass(search, Table().alphabeta, board, board.empty_count)
+        yield _solved(board)  # It takes an instant, and a stop must never make Master lose.
     else:
         yield from _deepen(board, open_lines, Limits(stop, seconds), UNLIMITED, quiescent=True)
+
+
+@lru_cache(maxsize=256)
+def _solved(board: Board) -> Result[int]:
+    """Cached, because a duel or a demo meets the same openings again and again."""
+    return exact_pass(Search(TicTacToe(), open_lines), Table().alphabeta, board, board.empty_count)
 
 
 class Player:
@@ -77,6 +82,8 @@ class Player:
 
     def think(self, board: Board, stop: Event | None = None) -> Iterator[Result[int]]:
         """At least one result. The first candidate of the last is the move to play."""
+        if board.is_over():
+            raise InputError("the game is over, so there is no move to find")
         if isinstance(self._opponent, Custom):
             yield from self._custom(self._opponent, board, stop)
         elif style := _STYLES.get(self._opponent):

@@ -27,3 +27,8 @@ def test_the_interval_holds_the_truth_95_times_in_100():
 
 def test_too_few_games_claim_nothing():
     assert DuelScore.of([1, 0, 1], most=1) == DuelScore(3, (2, 0), 1, 2 / 3, (-1, 1))
+
+
+def test_the_interval_is_neither_certain_nor_impossible():
+    assert DuelScore.of([1] * 20, most=1).interval == (0.7, 1)
+    assert DuelScore.of([1, 1, 1, 0, 1, 0], most=1).interval[1] == 1

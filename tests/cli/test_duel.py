@@ -24,7 +24,8 @@ def test_the_plain_report(plyboard):
     ("arguments", "cause"),
     [
         (["chess", "master", "master"], "chess"),
-        (["backgammon", "master", "genius"], "genius"),
+        (["backgammon", "master", "genius"], "'genius' is no opponent; choose a level (beginner"),
+        (["backgammon", "master", ":2"], "is no opponent"),
         (["backgammon", "master", "champion:x"], "the depth in 'champion:x'"),
         (["backgammon", "master", "missing.py"], "missing.py"),
         (["tictactoe", "master", "master", "--cube"], "no doubling cube"),

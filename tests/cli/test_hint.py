@@ -1,6 +1,11 @@
+import io
 import json
+import threading
 
 import pytest
+
+from ai.tictactoe.player import Player
+from cli.main import run
 
 FIELD = "-b----E-C---eE---c-e----B-"
 OPENING = f"XGID={FIELD}:0:0:1:31:0:0:0:0:10"
@@ -64,6 +69,58 @@ def test_a_level_puts_its_own_move_first(plyboard):
     assert any(own[0] < max(own) for own in values)
 
 
+@pytest.mark.parametrize("position", [OPENING.replace(":31:", ":43:"), "XX./O../..."])
+def test_a_level_chooses_while_the_other_options_give_the_values(plyboard, position):
+    def moves(*options):
+        return plyboard("hint", position, "--top", "all", "--json", *options).json["moves"]
+
+    level, options = ("--level", "Beginner"), ("--depth", "2")
+    first, *rest = moves(*level, *options)
+    assert first["move"] == moves(*level)[0]["move"]
+    assert rest == [move for move in moves(*options) if move != first]
+
+
+def test_an_xgid_without_its_prefix_is_not_taken_for_an_option(plyboard):
+    for position in (OPENING, FOUR_MOVES):
+        bare = position.removeprefix("XGID=")
+        assert plyboard("hint", "--depth", 1, bare, "--json").json["xgid"] == position
+
+
+def test_cubeless_before_the_roll_gives_the_cubeless_equity(plyboard):
+    position = "XGID=--B---------------------a-:0:0:1:00:0:0:0:0:10"
+    cube = plyboard("hint", position, "--json", "--cubeless").json["cube"]
+    assert (cube["action"], cube["available"]) == ("no double", False)
+    assert cube["no_double"] == pytest.approx(16 / 36, abs=1e-3)
+
+
+@pytest.mark.parametrize(("field", "reply"), [("--B", "Take."), ("-B-", "Pass.")])
+def test_a_pending_double_is_answered(plyboard, field, reply):
+    position = f"XGID={field}---------------------a-:0:0:1:D:0:0:0:0:10"
+    assert plyboard("hint", position).out.startswith(reply)
+
+
+def test_the_table_puts_a_forced_win_in_words(plyboard):
+    assert "Win in 1 (1004)" in plyboard("hint", "XX./OO./...").out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_lines_saved_on_windows(capsys, monkeypatch, encoding):
+    data = io.BufferedReader(io.BytesIO(("XX./OO./...\r\n" * 2).encode(encoding)))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(data, "cp1252"))
+    assert run(["hint", "-"], {}) == 0
+    assert capsys.readouterr().out.count('"after": "XXX/OO./..."') == 2
+
+
+def test_a_long_search_tells_a_person_that_it_is_still_going(plyboard, monkeypatch):
+    told, think = threading.Event(), Player.think
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("sys.stderr.write", lambda text: "Still searching" in text and told.set())
+    monkeypatch.setattr("cli.hint._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(Player, "think", lambda *both: told.wait(10) and think(*both))
+    assert plyboard("hint", "XX./OO./...").status == 0
+    assert told.is_set()
+
+
 def test_a_bad_line_costs_no_other_answer(plyboard):
     outcome = plyboard("hint", "-", stdin=f"\ufeff{OPENING}\r\n\r\nnonsense\r\nX.O/.X./...\r\n")
     answers = [json.loads(line) for line in outcome.out.splitlines()]
@@ -89,7 +146,9 @@ def test_the_table_shows_chances_first(plyboard):
         ([OPENING, "--depth", "0"], "--depth"),
         ([OPENING, "--depth", "5"], "1 to 4"),
         ([OPENING, "--time", "nan"], "--time"),
-        ([OPENING, "--level", "casual", "--depth", "2"], "drop --level"),
+        (["---/-X-/---"], "row 1 has '-'"),
+        (["XOX/XOO/OXX"], "over"),
+        (["XOX/XOO/OXX", "--algorithm", "minimax", "--time", "1"], "over"),
         ([], "position"),
     ],
 )
