@@ -1,15 +1,16 @@
 """From a written play to the move that it means."""
 
 import re
+from collections.abc import Iterator
 
 from games.backgammon.ids import parse_checker_field
 from games.backgammon.match import Place, Play
-from games.backgammon.moves import Dice, Step, apply_step, dice_to_play, legal_moves, steps_for
-from games.backgammon.position import BAR, CHECKERS, OFF, Position, facing
+from games.backgammon.moves import Dice, Move, apply_step, dice_to_play, legal_moves, steps_for
+from games.backgammon.position import BAR, CHECKERS, OFF, Position, Side, facing
 from games.errors import InputError
 
 _NO_PLAY = re.compile(
-    r"\(?((can ?not|can['’]?t|no)( legal)? (move|play)s?\.?|-*|0/0|fans?|dances?)\)?"
+    r"\(?((can ?not|can['’]?t|no)( legal)? (move|play|enter)s?\.?|-*|0/0|x|pass|fans?|dances?)\)?"
 )
 _POINT = r"(?:bar|off|[bo]|[0-9]{1,2})\*?"
 _PATH = re.compile(rf"({_POINT}(?:[/-]{_POINT})+)(?:\(([1-4])\))?\*?[?!]*")
@@ -24,16 +25,27 @@ def read_play(position: Position, dice: Dice, text: str) -> Play | Place:
     text = " ".join(text.lower().replace("–", "-").split())
     after = set_board(text) or _moved(position, "" if _NO_PLAY.fullmatch(text) else text)
     spent = dice_to_play(dice)
-    for order in dict.fromkeys((spent, spent[::-1])):
-        if steps := _route(position, order, after):
-            return Play(steps)
-    # Generating every move is slow, and is needed only when part of the roll is unplayed.
-    alike = [move for move in legal_moves(position, dice) if move.after.mine == after.mine]
-    exact = [move for move in alike if move.after == after]
+    orders = list(dict.fromkeys((spent, spent[::-1])))
+    whole = (move for order in orders for move in _routes(Move((), position), order, after.mine))
+    alike: dict[Position, Move] = {}
+    for move in whole:
+        if move.after == after:
+            return Play(move.steps)
+        alike[move.after] = move
+    # Generating every move is slow, unless the roll is so cramped that part of it is lost.
+    if not alike and not any(_can_spend(position, order) for order in orders):
+        alike = {m.after: m for m in legal_moves(position, dice) if m.after.mine == after.mine}
+    if after in alike:
+        return Play(alike[after].steps)
     # A hit on the way that is not written counts only if there was no other way to go.
-    if exact or (len(alike) == 1 and alike[0].after.theirs[BAR] > after.theirs[BAR]):
-        return Play((exact or alike)[0].steps)
+    if len(alike) == 1 and (only := alike.popitem()[1]).after.theirs[BAR] > after.theirs[BAR]:
+        return Play(only.steps)
     return Place(after)
+
+
+def forced_play(position: Position, dice: Dice) -> Play | None:
+    moves = legal_moves(position, dice)
+    return Play(moves[0].steps) if len(moves) == 1 else None
 
 
 def is_unrecorded(text: str) -> bool:
@@ -91,14 +103,21 @@ def _moved(position: Position, text: str) -> Position:
     return Position(tuple(mine), tuple(theirs))
 
 
-def _route(position: Position, dice: tuple[int, ...], goal: Position) -> tuple[Step, ...] | None:
-    """Legal steps that spend all of `dice`, in this order, and end on `goal`."""
-    if not dice:
-        return () if position == goal else None
+def _routes(route: Move, dice: tuple[int, ...], goal: Side) -> Iterator[Move]:
+    """Each way on that spends `dice` in this order, or wins first, and leaves me on `goal`."""
+    position = route.after
+    if not dice or position.result():
+        if position.mine == goal:
+            yield route
+        return
     for step in steps_for(position, dice[0]):
         # Checkers only go forward, so a step must start where some have yet to leave.
-        if sum(position.mine[step.source :]) > sum(goal.mine[step.source :]):
-            rest = _route(apply_step(position, step), dice[1:], goal)
-            if rest is not None:
-                return (step, *rest)
-    return None
+        if sum(position.mine[step.source :]) > sum(goal[step.source :]):
+            longer = Move((*route.steps, step), apply_step(position, step))
+            yield from _routes(longer, dice[1:], goal)
+
+
+def _can_spend(position: Position, dice: tuple[int, ...]) -> bool:
+    return not dice or any(
+        _can_spend(apply_step(position, step), dice[1:]) for step in steps_for(position, dice[0])
+    )

@@ -29,7 +29,7 @@ def read_match(path: Path) -> Transcript:
 def parse_match(data: bytes) -> Transcript:
     sheet = scan(lines_of(data))
     rules, board = _rules(sheet), _starting_board(sheet)
-    names = next((game.names for game in sheet.games if game.names), ("", ""))
+    names = next((game.names for game in sheet.games if game.names), None)
     transcript = Transcript(_full_names(names, sheet), rules, ())
     games: list[GameLog] = []
     warnings = []
@@ -77,9 +77,12 @@ def _starting_board(sheet: Sheet) -> Position:
     return _VARIATIONS[variation.lower()]
 
 
-def _full_names(names: tuple[str, str], sheet: Sheet) -> tuple[str, str]:
+def _full_names(names: tuple[str, str] | None, sheet: Sheet) -> tuple[str, str]:
     """The score line says who sits where, but a tag can hold more of a name than it does."""
-    tagged = (plain_name(sheet.tags.get(key, "")) for key in ("player1", "player2"))
+    first, second = (plain_name(sheet.tags.get(key, "")) for key in ("player1", "player2"))
+    if names is None:
+        return first, second
+    tagged = first, second
     left, right = (
         tag if column_name(tag) == name else name for tag, name in zip(tagged, names, strict=True)
     )
@@ -102,8 +105,8 @@ def _start(
     return Match(rules, board, score=score, crawford=crawford, game=len(before) + 1)
 
 
-def _has_swapped_columns(game: WrittenGame, names: tuple[str, str]) -> bool:
-    return game.names == names[::-1] != names
+def _has_swapped_columns(game: WrittenGame, names: tuple[str, str] | None) -> bool:
+    return names is not None and game.names == names[::-1] != names
 
 
 def _with_seats_swapped(game: GameLog) -> GameLog:

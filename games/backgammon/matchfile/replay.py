@@ -5,16 +5,22 @@ from dataclasses import replace
 from functools import reduce
 
 from games.backgammon.match import MAX_CUBE, Action, Call, Match, Phase, Place, Play, Roll
-from games.backgammon.matchfile.plays import is_unrecorded, read_play, set_board, set_position
+from games.backgammon.matchfile.plays import (
+    forced_play,
+    is_unrecorded,
+    read_play,
+    set_board,
+    set_position,
+)
 from games.backgammon.matchfile.rows import Cell, Kind
 from games.backgammon.matchfile.sheet import WrittenGame
-from games.backgammon.moves import Dice, apply_step, legal_moves, steps_for
+from games.backgammon.moves import Dice, apply_step, steps_for
 from games.backgammon.notation import roll_text
 from games.backgammon.transcript import Entry, GameLog
 from games.errors import InputError
 
-MAX_WARNINGS = 100
-"""Each illegal play costs a search of every legal one, so a file of them would take minutes."""
+_MAX_WARNINGS = 100
+"""Past this the file is taken to be misread, and nobody would read the warnings."""
 
 _RESULTS = (Kind.WIN, Kind.LOSS, Kind.RESIGN)
 _BACKGAMMON = 3
@@ -47,8 +53,8 @@ class Replay:
             cells = self._open(cells)
             for index, cell in enumerate(cells):
                 self._line = cell.line
-                if self._warned + len(self.warnings) > MAX_WARNINGS:
-                    raise InputError(f"the file has more than {MAX_WARNINGS} irregularities")
+                if self._warned + len(self.warnings) > _MAX_WARNINGS:
+                    raise InputError(f"the file has more than {_MAX_WARNINGS} irregularities")
                 if not self._match.result:
                     self._follow(cell, cells[index + 1] if index + 1 < len(cells) else None)
                 elif len(cells) - index > _STRAY_CELLS:
@@ -159,8 +165,8 @@ class Replay:
     def _play(self, dice: Dice, text: str, is_last: bool) -> None:
         position, unknown, roll = self._match.position, is_unrecorded(text), roll_text(dice)
         action = read_play(position, dice, "" if unknown else text)
-        if unknown and not is_last and len(forced := legal_moves(position, dice)) == 1:
-            action = Play(forced[0].steps)
+        if unknown and not is_last:
+            action = forced_play(position, dice) or action
         if isinstance(action, Play):  # Known to be legal, so the match need not check it again.
             after = reduce(apply_step, action.steps, position)
             self._record(action, self._match.after(Place(after)))
@@ -216,11 +222,15 @@ class Replay:
         written = (stated and stated.number) or self._gains()[winner] or match.cube
         # The last game's points are often capped at what the match needed, or nonsense.
         points = match.cube * min(math.ceil(written / match.cube), _BACKGAMMON)
-        if not match.result:
-            return winner, points
-        # Only an unstated Jacoby rule makes a finished game worth less than its board says.
-        jacoby = not match.rules.length and match.owner is None and stated and written == 1
-        return winner, 1 if jacoby else match.result.points
+        if match.result:
+            # Only an unstated Jacoby rule makes a finished game worth less than its board says.
+            jacoby = not match.rules.length and match.owner is None and stated and written == 1
+            points = 1 if jacoby else match.result.points
+        # Two witnesses outweigh the board: an automatic double, for one, has no cell.
+        if stated and stated.number == self._gains()[winner] != points:
+            self._warn(f"the game scores {written}, where the board and the cube give {points}")
+            return winner, written
+        return winner, points
 
     def _gains(self) -> list[int]:
         before, after = self._start.score, self._next_score or self._start.score
@@ -237,7 +247,15 @@ class Replay:
                 # "Resigned Match" stands in the winner's column.
                 by_winner = kind is Kind.WIN or cell.text.lower() == "resigned match"
                 return seat if by_winner else 1 - seat
-        return None
+        return self._winner_of_match()
+
+    def _winner_of_match(self) -> int | None:
+        """Who can be meant by `Wins N points and the match`, if only one player can."""
+        won, match = self._written(Kind.WIN), self._match
+        if not (won and won.number and "match" in won.text.lower()):
+            return None
+        there = [seat for seat in (0, 1) if match.score[seat] + won.number >= match.rules.length]
+        return there[0] if len(there) == 1 else None
 
 
 def _checked_cube(value: int) -> int:

@@ -1,6 +1,7 @@
 """One row of a match file, split into cells at dice and keywords rather than at columns."""
 
 import re
+from bisect import bisect_right
 from enum import Enum
 from typing import NamedTuple
 
@@ -16,10 +17,10 @@ class Kind(Enum):
     DOUBLE = r"\b(?:re)?doubles?\b"
     BEAVER = r"\b(?:beavers?|rac+oons?)\b"
     TAKE = r"\b(?:takes?|accepts?)\b"
-    DROP = r"\b(?:drops?|pass(?:es)?|rejects?|refuses?|declines?)\b"
-    RESIGN = r"\bresign(?:s|ed)?\b"
+    DROP = r"\b(?:drops?|(?<!: )pass|passes|rejects?|refuses?|declines?)\b"
+    RESIGN = r"\b(?:resign|forfeit)(?:s|ed)?\b"
     WIN = r"\bwins?\b"
-    LOSS = r"\blos+es\b"
+    LOSS = r"\blos(?:s?es|t)\b"
     BOARD = r"^ *; *set pos="
 
 
@@ -40,25 +41,26 @@ class Cell(NamedTuple):
 
 
 # A set board holds the players' names, which must not be mistaken for keywords.
-_BOARD = re.compile(r"illegal play *\(.*?(?:; *-?[0-9]+){26};? *\)", re.IGNORECASE)
+_BOARD = re.compile(r"illegal play *\(.{0,200}?(?:; *+-?[0-9]++){28};? *+\)", re.IGNORECASE)
 _REMARK = re.compile(r"(?:[;#]|//).*|\[[^][]*\]|\{[^{}]*\}")
 _ROW_NUMBER = re.compile(r"^ *[0-9]+ ?[).]|(?<= )[0-9]+\)")
 _CELL_START = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind), re.IGNORECASE)
+_GIVES_UP_ROLL = re.compile(r"(?<=: )resign(?!ed match)", re.IGNORECASE)
 _STEP = re.compile(r" *(?:bar|[0-9]{1,2})/(?:off|[0-9]{1,2})(?![0-9/])", re.IGNORECASE)
 _PLAIN_CALL = re.compile(
-    r"\w+(?:[\W\d]|\b(?:points?|pts?|and|the|an?|to|by|of|cube|game|match"
-    r"|normal|single|gammon|backgammon|resign\w*)\b)*",
+    r"\w++(?:[\W\d]|\b(?:points?|pts?|and|the|an?|to|by|of|on|cube|game|match"
+    r"|time|timeout|forfeit|normal|single|gammon|backgammon|resign\w*+)\b)*+",
     re.IGNORECASE,
 )
 
 
 def cells_in(row: str, line: int) -> list[Cell]:
     """No cells for prose; an InputError for a row of the game that cannot be understood."""
+    row = row.rstrip().expandtabs()
     if len(row) > MAX_ROW_LENGTH:
         if _ROW_NUMBER.match(row):
             raise InputError(f"the row is longer than {MAX_ROW_LENGTH} characters")
         return []
-    row = row.expandtabs()
     if board := re.match(Kind.BOARD.value, row, re.IGNORECASE):
         return [Cell(Kind.BOARD, row[board.end() :].strip(), line, 0)]
     masked = _BOARD.sub(lambda board: "_" * len(board[0]), row)
@@ -78,9 +80,12 @@ def cells_in(row: str, line: int) -> list[Cell]:
         if lead:
             continue
         ends = [*(cell.start() for cell in found[1:]), end]
-        for seat, (cell, cell_end) in enumerate(zip(found, ends, strict=False)):
+        # In `64: Resigns`, the word stands in place of the play, in the roller's column.
+        columns = [cell.start() for cell in found if not _GIVES_UP_ROLL.match(masked, cell.start())]
+        for cell, cell_end in zip(found, ends, strict=False):
+            seat = bisect_right(columns, cell.start()) - 1
             text = row[cell.start() : cell.start() + len(masked[cell.start() : cell_end].rstrip())]
-            known_seat = seat if seat < 2 <= len(found) else None
+            known_seat = seat if 0 <= seat < 2 <= len(columns) else None
             cells.append(Cell(Kind[str(cell.lastgroup)], text, line, cell.start(), known_seat))
     return [] if not numbers and any(map(_is_prose, cells)) else cells
 

@@ -15,10 +15,12 @@ _LENGTH_IN_PASSING = re.compile(
 _UNLIMITED = re.compile(r"(?:unlimited|money)\s+(?:match|session|game|play)\b", re.IGNORECASE)
 _GAME = re.compile(r"game\s*#?([0-9]{1,6})\b", re.IGNORECASE)
 _FIRST_ROW = re.compile(r"1\)\s+[1-6]{2}:")
-_NAMED_WINNER = re.compile(r"(.+) (wins [0-9]+ points?\b.*)", re.IGNORECASE)
+_NAMED_WINNER = re.compile(r"(?:[0-9]+\)\s+)?(.+) (wins [0-9]+ points?\b.*)", re.IGNORECASE)
 _LEFT_SCORE = re.compile(r":\s*([0-9]{1,6})(\s+)")
 _RATING = re.compile(r",\s*[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
 _RIGHT_COLUMN = 16
+_MAX_GAMES, _MAX_CELLS = 5_000, 100_000
+"""More than real play fits in a file's 2 MB. Without them, a file of stubs would take a minute."""
 
 
 @dataclass
@@ -29,6 +31,8 @@ class WrittenGame:
     names: tuple[str, str] | None = None
     score: tuple[int, int] | None = None
     cells: list[Cell] = field(default_factory=list)
+    has_gaps: bool = False
+    """Whether its runs of spaces have survived, so that a cell near the edge was put there."""
 
     def seat_by_layout(self, cell: Cell) -> int | None:
         """The cell's column. The last resort, as mail and web pages squeeze spaces."""
@@ -36,9 +40,7 @@ class WrittenGame:
             return cell.seat
         if cell.column - self.indent >= _RIGHT_COLUMN:
             return 1
-        left_edges = {other.column for other in self.cells[:20] if other.seat == 0}
-        # With its indents intact, row 1 has its left cell no nearer the edge than this.
-        return 0 if cell.column > 1 and min(left_edges, default=5) >= 5 else None
+        return 0 if cell.column > 1 and self.has_gaps else None
 
 
 @dataclass
@@ -50,6 +52,8 @@ class Sheet:
     length_in_passing: int | None = None
     """From a remark or a tag, for files with no line such as `7 point match`."""
     games: list[WrittenGame] = field(default_factory=list)
+    cell_count: int = 0
+    repeated_length_line: int = 0
     problem: str = ""
 
 
@@ -63,6 +67,8 @@ def scan(lines: list[str]) -> Sheet:
         if not sheet.games and _FIRST_ROW.match(text):  # A single game may have no heading.
             sheet.games.append(WrittenGame(1, number, 1, *(_score_line(previous) or (None, None))))
         _scan_line(sheet, line, number)
+        if sheet.cell_count > _MAX_CELLS or len(sheet.games) > _MAX_GAMES:
+            raise InputError(f"it passes the limit of {_MAX_GAMES:,} games or {_MAX_CELLS:,} moves")
         if sheet.problem:
             break
         previous = text
@@ -72,26 +78,44 @@ def scan(lines: list[str]) -> Sheet:
 def _scan_line(sheet: Sheet, line: str, number: int) -> None:
     text = line.strip()[:MAX_ROW_LENGTH]
     game = sheet.games[-1] if sheet.games else None
+    if game and ("  " in text or "\t" in text):
+        game.has_gaps = True
     # The score line comes first, because a name can look like any other kind of line.
     if game and not game.names and not game.cells and (header := _score_line(text)):
         game.names, game.score = header
     elif tag := _TAG.match(text):
         sheet.tags.setdefault("".join(tag[1].split()).lower(), tag[2].strip())
     elif (length := _LENGTH.match(text)) or _UNLIMITED.match(text):
-        if game:
-            sheet.problem = f"line {number}: another match starts here; only the first is opened"
+        points = int(length[1]) if length else 0
+        if not game:
+            sheet.length = points
+        elif points == sheet.length:
+            sheet.repeated_length_line = number
         else:
-            sheet.length = int(length[1]) if length else 0
+            sheet.problem = _another_match(number)
     elif heading := _GAME.match(text):
-        indent = len(line.expandtabs()) - len(line.expandtabs().lstrip())
-        sheet.games.append(WrittenGame(int(heading[1]), number, indent))
-    elif game and (result := _named_winner(game, text, number)):
-        game.cells.append(result)
+        # Games that were exported one by one and then joined each repeat the match's length.
+        if game and sheet.repeated_length_line > game.line and int(heading[1]) <= game.number:
+            sheet.problem = _another_match(sheet.repeated_length_line)
+        else:
+            margin = line[: len(line) - len(line.lstrip())]
+            sheet.games.append(WrittenGame(int(heading[1]), number, len(margin.expandtabs())))
+    elif game and sheet.repeated_length_line > game.line:
+        if _FIRST_ROW.match(text):
+            sheet.problem = _another_match(sheet.repeated_length_line)
     elif game:
         try:
-            game.cells += cells_in(line, number)
+            result = _named_winner(game, text, number)
+            cells = [result] if result else cells_in(line, number)
         except InputError as error:
             sheet.problem = f"game {sheet.games.pop().number}, line {number}: {error}"
+        else:
+            game.cells += cells
+            sheet.cell_count += len(cells)
+
+
+def _another_match(line: int) -> str:
+    return f"line {line}: another match starts here; only the first is opened"
 
 
 def _named_winner(game: WrittenGame, text: str, number: int) -> Cell | None:
@@ -104,8 +128,9 @@ def _named_winner(game: WrittenGame, text: str, number: int) -> Cell | None:
 def _score_line(text: str) -> tuple[tuple[str, str], tuple[int, int]] | None:
     """Names may hold colons and digits, so the left score is the one before the widest gap."""
     rest, _, right_score = text.expandtabs().rpartition(":")
-    splits = list(_LEFT_SCORE.finditer(rest))
-    if not splits or not re.fullmatch(r"[0-9]{1,6}", right_score.strip()):
+    if not re.fullmatch(r"[0-9]{1,6}", right_score.strip()):
+        return None
+    if not (splits := list(_LEFT_SCORE.finditer(rest))):
         return None
     split = max(splits, key=lambda found: len(found[2]))
     left, right = (

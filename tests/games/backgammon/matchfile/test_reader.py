@@ -105,6 +105,9 @@ SAME_MATCH = {
     "dashes and commas": edited("53: 8/3 6/3", "5-3: 8-3, 6-3"),
     "no hit marks": edited("*", ""),
     "cannot move": edited("66:            ", "66: Cannot Move"),
+    "a blocked roll called a pass": edited("66:     ", "66: pass"),
+    "named winner on a numbered row": edited(" " * 34 + "Wins 2", "  3) Max wins 2"),
+    "length before each game": edited(" Game 2", '; [Site "Club"]\n 5 point match\n Game 2'),
     "long arrow": edited("=>", "==>"),
     "other verbs": edited("Takes", "Accepts", "Drops", "Passes", "Doubles => 4", "Redoubles"),
     "remarks": edited("8/4 6/4", "8/4 6/4! ; Wins 3 by force", "8/3 6/3", "8/3 6/3 [0.123]"),
@@ -113,6 +116,8 @@ SAME_MATCH = {
     "result on a numbered row": edited("6/3\n    ", "6/3\n  3)"),
     "glued losses": edited("6/3\n    ", "6/3    2)  Losses 2 point"),
     "resigns": edited("6/3\n    ", "6/3\n  3)  Resigns"),
+    "forfeits": edited("6/3\n    ", "6/3\n  3)  Forfeits"),
+    "on time": edited("6/3\n    ", "6/3\n  3)  Lost on time", "2 points", "2 points on time"),
     "resigned match": edited("6/3\n", "6/3\n  3)" + " " * 30 + "Resigned Match\n"),
     "quoted in a mail": re.sub("(?m)^", "> ", CLEAN),
     "colour codes": edited("  2) 53: 8/3 6/3", "\x1b[31m  2) 53: 8/3 6/3\x1b[0m"),
@@ -142,6 +147,30 @@ def test_names_stay_text(name):
     assert (transcript.players, summary(transcript)) == ((name, "Max"), SUMMARY)
 
 
+def test_tags_name_the_players_where_no_score_line_does():
+    text = '; [Player 1 "Zoë"]\n; [Player 2 "Max"]\n' + re.sub(r" Zoë : .*\n", "", CLEAN)
+    assert (read(text).players, summary(read(text))) == (("Zoë", "Max"), SUMMARY)
+
+
+def test_points_that_the_next_score_line_confirms_are_believed():
+    transcript = read(edited("Drops\n      Wins 2", "Drops\n      Wins 4", "Zoë : 2", "Zoë : 4"))
+    assert summary(transcript)[0] == (0, 4, 7)
+    assert "scores 4, where the board and the cube give 2" in transcript.warnings[0]
+
+
+def test_a_roll_that_is_not_played_costs_no_search_of_its_moves(monkeypatch):
+    monkeypatch.delattr("games.backgammon.matchfile.plays.legal_moves")
+    game = one_game("; Set Pos=---AAAAAAAAAAAAAAA------a-/0\n  1) 11:\n      Wins 1 point")
+    assert summary(read(game)) == [(0, 1, 0)]
+
+
+@pytest.mark.parametrize("limit", ["_MAX_GAMES", "_MAX_CELLS"])
+def test_too_many_games_or_moves_are_refused(monkeypatch, limit):
+    monkeypatch.setattr(f"games.backgammon.matchfile.sheet.{limit}", 1)
+    with pytest.raises(InputError, match="passes the limit"):
+        read(CLEAN)
+
+
 def test_control_characters_leave_a_name():
     assert read(edited("Zoë", "Z\x1b[2Jo")).players[0] == "Z [2Jo"
 
@@ -150,6 +179,11 @@ def test_control_characters_leave_a_name():
 def test_a_last_roll_that_was_not_played_is_not_a_move(play):
     transcript = read(edited("6/3\n", f"6/3                  64: {play}\n"))
     assert (summary(transcript), transcript.warnings) == (SUMMARY, ())
+
+
+def test_a_resignation_in_place_of_a_play_stays_in_the_rollers_column():
+    rows = f"  1){' ' * 30}31: Resigns"
+    assert summary(read(one_game(rows))) == [(0, 1, 0)]
 
 
 def test_an_impossible_leftover_play_does_not_lose_the_game():
@@ -170,6 +204,19 @@ def test_squeezed_spaces_never_give_a_game_to_the_wrong_player():
     transcript = read(re.sub(" +", " ", CLEAN))
     assert summary(transcript) == [SUMMARY[0], (None, 0, 3)]
     assert "does not show who won" in transcript.warnings[0]
+
+
+@pytest.mark.parametrize("result", ["2) Wins 1 point", "   Wins 1 point"])
+def test_the_left_player_can_win_where_rows_have_no_indent(result):
+    assert summary(read(one_game(f"1) 31: 8/5 6/5      42: 8/4 6/4\n{result}"))) == [(0, 1, 2)]
+
+
+def test_and_the_match_shows_who_resigned_if_only_one_player_was_near_enough():
+    def winner(score):
+        text = one_game("1) 31: 8/5 6/5\nWins 1 point and the match", "3 point match", score)
+        return read(re.sub(" +", " ", text)).games[0].winner
+
+    assert [winner(score) for score in ((2, 0), (1, 2), (2, 2))] == [0, 1, None]
 
 
 def test_the_next_score_line_shows_who_resigned():
@@ -276,8 +323,9 @@ def test_only_the_first_game_at_match_point_is_the_crawford_game():
     assert not read('; [Crawford "Off"]\n' + text).games[0].start.crawford
 
 
-def test_a_second_match_in_the_file_is_not_mixed_in():
-    transcript = read(CLEAN + CLEAN)
+@pytest.mark.parametrize("second", [CLEAN, edited("5 point", "7 point"), edited(" Game 1\n", "")])
+def test_a_second_match_in_the_file_is_not_mixed_in(second):
+    transcript = read(CLEAN + second)
     assert summary(transcript) == SUMMARY
     assert "another match" in transcript.problem
 
