@@ -1,1 +1,1 @@
-"""Backgammon advice in plain words."""
+"""Backgammon advice in plain words, and the grades and wording that both games share."""

@@ -82,8 +82,26 @@ def buried_checkers(side: Side) -> int:
     return side[1] + side[2]
 
 
-def pips_to_get_home(side: Side) -> int:
-    return sum(max(0, point - HOME_POINTS) * count for point, count in enumerate(side))
+def pips_to_reach(side: Side, point: int = HOME_POINTS) -> int:
+    """The pips that bring every checker to this point or past it; by default, home."""
+    return sum(max(0, at - point) * count for at, count in enumerate(side))
+
+
+def crossovers(side: Side) -> int:
+    """The steps from one quarter of the board into the next that bring every checker home."""
+    return sum((point - 1) // HOME_POINTS * side[point] for point in range(1, BAR + 1))
+
+
+def home_points(side: Side) -> int:
+    return sum(point <= HOME_POINTS for point in made_points(side))
+
+
+def lone_home_checkers(side: Side) -> int:
+    return side[1 : HOME_POINTS + 1].count(1)
+
+
+def tallest_stack(side: Side) -> int:
+    return max(side[1:BAR])
 
 
 def builders(side: Side, point: int) -> int:

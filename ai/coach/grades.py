@@ -41,11 +41,15 @@ def move_loss(analysis: PlayAnalysis, after: Position) -> float:
     return max(0.0, analysis.moves[0].equity - played(analysis, after).equity)
 
 
+def gain_from_doubling(cube: CubeAnalysis) -> float:
+    return min(cube.double_take, cube.double_pass) - cube.no_double
+
+
 def doubling_loss(cube: CubeAnalysis, doubled: bool) -> float:
     """The loss of doubling or of rolling on, against an opponent who answers correctly."""
     if not cube.available and not doubled:
         return 0.0
-    gain = min(cube.double_take, cube.double_pass) - cube.no_double
+    gain = gain_from_doubling(cube)
     return max(0.0, -gain if doubled else gain)
 
 

@@ -8,8 +8,15 @@ from itertools import islice
 
 from ai.backgammon.analysis import CubeAnalysis
 from ai.backgammon.engine import Cancelled, Engine
-from ai.coach import grades
 from ai.coach.cube import doubling_advice, taking_advice
+from ai.coach.grades import (
+    doubling_loss,
+    gain_from_doubling,
+    grade_of,
+    move_loss,
+    played,
+    taking_loss,
+)
 from ai.coach.moves import clue, explain_best, explain_move
 from ai.review.decision import Decision
 from games.backgammon.match import Call, Match, Phase, Place, Play, Roll
@@ -88,7 +95,7 @@ class _Judge:
             comment = "The file holds a play that the rules do not allow, so it is not graded."
         else:
             assert after
-            chosen, loss = grades.played(plays, after), grades.move_loss(plays, after)
+            chosen, loss = played(plays, after), move_loss(plays, after)
             text, win = move_text(action.steps), chosen.probabilities.win
             if chosen is best:
                 comment = explain_best(position, plays)
@@ -103,7 +110,7 @@ class _Judge:
             text,
             move_text(best.move.steps),
             loss,
-            grades.grade_of(loss),
+            grade_of(loss),
             _for_seat_0(win, before.turn),
             comment,
             had_choice=isinstance(action, Play) and len(plays.moves) > 1,
@@ -131,10 +138,10 @@ class _Judge:
         doubled = action is Call.DOUBLE
         # Most turns are nowhere near a double, which a glance shows at a fraction of the cost.
         cube = self._cube(before, 1)
-        if doubled or _gain_from_doubling(cube) > -_WORTH_A_DEEPER_LOOK:
+        if doubled or gain_from_doubling(cube) > -_WORTH_A_DEEPER_LOOK:
             cube = self._cube(before, self._depth)
         # A double that the rules here would not offer has nothing to be compared with.
-        loss = grades.doubling_loss(cube, doubled) if cube.available else 0.0
+        loss = doubling_loss(cube, doubled) if cube.available else 0.0
         return Decision(
             self._number,
             before,
@@ -144,17 +151,17 @@ class _Judge:
             "double" if doubled else "no double",
             "double" if cube.should_double else "no double",
             loss,
-            grades.grade_of(loss),
+            grade_of(loss),
             _for_seat_0(cube.probabilities.win, before.turn),
             doubling_advice(before.position, before.stakes, cube),
-            had_choice=cube.available and (doubled or _gain_from_doubling(cube) > -_CLOSE_CUBE),
+            had_choice=cube.available and (doubled or gain_from_doubling(cube) > -_CLOSE_CUBE),
             is_cube=True,
             flag=flag,
         )
 
     def _answer(self, before: Match, action: Call) -> Decision:
         cube, took = self._cube(before, self._depth), action is Call.TAKE
-        loss = grades.taking_loss(cube, took)
+        loss = taking_loss(cube, took)
         best = Call.TAKE if cube.should_take else Call.PASS
         return Decision(
             self._number,
@@ -165,7 +172,7 @@ class _Judge:
             action.value,
             best.value,
             loss,
-            grades.grade_of(loss),
+            grade_of(loss),
             _for_seat_0(cube.probabilities.win if took else 1.0, before.turn),
             taking_advice(before.position, before.stakes, cube),
             is_cube=True,
@@ -173,10 +180,6 @@ class _Judge:
 
     def _cube(self, before: Match, depth: int) -> CubeAnalysis:
         return self._engine.cube(before.position, before.stakes, depth, self._stop)
-
-
-def _gain_from_doubling(cube: CubeAnalysis) -> float:
-    return min(cube.double_take, cube.double_pass) - cube.no_double
 
 
 def _for_seat_0(chance: float, seat: int) -> float:

@@ -128,6 +128,22 @@ def claims(before, a, b):
         ),
         "brings your last checker home": lambda: my_last(a) <= 6 < my_last(b),
         "leaves N pips? to get everyone home instead of N": compared(lambda x: pips(x.mine[6:])),
+        "leaves N pips? to get everyone to your side of the board instead of N": compared(
+            lambda x: pips(x.mine[12:])
+        ),
+        "holds N points? in your home board instead of N": compared(
+            lambda x: sum(n > 1 for n in x.mine[1:7])
+        ),
+        "leaves N lone checkers? in your home board instead of N": compared(
+            lambda x: sum(n == 1 for n in x.mine[1:7])
+        ),
+        "leaves N checkers? on your tallest point instead of N": compared(
+            lambda x: sorted(x.mine[1:25])[-1]
+        ),
+        "leaves N pips? to bear off instead of N": compared(lambda x: pips(x.mine)),
+        "leaves N crossovers? to make instead of N": compared(
+            lambda x: sum(sum(x.mine[edge:]) for edge in (7, 13, 19, 25))
+        ),
         "clears your N-point": lambda p: before.mine[p] > 1 and b.mine[p] > 0 == a.mine[p],
         "starts your N-point": lambda p: (before.mine[p], a.mine[p], b.mine[p]) == (0, 1, 0),
         "aims N spare checkers at your N-point instead of N": lambda n, p, m: (
@@ -172,6 +188,7 @@ def pairs_of_moves():
         ({6: 2, 5: 2, 4: 2, 9: 1, 8: 1}, {24: 1}, (2, 1), ("9/7 8/7", "9/6")),
         ({6: 1, 2: 1}, {3: 1}, (2, 1), ("6/3", "6/5 2/off")),
         ({8: 2, 6: 3, 5: 3}, {24: 2}, (3, 2), ("8/6 8/5", "6/3 5/3")),
+        ({4: 1, 3: 1}, {3: 2}, (6, 1), ("4/off 3/2", "4/off")),
         ({7: 1, 5: 2}, {3: 2}, (2, 1), ("7/4", "5/2")),
         ({8: 2, 6: 3, 5: 3, 4: 2}, {24: 2}, (1, 1), ("8/6(2)", "8/7(2) 6/5(2)")),
     ]:
