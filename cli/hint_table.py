@@ -1,17 +1,18 @@
 """The answer of `hint`, laid out for a person."""
 
-from typing import Any
+import sys
 
 from rich.console import Console
 from rich.table import Table
 
 from ai.search.result import Bound
 from ai.tictactoe.values import value_text
+from cli.hint_answer import Answer
 from games.backgammon.ids import Situation
 from games.tictactoe import WIN, Board
 
 
-def print_answer(position: Board | Situation, answer: dict[str, Any]) -> None:
+def print_answer(position: Board | Situation, answer: Answer) -> None:
     console = Console(highlight=False, markup=False)
     if isinstance(position, Board):
         console.print(_cell_table(position, answer["moves"]))
@@ -24,7 +25,7 @@ def print_answer(position: Board | Situation, answer: dict[str, Any]) -> None:
     console.print(effort, style="dim")
 
 
-def _cube_verdict(situation: Situation, cube: dict[str, Any], win: float) -> str:
+def _cube_verdict(situation: Situation, cube: Answer, win: float) -> str:
     if situation.double_pending:
         reply = "Take" if cube["double_take"] <= cube["double_pass"] else "Pass"
         return f"{reply}. The doubler, whose equities these are, wins {win:.1%}."
@@ -32,7 +33,7 @@ def _cube_verdict(situation: Situation, cube: dict[str, Any], win: float) -> str
     return f"{action}. The side on roll wins {win:.1%}."
 
 
-def _cube_table(cube: dict[str, Any]) -> Table:
+def _cube_table(cube: Answer) -> Table:
     table = Table("Choice", "Equity", box=None, pad_edge=False)
     table.add_row("No double", f"{cube['no_double']:+.3f}")
     table.add_row("Double, take", f"{cube['double_take']:+.3f}")
@@ -40,7 +41,7 @@ def _cube_table(cube: dict[str, Any]) -> Table:
     return table
 
 
-def _play_table(moves: list[dict[str, Any]]) -> Table:
+def _play_table(moves: list[Answer]) -> Table:
     table = _move_table("Win", "Gammon", "Equity")
     for move in moves:
         chances = (f"{move['probabilities'][key]:.1%}" for key in ("win", "win_gammon"))
@@ -49,7 +50,7 @@ def _play_table(moves: list[dict[str, Any]]) -> Table:
     return table
 
 
-def _cell_table(board: Board, moves: list[dict[str, Any]]) -> Table:
+def _cell_table(board: Board, moves: list[Answer]) -> Table:
     table = _move_table("Value")
     for move in moves:
         value = f"{_bound(move)}{move['value']:g}"
@@ -67,5 +68,8 @@ def _move_table(*figures: str) -> Table:
     return table
 
 
-def _bound(move: dict[str, Any]) -> str:
-    return Bound[move["bound"].upper()].symbol
+def _bound(move: Answer) -> str:
+    symbol = Bound[move["bound"].upper()].symbol
+    if (sys.stdout.encoding or "").lower().startswith("utf"):
+        return symbol
+    return symbol.replace("≤", "<=").replace("≥", ">=")

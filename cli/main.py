@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from games.errors import InputError
 
-VERSION = "1.0.0"
+_VERSION = "1.0.0"
 
 _MODULES = {name: f"cli.{name}" for name in ("hint", "duel", "review", "train")}
 _COMMAND_LIST = """commands (each has its own --help):
@@ -47,7 +47,7 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        parser.add_argument("--version", action="version", version=f"Plyboard {VERSION}")
+        parser.add_argument("--version", action="version", version=f"Plyboard {_VERSION}")
         command.add_arguments(parser)
         # An XGID without its prefix starts with a dash. A space keeps it from being an option.
         words = [f" {word}" if _DASHED_POSITION.match(word) else word for word in arguments]

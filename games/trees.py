@@ -21,7 +21,7 @@ from games.protocol import Turn
 
 MAX_LEVELS = 12
 MAX_NODES = 25_000
-MAX_VALUE = 1_000_000
+_MAX_VALUE = 1_000_000
 MAX_CHARACTERS = 500_000
 
 _NUMBER = r"[-+]?(?:[0-9]{1,20}(?:/[0-9]{1,20}|\.[0-9]{0,20})?|\.[0-9]{1,20})"
@@ -153,8 +153,8 @@ def random_tree(depth: int, width: int, seed: int, chance: bool = False) -> Tree
 def parse_value(text: str) -> float:
     """A leaf's value: a whole number, a decimal or a fraction."""
     value = _fraction(text.strip().replace("−", "-"))
-    if abs(value) > MAX_VALUE:
-        raise InputError(f"a value must lie between −{MAX_VALUE:,} and {MAX_VALUE:,}")
+    if abs(value) > _MAX_VALUE:
+        raise InputError(f"a value must lie between −{_MAX_VALUE:,} and {_MAX_VALUE:,}")
     return round(float(value), 9)
 
 
@@ -248,8 +248,8 @@ def _checked(chances: list[Fraction], outcomes: int, start: int) -> tuple[Fracti
         raise InputError(f"{where} needs a probability for every outcome, or for none")
     if min(chances) <= 0:
         raise InputError(f"{where} has a probability that is not above 0")
-    if any(chance.denominator > MAX_VALUE for chance in chances):
-        raise InputError(f"{where} has a probability finer than one in {MAX_VALUE:,}")
+    if any(chance.denominator > _MAX_VALUE for chance in chances):
+        raise InputError(f"{where} has a probability finer than one in {_MAX_VALUE:,}")
     if sum(chances) != 1:
         raise InputError(f"the probabilities of {where} add up to {float(sum(chances)):g}, not 1")
     return tuple(chances)

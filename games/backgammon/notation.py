@@ -6,14 +6,12 @@ from collections.abc import Iterable
 from games.backgammon.moves import Dice, Step
 from games.backgammon.position import BAR, OFF
 
-NO_MOVE = "no move"
-
 
 def roll_text(dice: Dice) -> str:
     return f"{max(dice)}{min(dice)}"
 
 
-def point_text(point: int) -> str:
+def _point_text(point: int) -> str:
     return {BAR: "bar", OFF: "off"}.get(point, str(point))
 
 
@@ -40,6 +38,6 @@ def move_text(steps: Iterable[Step]) -> str:
         hits.setdefault(points, set()).update(step.target for step in path if step.hit)
     parts = []
     for points, count in repeats.items():
-        text = "/".join(point_text(point) + "*" * (point in hits[points]) for point in points)
+        text = "/".join(_point_text(point) + "*" * (point in hits[points]) for point in points)
         parts.append(text if count == 1 else f"{text}({count})")
-    return " ".join(parts) or NO_MOVE
+    return " ".join(parts) or "no move"

@@ -111,6 +111,12 @@ def test_lines_saved_on_windows(capsys, monkeypatch, encoding):
     assert capsys.readouterr().out.count('"after": "XXX/OO./..."') == 2
 
 
+def test_a_bound_is_legible_on_an_old_console(monkeypatch):
+    monkeypatch.setattr("sys.stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert run(["hint", "X../.../...", "--algorithm", "alphabeta"], {}) == 0
+    assert b"<=-100" in console.buffer.getvalue()
+
+
 def test_a_long_search_tells_a_person_that_it_is_still_going(plyboard, monkeypatch):
     told, think = threading.Event(), Player.think
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
