@@ -32,7 +32,7 @@ LEVEL_DESCRIPTIONS = {
     Level.CASUAL: "Plays a sensible game, with a slip every few turns.",
     Level.INTERMEDIATE: "A solid club player who errs in the close decisions.",
     Level.EXPERT: "Weighs every reply, and makes only small mistakes.",
-    Level.MASTER: "Looks three moves ahead and gives nothing away.",
+    Level.MASTER: "Looks three moves ahead, and gives almost nothing away.",
 }
 ALGORITHMS: tuple[str, ...] = tuple(WITH_CHANCE)
 
@@ -84,7 +84,9 @@ class Player:
 
     def cube(self, position: Position, stakes: Stakes, stop: Event | None = None) -> CubeAnalysis:
         """The cube decision as this player sees it, at the last depth that it could finish."""
-        stop, depth = self._limited(stop), min(self._skill.depth, MAX_DEPTH)
+        stop, depth = self._limited(stop), self._skill.depth
+        if self._custom.algorithm:  # It may go deeper than the engine, which judges its cube.
+            depth = min(depth, MAX_DEPTH)
         seen = self.engine.cube(position, stakes, 1 if stop else depth)
         try:
             for deeper in range(seen.depth + 1, depth + 1):

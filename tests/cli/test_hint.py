@@ -151,6 +151,7 @@ def test_the_table_shows_chances_first(plyboard):
         ([OPENING, "--evaluator", "oracle"], "no evaluator 'oracle'"),
         ([OPENING, "--depth", "0"], "--depth"),
         ([OPENING, "--depth", "5"], "1 to 4"),
+        ([OPENING.replace(":31:", ":00:"), "--depth", "5"], "1 to 4"),
         ([OPENING, "--time", "nan"], "--time"),
         (["---/-X-/---"], "row 1 has '-'"),
         (["XOX/XOO/OXX"], "over"),
