@@ -138,7 +138,7 @@ def test_a_students_file_is_duelled_and_its_mistakes_are_shown(lab, tmp_path):
     lab.drop(mine)
     assert "mine.py, line 1, `def evaluate(position)`: SyntaxError" in lab.text
     mine.write_text("def evaluate(position):\n    return 1 / 0\n")
-    lab.drop(mine)
+    lab.click("Try again")
     click_on_card(lab, "Duel", 3)
     assert "mine.py, line 2, `return 1 / 0`: ZeroDivisionError" in lab.text
     mine.write_text(EXAMPLE.read_text())

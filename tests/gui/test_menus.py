@@ -1,14 +1,19 @@
 """Home, the options before a game, settings, How to play, and the game's menu."""
 
+import builtins
+import math
+import threading
 from pathlib import Path
 
 import pytest
 
 from ai.opponent import Custom, Level
+from ai.worker import Worker
 from assets import asset_path
 from games.backgammon.match import Rules
 from gui import routes
 from gui.clipboard import pasted_text
+from gui.driver import Driver
 from gui.scenes.rule_pages import PAGES, BackgammonPicture
 from play.record_file import GAME_FORMAT
 from play.settings import Settings, SettingsStore, Speed, ThemeName
@@ -74,6 +79,21 @@ def test_a_broken_file_is_refused_with_its_line(driver, tmp_path):
     driver.type(str(tmp_path / "broken.py"))
     driver.press("enter")
     assert "broken.py, line 2" in driver.text
+
+
+def test_a_slow_file_leaves_the_window_working_and_can_be_given_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(builtins, "gate", gate := threading.Event(), raising=False)
+    (tmp_path / "slow.py").write_text("gate.wait(5)\ndef evaluate(board):\n    return 0\n")
+    driver = Driver(tmp_path / "data", make_worker=Worker)
+    click(driver, "Tic-tac-toe", "Custom", "Your file…")
+    driver.type(str(tmp_path / "slow.py"))
+    driver.press("enter")
+    assert "Opening slow.py" in driver.text
+    driver.click("Cancel")
+    gate.set()
+    driver.wait_until(lambda: not driver.app.worker.busy, limit=math.inf)
+    assert "Custom opponent" in driver.text and "slow.py" not in driver.text
+    driver.app.close()
 
 
 def test_continue_is_offered_only_for_an_unfinished_game(driver):

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ai.backgammon.evaluators.registry import load_evaluator
 from ai.opponent import Custom
-from games.errors import InputError
 from gui.box import Box
 from gui.files import ask_to_open
 from gui.scenes.learning_lab.contests import contest_buttons
@@ -16,6 +15,7 @@ from gui.text import CAPTION, HEADING, SMALL, STRONG
 from gui.theme import mix
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
+from gui.widgets.loading import load_file
 from play.setup import seat_name
 
 if TYPE_CHECKING:
@@ -68,16 +68,9 @@ class Approaches:
         self._app = app
         self._td_depth = 1
         self._file: Path | None = None
-        self._problem = ""
 
     def use_file(self, path: Path) -> None:
-        """A mistake stays in sight, beside the button with which to try again."""
-        try:
-            load_evaluator(str(path))
-        except InputError as error:
-            self._file, self._problem = None, str(error)
-        else:
-            self._file, self._problem = path, ""
+        load_file(self._app, path, _checked, partial(setattr, self, "_file"))
 
     def draw(self, ui: Ui, box: Box) -> None:
         own, box = box.cut_bottom(92, 14)
@@ -129,14 +122,19 @@ class Approaches:
             opponent = partial(Custom, evaluator=str(self._file), depth=1)
             contest_buttons(ui, buttons.centred(h=38), self._app, opponent)
         pick, words = box.cut_right(148, 14)
-        note = self._problem or (str(self._file) if self._file else _INVITATION)
+        note = str(self._file) if self._file else _INVITATION
         height = min(words.h, 24 + ui.paragraph_height(note, words.w, SMALL))
         title, words = words.centred(h=height).cut_top(24)
         ui.text(title, self._file.name if self._file else "Your own evaluator", STRONG)
-        ui.paragraph(words, note, SMALL, ui.theme.bad if self._problem else ui.theme.muted)
+        ui.paragraph(words, note, SMALL, ui.theme.muted)
         suffixes = (".py", ".weights")
         ask = partial(ask_to_open, self._app, "Choose an evaluator", suffixes, self.use_file)
         button(ui, pick.centred(h=38), "Choose a file", ask, icon="file", key="o")
+
+
+def _checked(path: Path) -> Path:
+    load_evaluator(str(path))
+    return path
 
 
 def _draw_layers(ui: Ui, box: Box, sizes: tuple[int, ...]) -> None:

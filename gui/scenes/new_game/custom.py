@@ -13,6 +13,7 @@ from gui.text import SMALL, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.dialog import Choice, Dialog
+from gui.widgets.loading import load_file
 from gui.widgets.meters import slider
 from gui.widgets.page import field_row
 from play.setup import EVALUATOR_TITLES, GameKind
@@ -116,8 +117,9 @@ class CustomDialog(Dialog):
         self._custom = replace(self._custom, **changes)
 
     def _use_file(self, path: Path) -> None:
-        self._menu.load_evaluator(str(path))  # a mistake in it is reported now, not in mid-game
-        self._change(evaluator=str(path))
+        """It is loaded once now, so that a mistake in it is not first met in mid-game."""
+        load, name = self._menu.load_evaluator, str(path)
+        load_file(self.app, path, lambda _: load(name), lambda _: self._change(evaluator=name))
 
     def _limit_by(self, limit: str) -> None:
         depth, seconds = self._custom.depth or 2, self._custom.seconds or 1.0

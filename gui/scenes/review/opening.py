@@ -1,14 +1,13 @@
 """Opens a file that was chosen, dropped on the window or named on the command line."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ai.worker import Priority
 from games.backgammon.transcript import Transcript
-from games.errors import InputError
 from gui import routes
-from gui.widgets.dialog import Dialog
+from gui.widgets.loading import load_file
 from play.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 from play.record import Record
 from play.reviewing import read_game_file
@@ -29,24 +28,8 @@ def open_path(app: "App", path: Path) -> None:
         size = path.stat().st_size
     if size <= _READ_AT_ONCE_BYTES:
         _show(app, read_game_file(path))
-        return
-    waiting = Dialog(app, "Opening…", "This is a long file.", choices=())
-
-    def done(source: Record | Transcript) -> None:
-        if waiting in app.dialogs:
-            waiting.close()
-            _show(app, source)
-
-    def failed(error: Exception) -> None:
-        waiting.close()
-        if not isinstance(error, InputError):
-            raise error
-        app.toast(str(error), error=True)
-
-    app.open_dialog(waiting)
-    app.worker.submit(
-        lambda _stop: [read_game_file(path)], Priority.BACKGROUND, on_result=done, on_failure=failed
-    )
+    else:
+        load_file(app, path, read_game_file, partial(_show, app))
 
 
 def _show(app: "App", source: Record | Transcript) -> None:

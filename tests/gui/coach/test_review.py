@@ -129,4 +129,6 @@ def test_a_refused_file_leaves_the_game_in_progress_alone(driver, tmp_path, text
     scene, record = driver.app.scene, driver.app.scene.record
     drop(driver, tmp_path, text)
     assert cause in driver.text
+    if driver.find("Try again"):  # A long file is refused in its own dialog.
+        driver.click("Cancel")
     assert (driver.app.scene, scene.record, driver.app.dialogs) == (scene, record, [])

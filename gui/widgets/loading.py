@@ -1,0 +1,74 @@
+"""Reading a file that may take a while, without holding up the window."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from ai.coach.wording import sentence
+from ai.worker import Priority
+from games.errors import InputError
+from gui.box import Box
+from gui.ui import Ui
+from gui.widgets.dialog import Choice, Dialog
+from gui.widgets.meters import spinner
+
+if TYPE_CHECKING:
+    from gui.app import App
+
+Loaded = TypeVar("Loaded")
+
+
+def load_file(
+    app: "App", path: Path, read: Callable[[Path], Loaded], then: Callable[[Loaded], object]
+) -> None:
+    """`read` runs on the worker. `then` runs on the window's thread, unless the user cancels."""
+    app.open_dialog(_Loading(app, path, read, then))
+
+
+class _Loading(Dialog, Generic[Loaded]):
+    """A mistake in the file stays in sight, so that the user can mend it and try again."""
+
+    width = 560
+
+    def __init__(
+        self,
+        app: "App",
+        path: Path,
+        read: Callable[[Path], Loaded],
+        then: Callable[[Loaded], object],
+    ) -> None:
+        super().__init__(app, f"Opening {path.name}", choices=(Choice("Cancel"),))
+        self._path, self._then = path, then
+        self._again = Choice("Try again", partial(load_file, app, path, read, then), primary=True)
+        self._job = app.worker.submit(
+            lambda _stop: [read(path)],
+            Priority.BACKGROUND,
+            on_result=self._finish,
+            on_failure=self._fail,
+        )
+
+    def _finish(self, loaded: Loaded) -> None:
+        if self in self.app.dialogs:  # A change of scene drops dialogs without closing them.
+            self.close()
+            self._then(loaded)
+
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        self.title, self.choices = f"Cannot use {self._path.name}", (*self.choices, self._again)
+        names_the_file = str(error).startswith(self._path.name)
+        self.message = str(error) if names_the_file else sentence(str(error))
+
+    def close(self) -> None:
+        self._job.cancel()
+        super().close()
+
+    def body_height(self, ui: Ui, width: float) -> float:
+        return super().body_height(ui, width) or 24
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        if self.message:
+            ui.paragraph(box, self.message, colour=ui.theme.bad)
+        else:
+            spinner(ui, box.centre)
