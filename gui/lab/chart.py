@@ -88,7 +88,7 @@ class Chart:
         if box.w > 2.4 * _TABLE_WIDTH:
             table, graph = box.cut_right(_TABLE_WIDTH, 28)
             note = f"The grey lines add up all levels of a tree with {b} moves at every node."
-            note += " Here b is an average that includes chance's outcomes." * with_chance
+            note += " Here b is an average that includes chance’s outcomes." * with_chance
             ui.paragraph(table.cut_top(_ROW * (len(rows) + 1), 12)[1], note, SMALL, ui.theme.muted)
         else:
             table, graph = box.cut_bottom(_ROW * (len(rows) + 1), 4)

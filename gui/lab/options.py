@@ -17,10 +17,12 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.scrolling import ListView
-from play.lab.experiment import Experiment, Method, Order
+from play.lab.experiment import SHORTLIST, Experiment, Method, Order
 from play.lab.pseudocode import listing
 from play.lab.stepper import Stepper
 from play.lab.wording import move_name, score_text
+from play.outlook import equity_text
+from play.setup import EVALUATOR_TITLES
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 _ABOUT = {
     Method.MINIMAX: "Tries every move.",
     Method.ALPHABETA: "Skips the moves that cannot change the answer.",
-    Method.NEGAMAX: "Alpha-beta with every value from the mover's side.",
+    Method.NEGAMAX: "Alpha-beta with every value from the mover’s side.",
     Method.DEEPENING: "One depth after another, with a table of what it has seen.",
     Method.QUIESCENCE: "Follows forced moves past the depth limit.",
     Method.EXPECTIMINIMAX: "Minimax that takes the average at chance nodes.",
@@ -67,7 +69,7 @@ class SidePanel:
         ui.panel(box)
         box = self._draw_options(ui, box.inset(12), self._bench.shown)
         row, box = box.cut_top(30, 8)
-        tabs = {False: "Pseudocode", True: "Root's moves"}
+        tabs = {False: "Pseudocode", True: "Root’s moves"}
         switch = partial(setattr, self, "_shows_moves")
         segmented(ui, row, "Side panel", tabs, self._shows_moves, switch)
         stepper = None if self._bench.searching else self._bench.stepper
@@ -115,13 +117,16 @@ class SidePanel:
 
         def draw_row(row: Box, index: int) -> None:
             node, score = moves[index]
-            value, name = row.inset(-8, 0).cut_right(64)
+            value, name = row.inset(-8, 0).cut_right(72)
             ink = theme.muted if score.bound else theme.text
             words = move_name(node).removeprefix("the ")
             if node is stepper.played:
                 words, ink = f"{words} (played)", theme.accent
             ui.text(name, words, BODY, ink)
-            ui.text(value, score_text(score), NUMBER, ink, "right")
+            worth = score_text(score)
+            if isinstance(node.state, BackgammonState):  # equal decimals keep the column straight
+                worth = score.bound.symbol + equity_text(score.value)
+            ui.text(value, worth, NUMBER, ink, "right")
 
         def show(index: int) -> None:
             if self._bench.view:
@@ -173,19 +178,28 @@ class _MoreOptions(Dialog):
             lambda to: change(fail_hard=to),
             enabled=method.prunes and not method.for_chance,
         )
-        toggle(
-            ui,
-            explained(fast, "In tic-tac-toe, each cell left empty adds 1 to a win."),
-            "Faster wins are worth more",
-            experiment.faster_wins,
-            lambda to: change(faster_wins=to),
-            enabled=isinstance(root, Board),
-        )
+        if isinstance(root, BackgammonState):
+            toggle(
+                ui,
+                explained(fast, "The move that was played, and those with the best estimates."),
+                f"Only {SHORTLIST} moves at the root",
+                experiment.shortlisted,
+                lambda to: change(shortlisted=to),
+            )
+        else:
+            toggle(
+                ui,
+                explained(fast, "In tic-tac-toe, each cell left empty adds 1 to a win."),
+                "Faster wins are worth more",
+                experiment.faster_wins,
+                lambda to: change(faster_wins=to),
+                enabled=isinstance(root, Board),
+            )
         if isinstance(root, Tree):
             about = "At a depth limit, a node is estimated by the average of the leaves below it."
             ui.text(explained(judge, about), "Evaluator")
             return
-        names = {name: name for name in experiment.evaluators()}
+        names = {name: EVALUATOR_TITLES[name] for name in experiment.evaluators()}
         segmented(
             ui,
             explained(judge, "The evaluator estimates the positions at the depth limit."),

@@ -25,7 +25,7 @@ from play.lab.practice import Seeded
 if TYPE_CHECKING:
     from gui.app import App
 
-_SYNTAX = f"""Square brackets are a player's choice. MAX is at the root, and the players alternate:
+_SYNTAX = f"""Square brackets are a player’s choice. MAX is at the root, and the players alternate:
     {FIRST_TREE}
 
 Braces are a chance node. Its outcomes are equally likely, unless each has a probability:
@@ -35,7 +35,7 @@ Start with “min” to put MIN at the root. A tree may have {MAX_LEVELS} levels
 {MAX_NODES:,} nodes. Press Enter to search it."""
 
 
-class Source(Enum):
+class _Source(Enum):
     TYPED = ("Typed tree", "Your own, such as [[3, 12, 8], [2, 4, 6]]. Chance nodes too.")
     RANDOM = ("Random tree", "Choose its depth and width. A seed makes it the same for everyone.")
     TICTACTOE = ("Tic-tac-toe", "Any position on 3×3, 4×4 or 5×5.")
@@ -46,15 +46,15 @@ class SourceBar:
     def __init__(self, app: "App", root: Root, on_root: Callable[[Root], object]) -> None:
         self.app, self._on_root = app, on_root
         self._seeded = Seeded(depth=3, width=3)
-        self._roots: dict[Source, Root] = {
-            Source.TYPED: parse_tree(FIRST_TREE),
-            Source.RANDOM: self._seeded.tree(),
-            Source.TICTACTOE: Board(),
-            Source.BACKGAMMON: BackgammonState(START, (6, 5)),
+        self._roots: dict[_Source, Root] = {
+            _Source.TYPED: parse_tree(FIRST_TREE),
+            _Source.RANDOM: self._seeded.tree(),
+            _Source.TICTACTOE: Board(),
+            _Source.BACKGAMMON: BackgammonState(START, (6, 5)),
         }
         self._field = TextField("Position", limit=MAX_CHARACTERS + 1, on_submit=self._submit)
         self._invalid = False
-        self.source = Source.TYPED
+        self.source = _Source.TYPED
         self._show(root)
 
     def follow(self, root: Root) -> None:
@@ -62,15 +62,15 @@ class SourceBar:
         if root is not self._roots[self.source]:
             self._show(root)
 
-    def _show(self, root: Root, source: Source | None = None) -> None:
+    def _show(self, root: Root, source: _Source | None = None) -> None:
         if source is None:
-            games = {Board: Source.TICTACTOE, BackgammonState: Source.BACKGAMMON}
-            source = Source.RANDOM if root is self._roots[Source.RANDOM] else Source.TYPED
+            games = {Board: _Source.TICTACTOE, BackgammonState: _Source.BACKGAMMON}
+            source = _Source.RANDOM if root is self._roots[_Source.RANDOM] else _Source.TYPED
             source = games.get(type(root), source)
         self.source, self._roots[source], self._invalid = source, root, False
         self._field.set_text(root_text(root))
 
-    def _use(self, root: Root, source: Source | None = None) -> None:
+    def _use(self, root: Root, source: _Source | None = None) -> None:
         self._show(root, source)
         self._on_root(root)
 
@@ -89,10 +89,10 @@ class SourceBar:
 
     def _reseed(self, seeded: Seeded) -> None:
         tree, self._seeded = seeded.tree(), seeded
-        self._use(tree, Source.RANDOM)
+        self._use(tree, _Source.RANDOM)
 
     def _choose(self) -> None:
-        options = {source: source.value for source in Source}
+        options = {source: source.value for source in _Source}
         self.app.open_dialog(
             Menu(
                 self.app,
@@ -107,7 +107,7 @@ class SourceBar:
         place, row = row.cut_left(160, 8)
         changing_button(ui, place, self.source.value[0], "What to search", "t", self._choose)
         root, seeded = self._roots[self.source], self._seeded
-        if self.source is Source.RANDOM:
+        if self.source is _Source.RANDOM:
             row = seeded_controls(self.app, ui, row, seeded, MAX_LEVELS, self._reseed)
             place = row.cut_left(min(row.w, ui.text_width("Chance", SMALL) + 56))[0]
             flip = replace(seeded, chance=not seeded.chance)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from games.backgammon.game import BackgammonState
+from games.backgammon.moves import Move
 from games.tictactoe import EMPTY, Board, X
 from gui import sprites
 from gui.boards.backgammon.geometry import ASPECT
@@ -29,7 +30,8 @@ def draw_thumbnail(
 ) -> None:
     """`last` is the move that led here. The first player has the light checkers."""
     if isinstance(state, BackgammonState):
-        paint_thumbnail(canvas, box, state.position, seat=int(not state.first_on_roll))
+        steps = last.steps if isinstance(last, Move) else ()
+        paint_thumbnail(canvas, box, state.position, int(not state.first_on_roll), last=steps)
     elif isinstance(state, Board):
         width = round(min(box.w, box.h) * canvas.scale)
         canvas.stamp(_diagram(width, state, last, canvas.theme.name), box.centre)

@@ -145,7 +145,7 @@ class TreeView:
         pointing = control.hovered and not self._grip and not self._pointer_is_idle
         pointed = self._spot_at(ui.pointer) if pointing else None
         if ui.shows_focus(control):
-            pointed = self.spot_of(self._cursor)
+            pointed = self._spot_of(self._cursor)
         with ui.clipped(box.inset(2)):
             if self._editing:
                 self._draw_field(ui, *self._editing[:2])
@@ -179,7 +179,7 @@ class TreeView:
             return f"{how} to {'unfold' if spot.node in self.layout.folded else 'fold'}"
         return f"{how} to change it" if isinstance(spot.node.state, Tree) else ""
 
-    def spot_of(self, node: Node) -> Spot | None:
+    def _spot_of(self, node: Node) -> Spot | None:
         return next((spot for spot in self.spots if spot.node is node), None)
 
     def _draw_zoom_buttons(self, ui: Ui, box: Box) -> None:
@@ -195,7 +195,7 @@ class TreeView:
             button(ui, place, label, action, kind="quiet", icon=icon, key=key, enabled=enabled)
 
     def _draw_field(self, ui: Ui, node: Node, field: TextField) -> None:
-        spot = self.spot_of(node)
+        spot = self._spot_of(node)
         if spot is None or ui.attention.focused != field.label:
             self._finish_editing(refocus=False)
             self._editing = None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from threading import Event
 from typing import TYPE_CHECKING
 
+from ai.coach import wording
 from ai.search.trace import Kind, Node
 from ai.worker import Job
 from games.errors import InputError
@@ -19,6 +20,7 @@ from gui.ui import Ui
 from gui.widgets.meters import spinner
 from play.lab.experiment import (
     MAX_VISITS,
+    SHORTLIST,
     Experiment,
     Method,
     TooLargeError,
@@ -117,7 +119,7 @@ class Workbench:
         if not isinstance(error, InputError):
             raise error
         self.stepper = self.view = None
-        self._problem = f"{str(error)[:1].upper()}{str(error)[1:]}."
+        self._problem = wording.sentence(str(error))
 
     def _use_node(self, node: Node) -> None:
         root = self.experiment.root
@@ -186,6 +188,9 @@ class Workbench:
         lines = {f"{plural(stepper.step.visited, 'node')} visited": ui.theme.muted}
         if stepper.experiment.method.prunes:
             lines[plural(stepper.step.cuts, "cut-off")] = ui.theme.muted
+        if left_out := stepper.moves_left_out:
+            lines[f"Only {SHORTLIST} of {SHORTLIST + left_out} moves"] = ui.theme.warning
+            lines["Options can show all"] = ui.theme.warning
         if self.shown is not self.experiment:
             lines[f"Only to depth {stepper.experiment.depth}: the lab"] = ui.theme.warning
             lines[f"stops at {MAX_VISITS:,} nodes"] = ui.theme.warning

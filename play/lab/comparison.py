@@ -22,7 +22,7 @@ def _contenders(experiment: Experiment) -> dict[str, Experiment]:
     """Each method that fits, with the experiment's options. The first prunes nothing."""
     entries = {}
     for method in experiment.methods():
-        entry = replace(experiment, method=method, played=None)
+        entry = replace(experiment, method=method, shortlisted=False, played=None)
         if method is Method.ALPHABETA:
             for order in Order:
                 entries[f"{method.title}, {order.value} order"] = replace(entry, order=order)

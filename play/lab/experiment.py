@@ -13,7 +13,7 @@ from ai.backgammon.evaluators import registry
 from ai.search.backgammon import backgammon_search
 from ai.search.context import UNLIMITED, Algorithm, Limits, Search, Stopped
 from ai.search.deepening import deepen
-from ai.search.ordering import by_true_value, shuffled
+from ai.search.ordering import by_estimate, by_true_value, shuffled
 from ai.search.quiescence import quiescence
 from ai.search.run import WITH_CHANCE, WITHOUT_CHANCE, plain_pass
 from ai.search.table import Table
@@ -34,8 +34,9 @@ FIRST_TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
 CHANCE_TREE = "[{[8, 9], [7, 6]}, {[1, 3], [9, 4]}, {[6, 8], [5, 0]}]"
 HORIZON_POSITION = "..X/.O./X.."
 MAX_VISITS = 40_000
+SHORTLIST = 5
+"""As many backgammon boards as can be read side by side."""
 _DEEPEST_BACKGAMMON = 3
-_MOST_MOVES_FOR_TWO_PLIES = 30
 _SMALL_BOARD_WIN = 100
 """Above any estimate on 3×3, and short enough to fit in a node."""
 
@@ -90,6 +91,7 @@ class Experiment:
     fail_hard: bool = False
     faster_wins: bool = False
     evaluator: str | None = None
+    shortlisted: bool = False
     played: int | Position | None = None
 
     @property
@@ -102,6 +104,14 @@ class Experiment:
     @property
     def horizon(self) -> int:
         return min(self.depth, self.deepest)
+
+    @property
+    def moves_left_out(self) -> int:
+        """How many of a backgammon roll's moves miss the shortlist."""
+        root = self.root
+        if not (self.shortlisted and isinstance(root, BackgammonState) and root.dice):
+            return 0
+        return max(0, len(legal_moves(root.position, root.dice)) - SHORTLIST)
 
     def methods(self) -> list[Method]:
         """Those that fit the position. Only tic-tac-toe has threats for quiescence to follow."""
@@ -145,6 +155,8 @@ class Experiment:
             search.order = by_true_value(search, best_first=self.order is Order.BEST)
         if self.played is not None and self.method.prunes:
             self._try_played_first(search)
+        if self.moves_left_out:
+            self._keep_shortlist(search)
         return search
 
     def is_played(self, move: object) -> bool:
@@ -159,6 +171,19 @@ class Experiment:
             if state is not self.root:
                 return moves
             return sorted(moves, key=lambda move: not self.is_played(move))
+
+        search.order = order
+
+    def _keep_shortlist(self, search: Search[Any, Any]) -> None:
+        """The root keeps the move that was played, and those that the evaluator likes best."""
+        root, usual = self.root, search.order
+        ranked = by_estimate(search)(root, search.game.moves(root), UNLIMITED)
+        kept = sorted(ranked, key=lambda move: not self.is_played(move))[:SHORTLIST]
+
+        def order(state: Root, moves: Sequence[Any], depth: int) -> Sequence[Any]:
+            if state is root:
+                moves = [move for move in moves if move in kept]
+            return usual(state, moves, depth) if usual else moves
 
         search.order = order
 
@@ -196,8 +221,8 @@ def for_position(root: Root, played: int | Position | None = None) -> Experiment
     if isinstance(root, Tree):
         return Experiment(root).with_root(root)
     if isinstance(root, BackgammonState):
-        few = root.dice and len(legal_moves(root.position, root.dice)) <= _MOST_MOVES_FOR_TWO_PLIES
-        return Experiment(root, Method.EXPECTIMINIMAX, 2 if few else 1, Order.BEST, played=played)
+        depth, method = 2 if root.dice else 1, Method.EXPECTIMINIMAX
+        return Experiment(root, method, depth, Order.BEST, shortlisted=True, played=played)
     if root.empty_count <= 7:
         return Experiment(root, Method.MINIMAX, faster_wins=True, played=played)
     if root.size == 3:

@@ -84,7 +84,7 @@ class _Narrator:
 
     def _probe(self) -> str:
         limit = "floor" if self.maximising else "ceiling"
-        return f"{self._arrival()}, and probe: just one of {self.who}'s moves will give a {limit}."
+        return f"{self._arrival()}, and probe: just one of {self.who}’s moves will give a {limit}."
 
     def _leaf(self) -> str:
         worth = in_words(self.score) + (" to the side that would move next" * self.negamax)
@@ -109,7 +109,7 @@ class _Narrator:
         if before.score and self.score is not child:
             side = "higher" if self.maximising else "lower"
             return f"{back}: no {side} than {number(self.score.value)}, so nothing changes."
-        news = f"{back}: {self.who}'s best so far"
+        news = f"{back}: {self.who}’s best so far"
         if look.alpha != before.alpha:
             return f"{news}, so α rises to {number(look.alpha)}."
         if look.beta != before.beta:

@@ -84,7 +84,7 @@ class Exercise:
             return f"{self.experiment.method.title} searches every branch."
         if look.score is None:
             return (
-                "A node's first branch is always searched: until then there is nothing to compare."
+                "A node’s first branch is always searched: until then there is nothing to compare."
             )
         rule = "α ≥ β" if self.experiment.cut_on_ties else "α > β"
         return (

@@ -39,7 +39,7 @@ _AS_ALPHABETA = """
     if α ≥ β: skip the rest | cut.first cut.second"""
 _STAR1 = """
     search it in a narrowed window | update.chance
-    low, high = the average's limits | update.chance
+    low, high = the average’s limits | update.chance
     if high ≤ α or low ≥ β: skip the rest | cut.chance"""
 _RETURN = """
   return v | leave"""

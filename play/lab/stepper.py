@@ -17,6 +17,7 @@ class Stepper:
         self.played = next(
             (at for at in trace.root.children if experiment.is_played(at.move)), None
         )
+        self.moves_left_out = experiment.moves_left_out
         self._cuts = [index for index, step in enumerate(trace.steps) if step.kind is Kind.CUT]
 
     @property

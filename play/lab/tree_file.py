@@ -21,6 +21,7 @@ def _to_json(experiment: Experiment) -> Json:
         "fail_hard": experiment.fail_hard,
         "faster_wins": experiment.faster_wins,
         "evaluator": experiment.evaluator,
+        "shortlisted": experiment.shortlisted,
     }
 
 
@@ -32,7 +33,7 @@ def _from_json(given: Json) -> Experiment:
         raise InputError(f"{method.value} does not fit this tree")
     # A file may not name a student's evaluator: opening it would run that code.
     if evaluator is not None and evaluator not in usual.evaluators():
-        raise InputError("“evaluator” must be one of this game's built-in evaluators")
+        raise InputError("“evaluator” must be one of this game’s built-in evaluators")
     return replace(
         usual,
         method=method,
@@ -42,6 +43,7 @@ def _from_json(given: Json) -> Experiment:
         fail_hard=typed(document, "fail_hard", bool),
         faster_wins=typed(document, "faster_wins", bool),
         evaluator=evaluator,
+        shortlisted=typed(document, "shortlisted", bool),
     )
 
 

@@ -133,7 +133,10 @@ def draw_last_move(
                 canvas.circle(centre, size, colour)
 
 
-def draw_arrows(canvas: Canvas, board: Geometry, sides: Sides, moves: Sequence[Arrows]) -> None:
+def draw_arrows(
+    canvas: Canvas, board: Geometry, sides: Sides, moves: Sequence[Arrows], weight: float = 1
+) -> None:
+    """A small picture needs a `weight` above 1, or its arrows would be hairs."""
     colours, shafts = canvas.theme.board, []
     for move in moves:
         for step in _legs(move.steps):
@@ -148,7 +151,7 @@ def draw_arrows(canvas: Canvas, board: Geometry, sides: Sides, moves: Sequence[A
     _uncross(shafts, board.bar.centre[1])
     for move, start, end in reversed(shafts):
         colour = colours.trace if move.played or move.seat != moves[0].seat else colours.mark
-        _draw_arrow(canvas, board, start, end, colour, move)
+        _draw_arrow(canvas, board, start, end, colour, move, weight)
 
 
 def _uncross(shafts: list[tuple[Arrows, Point, Point]], middle: float) -> None:
@@ -175,10 +178,16 @@ def _legs(steps: Sequence[Step]) -> list[Step]:
 
 
 def _draw_arrow(
-    canvas: Canvas, board: Geometry, start: Point, end: Point, colour: Colour, move: Arrows
+    canvas: Canvas,
+    board: Geometry,
+    start: Point,
+    end: Point,
+    colour: Colour,
+    move: Arrows,
+    weight: float,
 ) -> None:
-    tail, tip, unit = Vector2(start), Vector2(end), board.unit
-    if (length := tail.distance_to(tip)) < 0.3 * unit:
+    tail, tip, unit = Vector2(start), Vector2(end), board.unit * weight
+    if (length := tail.distance_to(tip)) < 0.3 * board.unit:
         return
     # It bows towards the open middle of the board, clear of the piles between its ends.
     middle, bow = (tail + tip) / 2, (tip - tail).rotate(90) * 0.16

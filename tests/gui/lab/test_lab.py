@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -5,6 +6,7 @@ import pytest
 
 from games.backgammon.game import BackgammonState
 from games.backgammon.moves import legal_moves
+from games.backgammon.notation import move_text
 from games.backgammon.position import START
 from games.tictactoe import Board, parse_board
 from gui import routes
@@ -169,6 +171,20 @@ def test_why_this_move_keeps_the_movers_colour_in_backgammon(driver):
     assert "MIN chooses" in driver.text
     assert "MIN\nDark" in driver.text
     assert driver.app.scene.bench.stepper.played.move == legal_moves(START, (2, 2))[0]
+
+
+def test_a_roll_with_many_moves_shows_the_best_few_and_the_one_played(driver):
+    moves = legal_moves(START, (2, 2))
+    awful = next(move for move in moves if move_text(move.steps) == "6/2(2)")
+    experiment = replace(for_position(BackgammonState(START, (2, 2)), awful.after), depth=1)
+    routes.search_lab(driver.app, experiment)
+    assert "Only 5 of 75 moves" in driver.text
+    few = [node.move for node, _ in driver.app.scene.bench.stepper.root_moves()]
+    driver.click("Options")
+    driver.click("Only 5 moves at the root")
+    driver.wait()
+    every = [node.move for node, _ in driver.app.scene.bench.stepper.root_moves()]
+    assert len(every) == 75 and few == [*every[:4], awful]
 
 
 def test_practice_names_the_first_mistake_and_then_approves(driver):
