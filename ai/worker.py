@@ -15,7 +15,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 Result = TypeVar("Result")
-Task = Callable[[threading.Event], Iterable[Result]]
+_Task = Callable[[threading.Event], Iterable[Result]]
 
 _LONGEST_WAIT_ASIDE = 0.02
 
@@ -46,7 +46,7 @@ class _StopFlag(threading.Event):
 class Job(Generic[Result]):
     id: int
     priority: Priority
-    _task: Task[Result]
+    _task: _Task[Result]
     _on_result: Callable[[Result], object] | None
     _on_done: Callable[[], object] | None
     _on_failure: Callable[[Exception], object] | None
@@ -82,7 +82,7 @@ class Worker:
 
     def submit(
         self,
-        task: Task[Result],
+        task: _Task[Result],
         priority: Priority = Priority.ADVICE,
         *,
         on_result: Callable[[Result], object] | None = None,
@@ -197,7 +197,7 @@ class InlineWorker(Worker):
         return super().drain()
 
 
-def _results(task: Task[Result], stop: threading.Event) -> Iterator[Result]:
+def _results(task: _Task[Result], stop: threading.Event) -> Iterator[Result]:
     """Puts off the call itself, so that a task which is no generator also runs on the thread."""
     yield from task(stop)
 

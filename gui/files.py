@@ -19,15 +19,15 @@ from gui.widgets.scrolling import ListView
 if TYPE_CHECKING:
     from gui.app import App
 
-OnChosen = Callable[[Path], object]
+_OnChosen = Callable[[Path], object]
 
 
-def ask_to_open(app: "App", title: str, suffixes: Sequence[str], on_chosen: OnChosen) -> None:
+def ask_to_open(app: "App", title: str, suffixes: Sequence[str], on_chosen: _OnChosen) -> None:
     """`on_chosen` runs on the window's thread, and not at all if the user cancels."""
     _ask(_FileList(app, title, suffixes, on_chosen, name=None))
 
 
-def ask_to_save(app: "App", title: str, name: str, on_chosen: OnChosen) -> None:
+def ask_to_save(app: "App", title: str, name: str, on_chosen: _OnChosen) -> None:
     """`name` is a suggestion, and its suffix is added where the user leaves it out."""
     _ask(_FileList(app, title, [Path(name).suffix], on_chosen, name))
 
@@ -76,7 +76,12 @@ class _FileList(Dialog):
     _last_folder: Path | None = None
 
     def __init__(
-        self, app: "App", title: str, suffixes: Sequence[str], on_chosen: OnChosen, name: str | None
+        self,
+        app: "App",
+        title: str,
+        suffixes: Sequence[str],
+        on_chosen: _OnChosen,
+        name: str | None,
     ) -> None:
         self.saving, self.suffixes = name is not None, suffixes
         action = Choice("Save" if self.saving else "Open", primary=True)

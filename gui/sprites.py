@@ -153,18 +153,18 @@ def curve(
     return oversampled((wide, high), colour, paint, least=math.ceil(7.5 / width))
 
 
-Segment = tuple[Point, Point]
+_Segment = tuple[Point, Point]
 
 
 @lru_cache(maxsize=256)
 def stroke_tiles(
     points: tuple[Point, ...], width: float
-) -> dict[tuple[int, int], tuple[Segment, ...]]:
+) -> dict[tuple[int, int], tuple[_Segment, ...]]:
     """The tiles that a line crosses, each with the segments that touch it.
 
     A long line covers little of its bounding box, so only these tiles are ever drawn.
     """
-    tiles: dict[tuple[int, int], dict[Segment, None]] = {}
+    tiles: dict[tuple[int, int], dict[_Segment, None]] = {}
     reach = width / 2 + _TILE / 8 + 1
     for start, end in pairwise(points if len(points) > 1 else points * 2):
         samples = 1 + int(4 * math.dist(start, end) / _TILE)
@@ -177,7 +177,9 @@ def stroke_tiles(
 
 
 @cached
-def stroke_tile(segments: tuple[Segment, ...], layers: tuple[tuple[Colour, float], ...]) -> Surface:
+def stroke_tile(
+    segments: tuple[_Segment, ...], layers: tuple[tuple[Colour, float], ...]
+) -> Surface:
     """Each layer is a colour and a width, the widest first."""
 
     def paint(large: Surface, factor: int) -> None:

@@ -10,7 +10,7 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
 
-def rgb(code: int) -> Colour:
+def _rgb(code: int) -> Colour:
     return code >> 16, code >> 8 & 255, code & 255
 
 
@@ -63,54 +63,59 @@ class Theme:
         return mix(self.panel, self.accent, 0.16)
 
     @property
+    def disabled(self) -> Colour:
+        """The words of a control that cannot be used now."""
+        return mix(self.muted, self.raised, 0.45)
+
+    @property
     def line_width(self) -> float:
         return 2 if self.high_contrast else 1
 
 
 _WALNUT_AND_FELT = BoardColours(
-    wood=rgb(0x6B4328),
-    felt=rgb(0x1F544C),
-    points=(rgb(0xCDB588), rgb(0xA5503A)),
-    checkers=(rgb(0xF6EEDC), rgb(0x26272D)),
-    signs=(rgb(0xFFDFA6), rgb(0x94D6F7)),
-    label=rgb(0xEBD6B3),
-    mark=rgb(0xFFC550),
-    trace=rgb(0x9AD8F5),
+    wood=_rgb(0x6B4328),
+    felt=_rgb(0x1F544C),
+    points=(_rgb(0xCDB588), _rgb(0xA5503A)),
+    checkers=(_rgb(0xF6EEDC), _rgb(0x26272D)),
+    signs=(_rgb(0xFFDFA6), _rgb(0x94D6F7)),
+    label=_rgb(0xEBD6B3),
+    mark=_rgb(0xFFC550),
+    trace=_rgb(0x9AD8F5),
 )
 
 DARK = Theme(
     name="dark",
-    background=rgb(0x141819),
-    panel=rgb(0x1E2425),
-    raised=rgb(0x2B3334),
-    border=rgb(0x374142),
-    text=rgb(0xF1EDE4),
-    muted=rgb(0x9FABA9),
-    accent=rgb(0xF0B54F),
-    on_accent=rgb(0x241A06),
-    good=rgb(0x66CC99),
-    warning=rgb(0xF09A52),
-    bad=rgb(0xF27B70),
-    first=rgb(0xF0C987),
-    second=rgb(0x7CC4E8),
+    background=_rgb(0x141819),
+    panel=_rgb(0x1E2425),
+    raised=_rgb(0x2B3334),
+    border=_rgb(0x374142),
+    text=_rgb(0xF1EDE4),
+    muted=_rgb(0x9FABA9),
+    accent=_rgb(0xF0B54F),
+    on_accent=_rgb(0x241A06),
+    good=_rgb(0x66CC99),
+    warning=_rgb(0xF09A52),
+    bad=_rgb(0xF27B70),
+    first=_rgb(0xF0C987),
+    second=_rgb(0x7CC4E8),
     board=_WALNUT_AND_FELT,
 )
 
 LIGHT = Theme(
     name="light",
-    background=rgb(0xF1ECE2),
-    panel=rgb(0xFFFDF9),
-    raised=rgb(0xF0EADE),
-    border=rgb(0xDBD2C2),
-    text=rgb(0x24282A),
-    muted=rgb(0x61625A),
-    accent=rgb(0x17665C),
+    background=_rgb(0xF1ECE2),
+    panel=_rgb(0xFFFDF9),
+    raised=_rgb(0xF0EADE),
+    border=_rgb(0xDBD2C2),
+    text=_rgb(0x24282A),
+    muted=_rgb(0x61625A),
+    accent=_rgb(0x17665C),
     on_accent=WHITE,
-    good=rgb(0x237A45),
-    warning=rgb(0xA85F08),
-    bad=rgb(0xBB392D),
-    first=rgb(0xA85A16),
-    second=rgb(0x22689A),
+    good=_rgb(0x237A45),
+    warning=_rgb(0xA85F08),
+    bad=_rgb(0xBB392D),
+    first=_rgb(0xA85A16),
+    second=_rgb(0x22689A),
     board=_WALNUT_AND_FELT,
 )
 
@@ -118,26 +123,26 @@ PROJECTOR = Theme(
     name="projector",
     background=WHITE,
     panel=WHITE,
-    raised=rgb(0xECEEF2),
-    border=rgb(0x30343A),
+    raised=_rgb(0xECEEF2),
+    border=_rgb(0x30343A),
     text=BLACK,
-    muted=rgb(0x33383F),
-    accent=rgb(0x0B3FC4),
+    muted=_rgb(0x33383F),
+    accent=_rgb(0x0B3FC4),
     on_accent=WHITE,
-    good=rgb(0x006B2D),
-    warning=rgb(0x944A00),
-    bad=rgb(0xB80F0F),
-    first=rgb(0xA83C00),
-    second=rgb(0x0B3FC4),
+    good=_rgb(0x006B2D),
+    warning=_rgb(0x944A00),
+    bad=_rgb(0xB80F0F),
+    first=_rgb(0xA83C00),
+    second=_rgb(0x0B3FC4),
     board=BoardColours(
-        wood=rgb(0x5E3A1C),
-        felt=rgb(0x17594E),
-        points=(rgb(0x6FB5A3), rgb(0xB5713A)),
-        checkers=(WHITE, rgb(0x0A0A0C)),
-        signs=(rgb(0xFFC078), rgb(0xC4E4FF)),
+        wood=_rgb(0x5E3A1C),
+        felt=_rgb(0x17594E),
+        points=(_rgb(0x6FB5A3), _rgb(0xB5713A)),
+        checkers=(WHITE, _rgb(0x0A0A0C)),
+        signs=(_rgb(0xFFC078), _rgb(0xC4E4FF)),
         label=WHITE,
-        mark=rgb(0xFFD400),
-        trace=rgb(0xFF8FE0),
+        mark=_rgb(0xFFD400),
+        trace=_rgb(0xFF8FE0),
         textured=False,
     ),
     high_contrast=True,

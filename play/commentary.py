@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ai.coach.wording import counted
 from games.backgammon.match import SIZE_NAMES, Call, Ending, Match, Play, Resign
 from games.backgammon.moves import Dice
-from games.backgammon.notation import move_text, roll_text
+from games.backgammon.notation import move_text
 from games.tictactoe import Board
 from play.record import Event, Record, actor
 
@@ -35,7 +35,7 @@ def _row(event: Event) -> tuple[int | None, str, str] | None:
         assert isinstance(before, Board) and isinstance(action, int)
         return seat, f"{before.size**2 - before.empty_count + 1}.", before.cell_name(action)
     if isinstance(action, Play) and before.dice:
-        return seat, roll_text(before.dice), move_text(action.steps)
+        return seat, dashed(before.dice), move_text(action.steps)
     if isinstance(action, Resign):
         return action.seat, "", f"Resigns a {SIZE_NAMES[action.size]}"
     if action is Call.DOUBLE:
@@ -73,7 +73,7 @@ def news(record: Record) -> str:
 
 
 def dashed(dice: Dice) -> str:
-    """Within a sentence, `65` would be read as a number."""
+    """To a newcomer, `65` would be a number."""
     return f"{max(dice)}-{min(dice)}"
 
 

@@ -44,7 +44,7 @@ class Draft:
         spare = sides[seat][OFF] + sides[seat][point]
         if count > spare and not sides[seat][OFF]:
             raise InputError(
-                f"all {CHECKERS} of {SIDE_NAMES[seat]}'s checkers are on the board: "
+                f"all {CHECKERS} of {SIDE_NAMES[seat]}’s checkers are on the board: "
                 "move one, or take one off first"
             )
         sides[seat][point] = max(0, min(count, spare))

@@ -13,7 +13,7 @@ from gui.clipboard import copy_text
 from gui.scene import Scene
 from gui.scenes.game.stage import draw_token
 from gui.scenes.review.running import RunningReview
-from gui.text import BODY, CAPTION, HEADING, SMALL, SMALL_NUMBER, STRONG
+from gui.text import BODY, CAPTION, HEADING, SMALL, SMALL_NUMBER, STRONG, Style
 from gui.theme import mix
 from gui.ui import Control, Ui
 from gui.widgets.buttons import button
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _DIGITS_A_LINE = 32
-_ROLLS_SHOWN = 60
+_DIGITS = Style(12.5, aligned=True)
+_ROLLS_SHOWN = 36
 
 
 class DiceScene(Scene):
@@ -112,8 +113,9 @@ class DiceScene(Scene):
         copy, words = field.cut_right(36, 4)
         action = partial(self._copy, name, digits)
         button(ui, copy.centred(h=36), f"Copy the {name}", action, kind="quiet", icon="copy")
-        for row, line in zip(words.inset(12, 8).rows(len(lines)), lines, strict=True):
-            ui.text(row, in_groups(line), SMALL_NUMBER)
+        rows = words.cut_left(12)[1].inset(0, 8).rows(len(lines))
+        for row, line in zip(rows, lines, strict=True):
+            ui.text(row, in_groups(line), _DIGITS)
         return rest
 
     def _copy_script(self, record: Record) -> None:

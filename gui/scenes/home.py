@@ -25,11 +25,11 @@ _PITCHES = {
     GameKind.TICTACTOE: "On 3×3, 4×4 or 5×5",
 }
 _PLACES: tuple[tuple[str, str, str, str, Callable[["App"], None]], ...] = (
-    ("Watch", "Computers at play", "eye", "w", routes.watch),
-    ("Learn", "How the AI thinks", "tree", "l", routes.learn),
-    ("Past games", "Reopen and review", "clock", "p", routes.library),
+    ("Watch", "Two computers", "eye", "w", routes.watch),
+    ("Learn", "How AI thinks", "tree", "l", routes.learn),
+    ("Past games", "Review a game", "clock", "p", routes.library),
     ("Set up", "Any position", "edit", "e", routes.editor),
-    ("Open a file", "A game or a match", "folder", "o", routes.choose_file),
+    ("Open a file", "Game or match", "folder", "o", routes.choose_file),
 )
 
 

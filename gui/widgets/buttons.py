@@ -49,7 +49,7 @@ def _face(ui: Ui, control: Control, box: Box, kind: Kind, selected: bool) -> Col
             ui.rect(box, faded(theme.text, lit * 1.3), _RADIUS)
         ink = theme.text
     ui.focus_ring(control, box, _RADIUS)
-    return ink if control.enabled else mix(theme.muted, theme.raised, 0.45)
+    return ink if control.enabled else theme.disabled
 
 
 def button(
@@ -100,7 +100,7 @@ def toggle(
     _bind(ui, control, key)
     switch, words = box.cut_right(42, 8)
     switch = switch.centred(h=24)
-    ui.text(words, label, BODY, theme.text if enabled else theme.muted)
+    ui.text(words, label, BODY, theme.text if enabled else theme.disabled)
     share = ui.ease(control.id, float(value))
     off = mix(theme.raised, theme.muted, 0.55 if control.hovered else 0.4)
     ground = mix(off, theme.accent, share) if enabled else theme.raised
@@ -137,7 +137,7 @@ def segmented(
     ui.panel(box, _RADIUS, theme.raised)
     inside = box.inset(3)
     widths = [ui.text_width(name, _LABEL) + 8 for name in options.values()]
-    equal = max(widths, default=0) * len(widths) <= inside.w
+    equal = (max(widths, default=0) + 12) * len(widths) <= inside.w
     spare, x = inside.w - sum(widths), inside.x
     for (option, name), width in zip(options.items(), widths, strict=True):
         width += spare / len(widths) if spare > 0 else spare * width / sum(widths)

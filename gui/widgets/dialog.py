@@ -65,7 +65,8 @@ class Dialog:
 
     def draw(self, ui: Ui) -> None:
         widths = [max(96, ui.text_width(choice.label) + 40) for choice in self.choices]
-        width = min(ui.box.w - 48, max(self.width, sum(widths) + 10 * len(widths) + 2 * _PADDING))
+        span = sum(widths) + 10 * (len(widths) - 1)
+        width = min(ui.box.w - 48, max(self.width, span + 2 * _PADDING))
         height = self.body_height(ui, width - 2 * _PADDING) + 2 * _PADDING + 42
         box = ui.box.inset(16).centred(width, height + (62 if self.choices else 0))
         self.draw_behind(ui, box)
@@ -77,7 +78,6 @@ class Dialog:
         ui.text(heading, self.title, _TITLE)
         row, body = body.cut_bottom(42, 20) if self.choices else (body, body)
         self.draw_body(ui, body)
-        span = sum(widths) + 10 * (len(widths) - 1)
         row = row.centred(span) if self.centres_choices else row.cut_right(span)[0]
         for choice, choice_width in zip(self.choices, widths, strict=True):
             place, row = row.cut_left(choice_width, 10)

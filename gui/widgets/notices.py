@@ -1,5 +1,6 @@
 """Words that come and go by themselves: toasts and tooltips."""
 
+import math
 from dataclasses import dataclass
 
 from gui.box import Box, clamp
@@ -72,10 +73,12 @@ class Tooltips:
     def draw(self, ui: Ui) -> None:
         attention = ui.attention
         subject = attention.focused if attention.by_keyboard else attention.hovered
-        if subject != self._subject or attention.pressed is not None:
+        if subject != self._subject:
             self._subject, self._since = subject, ui.now
+        if attention.pressed is not None:
+            self._since = math.inf  # Whoever has used a control knows it, until they come back.
         control = ui.controls.get(subject)
-        if not control or not control.tooltip or attention.pressed is not None:
+        if not control or not control.tooltip:
             return
         if (wait := self._since + _TOOLTIP_DELAY - ui.now) > 0:
             ui.animate(wait)

@@ -83,6 +83,7 @@ class ListView:
         self.row_height = row_height
         self._wanted: int | None = None
         self._selected: int | None = None
+        self._room = 0.0
 
     def reveal(self, index: int) -> None:
         """Scroll to a row at the next frame. A newly selected row is revealed by itself."""
@@ -103,6 +104,9 @@ class ListView:
         area, height = self._area, self.row_height
         if selected != self._selected:
             self._selected = self._wanted = selected
+        elif box.h != self._room and self._wanted is None:
+            self._wanted = selected
+        self._room = box.h
         if self._wanted is not None:
             area.reveal(self._wanted * height, (self._wanted + 1) * height, box.h)
             self._wanted = None

@@ -116,3 +116,6 @@ def test_tooltips_and_toasts_come_and_go(driver, bench):
     assert "Counts" not in driver.text and "Saved." in driver.text
     driver.wait(5)
     assert "Counts  ·  P" in driver.text and "Saved." not in driver.text
+    driver.click("Press")
+    driver.wait(5, frames=2)
+    assert "Counts" not in driver.text

@@ -13,7 +13,7 @@ from gui.canvas import Canvas
 from gui.text import Style
 from gui.theme import WHITE, BoardColours
 
-POINT_LENGTH = 0.83
+_POINT_LENGTH = 0.83
 """How far a point reaches towards the middle of the board."""
 
 _SMALLEST_WITH_NUMBERS, _SMALLEST_WITH_BOTH = 17, 28
@@ -47,7 +47,7 @@ def _whole_pixels(box: Box) -> Rect:
 
 
 def _paint_point(cloth: Surface, area: Box, spot: Spot, colours: BoardColours) -> None:
-    width, length = round(area.w * 0.96), round(area.h * POINT_LENGTH)
+    width, length = round(area.w * 0.96), round(area.h * _POINT_LENGTH)
     colour = colours.points[(spot.point + spot.seat) % 2]
     base, tip = shade(colour, 0.06), shade(colour, -0.1)
     if spot.seat == 0:

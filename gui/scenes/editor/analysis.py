@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from gui.app import App
 
 _SCROLL_BAR = 12
+_TO_SEE_MOVES = "To see the best moves for a roll, press Edit and choose both dice."
 
 
 class Analysis:
@@ -60,6 +61,7 @@ class Analysis:
             for label, equity in values.items() if cube.available else ():
                 row, box = box.cut_top(26)
                 _draw_columns(ui, row, label, "", equity_text(equity), SMALL_NUMBER)
+            ui.paragraph(box.cut_top(10)[1], _TO_SEE_MOVES, SMALL, ui.theme.muted)
             return
         options = self._outlook.options
         titles, box = box.cut_top(22, 2)

@@ -8,10 +8,10 @@ from games.backgammon.match import Match
 from games.tictactoe import O, X
 from gui import routes
 from gui.box import Box
-from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from gui.widgets.dialog import Choice, Dialog
+from gui.widgets.page import field_row
 from play.draft import SIDE_NAMES, setup_from
 from play.record import Record, State, actor
 from play.setup import Seat
@@ -39,12 +39,9 @@ class OpponentDialog(Dialog):
         return 2 * 64 + 14
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        (side_label, side), (opponent_label, opponent) = (
-            row.cut_top(20, 4) for row in box.rows(2, 14)
-        )
-        ui.text(side_label, "You play", SMALL, ui.theme.muted)
+        side, box = field_row(ui, box, "You play")
         sides = dict(enumerate(SIDE_NAMES if isinstance(self._state, Match) else (X, O)))
         segmented(ui, side, "You play", sides, self._seat, partial(setattr, self, "_seat"))
-        ui.text(opponent_label, "Against", SMALL, ui.theme.muted)
+        opponent, _ = field_row(ui, box, "Against")
         choose = partial(setattr, self, "_opponent")
         segmented(ui, opponent, "Against", _OPPONENTS, self._opponent, choose)

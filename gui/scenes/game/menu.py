@@ -109,12 +109,12 @@ class GameMenu(Dialog):
             ui.rect(row, theme.raised, 10)
         ui.focus_ring(control, row.inset(4), 6)
         icon, row = row.inset(10, 0).cut_left(18, 10)
-        ui.icon(command.icon, icon.centre, theme.accent if control.enabled else theme.muted, 18)
+        ui.icon(command.icon, icon.centre, theme.accent if control.enabled else theme.disabled, 18)
         if command.key:
             cap, row = row.cut_right(ui.text_width(key_cap(command.key), SMALL), 6)
             ui.text(cap, key_cap(command.key), SMALL, theme.muted)
             ui.shortcut(command.key, command.label, choose if control.enabled else None)
-        ui.text(row, command.label, colour=theme.text if control.enabled else theme.muted)
+        ui.text(row, command.label, colour=theme.text if control.enabled else theme.disabled)
 
 
 def choose_new_game(scene: "GameScene") -> None:

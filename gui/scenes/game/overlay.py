@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from gui.app import App
 
 
-class Reply(NamedTuple):
+class _Reply(NamedTuple):
     """One roll of an explored line, with its best play. `before` has yet to roll."""
 
     before: Match
@@ -41,7 +41,7 @@ class Overlay:
         self.outlook: Outlook | None = None
         self.choice: int | None = None
         """The option that the user has picked, if not the best."""
-        self.line: list[Reply] = []
+        self.line: list[_Reply] = []
         self.map_of: Match | None = None
         self.rolls: tuple[RollAnalysis, ...] = ()
         self._computers_turn = False
@@ -119,7 +119,7 @@ class Overlay:
 
     def choose_roll(self, best: RollAnalysis) -> None:
         if self.map_of:
-            self.line.append(Reply(self.map_of, best))
+            self.line.append(_Reply(self.map_of, best))
             self._line_changed()
 
     def step_back(self) -> None:

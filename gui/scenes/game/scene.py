@@ -81,7 +81,7 @@ class GameScene(Scene):
         return state.result is not None if isinstance(state, Match) else state.is_over()
 
     @property
-    def is_looking_away(self) -> bool:
+    def _is_looking_away(self) -> bool:
         """The game waits while the board shows something else."""
         return self.overlay.is_exploring or self.look_back.index is not None
 
@@ -99,7 +99,7 @@ class GameScene(Scene):
         self.overlay.clear()
 
     def back(self) -> None:
-        if self.is_looking_away:
+        if self._is_looking_away:
             self.return_to_game()
         elif self.coach.advice:
             self.coach.clear()
@@ -194,7 +194,7 @@ class GameScene(Scene):
         self.overlay.follow(controller)
         if self.overlay.is_on and controller.person is not None:
             controller.mark(Assist.HINT)
-        if not self.app.dialogs and not self.is_looking_away:
+        if not self.app.dialogs and not self._is_looking_away:
             self._go_on(action, still_for=now - self._still_since)
 
     def _go_on(self, action: Action | None, still_for: float) -> None:

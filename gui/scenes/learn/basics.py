@@ -113,7 +113,7 @@ MINIMAX = Lesson(
             Question(
                 "Which move does X choose?",
                 {
-                    "c2": "It blocks O's row and holds the draw. The others lose.",
+                    "c2": "It blocks O’s row and holds the draw. The others lose.",
                     "a3": "O would answer c2 and win.",
                     "c3": "O would answer c2 and win.",
                 },
@@ -160,7 +160,7 @@ EVALUATION = Lesson(
         Page(
             "Counting all lines",
             "O threatens to finish the middle column at b3. This search looks one ply ahead and "
-            "counts all lines, so O's two in a row count even when they are blocked.",
+            "counts all lines, so O’s two in a row count even when they are blocked.",
             Experiment(_THREATENED, Method.MINIMAX, depth=1, evaluator="all-lines"),
             Question(
                 "Will X block?",
@@ -173,7 +173,7 @@ EVALUATION = Lesson(
         ),
         Page(
             "Counting open lines",
-            "Now a block wipes out O's line, and X finds b3.\nOf the 4,520 unfinished positions, "
+            "Now a block wipes out O’s line, and X finds b3.\nOf the 4,520 unfinished positions, "
             "at depth 1 this reading blunders in 121 and the literal one in 767. Plyboard plays "
             "with open lines.",
             Experiment(_THREATENED, Method.MINIMAX, depth=1),

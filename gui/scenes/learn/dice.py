@@ -40,8 +40,8 @@ CHANCE = Lesson(
         ),
         Page(
             "A 6-5 in backgammon",
-            "Light has four ways to play 6-5. After each comes a chance node with Dark's rolls, "
-            "and after each roll Dark's replies.\nValues are the points that Light expects to "
+            "Light has four ways to play 6-5. After each comes a chance node with Dark’s rolls, "
+            "and after each roll Dark’s replies.\nValues are the points that Light expects to "
             "win. Point at a node to see its board.",
             _TWO_PLIES,
             step=END,
@@ -82,7 +82,7 @@ CHANCE = Lesson(
         ),
         Page(
             "Probe first",
-            "Star2 first tries just one of MIN's replies to each outcome. MIN can do at least "
+            "Star2 first tries just one of MIN’s replies to each outcome. MIN can do at least "
             "that well, so each probe lowers a ceiling, and together they may cut the node.\n"
             "Press Step to watch it on the third move.",
             Experiment(parse_tree(CHANCE_TREE), Method.STAR2),
@@ -107,13 +107,13 @@ LEARNING = Lesson(
             "Learning from a teacher",
             "Neurogammon was a network trained on pairs of moves, told which one an expert "
             "preferred.\nOurs, shown here, learned the same way. Its pairs are model-labelled: "
-            "the teacher is Plyboard's champion. It learns which move is better, but not by how "
+            "the teacher is Plyboard’s champion. It learns which move is better, but not by how "
             "much.",
             _judged_by("neurogammon"),
             Question(
                 "What limits such a network?",
                 {
-                    "Its teacher": "It learns the teacher's mistakes along with the rest.",
+                    "Its teacher": "It learns the teacher’s mistakes along with the rest.",
                     "The dice": "Luck evens out. Think of where its knowledge comes from.",
                 },
                 "Its teacher",

@@ -22,7 +22,7 @@ ALPHA_BETA = Lesson(
             "MIN has found a 2 in the middle, so that node is worth at most 2.",
             Experiment(_TEXTBOOK),
             Question(
-                "Could its other leaves change MAX's move?",
+                "Could its other leaves change MAX’s move?",
                 {
                     "Yes": "They could only make the node lower still, and 2 is already too low.",
                     "No": "So they are cut, and the node stays a bound: ≤2.",
@@ -57,8 +57,8 @@ ALPHA_BETA = Lesson(
             Question(
                 "The left node is worth 3 to MAX. What does negamax write?",
                 {
-                    "3": "MIN moves there, so the value is MIN's.",
-                    "−3": "MAX's gain is MIN's loss. The cuts are the same as before.",
+                    "3": "MIN moves there, so the value is MIN’s.",
+                    "−3": "MAX’s gain is MIN’s loss. The cuts are the same as before.",
                 },
                 "−3",
             ),
@@ -103,10 +103,10 @@ ORDERING = Lesson(
         Page(
             "The best order",
             "The same tree, with its best moves on the left. Now one reply is enough to refute "
-            "each of MAX's other moves.",
+            "each of MAX’s other moves.",
             Experiment(_TEXTBOOK, order=Order.BEST),
             Question(
-                "Does the root's value change?",
+                "Does the root’s value change?",
                 {
                     "Yes": "Order changes the work, but never the value.",
                     "No": "It is still 3, from 5 leaves instead of 9.",
@@ -162,7 +162,7 @@ DEEPENING = Lesson(
         ),
         Page(
             "Remember positions",
-            "A transposition table keeps each position's value and best move. The next depth "
+            "A transposition table keeps each position’s value and best move. The next depth "
             "tries that move first.\nThe table also saves work within one depth. Here a2, c2, a3 "
             "reaches the same position as a3, c2, a2 did, so the table answers at once.",
             Experiment(parse_board("XOX/.O./.X."), Method.DEEPENING),
@@ -201,8 +201,8 @@ HORIZON = Lesson(
             Question(
                 "O plays a1. What happens next?",
                 {
-                    "O wins": "X sees the threat, and blocks at c3. Then look at X's lines.",
-                    "A draw": "X must block at c3. Then look at X's lines.",
+                    "O wins": "X sees the threat, and blocks at c3. Then look at X’s lines.",
+                    "A draw": "X must block at c3. Then look at X’s lines.",
                     "X wins": "X must block at c3, which makes two threats at once.",
                 },
                 "X wins",

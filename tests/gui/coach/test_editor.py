@@ -58,7 +58,7 @@ def test_checkers_are_placed_by_keyboard(editing):
 
 def test_a_sixteenth_checker_is_refused_in_words(editing):
     editing.click(spot(editing, 5))
-    assert "All 15 of Light's checkers are on the board" in editing.text
+    assert "All 15 of Light’s checkers are on the board" in editing.text
     assert parse_id(copied(editing)).position == START
 
 
