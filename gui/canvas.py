@@ -20,6 +20,7 @@ Align = Literal["left", "centre", "right"]
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LINE_SPACING = 1.42
 _LARGE_TEXT = 1.14
+_FEW_POINTS = 32
 _LARGEST_SPRITE = 160_000  # pixels; a larger shape is drawn directly instead
 _LARGEST_KEPT_RECT = 20_000
 
@@ -166,7 +167,10 @@ class Canvas:
         self, points: Sequence[Point], colour: Colour, width: float, base: float | None = None
     ) -> None:
         """A graph's line, shaded down or up to the level `base`."""
-        if points:
+        if base is None and len(points) <= _FEW_POINTS:
+            # A chart may hold a dozen such lines: a picture of the whole plot for each is too much.
+            self.lines(points, colour, width)
+        elif points:
             floor = [] if base is None else [(points[-1][0], base), (points[0][0], base)]
             (left, top), shape = self._placed([*points, *floor])
             margin = math.ceil(width * self.scale)

@@ -2,7 +2,7 @@
 
     python -m tests.harden.long_demo --game backgammon --games 1000
 
-The first fifth of the games fills the caches, which have fixed sizes.
+The first half of the games fills the caches, which have fixed sizes.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from play.settings import Speed
 from play.setup import GameKind, Setup
 from tests.harden.rig import threaded_driver
 
-MOST_GROWTH_MB = 3
+MOST_GROWTH = 0.05  # room for the allocator's gaps, and for a long game's record
 MOST_MB = 200
 
 
@@ -53,17 +53,18 @@ def main():
         driver = threaded_driver(Path(folder), paint_every=1)
         driver.app.settings.update(speed=Speed.INSTANT)
         routes.game(driver.app, Record.new(Setup(args.game, (Level.CASUAL, Level.BEGINNER))))
-        sizes = []
+        sizes, blocks = [], []
         for tenth in range(1, 11):
             play(driver, args.games * tenth // 10)
             gc.collect()
             sizes.append(resident_megabytes())
-            games, objects = driver.app.scene.watch.games, sys.getallocatedblocks()
-            print(f"{games:5} games: {sizes[-1]:.1f} MB, {objects} Python blocks", flush=True)
+            blocks.append(sys.getallocatedblocks())
+            games = driver.app.scene.watch.games
+            print(f"{games:5} games: {sizes[-1]:.1f} MB, {blocks[-1]} Python blocks", flush=True)
         driver.app.close()
-    growth = sizes[-1] - sizes[1]
-    print(f"Growth after the first fifth: {growth:.1f} MB")
-    sys.exit(growth > MOST_GROWTH_MB or max(sizes) > MOST_MB)
+    growth = [series[-1] / series[4] - 1 for series in (sizes, blocks)]
+    print("Growth in the second half: {:.1%} resident, {:.1%} in Python".format(*growth))
+    sys.exit(max(growth) > MOST_GROWTH or max(sizes) > MOST_MB)
 
 
 if __name__ == "__main__":

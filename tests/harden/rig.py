@@ -15,7 +15,8 @@ class Unpainted(Ui):
     def _nothing(self, *arguments, **options):
         pass
 
-    rect = shadow = circle = line = lines = polygon = icon = stamp = text = label = _nothing
+    rect = shadow = circle = polygon = outlined = ripple = _nothing
+    line = lines = curve = icon = stamp = text = label = _nothing
 
 
 def threaded_driver(folder, paint_every=16):

@@ -141,6 +141,17 @@ def test_a_random_tree_is_compared(lab):
     assert "Minimax\n13" in lab.text
 
 
+def test_a_still_chart_paints_nothing_anew(lab, monkeypatch):
+    lab.click("Compare")
+    lab.wait(1, frames=8)
+    assert len(lab.app.scene.chart.counts) > 6
+    painted = []
+    monkeypatch.setattr("gui.sprites.draw_stroke", lambda *line: painted.append(line))
+    lab.app.redraw()
+    lab.wait()
+    assert not painted
+
+
 def test_the_whole_tic_tac_toe_tree_zooms_pans_and_folds_with_few_nodes_drawn(driver):
     routes.search_lab(driver.app, Board())
     assert "18,297 nodes visited" in driver.text
