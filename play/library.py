@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ai.opponent import Level
 from games.errors import InputError
+from play.documents import reason
 from play.record import Assist, Record, new_id
 from play.record_file import GAME_FORMAT, printable_name
 from play.setup import GameKind
@@ -15,6 +16,7 @@ from play.storage import Storage
 
 _PLAYED = "games"
 _NAMED = "saved"
+_REMOVED = "removed"
 _CONTINUE_AMONG = 10
 """Continue looks only this far back, so that a long history never slows the launch."""
 
@@ -44,6 +46,19 @@ class Library:
         if not (name := printable_name(name)):
             raise InputError("a saved game needs a name")
         self._storage.save(f"{_NAMED}/{new_id()}.json", GAME_FORMAT, replace(record, name=name))
+
+    def remove(self, record: Record) -> None:
+        """Takes a game off the list. Its file moves to `removed/`, from where it can be fetched."""
+        if record.name:
+            names = self._storage.names(_NAMED)
+            name = next((n for n in names if self._storage.load(n, GAME_FORMAT) == record), None)
+        else:
+            name = f"{_PLAYED}/{record.id}.json"
+        try:
+            if name:
+                self._storage.move(name, _REMOVED)
+        except OSError as error:
+            raise InputError(f"cannot remove this game: {reason(error)}") from error
 
     def _records(self, folder: str) -> Iterator[Record]:
         loaded = (self._storage.load(name, GAME_FORMAT) for name in self._storage.names(folder))

@@ -34,6 +34,11 @@ def _program_folder() -> Path:
     return bundle.parent
 
 
+def _unused(folder: Path, start: str, end: str = "") -> Path:
+    numbered = (folder / f"{start}{number}{end}" for number in count(1))
+    return next(path for path in numbered if not os.path.lexists(path))
+
+
 class Storage:
     """Files by name, such as `games/abc.json`. Trouble becomes a notice, never an exception."""
 
@@ -135,10 +140,17 @@ class Storage:
             )
         self.trouble = trouble
 
+    def move(self, name: str, folder: str) -> None:
+        """Into another subfolder, over nothing that is there. Unlike the rest, it can raise."""
+        path = self.folder / name
+        if path.exists():
+            (self.folder / folder).mkdir(exist_ok=True)
+            path.rename(_unused(self.folder / folder, f"{path.stem}-", path.suffix))
+        self.give_up(name)
+
     def _set_aside(self, name: str, cause: str) -> None:
         path = self.folder / name
-        spares = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        spare = next(spare for spare in spares if not os.path.lexists(spare))
+        spare = _unused(path.parent, f"{path.name}.damaged-")
         try:
             path.rename(spare)
         except OSError:

@@ -9,6 +9,7 @@ import pytest
 
 from ai.opponent import Custom, Level
 from games.backgammon.match import Rules
+from games.errors import InputError
 from play.library import Autosave, Library, Tally, level_records
 from play.record import Assist, Record
 from play.settings import Settings, SettingsStore, Speed, ThemeName
@@ -163,3 +164,24 @@ def test_a_file_that_cannot_be_written_holds_up_no_other(tmp_path):
     keep(storage, record)
     assert Library(Storage(tmp_path)).unfinished() == record
     assert [game.name for _, game in Library(storage).unsaved()] == ["kept"]
+
+
+def test_a_removed_game_leaves_the_list_but_not_the_disk(tmp_path):
+    storage, record = Storage(tmp_path), Record.new(TICTACTOE).then(0)
+    library = Library(storage)
+    library.save_as(record, "kept")
+    for _ in range(2):
+        library.remove(keep(storage, record))
+    (named,) = library.games()
+    assert named.name == "kept"
+    library.remove(named)
+    assert not list(library.games())
+    assert len(list(tmp_path.glob("removed/*.json"))) == 3
+
+
+def test_a_game_that_cannot_be_removed_stays(tmp_path):
+    (tmp_path / "removed").touch()
+    library, record = Library(Storage(tmp_path)), keep(Storage(tmp_path), Record.new(TICTACTOE))
+    with pytest.raises(InputError, match="cannot remove"):
+        library.remove(record)
+    assert list(library.games()) == [record]
