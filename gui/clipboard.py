@@ -4,6 +4,11 @@ from contextlib import suppress
 
 import pygame
 
+from games.backgammon.ids import Situation
+from games.errors import InputError
+from games.position_text import parse_position
+from games.tictactoe import Board
+
 
 def copy_text(text: str) -> None:
     with suppress(pygame.error):
@@ -16,3 +21,10 @@ def pasted_text() -> str:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
+
+
+def pasted_position() -> Board | Situation:
+    """Raises InputError, with the reason, if the clipboard holds no position."""
+    if not (text := pasted_text()).strip():
+        raise InputError("there is no text on the clipboard to paste")
+    return parse_position(text)

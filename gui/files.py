@@ -32,6 +32,16 @@ def ask_to_save(app: "App", title: str, name: str, on_chosen: _OnChosen) -> None
     _ask(_FileList(app, title, [Path(name).suffix], on_chosen, name))
 
 
+def ask_and_write(app: "App", title: str, name: str, write: Callable[[Path], object]) -> None:
+    """Like `ask_to_save`, and then says where the file went."""
+
+    def save(path: Path) -> None:
+        write(path)
+        app.toast(f"Saved {path}")
+
+    ask_to_save(app, title, name, save)
+
+
 def _ask(request: "_FileList") -> None:
     app = request.app
     if not app.system_dialogs:

@@ -71,6 +71,13 @@ def editor(app: "App", start: "Situation | Board | None" = None) -> None:
     app.push(EditorScene(app, start))
 
 
+def analyse_pasted(app: "App") -> None:
+    from gui.clipboard import pasted_position
+    from gui.scenes.editor.scene import EditorScene
+
+    app.push(EditorScene(app, pasted_position(), analyse=True))
+
+
 def library(app: "App") -> None:
     from gui.scenes.library import LibraryScene
 

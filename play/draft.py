@@ -9,9 +9,7 @@ from games.backgammon.position import BAR, CHECKERS, OFF, START, Position, facin
 from games.backgammon.stakes import CUBELESS, Stakes
 from games.errors import InputError
 from games.tictactoe import Board
-from play.setup import GameKind, Seat, Setup
-
-SIDE_NAMES = ("Light", "Dark")
+from play.setup import SIDE_NAMES, GameKind, Seat, Setup
 
 
 @dataclass(frozen=True)

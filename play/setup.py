@@ -18,6 +18,7 @@ Seat = Opponent | None
 """None is a person."""
 
 MAX_MATCH_LENGTH = 25
+SIDE_NAMES = ("Light", "Dark")
 EVALUATOR_TITLES = {
     "champion": "Champion",
     "handcrafted": "Hand-made",
@@ -38,6 +39,10 @@ class GameKind(Enum):
     @property
     def title(self) -> str:
         return "Backgammon" if self is GameKind.BACKGAMMON else "Tic-tac-toe"
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return SIDE_NAMES if self is GameKind.BACKGAMMON else ("X", "O")
 
 
 @dataclass(frozen=True)
@@ -62,9 +67,8 @@ class Setup:
     @property
     def names(self) -> tuple[str, str]:
         """Such as You and Casual. Two seats that would share a name are told apart."""
-        sides = ("Light", "Dark") if self.game is GameKind.BACKGAMMON else ("X", "O")
         if self.seats == (None, None):
-            return sides
+            return self.game.sides
         first, second = (seat_name(seat) for seat in self.seats)
         if first == second:
             return f"{first} 1", f"{second} 2"

@@ -9,7 +9,7 @@ import pygame
 
 from games.trees import Tree, parse_tree
 from gui.box import Box
-from gui.files import ask_to_open, ask_to_save
+from gui.files import ask_and_write, ask_to_open
 from gui.lab.chart import Chart
 from gui.lab.options import SidePanel
 from gui.lab.sources import SourceBar
@@ -92,7 +92,6 @@ class SearchLabScene(Scene):
 
     def _save(self, path: Path) -> None:
         TREE_FORMAT.write(path, self.bench.experiment)
-        self.app.toast(f"Saved {path.name}.")
 
     def _export(self, path: Path) -> None:
         slide = Ui(pygame.Surface(_SLIDE), 2, self.app.theme, 0, Attention())
@@ -101,7 +100,6 @@ class SearchLabScene(Scene):
         data = io.BytesIO()
         pygame.image.save(slide.surface, data, "png")
         write_named(path, data.getvalue())
-        self.app.toast(f"Saved {path.name}.")
 
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, "Search lab", self.back)
@@ -124,8 +122,8 @@ class SearchLabScene(Scene):
         can_undo = bool(self.bench.earlier)
         button(ui, place, "Undo", self._undo, icon="undo", key="ctrl+z", enabled=can_undo)
         open_tree = partial(ask_to_open, app, "Open a tree", [TREE_SUFFIX], self._open)
-        save = partial(ask_to_save, app, "Save the tree", f"tree{TREE_SUFFIX}", self._save)
-        export = partial(ask_to_save, app, "Save a picture for a slide", "tree.png", self._export)
+        save = partial(ask_and_write, app, "Save the tree", f"tree{TREE_SUFFIX}", self._save)
+        export = partial(ask_and_write, app, "Save a picture for a slide", "tree.png", self._export)
         left, middle, right = row.columns(3, 6)
         button(ui, left, "Open", open_tree, icon="folder", key="ctrl+o")
         button(ui, middle, "Save", save, icon="save", key="ctrl+s")

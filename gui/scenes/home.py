@@ -52,6 +52,7 @@ class HomeScene(Scene):
         self._draw_game(ui, tictactoe, GameKind.TICTACTOE)
         self._draw_places(ui, places)
         self._draw_header(ui, header)
+        ui.shortcut("ctrl+v", "Analyse a pasted position", partial(routes.analyse_pasted, self.app))
 
     def _draw_header(self, ui: Ui, row: Box) -> None:
         logo, row = row.cut_left(52, 14)

@@ -1,7 +1,6 @@
 """Past and saved games, and the record against each level."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ai.opponent import Level
@@ -11,21 +10,19 @@ from gui import routes
 from gui.boards import tictactoe
 from gui.boards.backgammon import thumbnail
 from gui.box import Box
-from gui.files import ask_to_save
+from gui.saving import save_by_name, save_to_file
 from gui.scene import Scene
 from gui.scenes.review.marks import draw_badge
 from gui.text import CAPTION, HEADING, SMALL, SMALL_NUMBER, STRONG
 from gui.theme import Colour
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
-from gui.widgets.dialog import Prompt
+from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.scrolling import ListView
 from play.library import Tally, level_records
 from play.record import Record
-from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, SUFFIX
-from play.reviewing import Subject
 from play.setup import GameKind
 
 if TYPE_CHECKING:
@@ -120,10 +117,14 @@ class LibraryScene(Scene):
         words = f"Assisted: {assists}" if assists else "Played without help"
         ui.text(help_used, words, SMALL, ui.theme.muted, "centre")
         label = "Review" if record.finished else "Continue"
+        corner, main = main.cut_right(42, 8)
         button(ui, main, label, partial(self._open, record), kind="primary", key="enter")
+        remove = partial(self._ask_to_remove, record)
+        button(ui, corner, "Remove…", remove, icon="bin", key="delete backspace")
         name, file, dice = others.columns(3, 8)
-        button(ui, name, "Save as…", partial(self._ask_for_name, record), key="ctrl+s")
-        button(ui, file, "To a file…", partial(self._ask_for_file, record))
+        save = partial(save_by_name, self.app, record, self._show_saved)
+        button(ui, name, "Save as…", save, key="ctrl+s")
+        button(ui, file, "To a file…", partial(save_to_file, self.app, record))
         has_dice = record.setup.game is GameKind.BACKGAMMON
         button(ui, dice, "Dice", partial(routes.dice, self.app, record), key="d", enabled=has_dice)
 
@@ -146,26 +147,25 @@ class LibraryScene(Scene):
                 ui.text(cell, str(count or "–"), SMALL_NUMBER, colour, "right")
             ui.text(row, level.title, SMALL)
 
-    def _ask_for_name(self, record: Record) -> None:
-        def save(name: str) -> None:
-            self.app.library.save_as(record, name)
-            self._show_named(True)
-            self.enter()
+    def _show_saved(self) -> None:
+        self._show_named(True)
+        self.enter()
 
-        title, message = "Save this game", "Give it a name to find it by."
-        name = record.name or record.title
-        self.app.open_dialog(
-            Prompt(self.app, title, message, save, text=name, action="Save", limit=MAX_NAME_LENGTH)
+    def _ask_to_remove(self, record: Record) -> None:
+        def remove() -> None:
+            self.app.library.remove(record)
+            games = self._games[bool(record.name)]
+            games.remove(record)
+            self._selected = max(0, min(self._selected, len(games) - 1))
+            self._count()
+
+        message = (
+            f"“{record.name or record.title}” will leave this list"
+            f"{'' if record.name else ' and your record'}. "
+            "Its file moves to “removed” in the data folder."
         )
-
-    def _ask_for_file(self, record: Record) -> None:
-        def write(path: Path) -> None:
-            GAME_FORMAT.write(path, record)
-            self.app.toast(f"Saved {path.name}")
-
-        ask_to_save(
-            self.app, "Save the game to a file", Subject.of(record).file_stem + SUFFIX, write
-        )
+        choices = (Choice("Remove", remove), Choice("Keep it", primary=True))
+        self.app.open_dialog(Dialog(self.app, "Remove this game?", message, choices))
 
 
 def _draw_row(ui: Ui, row: Box, record: Record) -> None:

@@ -11,7 +11,8 @@ from games.backgammon.moves import roll_probability
 from games.protocol import Turn
 from games.tictactoe import Board, O, X
 from games.trees import Tree
-from play.draft import SIDE_NAMES
+from play.commentary import dashed
+from play.setup import SIDE_NAMES
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 PLAYERS = {Turn.FIRST: "MAX", Turn.SECOND: "MIN", Turn.CHANCE: "Chance", Turn.OVER: "End"}
@@ -62,7 +63,7 @@ def move_label(node: Node) -> str:
     if node.parent is None or isinstance(node.state, Tree):
         return ""
     if node.parent.turn is Turn.CHANCE:
-        return f"{max(node.move)}-{min(node.move)}"
+        return dashed(node.move)
     if isinstance(node.state, BackgammonState):
         return Backgammon().describe(node.parent.state, node.move)
     return str(node.state.cell_name(node.move))

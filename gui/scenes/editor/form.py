@@ -11,8 +11,8 @@ from gui.box import Box
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
-from play.draft import SIDE_NAMES, Draft
-from play.setup import MAX_MATCH_LENGTH
+from play.draft import Draft
+from play.setup import MAX_MATCH_LENGTH, SIDE_NAMES
 
 _ROW, _GAP = 31, 5
 _LABEL_WIDTH = 84

@@ -12,9 +12,9 @@ from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
-from play.draft import SIDE_NAMES, setup_from
+from play.draft import setup_from
 from play.record import Record, State, actor
-from play.setup import Seat
+from play.setup import SIDE_NAMES, Seat
 
 if TYPE_CHECKING:
     from gui.app import App

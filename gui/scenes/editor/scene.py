@@ -12,14 +12,13 @@ from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.match import Play
 from games.backgammon.position import START, Position, pip_count, side_with
 from games.errors import InputError
-from games.position_text import parse_position
 from games.tictactoe import EMPTY, SIZES, Board, O, X, other
 from gui import routes
 from gui.boards import BOARD
 from gui.boards.backgammon.view import Arrows
 from gui.boards.tictactoe import TicTacToeView
 from gui.box import Box
-from gui.clipboard import copy_text, pasted_text
+from gui.clipboard import copy_text, pasted_position
 from gui.scene import Scene
 from gui.scenes.editor import checkers
 from gui.scenes.editor.analysis import Analysis
@@ -30,9 +29,9 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
 from gui.widgets.scrolling import ScrollArea
-from play.draft import SIDE_NAMES, Draft
+from play.draft import Draft
 from play.record import State
-from play.setup import GameKind
+from play.setup import SIDE_NAMES, GameKind
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -109,10 +108,7 @@ class EditorScene(Scene):
         self._edit(cleared.marked(cell, following) if following else cleared)
 
     def _paste(self) -> None:
-        text = pasted_text()
-        if not text.strip():
-            raise InputError("there is no text on the clipboard to paste")
-        self._edit(_editable(parse_position(text)))
+        self._edit(_editable(pasted_position()))
 
     def _position(self) -> Situation | Board:
         edited = self._edited

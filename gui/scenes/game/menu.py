@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ai.coach.wording import counted
@@ -14,15 +13,14 @@ from games.tictactoe import Board
 from gui import routes
 from gui.box import Box
 from gui.clipboard import copy_text
-from gui.files import ask_to_save
+from gui.saving import export_match, save_by_name, save_to_file
 from gui.scenes.game.prompt_bar import Command
 from gui.scenes.key_list import KeyListDialog
 from gui.text import CAPTION, SMALL
 from gui.ui import Action, Control, Ui
 from gui.widgets.buttons import key_cap
-from gui.widgets.dialog import Choice, Dialog, Prompt
+from gui.widgets.dialog import Choice, Dialog
 from play.record import Assist, State
-from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, SUFFIX, suggested_name
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -58,7 +56,7 @@ def _commands(scene: "GameScene", list_keys: Action | None = None) -> dict[str, 
     ]
     keep = [
         Command("Save by name", partial(_save_by_name, scene), "ctrl+s", "save"),
-        Command("Save to a file", partial(_save_to_file, scene), "", "folder"),
+        Command("Save to a file", partial(save_to_file, app, record), "", "folder"),
     ]
     if isinstance(state, Match):
         game.insert(1, Command("Resign", _resignation(scene, state), "ctrl+r", "flag"))
@@ -66,7 +64,7 @@ def _commands(scene: "GameScene", list_keys: Action | None = None) -> dict[str, 
         study.append(Command("Hand-made terms", terms, "", "settings"))
         study.append(Command("Dice", partial(routes.dice, app, record), "", "dice"))
         keep += [
-            Command("Export .mat", partial(_export, scene), "ctrl+e", "file"),
+            Command("Export .mat", partial(export_match, app, record), "ctrl+e", "file"),
             Command("Copy XGID", lambda: _copy(scene, xgid(Situation.of(state))), "ctrl+c", "copy"),
             Command("Copy GNU ID", lambda: _copy(scene, gnubg_id(Situation.of(state))), "", "copy"),
         ]
@@ -176,43 +174,11 @@ def _copy(scene: "GameScene", text: str) -> None:
 
 
 def _save_by_name(scene: "GameScene") -> None:
-    app, record = scene.app, scene.record
+    def say_where() -> None:
+        if scene.app.storage.all_saved:
+            scene.app.toast("Saved. You will find it under Past games on the home screen.")
 
-    def save(name: str) -> None:
-        app.library.save_as(record, name)
-        if app.storage.all_saved:
-            app.toast("Saved. You will find it under Past games on the home screen.")
-
-    message = "Keep the game as it stands now, to come back to later."
-    app.open_dialog(
-        Prompt(
-            app,
-            "Save by name",
-            message,
-            save,
-            text=record.title,
-            action="Save",
-            limit=MAX_NAME_LENGTH,
-        )
-    )
-
-
-def _save_to_file(scene: "GameScene") -> None:
-    _ask_where(scene, "Save to a file", SUFFIX, partial(GAME_FORMAT.write, value=scene.record))
-
-
-def _export(scene: "GameScene") -> None:
-    from play.reviewing import Subject
-
-    _ask_where(scene, "Export the match", ".mat", Subject.of(scene.record).export)
-
-
-def _ask_where(scene: "GameScene", title: str, suffix: str, write: Callable[[Path], None]) -> None:
-    def save(path: Path) -> None:
-        write(path)
-        scene.app.toast(f"Saved {path}")
-
-    ask_to_save(scene.app, title, suggested_name(scene.record, suffix), save)
+    save_by_name(scene.app, scene.record, say_where)
 
 
 def _resignation(scene: "GameScene", match: Match) -> Action | None:

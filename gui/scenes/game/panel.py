@@ -121,7 +121,7 @@ class SidePanel:
         if scene.watch:
             needed = _ROOM_FOR_OVERLAY if scene.overlay.is_on and has_dice else 250
             graph, box = box.cut_top(min(box.h - needed, _TALLEST_GRAPH) - 8, 8)
-            scene.watch.draw_graph(ui, graph, names[0])
+            scene.watch.draw_graph(ui, graph, record.setup)
         fits = box.h >= (_ROOM_FOR_OVERLAY if has_dice else 150) - 1
         if (
             scene.overlay.is_on

@@ -13,6 +13,7 @@ from gui.widgets.graph import Series, line_graph
 from play.outlook import first_seats_chance
 from play.record import Event, Record, State
 from play.settings import Speed
+from play.setup import Setup
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -100,10 +101,12 @@ class Watch:
             ui, repeat, "Repeat", flip, icon="repeat", key="r", tooltip=tip, selected=self.repeats
         )
 
-    def draw_graph(self, ui: Ui, box: Box, first_name: str) -> None:
-        points = list(enumerate(self._chances))
-        name = f"{first_name}’s chance of winning" if box.h > 80 else ""
+    def draw_graph(self, ui: Ui, box: Box, setup: Setup) -> None:
+        points, (first, second) = list(enumerate(self._chances)), setup.game.sides
+        name = f"{setup.names[0]}’s chance of winning" if box.h > 80 else ""
         series = Series(points, ui.theme.first, name, fill_to=0.5)
         x_range = (0, max(self._shortest_graph, len(points) - 1))
-        ticks = {0: "0%", 0.5: "50%", 1: "100%"}
+        # With no room for the legend, the axis says whom the line favours.
+        top, middle, bottom = ("100%", "50%", "0%") if name else (first, "Even", second)
+        ticks = {0: bottom, 0.5: middle, 1: top}
         line_graph(ui, box, "Evaluation", [series], x_range, (0, 1), y_ticks=ticks)

@@ -21,6 +21,8 @@ from gui.theme import THEMES
 from gui.ui import Ui
 
 _BOOK = {(3, 1): "8/5 6/5", (4, 2): "8/4 6/4", (6, 1): "13/7 8/7", (6, 5): "24/13"}
+_ARROW_UNIT = 22
+"""Arrows are at least as bold as on a board whose checkers are this wide."""
 
 
 def draw_openings(ui: Ui, box: Box, network: Network | None) -> None:
@@ -39,7 +41,7 @@ def _board(width: float, height: float, scale: float, theme: str, steps: Sequenc
     board, sides = Geometry(canvas.box, near=0, clockwise=False), sides_of(START, 0)
     draw_board(canvas, board)
     draw_checkers(canvas, board, sides)
-    draw_arrows(canvas, board, sides, [Arrows(0, steps)])
+    draw_arrows(canvas, board, sides, [Arrows(0, steps)], weight=max(1, _ARROW_UNIT / board.unit))
     return canvas.surface
 
 

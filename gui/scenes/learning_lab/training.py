@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
@@ -15,7 +14,7 @@ from ai.learning.recipe import Recipe
 from ai.learning.td import USUAL_LAMBDA, TdLearner
 from ai.opponent import Custom
 from ai.worker import Job, Priority
-from gui.files import ask_to_save
+from gui.files import ask_and_write
 
 if TYPE_CHECKING:
     from gui.app import App
@@ -144,12 +143,8 @@ class Training:
         self.pause()
         assert self.run and self.index is not None
         course, checkpoint = self.run.course, self.checkpoints[self.index]
-
-        def write(path: Path) -> None:
-            course.save(checkpoint, path)
-            self.app.toast(f"Saved {path.name}.")
-
-        ask_to_save(self.app, "Save the network", f"after-{checkpoint.games}-games.weights", write)
+        name = f"after-{checkpoint.games}-games.weights"
+        ask_and_write(self.app, "Save the network", name, partial(course.save, checkpoint))
 
 
 def title_of(checkpoint: Checkpoint) -> str:

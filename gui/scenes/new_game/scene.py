@@ -63,10 +63,6 @@ class NewGameScene(Scene):
     def _players(self) -> _Players:
         return _Players(self.setup.seats.count(None))
 
-    @property
-    def _sides(self) -> tuple[str, str]:
-        return ("X", "O") if self.setup.game is GameKind.TICTACTOE else ("Light", "Dark")
-
     def _change(self, **changes: Any) -> None:
         self.setup = replace(self.setup, **changes)
 
@@ -134,7 +130,9 @@ class NewGameScene(Scene):
             return
         if players is _Players.COMPUTERS:
             row, box = box.cut_top(40, 12)
-            tabs = {n: f"{self._sides[n]}: {seat_name(seat)}" for n, seat in enumerate(setup.seats)}
+            tabs = {
+                n: f"{setup.game.sides[n]}: {seat_name(seat)}" for n, seat in enumerate(setup.seats)
+            }
             segmented(
                 ui, row, "Seat", tabs, self._edited_seat, partial(setattr, self, "_edited_seat")
             )
@@ -150,7 +148,9 @@ class NewGameScene(Scene):
         for side in (-1, 1):
             ui.icon("person", people.moved(34 * side, 0).centre, ui.theme.accent, 56)
         text = "{} and {} share this screen, and take turns with the mouse or the keyboard."
-        ui.paragraph(words, text.format(*self._sides), colour=ui.theme.muted, align="centre")
+        ui.paragraph(
+            words, text.format(*self.setup.game.sides), colour=ui.theme.muted, align="centre"
+        )
 
     def _draw_options(self, ui: Ui, box: Box) -> None:
         setup = self.setup
@@ -160,7 +160,7 @@ class NewGameScene(Scene):
         if self._players is _Players.ONE_PERSON:
             row, box = field_row(ui, box, "You play")
             is_tictactoe = setup.game is GameKind.TICTACTOE
-            sides = ("X, moving first", "O, moving second") if is_tictactoe else self._sides
+            sides = ("X, moving first", "O, moving second") if is_tictactoe else setup.game.sides
             segmented(ui, row, "You play", dict(enumerate(sides)), seat, self._choose_side)
         if setup.game is GameKind.BACKGAMMON:
             self._draw_rules(ui, box)

@@ -22,6 +22,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
 from gui.widgets.page import page
+from play.commentary import dashed
 from play.draft import setup_from
 from play.record import Action, Record
 from play.reviewing import Subject, second_try
@@ -46,6 +47,10 @@ class RetryScene(Scene):
         self._verdict: Decision | None = None
         self._revealed = False
         self._begin()
+
+    def enter(self) -> None:
+        if self._job and not (self._verdict or self._revealed):  # It was left before the verdict.
+            self._begin()
 
     def leave(self) -> None:
         if self._job:
@@ -122,7 +127,7 @@ class RetryScene(Scene):
         if isinstance(state, Board):
             heading, how = f"{state.mover} to move", "Choose a square."
         elif state.dice:
-            heading = f"You rolled {max(state.dice)}-{min(state.dice)}"
+            heading = f"You rolled {dashed(state.dice)}"
             how = "Move the checkers, then check your move."
             moved, complete = bool(entry and entry.steps), bool(entry and entry.complete)
             take_back = self._board.backgammon.take_back

@@ -1,7 +1,6 @@
 """The review screen."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ai.coach.wording import sentence
@@ -10,7 +9,7 @@ from games.backgammon.ids import Situation
 from games.backgammon.match import Match, Roll
 from games.backgammon.transcript import Transcript
 from gui.box import Box
-from gui.files import ask_to_save
+from gui.saving import export_match
 from gui.scene import Scene
 from gui.scenes.dice import DiceScene
 from gui.scenes.editor.scene import EditorScene
@@ -110,7 +109,8 @@ class ReviewScene(Scene):
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         if transcript := self._subject.transcript:
             place, bar = bar.cut_right(142, 8)
-            button(ui, place, "Export .mat", self._ask_to_export, icon="save", key="ctrl+e")
+            export = partial(export_match, self.app, self._subject.record or transcript)
+            button(ui, place, "Export .mat", export, icon="save", key="ctrl+e")
             place, bar = bar.cut_right(96, 8)
             button(ui, place, "Dice", self._open_dice, icon="dice", key="d")
             if transcript.warnings or transcript.problem:
@@ -167,13 +167,6 @@ class ReviewScene(Scene):
 
     def _open_dice(self) -> None:
         self.app.push(DiceScene(self.app, self._review))
-
-    def _ask_to_export(self) -> None:
-        ask_to_save(self.app, "Export the match", f"{self._subject.file_stem}.mat", self._export)
-
-    def _export(self, path: Path) -> None:
-        self._subject.export(path)
-        self.app.toast(f"Exported {path.name}")
 
     def _show_notes(self) -> None:
         transcript = self._subject.transcript

@@ -118,3 +118,12 @@ def test_as_a_picker_it_hands_the_position_back(driver):
     assert not driver.find("Play from here")
     driver.click("Search this position")
     assert (picked, driver.app.scene) == ([parse_board("X../.O./...")], home)
+
+
+def test_a_position_pasted_on_the_home_screen_is_analysed(driver):
+    copy_text("not a position")
+    driver.press("ctrl+v")
+    assert len(driver.app.scenes) == 1
+    copy_text(" XGID=--b----------A-----m------:0:0:1:65:0:0:0:0:10\n")
+    driver.press("ctrl+v")
+    assert "13/7" in driver.text.splitlines()

@@ -75,6 +75,22 @@ def test_a_game_is_saved_by_name_and_to_a_file_and_opened_again(driver, tmp_path
     assert driver.app.scene.record.actions == record.actions
 
 
+def test_a_removed_game_leaves_the_list_and_the_record_but_not_the_disk(driver):
+    record, library = tictactoe(WON), driver.app.library
+    library.save_as(record, "Kept")
+    open_list(driver, record)
+    driver.press("delete", "enter")
+    assert len(list(library.games())) == 2
+    driver.press("delete")
+    driver.click("Remove")
+    assert [game.name for game in library.games()] == ["Kept"]
+    assert "You vs Casual" not in driver.text and "\n1\nCasual\n" not in driver.text
+    for label in ("Saved by name", "Remove…", "Remove"):
+        driver.click(label)
+    assert not list(library.games())
+    assert len(list((driver.app.storage.folder / "removed").rglob("*.json"))) == 2
+
+
 def test_the_seed_stays_hidden_until_the_end(driver):
     routes.dice(driver.app, played(RACE, 2))
     assert in_groups(fingerprint(SEED)[:8]) in driver.text and in_groups(SEED) not in driver.text
