@@ -17,6 +17,7 @@ from gui.theme import Theme
 Action = Callable[[], object]
 
 _EASING_SECONDS = 0.05
+_SQUAREST, _WIDEST = 1.25, 2.0
 
 
 @dataclass
@@ -74,6 +75,11 @@ class Ui(Canvas):
         self.general_shortcuts = 0  # how many of them, from the first, every scene has
         self.next_frame = math.inf
         self._eased, attention.eased = attention.eased, {}
+
+    @property
+    def sheet(self) -> Box:
+        """Where a scene lies. In a very tall or wide window, its parts would drift apart."""
+        return self.box.centred(self.box.h * _WIDEST, self.box.w / _SQUAREST)
 
     @property
     def pointer(self) -> Point:

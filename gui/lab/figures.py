@@ -128,7 +128,10 @@ def board_side(spot: Spot) -> tuple[int, bool]:
     state = spot.node.state
     if spot.room < _SMALLEST_BOARD or isinstance(state, Tree):
         return 0, False
-    tall = min(spot.room * 0.86 / aspect(state), (spot.gap - 44) * 0.66, 2 * spot.headroom - 30)
+    tall = min(spot.room * 0.86 / aspect(state), (spot.gap - 44) * 0.66)
+    # A backgammon board needs all the room that it can get, even if it then outgrows the root.
+    if spot.parent is None or isinstance(state, Board):
+        tall = min(tall, 2 * spot.headroom - 30)
     wide = min(spot.room - BESIDE - 4, spot.gap * 0.7)
     compact = spot.gap < 90 and wide > tall and isinstance(state, Board)
     side = min(wide if compact else tall, 110)

@@ -50,7 +50,7 @@ class Spot:
     closed: bool
     floor: float
     headroom: float
-    """The space above the root, which no node may outgrow."""
+    """The space above the root, which limits the size of boards."""
 
 
 class Layout:

@@ -17,7 +17,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.scrolling import ListView
-from play.lab.experiment import SHORTLIST, Experiment, Method, Order
+from play.lab.experiment import MOST_SHOWN_WHOLE, SHORTLIST, Experiment, Method, Order
 from play.lab.pseudocode import listing
 from play.lab.stepper import Stepper
 from play.lab.wording import move_name, score_text
@@ -37,6 +37,9 @@ _ABOUT = {
     Method.STAR1: "Cuts at chance nodes too, since values have limits.",
     Method.STAR2: "Star1 after probing one reply to each outcome.",
 }
+_SHORTLIST_MEANING = (
+    f"Of more than {MOST_SHOWN_WHOLE}, search {SHORTLIST}: the one played, and the best estimates."
+)
 _CODE = Style(13)
 
 
@@ -181,8 +184,8 @@ class _MoreOptions(Dialog):
         if isinstance(root, BackgammonState):
             toggle(
                 ui,
-                explained(fast, "The move that was played, and those with the best estimates."),
-                f"Only {SHORTLIST} moves at the root",
+                explained(fast, _SHORTLIST_MEANING),
+                "Shortlist the root’s moves",
                 experiment.shortlisted,
                 lambda to: change(shortlisted=to),
             )
@@ -196,7 +199,7 @@ class _MoreOptions(Dialog):
                 enabled=isinstance(root, Board),
             )
         if isinstance(root, Tree):
-            about = "At a depth limit, a node is estimated by the average of the leaves below it."
+            about = "At a depth limit, a node is estimated by its value under random play."
             ui.text(explained(judge, about), "Evaluator")
             return
         names = {name: EVALUATOR_TITLES[name] for name in experiment.evaluators()}

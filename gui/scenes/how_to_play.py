@@ -101,7 +101,7 @@ class HowToPlayScene(Scene):
     def draw(self, ui: Ui) -> None:
         panel = clamp(ui.box.w * 0.29, 340, 420)
         aspect = 1.5 if self._kind is GameKind.BACKGAMMON else 1
-        width = panel + 16 + aspect * (ui.box.h - 86)
+        width = panel + 16 + aspect * (ui.sheet.h - 86)
         _, body = page(ui, "How to play", self.back, self._kind.title, width)
         side, board = body.cut_right(panel, 16)
         self.board.draw(ui, board)

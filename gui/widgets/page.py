@@ -12,7 +12,7 @@ def page(
     ui: Ui, title: str, on_back: Action, subtitle: str = "", width: float | None = None
 ) -> tuple[Box, Box]:
     """Draw a back button and a title. Returns the rest of the title's row, then the body."""
-    row, body = ui.box.inset(_MARGIN, 16).centred(width).cut_top(40, 14)
+    row, body = ui.sheet.inset(_MARGIN, 16).centred(width).cut_top(40, 14)
     back, row = row.cut_left(40, 12)
     button(ui, back, "Back", on_back, icon="back", tooltip="Back  ·  Esc")
     words, row = row.cut_left(min(row.w, ui.text_width(title, TITLE)), 16)

@@ -35,7 +35,8 @@ CHANCE_TREE = "[{[8, 9], [7, 6]}, {[1, 3], [9, 4]}, {[6, 8], [5, 0]}]"
 HORIZON_POSITION = "..X/.O./X.."
 MAX_VISITS = 40_000
 SHORTLIST = 5
-"""As many backgammon boards as can be read side by side."""
+MOST_SHOWN_WHOLE = 7
+"""As many backgammon boards as can be read side by side. A roll with more moves is shortlisted."""
 _DEEPEST_BACKGAMMON = 3
 _SMALL_BOARD_WIN = 100
 """Above any estimate on 3×3, and short enough to fit in a node."""
@@ -111,7 +112,8 @@ class Experiment:
         root = self.root
         if not (self.shortlisted and isinstance(root, BackgammonState) and root.dice):
             return 0
-        return max(0, len(legal_moves(root.position, root.dice)) - SHORTLIST)
+        count = len(legal_moves(root.position, root.dice))
+        return count - SHORTLIST if count > MOST_SHOWN_WHOLE else 0
 
     def methods(self) -> list[Method]:
         """Those that fit the position. Only tic-tac-toe has threats for quiescence to follow."""

@@ -72,6 +72,14 @@ def test_every_screen_fits_the_smallest_window(driver, monkeypatch, theme):
         assert not cut and not outside, screen
 
 
+@pytest.mark.parametrize("size", [(1024, 1500), (2560, 700)])
+def test_an_oddly_shaped_window_keeps_a_screen_together(driver, size):
+    driver.resize(*size)
+    routes.editor(driver.app)
+    back, play = driver.find("Back").box, driver.find("Play from here").box
+    assert 1.2 < (play.right - back.x) / (play.bottom - back.y) < 2.1
+
+
 def luminance(colour):
     linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour[:3]]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05

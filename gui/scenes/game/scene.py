@@ -235,7 +235,7 @@ class GameScene(Scene):
     def draw(self, ui: Ui) -> None:
         narrowest, widest = _PANEL_WIDTHS
         width = min(widest, max(narrowest, ui.box.w * 0.27))
-        page = ui.box.inset(_MARGIN)
+        page = ui.sheet.inset(_MARGIN)
         # In a very wide window the panel stays beside the board.
         aspect = _WIDEST_BOARD if isinstance(self.stage, BackgammonStage) else 1.0
         board_width = max(_NARROWEST_BAR, (page.h - BAR_HEIGHT - _GAP) * aspect)

@@ -52,7 +52,7 @@ def _draw_row(ui: Ui, control: Control, sentence: str, is_chosen: bool) -> Box:
         ui.rect(box, theme.raised, 12)
     ui.focus_ring(control, box, 12)
     mark, words = box.inset(14, 0).cut_left(34, 14)
-    roomy = box.h > 76
+    roomy = box.h > 76 and box.w > 640
     name, detail = words.cut_right(26)[1].centred(h=50 if roomy else 42).rows(2)
     ui.text(name, control.label, HEADING if roomy else STRONG)
     ui.text(detail, sentence, BODY if roomy else SMALL, theme.muted)

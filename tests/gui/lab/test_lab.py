@@ -192,7 +192,7 @@ def test_a_roll_with_many_moves_shows_the_best_few_and_the_one_played(driver):
     assert "Only 5 of 75 moves" in driver.text
     few = [node.move for node, _ in driver.app.scene.bench.stepper.root_moves()]
     driver.click("Options")
-    driver.click("Only 5 moves at the root")
+    driver.click("Shortlist the root’s moves")
     driver.wait()
     every = [node.move for node, _ in driver.app.scene.bench.stepper.root_moves()]
     assert len(every) == 75 and few == [*every[:4], awful]
