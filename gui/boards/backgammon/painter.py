@@ -119,5 +119,19 @@ def _draw_pile(canvas: Canvas, board: Geometry, spot: Spot, count: int) -> None:
         else:
             draw_checker(canvas, centre, board.unit * 0.49, spot.seat)
     if count > shown:
-        ink = canvas.theme.board.checkers[1 - spot.seat]
-        canvas.label(board.slot(spot, count), str(count), Style(board.unit * 0.4, "Bold"), ink)
+        _draw_count(canvas, board, spot, count)
+
+
+def draw_counts_again(canvas: Canvas, board: Geometry, sides: Sides) -> None:
+    """Arrows begin and end on a pile's top checker, which is where a tall pile says its height."""
+    for seat, side in enumerate(sides):
+        for point, count in enumerate(side):
+            if count > pile_limit(point):
+                spot, face = Spot(seat, point), canvas.theme.board.checkers[seat]
+                canvas.circle(board.slot(spot, count), board.unit * 0.22, face)
+                _draw_count(canvas, board, spot, count)
+
+
+def _draw_count(canvas: Canvas, board: Geometry, spot: Spot, count: int) -> None:
+    ink = canvas.theme.board.checkers[1 - spot.seat]
+    canvas.label(board.slot(spot, count), str(count), Style(board.unit * 0.4, "Bold"), ink)

@@ -19,7 +19,7 @@ from gui.boards.backgammon.geometry import Spot as Spot
 from gui.boards.backgammon.hand import Hand
 from gui.boards.backgammon.marks import Arrows as Arrows
 from gui.boards.backgammon.motion import Glide, Motion, Timeline, Tumble, draw_lifted
-from gui.boards.backgammon.painter import draw_board, draw_checkers, draw_numbers
+from gui.boards.backgammon.painter import draw_board, draw_checkers, draw_counts_again, draw_numbers
 from gui.boards.backgammon.pieces import draw_cube
 from gui.box import Box, Point
 from gui.ui import Action, Control, Ui
@@ -272,6 +272,8 @@ class BackgammonView:
         else:
             before = sides_of(hand.entry.start, hand.entry.seat) if hand else resting
             marks.draw_arrows(ui, board, before, arrows)
+            if arrows and not any(move.label for move in arrows):  # A label needs the same spot.
+                draw_counts_again(ui, board, resting)
         if self.cursor:
             marks.draw_outline(ui, board, self.cursor)
         if hand and hand.dragged_to:
