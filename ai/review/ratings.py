@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ai.backgammon.cube import payoff
+from ai.backgammon.engine import Engine
 from ai.coach.grades import Grade
 from ai.review.decision import Decision
-from games.backgammon.match import Match
+from games.backgammon.match import Call, Match
 from games.backgammon.transcript import GameLog
 
 # The error rate that each word starts at. The steps are those that GNU Backgammon uses.
@@ -21,6 +23,7 @@ _RATINGS = {
     0: "Superb",
 }
 _UNRATED = "Not rated"
+_FEWEST_DECISIONS = 3
 _NOTABLE_LUCK = 0.3
 
 
@@ -39,6 +42,8 @@ def rating(decisions: Iterable[Decision], seat: int) -> Rating:
         return Rating(0.0, _UNRATED, 0, Counter())
     rate = 1000 * sum(decision.loss for decision in choices) / len(choices)
     word = next(word for least, word in _RATINGS.items() if round(rate, 1) >= least)
+    if len(choices) < _FEWEST_DECISIONS:
+        word = _UNRATED
     return Rating(rate, word, len(choices), Counter(decision.grade for decision in choices))
 
 
@@ -78,7 +83,24 @@ def luck_and_skill(games: Sequence[GameLog], decisions: Iterable[Decision]) -> S
         for decision in decisions
         if isinstance(decision.before, Match) and games[decision.game].winner is not None
     )
+    engine = Engine()
+    skill += sum(_conceded(game, engine) for game in games)
     return Split(result, result - skill, skill)
+
+
+def _conceded(game: GameLog, engine: Engine) -> float:
+    """What seat 0 gained by a resignation, over playing the game out. No dice caused that."""
+    last = game.entries[-1] if game.entries else None
+    if game.winner is None or game.end.position.result() or (last and last.action is Call.PASS):
+        return 0
+    state = last.before if last and last.action is Call.ACCEPT else game.end
+    position, stakes = state.position, state.stakes
+    if state.dice:
+        worth = engine.plays(position, state.dice, stakes, 1).moves[0].equity
+    else:
+        worth = engine.evaluate(position, stakes).equity
+    got = payoff(stakes, game.points if game.winner == state.turn else -game.points)
+    return (got - worth) * state.cube * (-1 if state.turn else 1)
 
 
 def _points_that_counted(game: GameLog) -> int:

@@ -29,7 +29,7 @@ def test_the_json_that_scripts_rely_on(review):
         {"winner": 1, "points": 1, "moves": 2},
         {"winner": 1, "points": 1, "moves": 0},
     ]
-    assert [one["grade"] for one in found["ratings"]] == ["Still learning"] * 2
+    assert [one["grade"] for one in found["ratings"]] == ["Still learning", "Not rated"]
     assert found["ratings"][0]["error_rate"] > found["ratings"][1]["error_rate"] > 0
     assert parse_id(found["mistakes"][0]["position"]).double_pending
 

@@ -22,9 +22,9 @@ class Commands(NamedTuple):
     try_again: Action
 
 
-def detail_height(ui: Ui, width: float, decision: Decision, show_best: bool) -> float:
+def detail_height(ui: Ui, width: float, decision: Decision, name: str, show_best: bool) -> float:
     """The same for nearly every decision, so that the list above it holds still."""
-    comment = ui.paragraph_height(_comment(decision, show_best), width - 32, SMALL)
+    comment = ui.paragraph_height(_comment(decision, name, show_best), width - 32, SMALL)
     return max(comment, _COMMENT_LINES * ui.line_height(SMALL)) + 118
 
 
@@ -50,7 +50,7 @@ def draw_detail(
     if decision.loss and isinstance(decision.before, Match):
         ui.add(Control(facts, "Cost", tooltip=_COST, focusable=False))
     row, words = box.cut_bottom(40, 4)
-    ui.paragraph(words, _comment(decision, show_best), SMALL)
+    ui.paragraph(words, _comment(decision, name, show_best), SMALL)
     analyse, row = row.cut_left(40, 8)
     tooltip = "Analyse, copy or change this position"
     button(ui, analyse, "Analyse", commands.analyse, icon="chart", key="a", tooltip=tooltip)
@@ -71,10 +71,13 @@ def draw_detail(
     )
 
 
-def _comment(decision: Decision, show_best: bool) -> str:
-    if decision.is_cube:
-        return f"Advice: {decision.comment}"
-    return decision.clue if decision.is_error and not show_best else decision.comment
+def _comment(decision: Decision, name: str, show_best: bool) -> str:
+    hides_answer = decision.is_error and not show_best and not decision.is_cube
+    words = decision.clue if hides_answer else decision.comment
+    # The coach says "you" to whoever moved, who need not be the reader.
+    if name != "You" and "you" in words.lower():
+        return f"To {name}: {words}"
+    return f"Advice: {words}" if decision.is_cube else words
 
 
 def _facts(decision: Decision, name: str, show_best: bool) -> list[str]:

@@ -100,7 +100,8 @@ class ReviewScene(Scene):
         summary, side = side.cut_top(summary_height(ui, self._review), 12)
         draw_summary(ui, summary, self._review)
         if decision:
-            height = detail.detail_height(ui, side.w, decision, show_best)
+            name = self._subject.short_names[decision.seat]
+            height = detail.detail_height(ui, side.w, decision, name, show_best)
             card, side = side.cut_bottom(height, 12)
         self._draw_list(ui, side)
         if decision:

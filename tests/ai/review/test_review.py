@@ -1,4 +1,5 @@
 import threading
+from itertools import accumulate
 
 import pytest
 
@@ -6,7 +7,8 @@ from ai.coach.grades import Grade
 from ai.review.backgammon import decision_count, review_match
 from ai.review.ratings import luck_and_skill, luck_word, rating, split_text, worst_first
 from ai.review.tictactoe import review_cells
-from games.backgammon.match import Rules
+from games.backgammon.match import Call, Match, Resign, Roll, Rules
+from games.backgammon.transcript import transcript_of
 from games.tictactoe import Board
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import edited, one_game, read
@@ -31,7 +33,7 @@ def test_moves_doubles_and_passes_are_graded_for_the_right_side(decisions):
 def test_a_forced_move_does_not_flatter_the_rating(decisions):
     assert [rating(decisions, seat).decisions for seat in (0, 1)] == [3, 2]
     assert rating(decisions, 0).grade == "Still learning"
-    assert rating([], 0).grade == "Not rated"
+    assert rating(decisions, 1).grade == rating([], 0).grade == "Not rated"
 
 
 def test_a_game_thrown_away_is_put_down_to_skill():
@@ -42,6 +44,14 @@ def test_a_game_thrown_away_is_put_down_to_skill():
         split_text(split, ("You", "Bo"))
         == "The dice gave 1.0 points to you; skill gave 2.0 points to Bo."
     )
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_an_early_resignation_is_not_blamed_on_the_dice(seat):
+    actions = [Roll((4, 1)), Resign(seat, 1), Call.ACCEPT]
+    states = list(accumulate(actions, Match.after, initial=Match()))
+    split = luck_and_skill(transcript_of(("A", "B"), states, actions).games, [])
+    assert split == pytest.approx((2 * seat - 1, 0, 2 * seat - 1), abs=0.05)
 
 
 def test_the_only_winning_roll_is_lucky():
