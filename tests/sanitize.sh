@@ -17,4 +17,4 @@ done
 cd "$copy"
 LD_PRELOAD=$(clang-16 -print-file-name=libclang_rt.asan-x86_64.so) \
     ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
-    python -m pytest --capture=no tests/ai/backgammon/test_*.py tests/ai/learning/champion
+    python -m pytest -n 0 --capture=no tests/ai/backgammon/test_*.py tests/ai/learning/champion

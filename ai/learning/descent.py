@@ -41,7 +41,7 @@ def slopes(network: Network, inputs: Floats, errors: Floats) -> tuple[Floats, Fl
 
 
 def _layer_slopes(fed: Floats, errors: Floats) -> Floats:
-    return np.vstack([fed.T @ errors, errors.sum(axis=0)]) / len(fed)
+    return np.asarray(np.vstack([fed.T @ errors, errors.sum(axis=0)]) / len(fed))
 
 
 def _step(

@@ -45,7 +45,7 @@ def encode(counts: Counts) -> Floats:
 
 def sigmoid(scores: Floats) -> Floats:
     """1 / (1 + e⁻ˣ), written so that it cannot overflow."""
-    return 0.5 + 0.5 * np.tanh(0.5 * scores)
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * scores))
 
 
 @dataclass(frozen=True, eq=False)
