@@ -37,9 +37,9 @@ from games.backgammon.position import OFF, Position
 from games.backgammon.stakes import CUBELESS, Stakes
 from games.errors import InputError
 
-_ROOT_FILTERS = {2: Filter(8, 0.14), 3: Filter(4, 0.05), 4: Filter(3, 0.03)}
+_ROOT_FILTERS = {2: Filter(6, 0.1), 3: Filter(4, 0.05), 4: Filter(3, 0.03)}
 """Which moves go on to each depth, by their values at the depth before."""
-_SCOUTED = Filter(3, 0.08)
+_SCOUTED = Filter(4, 0.12)
 _STOP_POLL_SECONDS = 0.005
 _ME, _OPPONENT = 0, 1
 
