@@ -1,5 +1,6 @@
 """The application: a stack of scenes, and a loop that sleeps whenever nothing moves."""
 
+import gc
 import math
 import sys
 import threading
@@ -154,6 +155,8 @@ class App:
         self._is_paced = True
         try:
             while self.running:
+                # Looking for cycles in a search's table would take several frames, and find none.
+                (gc.disable if self.worker.busy else gc.enable)()
                 self._sleep()
                 try:
                     if self.step():
@@ -161,6 +164,7 @@ class App:
                 except Exception as error:
                     self._recover(error)
         finally:
+            gc.enable()
             self.close()
 
     def close(self) -> None:
