@@ -24,7 +24,6 @@ class Style(NamedTuple):
     aligned: bool = False
 
 
-DISPLAY = Style(44, "Bold")
 TITLE = Style(24, "Bold")
 HEADING = Style(18, "SemiBold")
 BODY = Style(15)
