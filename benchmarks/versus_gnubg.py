@@ -14,7 +14,9 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from ai.backgammon.engine import Engine
@@ -22,6 +24,9 @@ from ai.duel import DuelScore, Mover, play_backgammon
 from games.backgammon.moves import Dice, Step, apply_step
 from games.backgammon.position import OFF, Position, facing
 from games.backgammon.stakes import Stakes
+
+# GNU Backgammon sleeps for most of each answer, so it takes many to keep a core busy.
+COPIES = 24
 
 
 @contextmanager
@@ -60,21 +65,29 @@ def gnubg() -> Iterator[Mover]:
         yield move
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
+def play_pairs(seed: int, pairs: range) -> list[int]:
     engine, points = Engine(), []
 
     def champion(position: Position, dice: Dice, stakes: Stakes) -> Position:
         return engine.quick_move(position, dice, stakes).after
 
     with gnubg() as opponent:
-        for pair in range(args.games // 2):
-            dice = f"{args.seed} {pair}"
+        for pair in pairs:
+            dice = f"{seed} {pair}"
             points.append(play_backgammon([champion, opponent], random.Random(dice)))
             points.append(-play_backgammon([opponent, champion], random.Random(dice)))
+    return points
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    shares = [range(first, args.games // 2, COPIES) for first in range(COPIES)]
+    with ProcessPoolExecutor(COPIES) as pool:
+        results = pool.map(partial(play_pairs, args.seed), shares)
+        points = [point for share in results for point in share]
     score = DuelScore.of(points)
     low, high = score.interval
     print(f"{score.games:,} games, {score.wins[0]:,} won by the champion")
