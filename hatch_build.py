@@ -1,4 +1,4 @@
-"""Compiles the backgammon kernel during any install, with Zig's C compiler from PyPI.
+"""Compiles the languages and the backgammon kernel during any install, with tools from PyPI.
 
 PLYBOARD_TARGET cross-compiles, for example to `x86_64-windows-gnu` or `aarch64-macos`.
 """
@@ -12,9 +12,12 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 KERNEL = Path("ai/backgammon/kernel")
+LANGUAGES = Path("assets/languages")
 C_FLAGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wno-psabi", "-fno-math-errno", "-ffinite-math-only"]
 X86_BUILDS = {
     "portable": "baseline",
@@ -63,11 +66,21 @@ def compile_kernel(root: Path, machine: str, system: str) -> list[Path]:
     return libraries
 
 
-class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
+def compile_languages(root: Path) -> list[Path]:
+    compiled = []
+    for source in sorted((root / LANGUAGES).glob("*.po")):
+        compiled.append(LANGUAGES / f"{source.stem}.mo")
+        with source.open("rb") as text, (root / compiled[-1]).open("wb") as binary:
+            write_mo(binary, read_po(text, abort_invalid=True))
+    return compiled
+
+
+class CompileHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         machine, system = target()
-        libraries = compile_kernel(Path(self.root), machine, system)
+        root = Path(self.root)
+        compiled = compile_languages(root) + compile_kernel(root, machine, system)
         wheel_machine = WHEEL_MACHINES.get((system, machine), machine)
-        build_data["artifacts"] += [library.as_posix() for library in libraries]
+        build_data["artifacts"] += [path.as_posix() for path in compiled]
         build_data["pure_python"] = False
         build_data["tag"] = "py3-none-" + SYSTEMS[system][2].format(machine=wheel_machine)
