@@ -20,7 +20,7 @@ def phrases() -> Catalog:
     """Every marked phrase in the source, with the files that use it."""
     found = Catalog()
     in_context = ((1, "c"), 2)
-    marks = {"tr": None, "phrase": None, "tr_n": (1, 2)}
+    marks = {"tr": None, "phrase": None, "said": None, "tr_n": (1, 2), "said_n": (1, 2)}
     marks |= {"tr_in": in_context, "phrase_in": in_context}  # type: ignore[dict-item]
     for path in (path for name in _PACKAGES for path in sorted((_ROOT / name).rglob("*.py"))):
         place = [(path.relative_to(_ROOT).as_posix(), None)]

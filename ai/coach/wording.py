@@ -3,10 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from languages import number, tr, tr_in
+
 
 def counted(number: int, noun: str) -> str:
     """For example `no shots`, `1 shot` or `11 shots`."""
     return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest as it is."""
+    first = text[:1]
+    # Translators: the capital of the letter i. It keeps its dot in Turkish.
+    return (tr_in("capital of i", "I") if first == "i" else first.upper()) + text[1:]
 
 
 def sentence(message: str) -> str:
@@ -15,19 +24,21 @@ def sentence(message: str) -> str:
     >>> sentence("the game is over"), sentence("my game.py, line 2: an endless loop?")
     ('The game is over.', 'my game.py, line 2: an endless loop?')
     """
-    if re.match(r"[^,:]*\.py(, line|:)", message, re.IGNORECASE):
+    if re.match(r"[^,:]*\.py[,:]", message, re.IGNORECASE):
         return message
-    return f"{message[:1].upper()}{message[1:]}."
+    starts_with_a_file = re.match(r"\S+\.[a-z]", message)
+    return f"{message if starts_with_a_file else capitalised(message)}."
 
 
 def percent(chance: float, decimals: int = 0) -> str:
     """Rounding never turns a likely result into a certain one."""
-    least = 10**-decimals / 100
+    least, spec = 10**-decimals / 100, f".{decimals}%"
     if 1e-6 < chance < least / 2:
-        return f"under {least:.{decimals}%}"
+        # Translators: this and the next stand wherever a percentage can. A sign is safest.
+        return tr("under {percentage}", percentage=number(least, spec))
     if 1e-6 < 1 - chance < least / 2:
-        return f"over {1 - least:.{decimals}%}"
-    return f"{min(1.0, max(0.0, chance)):.{decimals}%}"
+        return tr("over {percentage}", percentage=number(1 - least, spec))
+    return number(min(1.0, max(0.0, chance)), spec)
 
 
 def listed(parts: Sequence[str]) -> str:

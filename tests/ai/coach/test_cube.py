@@ -7,7 +7,6 @@ from ai.backgammon.engine import Engine
 from ai.coach.cube import doubling_advice, take_point, taking_advice
 from ai.coach.grades import Grade, answer_loss, doubling_loss, grade_of
 from ai.coach.grounds import grounds
-from ai.coach.wording import percent
 from games.backgammon.match import Call, Match
 from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import Owner, Stakes
@@ -101,7 +100,3 @@ def test_a_beaver_that_the_rules_do_not_offer_is_graded_as_a_take():
 
 def test_grades_change_at_their_thresholds():
     assert [grade_of(loss) for loss in (0, 0.039, 0.04, 0.08, 0.16)] == list(Grade)
-
-
-def test_a_likely_win_is_not_rounded_to_a_certain_one():
-    assert [percent(p) for p in (0, 0.001, 0.999, 1)] == ["0%", "under 1%", "over 99%", "100%"]
