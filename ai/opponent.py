@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from games.errors import InputError
+from languages import phrase, tr
 
 
 class Level(Enum):
@@ -19,14 +20,33 @@ class Level(Enum):
 
     @property
     def title(self) -> str:
-        return self.value.capitalize()
+        """In English, for `tr`."""
+        return _TITLES[self]
 
     def among(self, levels: "Collection[Level]", game: str) -> "Level":
         """This level, or an InputError if the game does not have it."""
         if self not in levels:
             names = ", ".join(level.value for level in levels)
-            raise InputError(f"{game} has no level {self.value}; choose from {names}")
+            raise InputError(
+                tr(
+                    "{game} has no level {level}; choose from {levels}",
+                    game=tr(game),
+                    level=self.value,
+                    levels=names,
+                )
+            )
         return self
+
+
+# Translators: A level is also a player's name, as in "Casual wins".
+_TITLES = {
+    Level.BEGINNER: phrase("Beginner"),
+    Level.CASUAL: phrase("Casual"),
+    Level.INTERMEDIATE: phrase("Intermediate"),
+    Level.EXPERT: phrase("Expert"),
+    Level.MASTER: phrase("Master"),
+    Level.GRANDMASTER: phrase("Grandmaster"),
+}
 
 
 @dataclass(frozen=True)

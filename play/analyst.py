@@ -7,6 +7,7 @@ from threading import Event
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ai.opponent import Level, Opponent
+from languages import ENGLISH, phrase, speaking
 from play.events import Action, State, Strictness
 
 if TYPE_CHECKING:
@@ -76,7 +77,10 @@ class Analyst(ABC):
     algorithms: Sequence[str | None]
     evaluators: Sequence[str]
     """For a custom opponent. The first of each is the usual one."""
-    usual_search = "Automatic", "Deeper each time, with the pruning that fits this game."
+    usual_search = (
+        phrase("Automatic"),
+        phrase("Deeper each time, with the pruning that fits this game."),
+    )
     """The name of the algorithm None, and what it does."""
     terms: "tuple[Term, ...]" = ()
     """The words in its advice that can be pointed at for their meaning."""
@@ -109,8 +113,10 @@ class Analyst(ABC):
         """The strongest player's view, deeper each time. Nothing while no seat is to act."""
 
     def report(self, state: State, position: str, stop: Event) -> Iterator[str]:
-        """`position` is the state as text. Its analysis is added to it."""
-        for outlook in list(self.outlooks(state, stop))[-1:]:
+        """`position` is the state as text. Its analysis is added to it, in English."""
+        with speaking(ENGLISH):
+            outlooks = list(self.outlooks(state, stop))
+        for outlook in outlooks[-1:]:
             rows = "".join(f"{one.label:16} {one.value}\n" for one in outlook.options)
             yield f"{position}\n\n{rows}\nAnalysed by Plyboard at depth {outlook.depth}.\n"
 

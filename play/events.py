@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from languages import phrase, tr
+
 State = Any
 Action = Any
 """What these two are is each game's own affair. Shared code only hands them to its kit."""
@@ -47,13 +49,18 @@ class Name(str):
     is_you = False
 
     def says(self, to_you: str, about: str, **fields: object) -> str:
-        """
+        """Both are marked with `phrase`.
+
         >>> [name.says("You win", "{name} wins") for name in (YOU, Name("Casual"))]
         ['You win', 'Casual wins']
         """
-        return (to_you if self.is_you else about).format(name=self, **fields)
+        return tr(to_you if self.is_you else about, name=self, **fields)
 
 
-YOU = Name("You")
-YOU.is_you = True
+class You(Name):
+    is_you = True
+
+
+YOU = You(phrase("You"))
+"""As files carry it. `Setup.names` has it in the player's language."""
 Names = tuple[Name, Name]

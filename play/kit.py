@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import Any, NamedTuple, cast
 
 from ai.opponent import Level
+from languages import phrase, tr
 from play.analyst import Analyst
 from play.documents import Json
 from play.events import Action, Deed, Ending, Event, Names, State
@@ -37,6 +38,7 @@ class Kit(ABC):
     """As it is stored, and typed after --game."""
     title: str
     sides: tuple[str, str]
+    """These two are in English, for `tr`."""
     usual_rules: Any = None
     position_type: type = type(None)
     """What `games.position_text` makes of this game's positions, if they can be typed."""
@@ -132,7 +134,11 @@ class Kit(ABC):
     def recalled(self, event: Event, names: Names) -> str:
         """One row of the move list, as a sentence."""
         seat, _, text = self.row(event) or Row(None, "", "")
-        return f"{text}." if seat is None else f"{names[seat]} played {text}."
+        if seat is None:
+            return f"{text}."
+        return names[seat].says(
+            phrase("You played {move}."), phrase("{name} played {move}."), move=text
+        )
 
     def news(self, event: Event, names: Names) -> str:
         """What a player could easily miss about the last action; often nothing."""
@@ -148,7 +154,7 @@ class Kit(ABC):
 
     def position_ids(self, state: State) -> dict[str, str]:
         """Each way to write it, after the label of the button that copies it."""
-        return {"Copy": self.position_text(state)}
+        return {tr("Copy"): self.position_text(state)}
 
     def start_at(self, state: State) -> tuple[Any, Any]:
         """The rules and the start of a new game that begins at this state."""

@@ -1,12 +1,13 @@
 """A game as its set-up, its seed and its actions. Every state is their replay."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import Enum
 
 from games.errors import InputError
+from languages import tr, tr_in
 from play.dice import new_seed
 from play.events import Action, Deed, Event, State
 from play.kit import Kit
@@ -17,6 +18,15 @@ class Assist(Enum):
     UNDO = "undo"
     HINT = "hint"
     REPLAYED_DICE = "replayed dice"
+
+
+def assists_text(assisted: Iterable[Assist]) -> str:
+    words = {
+        Assist.UNDO: tr_in("assist", "undo"),
+        Assist.HINT: tr_in("assist", "hint"),
+        Assist.REPLAYED_DICE: tr_in("assist", "replayed dice"),
+    }
+    return ", ".join(sorted(words[assist] for assist in assisted))
 
 
 def new_id() -> str:
@@ -84,7 +94,8 @@ class Record:
 
     @property
     def title(self) -> str:
-        return " vs ".join(self.setup.names)
+        first, second = self.setup.names
+        return tr("{first} vs {second}", first=first, second=second)
 
     def events(self) -> Iterator[Event]:
         return map(Event, self.states, self.actions, self.states[1:])
@@ -131,7 +142,7 @@ class Record:
             and self.kit.deed(state, action) is Deed.CHANCE
             and action != self._roll_at(state)
         ):
-            raise InputError("this roll does not follow from the seed")
+            raise InputError(tr("this roll does not follow from the seed"))
         return after
 
     def _roll_at(self, state: State) -> Action:

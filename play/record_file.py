@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, Struct
 
 from games.errors import InputError
+from languages import tr
 from play.dice import SEED_DIGITS
 from play.documents import Format, Json, parsed
 from play.events import State
@@ -90,9 +91,9 @@ def _time(text: str) -> datetime:
     try:
         time = datetime.fromisoformat(text)
     except ValueError as error:
-        raise InputError("“started” is not a date and time") from error
+        raise InputError(tr("“started” is not a date and time")) from error
     if time.tzinfo is None or not 1971 <= time.year <= 2999:
-        raise InputError("“started” needs a time zone and a year from 1971 to 2999")
+        raise InputError(tr("“started” needs a time zone and a year from 1971 to 2999"))
     return time
 
 

@@ -5,25 +5,26 @@ from pathlib import PurePath
 from typing import Any
 
 from ai.opponent import Custom, Level, Opponent
-from play.events import YOU, Name, Names, State
+from languages import phrase, phrase_in, tr, tr_in
+from play.events import YOU, Name, Names, State, You
 from play.kit import Kit
 
 Seat = Opponent | None
 """None is a person."""
 
 EVALUATOR_TITLES = {
-    "champion": "Champion",
-    "handcrafted": "Hand-made",
+    "champion": phrase("Champion"),
+    "handcrafted": phrase("Hand-made"),
     "neurogammon": "Neurogammon",
     "td-gammon": "TD-Gammon",
     "td-gammon-0": "TD-Gammon 0.0",
     "td-gammon-1": "TD-Gammon 1.0",
     "td-gammon-2": "TD-Gammon 2",
     "td-gammon-3": "TD-Gammon 3",
-    "open-lines": "Open lines",
-    "all-lines": "All lines",
-    "own": "The game’s own",
-    "zero": "Zero",
+    "open-lines": phrase("Open lines"),
+    "all-lines": phrase("All lines"),
+    "own": phrase("The game’s own"),
+    "zero": phrase_in("evaluator", "Zero"),
 }
 NOT_LOADED = " (not loaded)"
 """Added to a program's path when it is read from a file, so that nothing can run it by it."""
@@ -60,10 +61,10 @@ class Setup:
 
     @property
     def names(self) -> Names:
-        """Such as You and Casual. Two seats that would share a name are told apart."""
+        """Such as You and Casual, translated. Two seats that would share a name are told apart."""
         first, second = map(seat_name, self.seats)
         if self.seats == (None, None):
-            return Name(self.kit.sides[0]), Name(self.kit.sides[1])
+            return Name(tr(self.kit.sides[0])), Name(tr(self.kit.sides[1]))
         return (Name(f"{first} 1"), Name(f"{second} 2")) if first == second else (first, second)
 
     @property
@@ -77,13 +78,13 @@ class Setup:
 
 def seat_name(seat: Seat) -> Name:
     if seat is None:
-        return YOU
+        return You(tr(YOU))
     if isinstance(seat, Level):
-        return Name(seat.title)
+        return Name(tr(seat.title))
     if seat.evaluator is None:
-        return Name("Custom")
+        return Name(tr_in("player", "Custom"))
     stem = PurePath(seat.evaluator).stem.replace("_", " ")
-    return Name(EVALUATOR_TITLES.get(stem, stem[:1].upper() + stem[1:]))
+    return Name(tr(EVALUATOR_TITLES.get(stem, "")) or stem[:1].upper() + stem[1:])
 
 
 def awaited_file(seat: Seat) -> str:

@@ -10,6 +10,7 @@ from functools import cache
 
 from assets import asset_path
 from games.errors import InputError
+from languages import tr
 
 TABLE_PATH = asset_path("bearoff.bin")
 HEADER = b"plyboard-bearoff 1\n"
@@ -27,5 +28,5 @@ def bearoff_table() -> bytes:
     except zlib.error:
         table = b""
     if len(table) != 2 * BOARDS * (MOST_ROLLS + MOST_FIRST_ROLLS):
-        raise InputError(f"{TABLE_PATH} is damaged: install Plyboard again")
+        raise InputError(tr("{file} is damaged: install Plyboard again", file=TABLE_PATH))
     return table

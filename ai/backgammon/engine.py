@@ -41,6 +41,7 @@ from games.backgammon.moves import ROLLS, Dice, Move
 from games.backgammon.position import Position
 from games.backgammon.stakes import CUBELESS, Stakes
 from games.errors import InputError
+from languages import tr
 
 _ROOT_FILTERS = {2: Filter(6, 0.1), 3: Filter(4, 0.05), 4: Filter(3, 0.03)}
 """Which moves go on to each depth, by their values at the depth before."""
@@ -150,7 +151,13 @@ class Engine:
 
     def _begin(self, stakes: Stakes, depth: int) -> None:
         if not 1 <= depth <= MAX_DEPTH:
-            raise InputError(f"the backgammon depth must be from 1 to {MAX_DEPTH}, not {depth}")
+            raise InputError(
+                tr(
+                    "the backgammon depth must be from 1 to {most}, not {depth}",
+                    most=MAX_DEPTH,
+                    depth=depth,
+                )
+            )
         self._started = time.perf_counter()
         self._crew.begin(cube_ladder(stakes))
 
@@ -228,7 +235,7 @@ class Engine:
 
 def _unfinished(position: Position) -> Position:
     if position.checked().result():
-        raise InputError("the game is over in this position")
+        raise InputError(tr("the game is over in this position"))
     return position
 
 

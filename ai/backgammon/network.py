@@ -12,6 +12,7 @@ from ai.backgammon.kernel.structs import ALL_INPUTS, BASIC_INPUTS, OUTCOMES, RAW
 from ai.weights import Matrix, Weights, load_weights
 from assets import asset_path
 from games.errors import InputError
+from languages import tr
 
 KIND = "champion"
 
@@ -58,18 +59,36 @@ def layers_of(weights: Weights, network: str) -> list[Matrix]:
 
 def _check_shapes(layers: Sequence[Matrix], inputs: int) -> None:
     if not 2 <= len(layers) <= structs.MAX_LAYERS:
-        raise InputError(f"a champion's networks need 2 to {structs.MAX_LAYERS} layers each")
+        raise InputError(
+            tr("a champion's networks need 2 to {most} layers each", most=structs.MAX_LAYERS)
+        )
     for layer in layers:
         if layer.rows != inputs + 1 or len(layer.values) != layer.rows * layer.columns:
-            raise InputError(f"a layer has {layer.rows} rows where {inputs + 1} are needed")
+            raise InputError(
+                tr(
+                    "a layer has {rows} rows where {needed} are needed",
+                    rows=layer.rows,
+                    needed=inputs + 1,
+                )
+            )
         inputs = layer.columns
     if inputs != OUTCOMES:
-        raise InputError(f"the last layer has {inputs} outputs, not {OUTCOMES}")
+        raise InputError(
+            tr(
+                "the last layer has {outputs} outputs, not {needed}",
+                outputs=inputs,
+                needed=OUTCOMES,
+            )
+        )
     for layer in layers[:-1]:
         if layer.columns % WIDTH_STEP or not 0 < layer.columns <= structs.MAX_WIDTH:
             raise InputError(
-                f"a hidden layer has {layer.columns} units; it needs a multiple of "
-                f"{WIDTH_STEP}, up to {structs.MAX_WIDTH}"
+                tr(
+                    "a hidden layer has {units} units; it needs a multiple of {step}, up to {most}",
+                    units=layer.columns,
+                    step=WIDTH_STEP,
+                    most=structs.MAX_WIDTH,
+                )
             )
 
 

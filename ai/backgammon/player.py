@@ -35,14 +35,15 @@ from games.backgammon.position import (
     size_of_loss,
 )
 from games.backgammon.stakes import Stakes
+from languages import phrase
 
 LEVEL_DESCRIPTIONS = {
-    Level.BEGINNER: "Knows the rules, but often overlooks the better move.",
-    Level.CASUAL: "Plays a sensible game, with a slip every few turns.",
-    Level.INTERMEDIATE: "A solid club player who errs in the close decisions.",
-    Level.EXPERT: "Weighs every reply, and makes only small mistakes.",
-    Level.MASTER: "Looks three moves ahead, and gives almost nothing away.",
-    Level.GRANDMASTER: "Plays each close decision out hundreds of times before choosing.",
+    Level.BEGINNER: phrase("Knows the rules, but often overlooks the better move."),
+    Level.CASUAL: phrase("Plays a sensible game, with a slip every few turns."),
+    Level.INTERMEDIATE: phrase("A solid club player who errs in the close decisions."),
+    Level.EXPERT: phrase("Weighs every reply, and makes only small mistakes."),
+    Level.MASTER: phrase("Looks three moves ahead, and gives almost nothing away."),
+    Level.GRANDMASTER: phrase("Plays each close decision out hundreds of times before choosing."),
 }
 ALGORITHMS = tuple(method.name for method in fitting(TRAITS))
 

@@ -39,6 +39,7 @@ from games.backgammon.moves import Dice
 from games.backgammon.position import Position
 from games.backgammon.stakes import Stakes
 from games.errors import InputError
+from languages import tr
 
 FEWEST_GAMES, MOST_GAMES = 2, 1_000_000
 FEWEST_TURNS = 2
@@ -179,7 +180,7 @@ class Roller:
     ) -> Iterator[CubeAnalysis]:
         self._begin(stakes)
         if position.checked().result():
-            raise InputError("the game is over in this position")
+            raise InputError(tr("the game is over in this position"))
         if endgame.is_short(position, _EXACT_DEPTH):
             solved = Engine(self._champion).cube(position, stakes, _EXACT_DEPTH, stop)
             yield replace(solved, standard_errors=(0.0, 0.0), games=plan.games)

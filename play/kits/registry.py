@@ -1,6 +1,7 @@
 """The one list of the games that Plyboard has of its own."""
 
 from games.errors import InputError
+from languages import tr
 from play.kit import Kit
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
@@ -13,7 +14,8 @@ def kit_named(name: str) -> Kit:
     for kit in KITS:
         if kit.name == name:
             return kit
-    raise InputError(f"“game” must be one of {', '.join(kit.name for kit in KITS)}")
+    names = ", ".join(kit.name for kit in KITS)
+    raise InputError(tr("“game” must be one of {names}", names=names))
 
 
 def kit_of(position: object) -> Kit:

@@ -13,17 +13,33 @@ from ai.coach.moves import clue, explain_best, explain_move
 from ai.coach.wording import percent
 from ai.opponent import Level
 from ai.search.context import Stopped
-from games.backgammon.match import SIZE_NAMES, Action, Call, Match, Play, Resign, Roll
+from games.backgammon.match import Action, Call, Match, Play, Resign, Roll
 from games.backgammon.notation import move_text
+from languages import phrase, tr
 from play.analyst import Advice
 from play.events import Strictness
 from play.kits.backgammon.study import after_of
+from play.kits.backgammon.words import CALL_LABELS
 
 _DEPTH = 3
 _OBJECTS_TO = {
     Strictness.BLUNDERS: {Grade.BLUNDER},
     Strictness.MISTAKES: {Grade.BLUNDER, Grade.MISTAKE},
     Strictness.DOUBTFUL: {Grade.BLUNDER, Grade.MISTAKE, Grade.DOUBTFUL},
+}
+_PLAYING_ON = {
+    1: (
+        phrase("Playing on is not worth more than a single game."),
+        phrase("Playing on is worth more than a single game."),
+    ),
+    2: (
+        phrase("Playing on is not worth more than a gammon."),
+        phrase("Playing on is worth more than a gammon."),
+    ),
+    3: (
+        phrase("Playing on is not worth more than a backgammon."),
+        phrase("Playing on is worth more than a backgammon."),
+    ),
 }
 
 
@@ -51,7 +67,9 @@ def objection(
         with suppress(Stopped):
             advice, loss = _on_cube(state, action, stop)
             if grades.grade_of(loss) in _OBJECTS_TO[strictness]:
-                yield advice._replace(warning="Think about the cube again: this would be costly.")
+                yield advice._replace(
+                    warning=tr("Think about the cube again: this would be costly.")
+                )
 
 
 def is_a_choice(state: Match, action: Action) -> bool:
@@ -87,16 +105,16 @@ def _on_cube(match: Match, chosen: Action | None, stop: threading.Event) -> tupl
         call = Call.DOUBLE if cube.should_double else None
         chance, reason = cube.probabilities.win, doubling_advice(position, stakes, cube)
         loss = grades.doubling_loss(cube, doubled=chosen is Call.DOUBLE)
-    return Advice(call, call.value.capitalize() if call else "Roll", _to_win(chance), reason), loss
+    return Advice(call, tr(CALL_LABELS[call]), _to_win(chance), reason), loss
 
 
 def _on_resignation(match: Match, offer: Resign) -> Advice:
-    seat, name = 1 - offer.seat, SIZE_NAMES[offer.size]
+    seat, (enough, too_little) = 1 - offer.seat, _PLAYING_ON[offer.size]
     position, stakes = match.position_for(seat), match.stakes_for(seat)
     if Player(Level.MASTER).accepts_resignation(position, stakes, offer.size, seat == match.turn):
-        return Advice(Call.ACCEPT, "Accept", "", f"Playing on is not worth more than a {name}.")
-    return Advice(Call.REFUSE, "Play on", "", f"Playing on is worth more than a {name}.")
+        return Advice(Call.ACCEPT, tr(CALL_LABELS[Call.ACCEPT]), "", tr(enough))
+    return Advice(Call.REFUSE, tr(CALL_LABELS[Call.REFUSE]), "", tr(too_little))
 
 
 def _to_win(chance: float) -> str:
-    return f"{percent(chance)} to win"
+    return tr("{chance} to win", chance=percent(chance))

@@ -5,6 +5,7 @@ from ai.backgammon.evaluators import registry
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.coach.glossary import TERMS
 from ai.opponent import Opponent
+from languages import phrase
 from play.analyst import Analyst
 from play.kits.backgammon import advice, outlook
 from play.kits.backgammon.computer import Computer
@@ -16,8 +17,8 @@ class BackgammonAnalyst(Analyst):
     evaluators, suffixes = registry.EVALUATOR_NAMES[::-1], (".py", ".weights")
     deepest, terms = MAX_DEPTH, TERMS
     usual_search = (
-        "Filtered",
-        "Expectiminimax that looks deeper only at the best moves. The fastest.",
+        phrase("Filtered"),
+        phrase("Expectiminimax that looks deeper only at the best moves. The fastest."),
     )
 
     load_evaluator = staticmethod(registry.load_evaluator)

@@ -20,6 +20,7 @@ from games.backgammon.match import (
 )
 from games.backgammon.moves import legal_moves, steps_for
 from games.backgammon.position import HOME_POINTS, OFF, rearmost
+from languages import phrase, tr
 from play.dice import roll_for
 from play.events import Deed, Ending, Event, Names
 from play.kit import Kit, Waived
@@ -32,7 +33,7 @@ _legal_moves = lru_cache(maxsize=1)(legal_moves)
 
 
 class BackgammonKit(Kit):
-    name, title, sides = "backgammon", "Backgammon", words.SIDE_NAMES
+    name, title, sides = "backgammon", phrase("Backgammon"), words.SIDE_NAMES
     usual_rules, position_type, has_dice = SINGLE_GAME, Situation, True
     levels = tuple(Level)
 
@@ -122,7 +123,7 @@ class BackgammonKit(Kit):
 
     def position_ids(self, state: Match) -> dict[str, str]:
         situation = Situation.of(state)
-        return {"Copy XGID": xgid(situation), "Copy GNU ID": gnubg_id(situation)}
+        return {tr("Copy XGID"): xgid(situation), tr("Copy GNU ID"): gnubg_id(situation)}
 
     def start_at(self, state: Match) -> tuple[Rules, Match]:
         start = Match.from_position(state.position, state.stakes, state.dice, state.turn)

@@ -12,6 +12,7 @@ from ai.search.context import Stopped
 from ai.search.result import Bound
 from games.backgammon.match import Action, Match, Play
 from games.backgammon.notation import move_text
+from languages import tr
 from play.analyst import Option, Outlook
 from play.kits.backgammon import study
 from play.kits.backgammon.words import dashed, equity_text, line_text
@@ -40,8 +41,8 @@ def outlooks(state: Match, stop: Event, played: Action | None = None) -> Iterato
     with suppress(Stopped):
         for depth in range(1, _DEPTH + 1):
             cube = Engine().cube(state.position, state.stakes, depth, stop)
-            worth = {"No double": cube.no_double, "Double, take": cube.double_take}
-            worth["Double, pass"] = cube.double_pass
+            worth = {tr("No double"): cube.no_double, tr("Double, take"): cube.double_take}
+            worth[tr("Double, pass")] = cube.double_pass
             calls = {call: equity_text(equity) for call, equity in worth.items() if cube.available}
             chances, effort = cube.probabilities, (depth, cube.nodes, cube.seconds)
             yield CubeOutlook(

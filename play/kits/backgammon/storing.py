@@ -13,6 +13,7 @@ from games.backgammon.moves import Step
 from games.backgammon.position import BAR, Position, facing
 from games.backgammon.stakes import Stakes
 from games.errors import InputError
+from languages import tr
 from play.documents import Json, parsed
 
 _MAX_SCORE = 32767
@@ -66,7 +67,9 @@ def _start_from_json(stored: Json) -> Match:
 
 def _check_scores(*scores: int) -> None:
     if not all(0 <= score <= _MAX_SCORE for score in scores):
-        raise InputError(f"a length, a score or a cube must be from 0 to {_MAX_SCORE}")
+        raise InputError(
+            tr("a length, a score or a cube must be from 0 to {most}", most=_MAX_SCORE)
+        )
 
 
 def action_to_json(action: Action) -> Any:
@@ -79,7 +82,7 @@ def action_to_json(action: Action) -> Any:
             return {"play": [f"{s.source}/{s.target}{'*' * s.hit} with {s.die}" for s in steps]}
         case Resign(seat, size):
             return {"resign": [seat, size]}
-    raise InputError("a game with an illegal play can only be saved as a match file")
+    raise InputError(tr("a game with an illegal play can only be saved as a match file"))
 
 
 def action_from_json(stored: Any) -> Action:
@@ -92,7 +95,7 @@ def action_from_json(stored: Any) -> Action:
         return Resign(*action.resign)
     if action.roll:
         return Roll(action.roll)
-    raise InputError("an action must be a roll, a play or a resignation")
+    raise InputError(tr("an action must be a roll, a play or a resignation"))
 
 
 def skim(match: Match, stored: list[Any]) -> Match:
@@ -106,7 +109,7 @@ def skim(match: Match, stored: list[Any]) -> Match:
             else:
                 match = reduce(Match.after, map(action_from_json, run), match)
     except (TypeError, IndexError) as error:
-        raise InputError("it holds a play that cannot be made") from error
+        raise InputError(tr("it holds a play that cannot be made")) from error
     return match
 
 
@@ -133,6 +136,6 @@ def _after_turns(match: Match, turns: list[Json]) -> Match:
 @lru_cache(maxsize=1024)
 def _step(text: str) -> Step:
     if not (found := _STEP.fullmatch(text)):
-        raise InputError("a step must read like “13/8 with 5”")
+        raise InputError(tr("a step must read like “13/8 with 5”"))
     source, target, hit, die = found.groups()
     return Step(int(source), int(target), int(die), bool(hit))

@@ -2,17 +2,60 @@
 
 from collections.abc import Iterable
 
-from ai.coach.wording import counted
-from games.backgammon.match import SIZE_NAMES, Call, Ending, Match, Phase, Play, Resign, Rules
+from games.backgammon.match import Call, Ending, Match, Phase, Play, Resign, Rules
 from games.backgammon.moves import Dice, Move
 from games.backgammon.notation import move_text
+from languages import number, phrase, phrase_in, tr, tr_in, tr_n
 from play import events
 from play.events import Event, Names
 from play.kit import Row
 
-SIDE_NAMES = ("Light", "Dark")
-_CALLS = {Call.TAKE: "Takes", Call.PASS: "Passes", Call.ACCEPT: "Accepts", Call.REFUSE: "Plays on"}
-_RAISES = {Call.DOUBLE: "Doubles", Call.BEAVER: "Beavers", Call.RACCOON: "Raccoons"}
+# Translators: Also the names of two people who share the screen, as in "Light wins".
+SIDE_NAMES = (phrase_in("side", "Light"), phrase_in("side", "Dark"))
+CALL_LABELS = {
+    None: phrase_in("button", "Roll"),
+    Call.DOUBLE: phrase_in("button", "Double"),
+    Call.TAKE: phrase_in("button", "Take"),
+    Call.PASS: phrase_in("button", "Pass"),
+    Call.BEAVER: phrase_in("button", "Beaver"),
+    Call.RACCOON: phrase_in("button", "Raccoon"),
+    Call.ACCEPT: phrase_in("button", "Accept"),
+    Call.REFUSE: phrase_in("button", "Play on"),
+}
+# Translators: A short entry in the list of moves, for either player.
+_ENTRIES: dict[Call | int, str] = {
+    Call.DOUBLE: phrase("Doubles to {cube}"),
+    Call.BEAVER: phrase("Beavers to {cube}"),
+    Call.RACCOON: phrase("Raccoons to {cube}"),
+    Call.TAKE: phrase("Takes"),
+    Call.PASS: phrase("Passes"),
+    Call.ACCEPT: phrase("Accepts"),
+    Call.REFUSE: phrase("Plays on"),
+    1: phrase("Resigns a single game"),
+    2: phrase("Resigns a gammon"),
+    3: phrase("Resigns a backgammon"),
+}
+"""A resignation is found by its size."""
+_WINS = {
+    1: (phrase("You win"), phrase("{name} wins")),
+    2: (phrase("You win a gammon"), phrase("{name} wins a gammon")),
+    3: (phrase("You win a backgammon"), phrase("{name} wins a backgammon")),
+}
+_RESIGNED = {
+    1: (phrase("You resigned."), phrase("{name} resigned.")),
+    2: (phrase("You resigned a gammon."), phrase("{name} resigned a gammon.")),
+    3: (phrase("You resigned a backgammon."), phrase("{name} resigned a backgammon.")),
+}
+_LOST_MORE = {
+    2: (
+        phrase("You had not borne off a checker, so the game counts double."),
+        phrase("{name} had not borne off a checker, so the game counts double."),
+    ),
+    3: (
+        phrase("You had none off and one still far behind, so the game counts triple."),
+        phrase("{name} had none off and one still far behind, so the game counts triple."),
+    ),
+}
 
 
 def dashed(dice: Dice) -> str:
@@ -21,7 +64,7 @@ def dashed(dice: Dice) -> str:
 
 
 def equity_text(equity: float) -> str:
-    return f"{round(equity, 3) + 0.0:+.3f}".replace("-", "−")
+    return number(round(equity, 3) + 0.0, "+.3f").replace("-", "−")
 
 
 def line_text(line: Iterable[tuple[Dice, Move]]) -> str:
@@ -30,12 +73,13 @@ def line_text(line: Iterable[tuple[Dice, Move]]) -> str:
 
 def variant(rules: Rules, start: Match | None) -> str:
     rules = start.rules if start else rules
+    if rules.nackgammon and rules.length:
+        return tr("Nackgammon to {length}", length=rules.length)
     if rules.nackgammon:
-        length = f"to {rules.length}" if rules.length else "session" if rules.cube else "game"
-        return f"Nackgammon {length}"
+        return tr("Nackgammon session") if rules.cube else tr("Nackgammon game")
     if rules.length:
-        return f"Match to {rules.length}"
-    return "Unlimited play" if rules.cube else "Single game"
+        return tr("Match to {length}", length=rules.length)
+    return tr("Unlimited play") if rules.cube else tr_in("length", "Single game")
 
 
 def row(event: Event) -> Row | None:
@@ -43,12 +87,13 @@ def row(event: Event) -> Row | None:
     if isinstance(action, Play):
         return Row(before.actor, dashed(before.dice), move_text(action.steps))
     if isinstance(action, Resign):
-        return Row(action.seat, "", f"Resigns a {SIZE_NAMES[action.size]}")
-    if action in _RAISES:
-        return Row(before.actor, "", f"{_RAISES[action]} to {2 * after.cube}")
+        return Row(action.seat, "", tr(_ENTRIES[action.size]))
     if action is Call.NEXT_GAME:
-        return Row(None, "", f"Game {after.game}  ·  {after.score[0]}–{after.score[1]}")
-    return Row(before.actor, "", _CALLS[action]) if action in _CALLS else None
+        game = tr("Game {number}", number=after.game)
+        return Row(None, "", f"{game}  ·  {after.score[0]}–{after.score[1]}")
+    if action in _ENTRIES:
+        return Row(before.actor, "", tr(_ENTRIES[action], cube=2 * after.cube))
+    return None
 
 
 def recalled(event: Event, names: Names) -> str:
@@ -56,10 +101,19 @@ def recalled(event: Event, names: Names) -> str:
     if seat is None:
         return f"{text}."
     if not isinstance(event.action, Play):
-        return f"{names[seat]}: {text.lower()}."
+        return f"{names[seat]}: {text}."
     if event.action.steps:
-        return f"{names[seat]} rolled {dice} and played {text}."
-    return f"{names[seat]} rolled {dice} and could not move."
+        return names[seat].says(
+            phrase("You rolled {dice} and played {move}."),
+            phrase("{name} rolled {dice} and played {move}."),
+            dice=dice,
+            move=text,
+        )
+    return names[seat].says(
+        phrase("You rolled {dice} and could not move."),
+        phrase("{name} rolled {dice} and could not move."),
+        dice=dice,
+    )
 
 
 def news(event: Event, names: Names) -> str:
@@ -68,34 +122,45 @@ def news(event: Event, names: Names) -> str:
         return ""
     name = names[before.actor]
     if isinstance(action, Play) and (hits := sum(step.hit for step in action.steps)):
-        return f"{name} hit a checker." if hits == 1 else f"{name} hit {hits} checkers."
+        if name.is_you:
+            return tr_n("You hit a checker.", "You hit {count} checkers.", hits)
+        return tr_n("{name} hit a checker.", "{name} hit {count} checkers.", hits, name=name)
     if action == Play(()):
-        return f"{name} could not move."
+        return name.says(phrase("You could not move."), phrase("{name} could not move."))
     if action is Call.TAKE and before.phase is not Phase.DOUBLED:
-        return name.says("You play on for {n}.", "{name} plays on for {n}.", n=after.cube)
+        return name.says(
+            phrase("You play on for {cube}."),
+            phrase("{name} plays on for {cube}."),
+            cube=after.cube,
+        )
     if action is Call.TAKE:
-        return name.says("You take the cube.", "{name} takes the cube.")
+        return name.says(phrase("You take the cube."), phrase("{name} takes the cube."))
     if action is Call.REFUSE:
-        return name.says("You refuse the resignation.", "{name} refuses the resignation.")
+        return name.says(
+            phrase("You refuse the resignation."), phrase("{name} refuses the resignation.")
+        )
     return ""
 
 
 def verdict(match: Match, names: Names, result: events.Ending | None) -> tuple[str, str]:
     assert match.result
     if result and match.rules.unlimited:
-        standing = f"{max(match.score)}–{min(match.score)} after {counted(match.game, 'game')}."
+        score = f"{max(match.score)}–{min(match.score)}"
+        standing = tr_n(
+            "{score} after {count} game.", "{score} after {count} games.", match.game, score=score
+        )
         if result.winner is None:
-            return "All square", standing
-        return names[result.winner].says("You win the session", "{name} wins the session"), standing
-    winner, size, how = names[match.result.winner], match.result.size, _how(match, names)
-    if match.rules.single_game and size == 1:
-        return winner.says("You win", "{name} wins"), how
+            return tr("All square"), standing
+        ways = phrase("You win the session"), phrase("{name} wins the session")
+        return names[result.winner].says(*ways), standing
+    winner, points, how = names[match.result.winner], match.result.points, _how(match, names)
     if match.rules.single_game:
-        return winner.says("You win a {size}", "{name} wins a {size}", size=SIZE_NAMES[size]), how
+        return winner.says(*_WINS[match.result.size]), how
     if result:
-        return winner.says("You win the match", "{name} wins the match"), how
-    points = counted(match.result.points, "point")
-    return winner.says("You win {points}", "{name} wins {points}", points=points), how
+        return winner.says(phrase("You win the match"), phrase("{name} wins the match")), how
+    if winner.is_you:
+        return tr_n("You win {count} point", "You win {count} points", points), how
+    return tr_n("{name} wins {count} point", "{name} wins {count} points", points, name=winner), how
 
 
 def _how(match: Match, names: Names) -> str:
@@ -103,12 +168,23 @@ def _how(match: Match, names: Names) -> str:
     winner, loser = names[match.result.winner], names[1 - match.result.winner]
     size = match.result.size
     if match.result.ending is Ending.PASSED:
-        return f"{loser} passed the double."
+        return loser.says(phrase("You passed the double."), phrase("{name} passed the double."))
     if match.result.ending is Ending.RESIGNED:
-        return f"{loser} resigned{'' if size == 1 else f' a {SIZE_NAMES[size]}'}."
+        return loser.says(*_RESIGNED[size])
     if size == 1:
-        return f"{winner} bore off all fifteen checkers first."
-    why = "had not borne off a checker" if size == 2 else "had none off and one still far behind"
+        return winner.says(
+            phrase("You bore off all fifteen checkers first."),
+            phrase("{name} bore off all fifteen checkers first."),
+        )
     if match.result.points == match.cube:
-        return f"{loser} {why}, but by the Jacoby rule that only counts once the cube is turned."
-    return f"{loser} {why}, so the game counts {'double' if size == 2 else 'triple'}."
+        return loser.says(
+            phrase(
+                "You had not borne off a checker, but by the Jacoby rule that only counts "
+                "once the cube is turned."
+            ),
+            phrase(
+                "{name} had not borne off a checker, but by the Jacoby rule that only counts "
+                "once the cube is turned."
+            ),
+        )
+    return loser.says(*_LOST_MORE[size])

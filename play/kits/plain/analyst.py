@@ -5,7 +5,6 @@ from functools import cache
 from math import isfinite, tanh
 from threading import Event
 
-from ai.coach.wording import counted
 from ai.opponent import Custom, Level, Opponent
 from ai.search.catalogue import fitting
 from ai.search.result import Candidate, Result
@@ -13,6 +12,7 @@ from ai.students.game import EVALUATOR_NAMES, FileGame
 from ai.students.player import LEVEL_DESCRIPTIONS, Player
 from ai.students.snapshot import Snapshot
 from games.protocol import Turn
+from languages import number, tr, tr_in, tr_n
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought
 from play.events import Strictness
 from play.kits.plain.actions import SEATS, as_action
@@ -62,9 +62,9 @@ class FileAnalyst(Analyst):
         tried = next(one for one in result.candidates if one.move.move == action.move)
         best, chosen = (self._share(state, one.value) for one in (result.best, tried))
         if best - chosen >= _TOLERATED[strictness]:
-            warning = "There is a clearly better move."
+            warning = tr("There is a clearly better move.")
             if self._is_proven(state, tried.value) and tried.value < 0:
-                warning = "That lets your opponent force a win."
+                warning = tr("That lets your opponent force a win.")
             yield self._advice(state, result, tried)._replace(warning=warning)
 
     def is_a_choice(self, state: Snapshot, action: Snapshot) -> bool:
@@ -107,29 +107,35 @@ class FileAnalyst(Analyst):
 
     def _value_text(self, state: Snapshot, one: Candidate[Snapshot], solved: bool) -> str:
         if solved and not one.value and not one.bound and not self._game().traits.chance:
-            return "Draw"
+            return tr_in("value", "Draw")
         # Where a win can be large or small, the number says more than the word.
         is_plain_result = abs(one.value) == 1 or one.value in self._range(state)
         if is_plain_result and not one.bound and (solved or self._is_proven(state, one.value)):
-            return "Win" if one.value > 0 else "Loss"
-        number = f"{one.value:+.2f}" if abs(one.value) < 10 else f"{one.value:+.3g}"
-        return f"{one.bound.symbol} {number if one.value else '0'}".strip().replace("-", "−")
+            return tr_in("value", "Win") if one.value > 0 else tr_in("value", "Loss")
+        figure = number(one.value, "+.2f" if abs(one.value) < 10 else "+.3g")
+        return f"{one.bound.symbol} {figure if one.value else '0'}".strip().replace("-", "−")
 
     def _advice(
         self, state: Snapshot, result: Result[Snapshot], rival: Candidate[Snapshot] | None
     ) -> Advice:
         best = result.best
-        reason = f"The search looked {counted(result.depth, 'move')} ahead."
+        reason = tr_n(
+            "The search looked {count} move ahead.",
+            "The search looked {count} moves ahead.",
+            result.depth,
+        )
         if result.solved:
-            reason = "The search reached the end of the game in every line that matters."
+            reason = tr("The search reached the end of the game in every line that matters.")
         if rival is None:
-            reason = "It is the only move."
+            reason = tr("It is the only move.")
         elif rival.value == best.value:
-            reason += f" “{rival.move.label}” has the same value."
+            reason += " " + tr("“{move}” has the same value.", move=rival.move.label)
         else:
             worth = self._value_text(state, rival, result.solved)
-            reason += f" The value of “{rival.move.label}” is lower: {worth}."
-        outlook = f"Value: {self._value_text(state, best, result.solved)}"
+            reason += " " + tr(
+                "The value of “{move}” is lower: {value}.", move=rival.move.label, value=worth
+            )
+        outlook = tr("Value: {value}", value=self._value_text(state, best, result.solved))
         return Advice(as_action(best.move), best.move.label, outlook, reason)
 
     def _outlook(self, state: Snapshot, result: Result[Snapshot]) -> Outlook:

@@ -17,6 +17,7 @@ from ai.students.mistakes import one_line, printable
 from ai.students.snapshot import Snapshot
 from games.errors import InputError
 from games.protocol import Turn
+from languages import number, phrase, phrase_in, tr
 from play.analyst import Analyst
 from play.documents import Json, parsed
 from play.events import Deed, Ending, Event, Names
@@ -55,11 +56,13 @@ class FileKit(Kit):
     start: Snapshot = field(compare=False, repr=False)
     game: "FileGame | None" = field(default=None, compare=False, repr=False)
 
-    name, sides, can_review = "file", ("First", "Second"), False
+    name, can_review = "file", False
+    sides = phrase_in("side", "First"), phrase_in("side", "Second")
 
     def __post_init__(self) -> None:
         words = PurePath(self.file).stem.replace("_", " ")
-        self.title = words[:1].upper() + words[1:]
+        # No catalogue has this context, so a file called back.py keeps its name.
+        self.title = phrase_in("file name", words[:1].upper() + words[1:])
         self._offers: dict[Snapshot, tuple[Snapshot, ...]] = {}
 
     @staticmethod
@@ -79,7 +82,9 @@ class FileKit(Kit):
     @property
     def running(self) -> "FileGame":
         if self.game is None:
-            raise InputError(f"choose {self.file} first: a saved game never runs code by itself")
+            raise InputError(
+                tr("choose {file} first: a saved game never runs code by itself", file=self.file)
+            )
         return self.game
 
     @cached_property
@@ -91,11 +96,17 @@ class FileKit(Kit):
     def same_moves(self, actions: Sequence[Snapshot]) -> Iterator[Snapshot]:
         """The actions of an earlier game, as this reading of the file plays them."""
         line = self.running.replay(tuple(action.move for action in actions))[1:]
-        for number, (then, now) in enumerate(zip(actions, line, strict=True), start=1):
+        for count, (then, now) in enumerate(zip(actions, line, strict=True), start=1):
             if then.label != now.label:
                 raise InputError(
-                    f"{self.file} plays another game now: "
-                    f"move {number} was “{then.label}”, and would be “{now.label}”"
+                    tr(
+                        "{file} plays another game now: "
+                        "move {number} was “{then}”, and would be “{now}”",
+                        file=self.file,
+                        number=count,
+                        then=then.label,
+                        now=now.label,
+                    )
                 )
             yield as_action(now)
 
@@ -118,7 +129,7 @@ class FileKit(Kit):
 
     def after(self, state: Snapshot, action: Snapshot) -> Snapshot:
         if state.turn is Turn.OVER:
-            raise InputError("the game is over")
+            raise InputError(tr("the game is over"))
         return replace(action, path=(*state.path, action.move))
 
     def ending(self, state: Snapshot) -> Ending | None:
@@ -150,11 +161,11 @@ class FileKit(Kit):
         return self.recalled(event, names)
 
     def verdict(self, state: Snapshot, names: Names) -> tuple[str, str]:
-        how = f"The game ends with a utility of {state.utility:g} for the first player."
-        how = how.replace(" -", " −")
+        utility = number(state.utility, "g").replace("-", "−")
+        how = tr("The game ends with a utility of {utility} for the first player.", utility=utility)
         if not state.utility:
-            return "A draw", how
-        return names[state.utility < 0].says("You win", "{name} wins"), how
+            return tr("A draw"), how
+        return names[state.utility < 0].says(phrase("You win"), phrase("{name} wins")), how
 
     def position_text(self, state: Snapshot) -> str:
         return state.text

@@ -15,6 +15,7 @@ from ai.tictactoe.evaluators import EVALUATOR_NAMES, load_evaluator
 from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player, analyse
 from ai.tictactoe.values import value_text, win_chance
 from games.tictactoe import Board, X
+from languages import tr
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought
 from play.events import Strictness
 from play.record import Record
@@ -49,9 +50,9 @@ class TicTacToeAnalyst(Analyst):
         *_, result = analyse(state, stop, _ADVICE_SECONDS)
         grade = advice.grade(state, result, action)
         if grade.verdict is advice.Verdict.BLUNDER:
-            warning = "You can force a win here, but not that way."
+            warning = tr("You can force a win here, but not that way.")
             if win_chance(result.candidate(action).value, result.solved) == 0:
-                warning = "That lets your opponent force a win."
+                warning = tr("That lets your opponent force a win.")
             yield _advice(state, result, grade.best, grade.sentence)._replace(warning=warning)
 
     def outlooks(self, state: Board, stop: Event, played: object = None) -> Iterator[Outlook]:
@@ -83,13 +84,13 @@ class _Subject(Subject):
         return review_cells(state, [action], stop)
 
     def question(self, state: Board) -> Question:
-        return Question(f"{state.mover} to move", "Choose a square.")
+        return Question(tr("{mark} to move", mark=state.mover), tr("Choose a square."))
 
 
 def _advice(board: Board, result: Result[int], cell: int, reason: str) -> Advice:
     value = result.best.value
     chance = win_chance(value, result.solved)
-    outlook = f"about {percent(chance)} to win"
+    outlook = tr("about {chance} to win", chance=percent(chance))
     if result.solved or chance in (0, 1):
         outlook = value_text(board, value, result.solved)
     return Advice(cell, board.cell_name(cell), outlook, reason)

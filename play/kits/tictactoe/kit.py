@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from games.tictactoe import Board, O, X, parse_board
+from languages import phrase, tr
 from play.documents import Json, parsed
 from play.events import Ending, Event, Names
 from play.kit import Kit, Row
@@ -16,7 +17,7 @@ class _Rules(Struct):
 
 
 class TicTacToeKit(Kit):
-    name, title, sides = "tictactoe", "Tic-tac-toe", (X, O)
+    name, title, sides = "tictactoe", phrase("Tic-tac-toe"), (X, O)
     usual_rules, position_type = 3, Board
 
     def first_state(self, rules: int, start: str | None) -> Board:
@@ -45,9 +46,13 @@ class TicTacToeKit(Kit):
 
     def verdict(self, state: Board, names: Names) -> tuple[str, str]:
         if (mark := state.winner()) is None:
-            return "A draw", "The board is full, and nobody has a line."
-        how = f"Three in a row for {mark}." if state.size == 3 else f"Four in a row for {mark}."
-        return names[mark != X].says("You win", "{name} wins"), how
+            return tr("A draw"), tr("The board is full, and nobody has a line.")
+        how = (
+            phrase("Three in a row for {mark}.")
+            if state.size == 3
+            else phrase("Four in a row for {mark}.")
+        )
+        return names[mark != X].says(phrase("You win"), phrase("{name} wins")), tr(how, mark=mark)
 
     def start_at(self, state: Board) -> tuple[int, str]:
         return state.size, str(state)
