@@ -42,9 +42,10 @@ class _Picture:
     def save(self, path: str | os.PathLike[str], *, exercise: bool = False) -> None:
         """Writes that picture. The name ends in .svg, .pdf, .tikz or .tex."""
         with our_modules():
-            from play.paper.files import save
+            from play.documents import write_named
+            from play.paper.files import encoded
 
-            save(self._drawing(exercise), Path(path))
+            write_named(Path(path), encoded(self._drawing(exercise), Path(path)))
 
     def _drawing(self, exercise: bool) -> Drawing:
         from play.lab.worksheet import worksheet

@@ -7,9 +7,8 @@
 'alphabeta cannot search the dice of Pig'
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from ai.search import pseudocode
 from ai.search.alphabeta import alphabeta
@@ -42,11 +41,6 @@ class Traits:
     payoffs: bool = False
 
 
-class Option(Enum):
-    CUT_ON_TIES = auto()
-    FAIL_HARD = auto()
-
-
 _UNLESS = {
     "alternates": "needs the players to take turns, and in {} one may move twice in a row",
     "bounded": "needs the least and the greatest value, and {} has no VALUE_RANGE",
@@ -57,28 +51,39 @@ _UNLESS = {
 
 @dataclass(frozen=True)
 class Method:
-    """`algorithm()` gives the function, with an empty memory if it has one."""
-
     name: str
     title: str
     summary: str
-    algorithm: Callable[[], Algorithm]
+    function: Algorithm
     code: str
-    options: frozenset[Option] = frozenset()
+    prunes: bool = False
     for_chance: bool = False
     needs: str = ""
     """The trait that a game must have, if any."""
     ordered: bool = False
     deepens: bool = False
-    chance_or_not: bool = False
-    exact: bool = True
-    """Whether it is sure to find the best move within its depth."""
+    drops_moves: bool = False
+    """Whether it leaves moves out on a guess."""
     samples: bool = False
     """Whether it plays random games, so that its values are averages."""
 
+    def algorithm(self) -> Algorithm:
+        """The function. One that deepens gets a new, empty table."""
+        return Table().alphabeta if self.deepens else self.function
+
     @property
-    def prunes(self) -> bool:
-        return Option.CUT_ON_TIES in self.options
+    def exact(self) -> bool:
+        """Whether it is sure to find the best move within its depth."""
+        return not (self.drops_moves or self.samples)
+
+    @property
+    def guesses(self) -> bool:
+        """Whether it reads estimates above the leaves too, to order moves or to drop them."""
+        return self.ordered or self.deepens or self.drops_moves
+
+    @property
+    def can_fail_hard(self) -> bool:
+        return self.prunes and not self.for_chance
 
     def why_not(self, game: Traits) -> str:
         """Empty if it fits."""
@@ -86,51 +91,42 @@ class Method:
             return f"{self.name} is for zero-sum games, and {game.name} has payoffs for each player"
         if self.for_chance and not game.chance:
             return f"{self.name} is for games with dice, and {game.name} has none"
-        if game.chance and not (self.for_chance or self.chance_or_not):
+        if game.chance and not (self.for_chance or self.samples or game.payoffs):
             return f"{self.name} cannot search the dice of {game.name}"
         if self.needs and not getattr(game, self.needs):
             return f"{self.name} {_UNLESS[self.needs].format(game.name)}"
         return ""
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return named, (self.name,)
-
-
-_WINDOW, _TIES = frozenset(Option), frozenset({Option.CUT_ON_TIES})
 
 # fmt: off
 METHODS = {method.name: method for method in (
     Method("minimax", "Minimax", "Looks at every move and every reply.",
-           lambda: minimax, pseudocode.MINIMAX),
+           minimax, pseudocode.MINIMAX),
     Method("alphabeta", "Alpha-beta", "Minimax that skips what cannot change the choice.",
-           lambda: alphabeta, pseudocode.ALPHABETA, _WINDOW),
+           alphabeta, pseudocode.ALPHABETA, prunes=True),
     Method("negamax", "Negamax", "The same search, written once for both players.",
-           lambda: negamax, pseudocode.NEGAMAX, _WINDOW, needs="alternates"),
+           negamax, pseudocode.NEGAMAX, prunes=True, needs="alternates"),
     Method("ordered", "Ordered", "Alpha-beta that tries promising moves first, and so skips more.",
-           lambda: alphabeta, pseudocode.ALPHABETA, _WINDOW, ordered=True),
+           alphabeta, pseudocode.ALPHABETA, prunes=True, ordered=True),
     Method("deepening", "Iterative deepening",
            "One move deeper each time, remembering what it has seen.",
-           lambda: Table().alphabeta, pseudocode.DEEPENING, _WINDOW, deepens=True),
+           alphabeta, pseudocode.DEEPENING, prunes=True, deepens=True),
     Method("quiescence", "Quiescence", "Alpha-beta that follows forced threats past its depth.",
-           lambda: quiescence, pseudocode.QUIESCENCE, _WINDOW, needs="threats"),
+           quiescence, pseudocode.QUIESCENCE, prunes=True, needs="threats"),
     Method("expectiminimax", "Expectiminimax", "Every move and every roll. Slow beyond depth 2.",
-           lambda: expectiminimax, pseudocode.EXPECTIMINIMAX, for_chance=True),
+           expectiminimax, pseudocode.EXPECTIMINIMAX, for_chance=True),
     Method("star1", "Star1", "Expectiminimax that skips rolls which cannot change the choice.",
-           lambda: star1, pseudocode.STAR1, _TIES, for_chance=True, needs="bounded"),
+           star1, pseudocode.STAR1, prunes=True, for_chance=True, needs="bounded"),
     Method("star2", "Star2", "Star1 with a quick first look at each roll, to skip more.",
-           lambda: star2, pseudocode.STAR2, _TIES, for_chance=True, needs="bounded"),
+           star2, pseudocode.STAR2, prunes=True, for_chance=True, needs="bounded"),
     Method("forward", "Forward pruning", "Searches only the two moves that look best. It can err.",
-           lambda: forward, pseudocode.FORWARD, _WINDOW, exact=False),
+           forward, pseudocode.FORWARD, prunes=True, drops_moves=True),
     Method("mcts", "Monte Carlo", "Plays random games, and more of them where it does well (UCT).",
-           lambda: mcts, pseudocode.MCTS, chance_or_not=True, exact=False, samples=True),
+           mcts, pseudocode.MCTS, samples=True),
     Method("maxn", "Maxⁿ", "Any number of players, who each raise their own payoff.",
-           lambda: maxn, pseudocode.MAXN, needs="payoffs", chance_or_not=True),
+           maxn, pseudocode.MAXN, needs="payoffs"),
 )}
 # fmt: on
-
-
-def named(name: str) -> Method:
-    return METHODS[name]
 
 
 def fitting(game: Traits) -> list[Method]:

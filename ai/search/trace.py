@@ -107,6 +107,12 @@ class Trace:
         self._visited = self._cuts = 0
         self._open: list[tuple[Node, int, list[Node]]] = []  # each with its untried children
 
+    def branches(self, node: Node) -> Sequence[Any]:
+        """A node's moves, or its outcomes, in the game's own order."""
+        if node.turn is Turn.CHANCE:
+            return [outcome for outcome, _ in self.game.outcomes(node.state)]
+        return self.game.moves(node.state)
+
     def grow(self, node: Node, moves: Sequence[Any]) -> None:
         """Gives the node its children in this order, keeping any that it has."""
         known = {child.move for child in node.children}

@@ -35,7 +35,7 @@ class Tree:
     """A leaf's fraction, or a chance node's probabilities, as the teacher wrote them."""
 
     def __str__(self) -> str:
-        bounds = f"bounds{_written(Payoffs(self.bounds))} " if self.bounds else ""
+        bounds = f"bounds{written(Payoffs(self.bounds))} " if self.bounds else ""
         return bounds + self._text(0, self.players or 2)
 
     def nodes(self) -> Iterator["Tree"]:
@@ -92,7 +92,7 @@ class Tree:
     @property
     def value_text(self) -> str:
         """A leaf's value, as it would be typed."""
-        return self.typed[0] if self.typed else _written(self.value)
+        return self.typed[0] if self.typed else written(self.value)
 
     def chance_text(self, outcome: int) -> str:
         """An outcome's probability as it was typed. Otherwise those of two dice stay in 36ths."""
@@ -126,7 +126,7 @@ class Tree:
         if mover != due:
             words.append(f"player {mover + 1}" if self.players else ("max", "min")[mover])
         if self.stated_estimate is not None:
-            words.append(f"~{_written(self.stated_estimate)}")
+            words.append(f"~{written(self.stated_estimate)}")
         below = mover if self.chances else (mover + 1) % players
         parts = [child._text(below, players) for child in self.children]
         if self.typed or len(set(self.chances)) > 1:
@@ -177,17 +177,18 @@ def check_nodes(count: int) -> None:
 def check_players(value: float, players: int) -> None:
     if (len(value.each) if isinstance(value, Payoffs) else 0) != players:
         wanted = f"{players} payoffs" if players else "one number"
-        raise InputError(f"the values of this tree are {wanted} each, but one is {_written(value)}")
+        raise InputError(f"the values of this tree are {wanted} each, but one is {written(value)}")
 
 
 def check_bounds(value: float, bounds: tuple[float, float] | None) -> None:
     if bounds and not bounds[0] <= value <= bounds[1]:
-        raise InputError(f"{_written(value)} lies outside bounds{_written(Payoffs(bounds))}")
+        raise InputError(f"{written(value)} lies outside bounds{written(Payoffs(bounds))}")
 
 
-def _written(value: float) -> str:
+def written(value: float) -> str:
+    """A value as it would be typed."""
     if isinstance(value, Payoffs):
-        return f"({', '.join(map(_written, value.each))})"
+        return f"({', '.join(map(written, value.each))})"
     return f"{value:.9f}".rstrip("0").rstrip(".")
 
 

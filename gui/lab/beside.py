@@ -21,6 +21,7 @@ from games.errors import InputError
 from games.protocol import Turn
 from games.trees import Tree, TreeGame, parse_tree
 from gui.box import Box
+from gui.lab.controls import draw_fitted
 from gui.lab.figures import Scenery
 from gui.lab.tree_view import TreeView
 from gui.scene import Context, Scene
@@ -31,12 +32,10 @@ from gui.widgets.loading import ask_to_run
 from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.stepping import step_bar
+from play.lab.games.trees import FIRST_TREE
 from play.lab.wording import number
 
-_EXAMPLES = {
-    False: "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]",
-    True: "[{1/4: [9, 8], 3/4: [0, 5]}, {[3, 6], [4, 3]}]",
-}
+_CHANCE_TREE = "[{1/4: [9, 8], 3/4: [0, 5]}, {[3, 6], [4, 3]}]"
 _CAPTION_HEIGHT = 62
 
 
@@ -147,10 +146,8 @@ class BesideScene(Scene):
         step_bar(ui, row, step, pairing.last, self._go, end)
         caption, body = body.cut_bottom(_CAPTION_HEIGHT, 6)
         is_fault = step == pairing.last and pairing.finding is not None
-        words = _caption(pairing, step)
-        style = BODY if ui.paragraph_height(words, caption.w) <= caption.h else SMALL
-        height = ui.paragraph_height(words, caption.w, style)
-        ui.paragraph(caption.centred(h=height), words, style, theme.bad if is_fault else theme.text)
+        ink = theme.bad if is_fault else theme.text
+        draw_fitted(ui, caption, _caption(pairing, step), BODY, ink)
         titles = self._path.name, "The right search"
         for box, title, side in zip(body.columns(2, 10), titles, self._sides, strict=True):
             ui.panel(box)
@@ -162,9 +159,8 @@ class BesideScene(Scene):
 
 class _Side:
     def __init__(self, tree: Tree) -> None:
-        whole = Trace(game := TreeGame(), tree)
-        for node in whole.root.nodes():  # It walks on into the children as they are grown.
-            whole.grow(node, game.moves(node.state))
+        whole = Trace(TreeGame(), tree)
+        whole.grow_whole()
         self._nodes = {node.path(): node for node in whole.root.nodes()}
         self.view = TreeView(whole.root)
         self._looks: dict[Node, Look] = {}
@@ -202,7 +198,8 @@ def _case(algorithm: str, root: Any, depth: int) -> Case:
     is_plain = isinstance(root, Tree) and not root.players and root.turn is not Turn.CHANCE
     if is_plain and root.has_chance() == for_chance and len(root.children) > 1:
         return Case.of(root, min(depth, root.height))
-    return Case.of(example := parse_tree(_EXAMPLES[for_chance]), example.height)
+    example = parse_tree(_CHANCE_TREE if for_chance else FIRST_TREE)
+    return Case.of(example, example.height)
 
 
 def _checked(path: Path, algorithm: str, case: Case, _stop: Event) -> Iterator[_Checked]:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from games.errors import InputError
 from gui.box import Box
 from gui.shell import Shell
 from gui.text import SMALL, STRONG, Style
+from gui.theme import Colour
 from gui.ui import Callback, Id, Ui
 from gui.widgets.buttons import button, card, key_cap
 from gui.widgets.dialog import Dialog, TextDialog
@@ -68,6 +69,13 @@ class Menu(Dialog, Generic[Value]):
             ui.text(bottom, about, SMALL, ui.theme.muted)
 
 
+def draw_fitted(ui: Ui, box: Box, text: str, style: Style, ink: Colour) -> None:
+    """A paragraph in the middle of the box's height, in smaller letters if it must be."""
+    while (height := ui.paragraph_height(text, box.w, style)) > box.h:
+        style = style._replace(size=style.size - 1)
+    ui.paragraph(box.centred(h=height), text, style, ink)
+
+
 def changing_button(
     ui: Ui, box: Box, label: str, purpose: str, key: str, on_click: Callback, icon: str = "down"
 ) -> None:
@@ -107,28 +115,26 @@ def seeded_controls(
 ) -> Box:
     """Depth and width up to `most`, and the seed. Returns the rest of the row."""
 
+    def change(field: str, value: Any) -> None:
+        on_change(replace(seeded, **{field: value}))
+
     def set_seed(text: str) -> None:
         text = text.strip()
         if not (text.isascii() and text.isdigit() and int(text) <= _LARGEST_SEED):
             raise InputError(f"A seed is a whole number from 0 to {_LARGEST_SEED:,}.")
-        on_change(replace(seeded, seed=int(text)))
+        change("seed", int(text))
 
     def ask_for_seed() -> None:
         about = "The same seed, depth and width give the same tree on every computer."
         app.open_dialog(TextDialog(app, "Seed", about, set_seed, text=str(seeded.seed), limit=12))
 
-    place, row = row.cut_left(122, 6)
-    counter(
-        ui, place, "Depth", seeded.depth, most, lambda n: on_change(replace(seeded, depth=n)), least
-    )
-    place, row = row.cut_left(122, 6)
-    counter(
-        ui, place, "Width", seeded.width, most, lambda n: on_change(replace(seeded, width=n)), least
-    )
+    for name, field in (("Depth", "depth"), ("Width", "width")):
+        place, row = row.cut_left(122, 6)
+        counter(ui, place, name, getattr(seeded, field), most, partial(change, field), least)
     label = f"Seed {seeded.seed}"
     place, row = row.cut_left(max(80, ui.text_width(label, SMALL) + 8), 6)
     button(ui, place, label, ask_for_seed, tooltip="Type a seed")
     place, row = row.cut_left(38, 6)
-    following = partial(on_change, replace(seeded, seed=(seeded.seed + 1) % (_LARGEST_SEED + 1)))
+    following = partial(change, "seed", (seeded.seed + 1) % (_LARGEST_SEED + 1))
     button(ui, place, "Next seed", following, icon="repeat", key="n")
     return row

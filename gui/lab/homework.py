@@ -8,7 +8,7 @@ from zlib import crc32
 from ai.search.catalogue import METHODS
 from gui.box import Box
 from gui.files import ask_to_save
-from gui.lab.sheet import Sheet, draw_message
+from gui.lab.sheet import Sheet, draw_footer
 from gui.scene import Context, Scene
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
@@ -113,15 +113,12 @@ class HomeworkScene(Scene):
         self._draw_footer(ui, footer)
 
     def _draw_footer(self, ui: Ui, box: Box) -> None:
-        ui.panel(box)
-        buttons, words = box.inset(16, 4).cut_right(290, 16)
-        left, right = buttons.centred(h=44).cut_left(126, 8)
+        message = "info", self.sheet.instructions, ui.theme.text
+        if self._saved_as:
+            message = "check", f"Saved. Hand in {self._saved_as}.", ui.theme.good
+        left, right = draw_footer(ui, box, *message, room=290).cut_left(126, 8)
         more = self._index + 1 < len(self.sheets)
         turn = partial(setattr, self, "_index", self._index + 1)
         button(ui, left, "Next tree", turn, kind="primary", key="n", enabled=more)
         kind: Weight = "normal" if more else "primary"
         button(ui, right, "Save hand-in", self._hand_in, kind=kind, icon="save", key="ctrl+s")
-        if self._saved_as:
-            draw_message(ui, words, "check", f"Saved. Hand in {self._saved_as}.", ui.theme.good)
-        else:
-            draw_message(ui, words, "info", self.sheet.instructions, ui.theme.text)

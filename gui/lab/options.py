@@ -1,12 +1,10 @@
 """The lab's side panel: the method, its options, and its pseudocode."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from ai.search.catalogue import METHODS, Option
+from ai.search.catalogue import METHODS, Method
 from ai.search.context import UNLIMITED
 from gui.box import Box
 from gui.files import ask_to_open
@@ -42,25 +40,18 @@ class SidePanel:
         self.app, self._bench, self._shows_moves = app, bench, shows_moves
         self._moves = ListView("Moves", 28)
 
-    def _change(self, **options: Any) -> None:
-        self._bench.show(replace(self._bench.experiment, **options))
-
     def _choose_method(self) -> None:
         experiment = self._bench.experiment
         fitting = experiment.methods()
-        options = {}
-        for method in METHODS.values():
-            example = "" if method in fitting else "Opens an example"
-            options[method] = (method.title, method.summary, example)
-        self.app.open_dialog(
-            Menu(
-                self.app,
-                "Algorithm",
-                options,
-                experiment.method,
-                lambda to: self._bench.show(experiment.with_method(to)),
-            )
-        )
+        options = {
+            one: (one.title, one.summary, "" if one in fitting else "Opens an example")
+            for one in METHODS.values()
+        }
+        menu = Menu(self.app, "Algorithm", options, experiment.method, self._use_method)
+        self.app.open_dialog(menu)
+
+    def _use_method(self, method: Method) -> None:
+        self._bench.show(self._bench.experiment.with_method(method))
 
     def draw(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
@@ -79,45 +70,31 @@ class SidePanel:
     def _draw_options(self, ui: Ui, box: Box, experiment: Experiment, is_low: bool) -> Box:
         def set_depth(depth: int) -> None:
             whole = depth == experiment.deepest and experiment.game.ends
-            self._change(depth=UNLIMITED if whole else depth)
+            setter("depth")(UNLIMITED if whole else depth)
 
-        gap = 4 if is_low else 8
+        gap, setter = 4 if is_low else 8, self._bench.setter
         row, box = box.cut_top(34 if is_low else 38, gap)
         changing_button(ui, row, experiment.method.title, "Algorithm", "a", self._choose_method)
         row, box = box.cut_top(34, gap)
         right, left = row.cut_right(88, 8)
         counter(ui, left, "Depth limit", experiment.horizon, experiment.deepest, set_depth)
-        more = partial(self.app.open_dialog, _MoreOptions(self.app, self._bench, self._change))
+        more = partial(self.app.open_dialog, _MoreOptions(self.app, self._bench))
         button(ui, right, "Options", more, key="o")
         if experiment.method.samples:
             row, box = box.cut_top(18, 2)
             ui.text(row, "Games to play", CAPTION, ui.theme.muted)
             row, box = box.cut_top(32, 12)
-            games = experiment.playouts
-            segmented(ui, row, "Games", _PLAYOUTS, games, lambda to: self._change(playouts=to))
+            segmented(ui, row, "Games", _PLAYOUTS, experiment.playouts, setter("playouts"))
             return box
         row, box = box.cut_top(16 if is_low else 18, 2)
         ui.text(row, "Order of moves", CAPTION, ui.theme.muted)
         row, box = box.cut_top(32, gap - 2)
         orders = {order: order.value.capitalize() for order in Order}
-        segmented(
-            ui,
-            row,
-            "Order",
-            orders,
-            experiment.order,
-            lambda to: self._change(order=to),
-            enabled=experiment.can_be_ordered,
-        )
+        enabled = experiment.can_be_ordered
+        segmented(ui, row, "Order", orders, experiment.order, setter("order"), enabled=enabled)
         row, box = box.cut_top(28 if is_low else 30, gap)
-        toggle(
-            ui,
-            row,
-            "Cut on ties (α = β)",
-            experiment.cut_on_ties,
-            lambda to: self._change(cut_on_ties=to),
-            enabled=experiment.method.prunes,
-        )
+        ties, enabled = experiment.cut_on_ties, experiment.method.prunes
+        toggle(ui, row, "Cut on ties (α = β)", ties, setter("cut_on_ties"), enabled=enabled)
         return box
 
     def _draw_moves(self, ui: Ui, box: Box, stepper: Stepper) -> None:
@@ -171,9 +148,9 @@ def _draw_code(ui: Ui, box: Box, stepper: Stepper) -> None:
 class _MoreOptions(Dialog):
     width = 680
 
-    def __init__(self, app: Shell, bench: Workbench, change: Callable[..., object]) -> None:
+    def __init__(self, app: Shell, bench: Workbench) -> None:
         super().__init__(app, "Options", choices=(Choice("Done", primary=True),))
-        self._bench, self._change = bench, change
+        self._bench = bench
 
     def body_height(self, ui: Ui, width: float) -> float:
         return 250 if self._bench.experiment.game.switch else 164
@@ -181,12 +158,12 @@ class _MoreOptions(Dialog):
     def _use_file(self, path: Path) -> None:
         """A mistake in the file shows at once, and the tree that is up stays."""
         trial = partial(replace, self._bench.experiment, evaluator=str(path), depth=1)
-        use = partial(self._change, evaluator=str(path))
-        load_file(self.app, path, lambda _: record(trial()), lambda _: use())
+        use = self._bench.setter("evaluator")
+        load_file(self.app, path, lambda _: record(trial()), lambda _: use(str(path)))
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        experiment, change = self._bench.experiment, self._change
-        game = experiment.game
+        experiment = self._bench.experiment
+        game, setter = experiment.game, self._bench.setter
 
         def explained(about: str) -> Box:
             nonlocal box
@@ -195,17 +172,12 @@ class _MoreOptions(Dialog):
             ui.paragraph(words, about, SMALL, ui.theme.muted)
             return control
 
-        toggle(
-            ui,
-            explained("A value outside the window is reported as α or β, as some books do."),
-            "Fail-hard bounds",
-            experiment.fail_hard,
-            lambda to: change(fail_hard=to),
-            enabled=Option.FAIL_HARD in experiment.method.options,
-        )
+        row = explained("A value outside the window is reported as α or β, as some books do.")
+        is_hard, enabled = experiment.fail_hard, experiment.method.can_fail_hard
+        toggle(ui, row, "Fail-hard bounds", is_hard, setter("fail_hard"), enabled=enabled)
         if game.switch:
             (label, about), value = _SWITCHES[game.switch], getattr(experiment, game.switch)
-            toggle(ui, explained(about), label, value, lambda to: change(**{game.switch: to}))
+            toggle(ui, explained(about), label, value, setter(game.switch))
         if not game.evaluators:
             about = "Type one before a node, as in ~4 [3, 12]. Otherwise it is the node’s value "
             ui.text(explained(about + "under random play."), "Estimates")
@@ -215,7 +187,6 @@ class _MoreOptions(Dialog):
             about = f"{Path(experiment.evaluator_name).name} estimates the positions at the limit."
         place, row = explained(about).cut_right(130, 8)
         names = {name: EVALUATOR_TITLES.get(name, name.capitalize()) for name in game.evaluators}
-        chosen = experiment.evaluator_name
-        segmented(ui, row, "Evaluator", names, chosen, lambda to: change(evaluator=to))
+        segmented(ui, row, "Evaluator", names, experiment.evaluator_name, setter("evaluator"))
         pick = partial(ask_to_open, self.app, "Choose an evaluator", [".py"], self._use_file)
         button(ui, place, own, pick, icon="file", selected=experiment.has_own_evaluator)

@@ -8,7 +8,7 @@ from ai.search.catalogue import METHODS
 from gui.box import Box
 from gui.files import ask_and_write, ask_to_open
 from gui.lab.controls import Seeded, seeded_controls
-from gui.lab.sheet import Sheet, draw_message
+from gui.lab.sheet import Sheet, draw_footer
 from gui.scene import Context, Scene
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
@@ -60,12 +60,11 @@ class PracticeScene(Scene):
 
     def _forget_check(self) -> None:
         self._checked = False
-        self._finding: Finding | None = None
 
     def _check(self) -> None:
-        self._checked, self._finding = True, self.sheet.exercise.first_mistake()
-        if self._finding:
-            self.sheet.view.reveal(self.sheet.exercise.node(self._finding.path))
+        self._checked = True
+        if finding := self.sheet.exercise.first_mistake():
+            self.sheet.view.reveal(self.sheet.exercise.node(finding.path))
         else:
             self.app.sounds.play("win")
 
@@ -103,25 +102,22 @@ class PracticeScene(Scene):
             place = row.cut_right(220)[0]
             toggle(ui, place, "Cut on ties (α = β)", task.cut_on_ties, self._set_ties)
         footer, body = body.cut_bottom(84, 10)
-        marked = self.sheet.exercise.node(self._finding.path) if self._finding else None
-        self.sheet.draw(ui, body, marked)
-        self._draw_footer(ui, footer)
+        finding = self.sheet.exercise.first_mistake() if self._checked else None
+        self.sheet.draw(ui, body, self.sheet.exercise.node(finding.path) if finding else None)
+        self._draw_footer(ui, footer, finding)
 
-    def _draw_footer(self, ui: Ui, box: Box) -> None:
+    def _draw_footer(self, ui: Ui, box: Box, finding: Finding | None) -> None:
         theme = ui.theme
-        ui.panel(box)
-        buttons, words = box.inset(16, 4).cut_right(270, 16)
-        solution, check = buttons.centred(h=44).columns(2, 8)
-        button(ui, check, "Check", self._check, kind="primary", icon="check", key="c")
-        button(ui, solution, "Solution", self._show_solution, icon="eye")
         icon, colour, text = "info", theme.text, self.sheet.instructions
-        if self._finding and self._finding.is_blank:
+        if finding and finding.is_blank:
             text = "No mistakes so far. The marked node needs a value next."
-        elif self._finding:
-            icon, colour, text = "warning", theme.bad, f"First mistake: {self._finding.reason}"
+        elif finding:
+            icon, colour, text = "warning", theme.bad, f"First mistake: {finding.reason}"
         elif self._checked:
             icon, colour = "check", theme.good
             text = "All correct. Try the next seed, or a larger tree."
             if self.sheet.blanks():
                 text = "All correct. Now fill in the α and β boxes too, or try the next seed."
-        draw_message(ui, words, icon, text, colour)
+        solution, check = draw_footer(ui, box, icon, text, colour, room=270).columns(2, 8)
+        button(ui, check, "Check", self._check, kind="primary", icon="check", key="c")
+        button(ui, solution, "Solution", self._show_solution, icon="eye")

@@ -1,9 +1,11 @@
 """A tree that a student fills in: values, cuts, and the α and β boxes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ai.search.trace import Node
 from gui.box import Box
+from gui.lab.controls import draw_fitted
 from gui.lab.figures import Scenery
 from gui.lab.tree_view import TreeView
 from gui.text import STRONG
@@ -67,20 +69,18 @@ class Sheet:
                 self._cut(node)
             return
 
-        def answer(text: str) -> None:
-            answers.set_value(path, text)
-            self._on_change()
-
         given = answers.values.get(path)
-        self.view.edit(node, "" if given is None else score_text(given), answer)
+        text = "" if given is None else score_text(given)
+        self.view.edit(node, text, partial(self._answer, partial(answers.set_value, path)))
 
     def _use_box(self, node: Node, letter: str) -> None:
-        def answer(text: str) -> None:
-            self.exercise.answers.set_box(node.path(), letter, text)
-            self._on_change()
-
         if self._is_asked(node):
-            self.view.edit(node, self._written(node, letter), answer, letter)
+            write = partial(self.exercise.answers.set_box, node.path(), letter)
+            self.view.edit(node, self._written(node, letter), partial(self._answer, write), letter)
+
+    def _answer(self, write: Callable[[str], None], text: str) -> None:
+        write(text)
+        self._on_change()
 
     def _written(self, node: Node, letter: str) -> str:
         given = self.exercise.answers.boxes.get((node.path(), letter))
@@ -101,10 +101,11 @@ class Sheet:
         self.view.draw(ui, box, scenery)
 
 
-def draw_message(ui: Ui, box: Box, icon: str, text: str, colour: Colour) -> None:
-    mark, words = box.cut_left(24, 12)
-    ui.icon(icon, mark.centre, colour, 24)
-    style = STRONG
-    while (height := ui.paragraph_height(text, words.w, style)) > words.h:
-        style = style._replace(size=style.size - 1)
-    ui.paragraph(words.centred(h=height), text, style, colour)
+def draw_footer(ui: Ui, box: Box, icon: str, text: str, ink: Colour, room: float) -> Box:
+    """A message, with `room` for buttons on its right. Returns their box."""
+    ui.panel(box)
+    buttons, words = box.inset(16, 4).cut_right(room, 16)
+    mark, words = words.cut_left(24, 12)
+    ui.icon(icon, mark.centre, ink, 24)
+    draw_fitted(ui, words, text, STRONG, ink)
+    return buttons.centred(h=44)

@@ -1,10 +1,11 @@
 """A search to step through: its tree, the sentence for each step, and the controls."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from threading import Event
+from typing import Any
 
 from ai.coach import wording
 from ai.search.trace import Kind, Node
@@ -13,6 +14,7 @@ from games.errors import InputError
 from games.trees import Tree, parse_value
 from gui.box import Box
 from gui.canvas import Canvas
+from gui.lab.controls import draw_fitted
 from gui.lab.figures import Scenery
 from gui.lab.transport import Transport
 from gui.lab.tree_view import TreeView
@@ -21,13 +23,7 @@ from gui.text import SMALL, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
-from play.lab.experiment import (
-    SHORTLIST,
-    Experiment,
-    TooLargeError,
-    deepest_that_fits,
-    record,
-)
+from play.lab.experiment import SHORTLIST, Experiment, TooLargeError, depth_that_fits, record
 from play.lab.narration import sentence
 from play.lab.stepper import Stepper
 from play.lab.wording import plural
@@ -81,6 +77,10 @@ class Workbench:
         """Records another search. A stepper that was at its end stays at the end."""
         self.earlier.append(self.experiment)
         self._switch_to(experiment)
+
+    def setter(self, option: str) -> Callable[[Any], None]:
+        """For a control: it shows the experiment with a new value of that option."""
+        return lambda value: self.show(replace(self.experiment, **{option: value}))
 
     def undo(self) -> None:
         self._switch_to(self.earlier.pop())
@@ -251,10 +251,8 @@ def _draw_sentence(ui: Ui, box: Box, stepper: Stepper) -> None:
     ui.rect(Box(box.x, box.y, box.w, ui.theme.line_width), ui.theme.border)
     words = sentence(stepper) + " Press Step to watch." * (stepper.index == 0)
     style = _SENTENCE._replace(size=17) if ui.theme.large_text else _SENTENCE
-    while (height := ui.paragraph_height(words, box.w - 28, style)) > box.h - 4:
-        style = style._replace(size=style.size - 1)
     ink = ui.theme.bad if stepper.step.kind is Kind.CUT else ui.theme.text
-    ui.paragraph(box.centred(box.w - 28, height), words, style, ink)
+    draw_fitted(ui, box.inset(14, 2), words, style, ink)
     ui.announce(words)
 
 
@@ -264,7 +262,7 @@ def _build(experiment: Experiment, stop: Event) -> Iterator[tuple[Stepper, TreeV
     except TooLargeError:
         if stop.is_set():
             return
-        experiment = deepest_that_fits(experiment, stop)
+        experiment = replace(experiment, depth=depth_that_fits(experiment, stop))
         trace = record(experiment, stop)
     yield Stepper(experiment, trace), TreeView(trace.root)
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from msgspec import Struct, structs
 
 from games.errors import InputError
+from games.trees.tree import written
 from play.documents import Format, Json, parsed
 from play.homework.answers import ALPHA, BETA, Path
 from play.homework.exercise import Exercise
@@ -125,10 +126,10 @@ def _work_to_json(work: Work) -> Json:
 
 def _answers_to_json(exercise: Exercise) -> Json:
     answers = exercise.answers
-    values = {at: f"{one.bound.symbol}{_figures(one.value)}" for at, one in answers.values.items()}
+    values = {at: f"{one.bound.symbol}{written(one.value)}" for at, one in answers.values.items()}
     document: Json = {"tree": str(exercise.tree), "values": _by_node(values)}
     for key, letter in _BOXES.items():
-        boxes = {at: _figures(one) for (at, which), one in answers.boxes.items() if which == letter}
+        boxes = {at: written(one) for (at, which), one in answers.boxes.items() if which == letter}
         document[key] = _by_node(boxes)
     return document | {"cuts": [_name(path) for path in sorted(answers.cuts)]}
 
@@ -157,10 +158,6 @@ def _name(path: Path) -> str:
 
 def _by_node(texts: dict[Path, str]) -> Json:
     return {_name(path): text for path, text in sorted(texts.items())}
-
-
-def _figures(value: float) -> str:
-    return f"{value:.9f}".rstrip("0").rstrip(".")
 
 
 ASSIGNMENT_FORMAT = Format("plyboard-assignment", 1, _assignment_to_json, _assignment_from_json)

@@ -66,13 +66,11 @@ class Exercise:
         given = self.answers.values.get(path)
         return Look() if given is None else Look(Status.DONE, given)
 
-    def findings(self) -> list[Finding]:
+    def findings(self, with_boxes: bool = True) -> list[Finding]:
         """In the order of the search, by the convention that the student's work is nearest to."""
-
-        def distance(findings: list[Finding]) -> int:
-            return sum(bool(one.reason) for one in findings)
-
-        return min((list(self._against(key)) for key in self._keys), key=distance)
+        by_key = (list(self._against(key)) for key in self._keys)
+        nearest = min(by_key, key=lambda findings: sum(bool(one.reason) for one in findings))
+        return [one for one in nearest if with_boxes or one.part is not Part.WINDOW]
 
     def first_mistake(self) -> Finding | None:
         """Or else the next value to fill in. A later mistake may only follow from the first."""
@@ -82,7 +80,7 @@ class Exercise:
 
     def mark(self, with_boxes: bool) -> float:
         """From 0 to 1. Each value, pair of boxes and cut counts once, and so does a wrong cut."""
-        counted = [one for one in self.findings() if with_boxes or one.part is not Part.WINDOW]
+        counted = self.findings(with_boxes)
         return sum(not (one.reason or one.is_blank) for one in counted) / len(counted)
 
     def _against(self, key: Trace) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from games.errors import InputError
 from play.homework.assignment import HAND_IN_FORMAT, HAND_IN_SUFFIX, Assignment, Work, identity
-from play.homework.exercise import Exercise, Part
+from play.homework.exercise import Exercise
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def _marked(assignment: Assignment, path: Path, name: str) -> Marked:
 
 
 def _first_mistake(exercise: Exercise, with_boxes: bool) -> str:
-    findings = [one for one in exercise.findings() if with_boxes or one.part is not Part.WINDOW]
+    findings = exercise.findings(with_boxes)
     for finding in findings:
         if finding.reason:
             place = ".".join(str(move + 1) for move in finding.path)

@@ -8,6 +8,7 @@ from threading import Event
 
 from ai.search.catalogue import METHODS
 from ai.search.context import Limits, Stopped
+from ai.students.program import beside_program
 from play.lab.experiment import Experiment, Order
 
 Counts = dict[str, list[int]]
@@ -41,12 +42,14 @@ def compare(experiment: Experiment, stop: Event, only: Sequence[str] = ()) -> It
         for name, entry in entries.items():
             if len(counts[name]) < depth - 1 or stop.is_set():
                 continue
-            if nodes := experiment.beside(_count, replace(entry, depth=depth), stop):
+            if nodes := _count(experiment, replace(entry, depth=depth), stop):
                 counts = {**counts, name: [*counts[name], nodes]}
                 yield counts
 
 
+@beside_program
 def _count(_compared: Experiment, experiment: Experiment, stop: Event) -> int | None:
+    """All the searches share one child process: that of the experiment being compared."""
     search = experiment.search(Limits(stop, _SECONDS_A_SEARCH, experiment.game.most_counted))
     try:
         experiment.run(search)

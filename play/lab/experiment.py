@@ -1,28 +1,26 @@
 """One search as the lab sets it up: a position, a method and its options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from threading import Event
-from typing import Any, TypeVar
+from typing import Any
 
-from ai.search.catalogue import METHODS, Method, Option, fitting
+from ai.search.catalogue import METHODS, Method, fitting
 from ai.search.context import UNLIMITED, Basis, Limits, Search, Stopped
 from ai.search.deepening import deepen
 from ai.search.ordering import by_estimate, by_true_value, shuffled
 from ai.search.run import plain_pass
 from ai.search.trace import Kind, Look, Status, Trace
-from ai.students.program import Program
+from ai.students.program import Program, beside_program
 from ai.user_evaluator import is_python_file
 from games.errors import InputError
 from games.protocol import Turn
 from play.lab.games.base import LabGame
 from play.lab.games.registry import TREES, examples, game_of
 from play.lab.sampling import SampledTrace
-
-Answer = TypeVar("Answer")
 
 SHORTLIST = 5
 MOST_SHOWN_WHOLE = 7
@@ -103,6 +101,15 @@ class Experiment:
         return Program.read(self.evaluator_name) if self.has_own_evaluator else None
 
     @property
+    def program(self) -> Program | None:
+        """The student's file that the search would run, so that it goes to a child process."""
+        return self.game.program(self.root) or self.own_evaluator
+
+    @property
+    def fails_hard(self) -> bool:
+        return self.fail_hard and self.method.can_fail_hard
+
+    @property
     def played_tag(self) -> str:
         return "hint" if self.is_a_hint else "played"
 
@@ -125,52 +132,40 @@ class Experiment:
             return replace(self, method=method, depth=UNLIMITED)  # Its games go on to the end.
         return replace(self, method=method)
 
-    def beside(self, function: Callable[..., Answer], *arguments: object) -> Answer:
-        """Calls `function(self, …)`, in a child process if it would run a student's code."""
-        program = self.game.program(self.root) or self.own_evaluator
-        return program.call(function, self, *arguments) if program else function(self, *arguments)
-
     def search(self, limits: Limits) -> Search[Any, Any]:
         search = self.game.search(self)
         search.limits, search.cut_on_ties, search.playouts = limits, self.cut_on_ties, self.playouts
-        search.fail_hard = self.fail_hard and Option.FAIL_HARD in self.method.options
+        search.fail_hard = self.fails_hard
         if self.order is Order.RANDOM and self.can_be_ordered:
             search.order = shuffled(seed=1)
         elif self.order is not Order.NATURAL and self.can_be_ordered:
             search.order = by_true_value(search, best_first=self.order is Order.BEST)
         elif self.method.ordered:
             search.order = by_estimate(search)
-        if self.played is not None and self.method.prunes:
-            self._try_played_first(search)
-        if self.moves_left_out:
-            self._keep_shortlist(search)
+        if self.played is not None or self.moves_left_out:
+            self._arrange_the_root(search)
         return search
 
     def is_played(self, move: object) -> bool:
         return self.played is not None and self.game.is_played(move, self.played)
 
-    def _try_played_first(self, search: Search[Any, Any]) -> None:
-        """Only the first move is sure of an exact value, and a bound could not be compared."""
-        usual = search.order
+    def _arrange_the_root(self, search: Search[Any, Any]) -> None:
+        """A shortlist keeps the move that was played, and those that the evaluator likes best."""
+        root, usual, kept = self.root, search.order, []
 
-        def order(state: Any, moves: Sequence[Any], depth: int) -> Sequence[Any]:
-            moves = usual(state, moves, depth) if usual else moves
-            if search.ply > 1:
-                return moves
+        def played_first(moves: Sequence[Any]) -> list[Any]:
             return sorted(moves, key=lambda move: not self.is_played(move))
 
-        search.order = order
-
-    def _keep_shortlist(self, search: Search[Any, Any]) -> None:
-        """The root keeps the move that was played, and those that the evaluator likes best."""
-        root, usual = self.root, search.order
-        ranked = by_estimate(search)(root, search.game.moves(root), UNLIMITED)
-        kept = sorted(ranked, key=lambda move: not self.is_played(move))[:SHORTLIST]
+        if self.moves_left_out:
+            ranked = by_estimate(search)(root, search.game.moves(root), UNLIMITED)
+            kept = played_first(ranked)[:SHORTLIST]
 
         def order(state: Any, moves: Sequence[Any], depth: int) -> Sequence[Any]:
-            if state is root:
+            if kept and state is root:
                 moves = [move for move in moves if move in kept]
-            return usual(state, moves, depth) if usual else moves
+            moves = usual(state, moves, depth) if usual else moves
+            # Only the first move is sure of an exact value, and a bound could not be compared.
+            return played_first(moves) if self.method.prunes and search.ply <= 1 else moves
 
         search.order = order
 
@@ -199,12 +194,9 @@ def for_position(root: Any, played: Any = None, is_a_hint: bool = False) -> Expe
     return Experiment(root, method, order=order, played=played, is_a_hint=is_a_hint, **usual)
 
 
+@beside_program
 def record(experiment: Experiment, stop: Event | None = None) -> Trace:
     """Runs the search with a tracer. Raises TooLargeError past the limit, or when stopped."""
-    return experiment.beside(_record, stop)
-
-
-def _record(experiment: Experiment, stop: Event | None) -> Trace:
     game = experiment.game
     # Every node of a typed tree can be drawn, however often a search comes back to it.
     most = game.most_counted if game is TREES else game.most_drawn
@@ -227,7 +219,7 @@ def _record(experiment: Experiment, stop: Event | None) -> Trace:
         raise TooLargeError(
             f"this search needs more than {most:,} nodes, the limit; give a smaller depth"
         ) from None
-    if experiment.method.prunes and not experiment.method.exact:
+    if experiment.method.drops_moves:
         _show_dropped_moves(trace)
     if game is TREES:
         trace.grow_whole()  # It is shown with the parts that the search never reached.
@@ -244,12 +236,9 @@ def _show_dropped_moves(trace: Trace) -> None:
                     child.change(index, Look(Status.CUT, basis=Basis.ESTIMATE))
 
 
-def deepest_that_fits(experiment: Experiment, stop: Event | None = None) -> Experiment:
-    """The experiment at the greatest depth below its own that can be recorded."""
-    return replace(experiment, depth=experiment.beside(_depth_that_fits, stop))
-
-
-def _depth_that_fits(experiment: Experiment, stop: Event | None) -> int:
+@beside_program
+def depth_that_fits(experiment: Experiment, stop: Event | None = None) -> int:
+    """The greatest depth below the experiment's own that can be recorded."""
     fits = 1
     with suppress(Stopped):
         for depth in range(2, experiment.horizon):

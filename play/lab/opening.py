@@ -7,7 +7,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from ai.search.catalogue import Option, method_for
+from ai.search.catalogue import method_for
 from ai.search.context import UNLIMITED
 from ai.students.game import load_game
 from ai.user_evaluator import is_python_file
@@ -77,7 +77,7 @@ def configured(
             method_for(name, experiment.game.traits(experiment.root))
         )
     method = experiment.method
-    if fail_hard and method.prunes and Option.FAIL_HARD not in method.options:
+    if fail_hard and method.prunes and not method.can_fail_hard:
         raise InputError(f"{method.name} has no fail-hard form")
     if right_to_left and experiment.game is not TREES:
         raise InputError("only a typed tree can be searched from right to left")

@@ -56,10 +56,7 @@ class SampledTrace(Trace):
     def _grow_like(self, node: Node, grown: Any) -> None:
         """In the game's own order of moves, which is not the order in which they were tried."""
         if grown.children:
-            game, state = self.game, node.state
-            is_chance = node.turn is Turn.CHANCE
-            moves = [one for one, _ in game.outcomes(state)] if is_chance else game.moves(state)
-            self.grow(node, [move for move in moves if move in grown.children])
+            self.grow(node, [move for move in self.branches(node) if move in grown.children])
             for move, below in grown.children.items():
                 self._grow_like(node.child(move), below)
 

@@ -1,10 +1,10 @@
 """The answer to a search, as a teacher would want it for a mark scheme."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from ai.search.context import Basis
 from ai.search.trace import Kind, Node, Status, Trace
+from ai.students.program import beside_program
 from games.protocol import Payoffs, Turn
 from play.lab.experiment import Experiment, record
 from play.lab.games.registry import TREES
@@ -29,11 +29,8 @@ class Solution:
     nodes: int
 
 
+@beside_program
 def solve(experiment: Experiment) -> Solution:
-    return experiment.beside(_solve)
-
-
-def _solve(experiment: Experiment) -> Solution:
     trace = record(experiment)
     root, paths = trace.root, _paths(trace, experiment.game is TREES)
     score = root.look().score
@@ -70,17 +67,10 @@ def _leaves_read(trace: Trace) -> list[Node]:
 def _paths(trace: Trace, moves_are_numbers: bool) -> dict[Node, Path]:
     paths: dict[Node, Path] = {trace.root: ()}
     for node in trace.root.nodes():
-        listed = [] if moves_are_numbers or not node.children else options(trace.game, node)
+        listed = [] if moves_are_numbers or not node.children else trace.branches(node)
         for child in node.children:
             paths[child] = (*paths[node], listed.index(child.move) if listed else child.move)
     return paths
-
-
-def options(game: Any, node: Node) -> list[Any]:
-    """A node's moves, or its outcomes."""
-    if node.turn is Turn.CHANCE:
-        return [outcome for outcome, _ in game.outcomes(node.state)]
-    return list(game.moves(node.state))
 
 
 def _tidy(value: float) -> float:

@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from math import inf
 
 from ai.search import pseudocode
-from ai.search.catalogue import Option
 from ai.search.result import Score
 from ai.search.trace import Kind, Look, Node, Status, Step, Trace
 from games.protocol import Payoffs, Turn
@@ -71,10 +70,9 @@ class Stepper:
 
     def code(self) -> tuple[list[pseudocode.Line], set[str]]:
         """The method's pseudocode, and the ids of the lines that this step carries out."""
-        experiment, method = self.experiment, self.experiment.method
-        fail_hard = experiment.fail_hard and Option.FAIL_HARD in method.options
-        limited = not experiment.reaches_the_end
-        lines = pseudocode.listing(method.code, limited, fail_hard, experiment.cut_on_ties)
+        experiment = self.experiment
+        options = not experiment.reaches_the_end, experiment.fails_hard, experiment.cut_on_ties
+        lines = pseudocode.listing(experiment.method.code, *options)
         return lines, pseudocode.current(lines, self.step, self.look(self.step.node).basis)
 
     def principal(self) -> set[Node]:

@@ -18,18 +18,14 @@ TREE_SUFFIX = ".plytree"
 def _to_json(experiment: Experiment) -> Json:
     if not (text := experiment.game.text(experiment.root)):
         raise InputError("a one-file game cannot be saved as a tree, since a file never names code")
+    options = {name: getattr(experiment, name, None) for name in _Stored.__struct_fields__}
     return {
         "tree": text,
+        **options,
         "algorithm": experiment.method.name,
         "depth": experiment.depth if experiment.depth < UNLIMITED else None,
         "order": experiment.order.value,
-        "cut_on_ties": experiment.cut_on_ties,
-        "fail_hard": experiment.fail_hard,
-        "faster_wins": experiment.faster_wins,
         "evaluator": None if experiment.has_own_evaluator else experiment.evaluator,
-        "shortlisted": experiment.shortlisted,
-        "right_to_left": experiment.right_to_left,
-        "playouts": experiment.playouts,
     }
 
 

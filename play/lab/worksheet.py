@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ai.search.catalogue import Option
 from ai.search.context import Basis, Limits
 from ai.search.trace import Kind, Node, Status
+from ai.students.program import beside_program
 from games.errors import InputError
 from games.protocol import Turn
 from play.lab.experiment import Experiment, Order, record
@@ -27,14 +27,11 @@ from play.paper.tree import Entry, draw_tree
 MOST_LEAVES = 256
 
 
+@beside_program
 def worksheet(experiment: Experiment, solved: bool, with_boxes: bool = True) -> Drawing:
     """`with_boxes` gives each node boxes for α and β, where the method has them."""
     if experiment.method.samples and not solved:
         raise InputError("Monte Carlo tree search plays at random, so it makes no exercise")
-    return experiment.beside(_worksheet, solved, with_boxes)
-
-
-def _worksheet(experiment: Experiment, solved: bool, with_boxes: bool) -> Drawing:
     sheet = _Sheet(experiment, solved, with_boxes and experiment.method.prunes)
     root = sheet.entry(sheet.trace.root, experiment.search_depth)
     title = f"{experiment.method.title}: {'solution' if solved else 'exercise'}"
@@ -52,9 +49,6 @@ class _Sheet:
         self.chosen = self.stepper.principal()
         self.leaves = self.unread = 0
         self.shapes: dict[int, set[Turn]] = {}
-        # These methods look at the estimates above the leaves, so the student needs them too.
-        guesses = self.method.prunes and not self.method.exact
-        self.shows_estimates = self.method.ordered or self.method.deepens or guesses
 
     def entry(self, node: Node, depth: int) -> Entry:
         look, children = node.look(), self._children(node, depth)
@@ -65,7 +59,7 @@ class _Sheet:
         notes = [move_label(node)]
         if children:
             self.shapes.setdefault(len(node.path()), set()).add(node.turn)
-            needed = self.shows_estimates and node.parent
+            needed = self.method.guesses and node.parent  # The student must guess as it does.
             notes.append(f"≈{self._estimate(node)}" if needed else estimate_label(node))
             entry.window = ("", "") if self.with_boxes else None
         else:
@@ -93,8 +87,7 @@ class _Sheet:
         if not (self.solved or self.is_typed or node.children or depth <= 0):
             # A game's trace lacks what was cut, and an exercise must not give that away.
             is_chance = node.turn is Turn.CHANCE
-            outcomes = self.search.outcomes(node.state) if is_chance else ()
-            moves = [one for one, _ in outcomes] or self.search.moves(node.state, depth)
+            moves = self.trace.branches(node) if is_chance else self.search.moves(node.state, depth)
             self.trace.grow(node, moves)
         return node.children
 
@@ -117,12 +110,12 @@ class _Sheet:
             rules.append(f"The depth limit is {experiment.horizon}.")
         if method.prunes:
             rules.append("Cut when α ≥ β." if experiment.cut_on_ties else "Cut only when α > β.")
-        if experiment.fail_hard and Option.FAIL_HARD in method.options:
+        if experiment.fails_hard:
             rules.append("A value outside the window is returned as α or β (fail-hard).")
         if method.needs == "bounded":
             low, high = map(number, self.search.value_range)
             rules.append(f"Every value lies from {low} to {high}.")
-        if method.prunes and not method.exact:
+        if method.drops_moves:
             rules.append(f"Each node keeps the {self.search.beam} moves with the best estimates.")
         if self.stepper.negamax:
             rules.append("Leaves are valued for MAX, and other nodes for their mover.")
@@ -136,7 +129,7 @@ class _Sheet:
         if self.method.samples:
             return f", after {plural(self.experiment.playouts, 'game')}"
         is_drawn_as_typed = self.is_typed and self.experiment.order is Order.NATURAL
-        if is_drawn_as_typed and (self.method.ordered or not self.method.exact):
+        if is_drawn_as_typed and (self.method.ordered or self.method.drops_moves):
             return ", with the best estimate first"
         if self.method.deepens:
             return ", with the last depth’s best move first"

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from games.errors import InputError
-from play.documents import write_named
 from play.paper import tikz
 from play.paper.drawing import Drawing
 from play.paper.pdf import pdf
@@ -22,7 +21,3 @@ def encoded(drawing: Drawing, path: Path) -> bytes:
     if path.suffix.lower() not in _WRITERS:
         raise InputError(f"the name {path.name} must end in one of {', '.join(_WRITERS)}")
     return _WRITERS[path.suffix.lower()](drawing)
-
-
-def save(drawing: Drawing, path: Path) -> None:
-    write_named(path, encoded(drawing, path))

@@ -34,8 +34,7 @@ class TicTacToeInTheLab(LabGame):
 
     def search(self, setting: Setting) -> Search[Any, Any]:
         root, method, own = setting.root, setting.method, setting.own_evaluator
-        guesses = method.deepens or method.ordered or (method.prunes and not method.exact)
-        if setting.depth >= root.empty_count and not guesses:
+        if setting.depth >= root.empty_count and not method.guesses:
             win = 1  # Nothing will be estimated, so the textbook's +1, 0 and −1 will do.
         elif root.size == 3 and not own:
             win = _SMALL_BOARD_WIN

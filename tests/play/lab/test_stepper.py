@@ -18,7 +18,7 @@ from play.lab.experiment import (
     Experiment,
     Order,
     TooLargeError,
-    deepest_that_fits,
+    depth_that_fits,
     record,
 )
 from play.lab.games.trees import CHANCE_TREE, FIRST_TREE
@@ -124,7 +124,7 @@ def test_a_search_too_large_falls_back_to_a_depth_that_fits(experiment, depth, m
     monkeypatch.setattr("play.lab.games.base.LabGame.most_drawn", 1000)
     with pytest.raises(TooLargeError, match="1,000 nodes"):
         record(experiment)
-    assert deepest_that_fits(experiment).depth == depth
+    assert depth_that_fits(experiment) == depth
 
 
 def test_the_move_played_gets_an_exact_value_and_bounds_are_not_ranked():
