@@ -31,12 +31,10 @@ def parse_position(text: str) -> Board | Situation:
 
 def read_position(path: Path) -> Situation:
     """From an .xgp or .sgf file."""
-    from games.backgammon.matchfile.text import plain_name, read_bytes
+    from games.backgammon.matchfile.text import opened
 
-    try:
-        return _position_in(read_bytes(path))
-    except InputError as error:
-        raise InputError(f"cannot open {plain_name(path.name)}: {error}") from error
+    with opened(path) as data:
+        return _position_in(data)
 
 
 def _position_in(data: bytes) -> Situation:

@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.backgammon.matchfile.reader import looks_like_match, parse_match
-from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, plain_name, read_bytes
+from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, opened
 from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.transcript import Transcript
-from games.errors import InputError
 from play.history.listing import Listing, Shelf
 from play.kits.backgammon.subject import MatchSubject
 from play.library import Library
@@ -37,13 +36,10 @@ def is_saved_game(path: Path, data: bytes) -> bool:
 
 
 def read_any_file(path: Path) -> Record | MatchFile:
-    try:
-        data = read_bytes(path)
+    with opened(path) as data:
         if is_saved_game(path, data):
             return GAME_FORMAT.decode(data)
         return MatchFile(parse_match(data), data, path.name)
-    except InputError as error:
-        raise type(error)(f"cannot open {plain_name(path.name)}: {error}") from error
 
 
 def read_game_file(path: Path) -> Record | Subject:

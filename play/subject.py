@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from threading import Event
+from types import MappingProxyType
 from typing import Any, NamedTuple, cast
 
 from ai.coach.wording import percent
@@ -15,13 +16,16 @@ from play.record import Record
 
 _SHORT = 32
 
+Answers = Mapping[tuple[str, str], Action]
+"""Each after the label and the key of its button."""
+
 
 class Question(NamedTuple):
-    """What a second try asks. With no `answers`, each a label and a key, the board takes it."""
+    """What a second try asks. With no `answers`, the board takes it."""
 
     heading: str
     how: str
-    answers: Mapping[tuple[str, str], Action] = {}
+    answers: Answers = MappingProxyType({})
 
 
 class Subject(ABC):

@@ -85,11 +85,11 @@ class ProgressScene(Scene):
 
     def _draw_rating(self, ui: Ui, box: Box) -> None:
         points, doubt, games = self._progress.rating
+        figure, detail = "–", "Finish a game with no help"
         if games:
+            figure = f"{points:.0f}"
             detail = f"Give or take {round(doubt, -1):.0f}, from {_games(games)}"
-            _draw_figure(ui, box, "Rating", f"{points:.0f}", detail, _RATING_MEANING)
-        else:
-            _draw_figure(ui, box, "Rating", "–", "Finish a game with no help", _RATING_MEANING)
+        _draw_figure(ui, box, "Rating", figure, detail, _RATING_MEANING)
 
     def _draw_pr(self, ui: Ui, box: Box) -> None:
         recent, count = self._progress.recent, min(SMOOTHING, self._progress.unaided)
@@ -103,16 +103,8 @@ class ProgressScene(Scene):
         detail = "Nearest to your strength" if progress.is_known else "A good place to start"
         _draw_figure(ui, box, "Suggested level", level.title, detail)
         place = box.inset(18).cut_right(104)[0].centred(h=44)
-        button(
-            ui,
-            place,
-            "Play",
-            partial(play_against, self.app, level),
-            kind="primary",
-            icon="play",
-            key="enter",
-            id=_PLAY,
-        )
+        play = partial(play_against, self.app, level)
+        button(ui, place, "Play", play, kind="primary", icon="play", key="enter", id=_PLAY)
 
     def _draw_graph(self, ui: Ui, box: Box) -> None:
         body = _draw_panel(ui, box, "PR over time", "Lower is better")
@@ -120,26 +112,23 @@ class ProgressScene(Scene):
         if len(history) < 2:
             self._draw_nothing(ui, body, "The graph starts after two games played with no help.")
             return
+        checkers, cube = map(_line, zip(*(point.performance for point in history), strict=True))
         series = [
-            Series(
-                _line([point.performance.checkers for point in history]),
-                theme.first,
-                "Checker play",
-                fill_to=0,
-            ),
-            Series(_line([point.performance.cube for point in history]), theme.second, "Cube"),
+            Series(checkers, theme.first, "Checker play", fill_to=0),
+            Series(cube, theme.second, "Cube"),
         ]
-        ticks = _ticks(max((y for one in series for _, y in one.points), default=0))
+        ticks = _ticks(max((y for _, y in checkers + cube), default=0))
+        series = [one for one in series if len(one.points) > 1]
         line_graph(
             ui,
             body,
             "PR over time",
-            [one for one in series if len(one.points) > 1],
+            series,
             (0, len(history) - 1),
             (0, max(ticks)),
             x_ticks=_days(history),
             y_ticks=ticks,
-            dots=[Dot(*one.points[-1], one.colour) for one in series if len(one.points) > 1],
+            dots=[Dot(*one.points[-1], one.colour) for one in series],
         )
 
     def _draw_themes(self, ui: Ui, box: Box) -> None:
@@ -197,7 +186,7 @@ def _draw_panel(ui: Ui, box: Box, title: str, remark: str) -> Box:
     return body
 
 
-def _line(tallies: list[Tally]) -> list[tuple[float, float]]:
+def _line(tallies: tuple[Tally, ...]) -> list[tuple[float, float]]:
     return [(place, tally.pr) for place, tally in enumerate(tallies) if tally.pr is not None]
 
 

@@ -16,8 +16,8 @@ from games.backgammon.matchfile.text import (
     check_length,
     column_name,
     lines_of,
+    opened,
     plain_name,
-    read_bytes,
 )
 from games.backgammon.matchfile.xg import parse_xg
 from games.backgammon.matchfile.xg_archive import XG_MARK
@@ -32,10 +32,8 @@ _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 
 def read_match(path: Path) -> Transcript:
     """As much as can be followed; an InputError if that is nothing."""
-    try:
-        return parse_match(read_bytes(path))
-    except InputError as error:
-        raise InputError(f"cannot open {plain_name(path.name)}: {error}") from error
+    with opened(path) as data:
+        return parse_match(data)
 
 
 def looks_like_match(text: str) -> bool:

@@ -1,13 +1,11 @@
 """Writes a match as an .sgf file, the way GNU Backgammon does, with comments on its moves."""
 
 from collections.abc import Iterator, Mapping
-from functools import reduce
 
 from games.backgammon.match import Call, Ending, Match, Phase, Place, Play, Roll
 from games.backgammon.matchfile.sgf_syntax import escaped, letter_of
 from games.backgammon.matchfile.text import plain_comment, plain_name
-from games.backgammon.matchfile.writer import games_to_write
-from games.backgammon.moves import apply_step
+from games.backgammon.matchfile.writer import board_left_by, games_to_write
 from games.backgammon.notation import roll_text
 from games.backgammon.position import BAR, Position
 from games.backgammon.transcript import GameLog, Note, Transcript
@@ -73,23 +71,22 @@ def _nodes(game: GameLog, comments: Mapping[Match, str]) -> Iterator[str]:
         # A player who rolls has no node for not doubling, so that comment waits for the move.
         remarks += (game.notes.get(before, Note()).comment, comments.get(before, ""))
         comment = _property("C", plain_comment("\n".join(filter(None, remarks))))
-        colour, after = _COLOURS[before.turn], before.position
+        colour, board = _COLOURS[before.turn], board_left_by(before, action)
         roll = roll_text(before.dice) if before.dice else "66"
         match action:
             case Play(steps):
-                after = reduce(apply_step, steps, after)
                 points = (point for step in steps for point in (step.source, step.target))
                 yield f"{colour}[{roll}{''.join(letter_of(n, colour) for n in points)}]{comment}"
-            case Place(left) if left == after:
+            case Place(after) if after == before.position:
                 yield f"{colour}[{roll}]{comment}"
-            case Place(after):
+            case Place():
                 yield f"PL[{colour}]DI[{roll}]{comment}"
-                yield _set_board(after.swapped() if before.turn else after, 1 - before.turn)
+                yield _set_board(board, 1 - before.turn)
             case Call() if action in _CALLS and before.actor is not None:
                 yield f"{_COLOURS[before.actor]}[{_CALLS[action]}]{comment}"
         if not isinstance(action, Roll):
             remarks = []
-        board, cube = after.swapped() if before.turn else after, (before.cube, before.owner)
+        cube = before.cube, before.owner
         if action in (Call.TAKE, Call.BEAVER, Call.RACCOON):
             cube = 2 * before.cube, 1 - before.turn
 

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from games.backgammon.matchfile.decoding import decode_text
@@ -31,6 +33,15 @@ def read_bytes(path: Path) -> bytes:
             return file.read(MAX_ANALYSED_BYTES + 1)
     except OSError as error:
         raise InputError(str(error.strerror).lower()) from error
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[bytes]:
+    """Gives the file's bytes. An error in reading or using them names the file."""
+    try:
+        yield read_bytes(path)
+    except InputError as error:
+        raise type(error)(f"cannot open {plain_name(path.name)}: {error}") from error
 
 
 def check_length(data: bytes, limit: int) -> None:

@@ -82,7 +82,7 @@ def _cells(game: GameLog, board: Position) -> Iterator[tuple[int | None, str]]:
         seat, roll = before.turn, roll_text(before.dice) if before.dice else ""
         if before.position_for(0) != board or (not index and before.phase is not Phase.OPENING):
             yield None, _set_position(before)
-        board = _board_after(before, action)
+        board = board_left_by(before, action)
         if not index and before.phase is Phase.DOUBLED:
             yield seat, f" Doubles => {2 * before.cube}"
         match action:
@@ -106,8 +106,8 @@ def _cells(game: GameLog, board: Position) -> Iterator[tuple[int | None, str]]:
                 yield before.actor, " Takes"
 
 
-def _board_after(before: Match, action: Action) -> Position:
-    """As the left player sees it."""
+def board_left_by(before: Match, action: Action) -> Position:
+    """As seat 0, the left player, sees it."""
     after = action.after if isinstance(action, Place) else before.position
     if isinstance(action, Play):
         after = reduce(apply_step, action.steps, after)

@@ -60,7 +60,7 @@ class CourseLessonScene(Scene):
         self.task.pause()
 
     def update(self, now: float) -> None:
-        self.task.update()
+        self.task.stage.update()
 
     def draw(self, ui: Ui) -> None:
         lesson, task = self._lesson, self.task
@@ -73,14 +73,18 @@ class CourseLessonScene(Scene):
         caption, side = side.cut_top(16, 2)
         place = "THE END" if is_end else f"{self._index + 1} OF {len(lesson.pages)}"
         ui.text(caption, place, CAPTION, ui.theme.accent)
+        title, side = side.cut_top(30, 6)
+        back, row = row.cut_left(BUTTON_HEIGHT, 8)
+        previous = partial(self._turn_to, self._index - 1)
+        if not is_end:
+            self._draw_page(ui, title, side, task)
+        button(ui, back, "Previous", previous, icon="left", key="pageup", enabled=self._index > 0)
         if is_end:
-            self._draw_end(ui, side, row)
+            self._draw_end(ui, title, side, row)
         else:
-            self._draw_page(ui, side, task)
             self._draw_turning(ui, row, task)
 
-    def _draw_page(self, ui: Ui, box: Box, task: Task) -> None:
-        title, box = box.cut_top(30, 6)
+    def _draw_page(self, ui: Ui, title: Box, box: Box, task: Task) -> None:
         ui.text(title, task.page.title, TITLE)
         ui.announce(task.page.title, task.page.text)
         if task.has_answers:
@@ -100,9 +104,7 @@ class CourseLessonScene(Scene):
         return rest
 
     def _draw_turning(self, ui: Ui, row: Box, task: Task) -> None:
-        back, row = row.cut_left(BUTTON_HEIGHT, 8)
-        previous, onward = (partial(self._turn_to, self._index + step) for step in (-1, 1))
-        button(ui, back, "Previous", previous, icon="left", key="pageup", enabled=self._index > 0)
+        onward = partial(self._turn_to, self._index + 1)
         if task.is_over:
             button(ui, row, "Next", onward, kind="primary", key="enter pagedown")
             return
@@ -110,11 +112,7 @@ class CourseLessonScene(Scene):
         task.draw_show_me(ui, show)
         button(ui, skip, "Skip", onward, kind="quiet", key="pagedown")
 
-    def _draw_end(self, ui: Ui, box: Box, row: Box) -> None:
-        title, box = box.cut_top(30, 6)
-        back, row = row.cut_left(BUTTON_HEIGHT, 8)
-        previous = partial(self._turn_to, self._index - 1)
-        button(ui, back, "Previous", previous, icon="left", key="pageup")
+    def _draw_end(self, ui: Ui, title: Box, box: Box, row: Box) -> None:
         if skipped := self._open_pages:
             ui.text(title, "Nearly there", TITLE)
             words = f"You skipped {counted(len(skipped), 'task')}."

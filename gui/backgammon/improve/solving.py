@@ -4,10 +4,11 @@ from functools import partial
 
 from ai.coach.wording import counted
 from games.backgammon.ids import Situation
-from gui.backgammon.improve.attempt import Attempt, Progress
+from gui.backgammon.improve.exercising import Exercising
 from gui.backgammon.improve.frame import BUTTON_HEIGHT, draw_frame, draw_standing, draw_text
 from gui.box import Box
 from gui.scene import Context, Scene
+from gui.scenes.review.attempt import Step
 from gui.text import BODY, CAPTION, SMALL, TITLE, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
@@ -30,7 +31,7 @@ class SolvingScene(Scene):
 
     def _next(self) -> None:
         exercise, self._sequel = self._series.next(), ""
-        self.attempt = exercise and Attempt(self.app, exercise, self._on_verdict)
+        self.attempt = exercise and Exercising(self.app, exercise, self._on_verdict)
 
     def _on_verdict(self) -> None:
         assert self.attempt
@@ -69,11 +70,11 @@ class SolvingScene(Scene):
             attempt.draw_show_me(ui, other)
             attempt.draw_answers(ui, main)
 
-    def _draw_words(self, ui: Ui, box: Box, attempt: Attempt) -> None:
+    def _draw_words(self, ui: Ui, box: Box, attempt: Exercising) -> None:
         heading, text = _words(attempt)
         ui.announce(heading, text)
-        colours = {Progress.RIGHT: ui.theme.good, Progress.WRONG: ui.theme.warning}
-        height = ui.paragraph(box, heading, _HEADING, colours.get(attempt.progress))
+        colours = {Step.RIGHT: ui.theme.good, Step.WRONG: ui.theme.warning}
+        height = ui.paragraph(box, heading, _HEADING, colours.get(attempt.step))
         box = box.cut_top(height, 8)[1]
         if attempt.is_over:
             played = attempt.exercise.played
@@ -83,21 +84,14 @@ class SolvingScene(Scene):
             ui.paragraph(foot, note, SMALL, ui.theme.muted)
         draw_text(ui, box, text)
 
-    def _draw_ways_on(self, ui: Ui, other: Box, main: Box, attempt: Attempt) -> None:
+    def _draw_ways_on(self, ui: Ui, other: Box, main: Box, attempt: Exercising) -> None:
         go, lesson = self.app.go, lesson_for(self._series.theme.value)
         left, right = other.columns(2, 8)
         position, played = Situation.of(attempt.exercise.state), attempt.exercise.played
         analyse = partial(go.editor, position, analyse=True, played=played)
         button(ui, left, "Analyse", analyse, icon="chart", key="a")
-        button(
-            ui,
-            right,
-            "Lesson",
-            partial(go.course_lesson, lesson.id),
-            icon="help",
-            key="l",
-            tooltip=lesson.title,
-        )
+        read = partial(go.course_lesson, lesson.id)
+        button(ui, right, "Lesson", read, icon="help", key="l", tooltip=lesson.title)
         if self._series.has_more:
             button(ui, main, "Next", self._next, kind="primary", key="enter space")
         else:
@@ -159,15 +153,15 @@ def daily_scene(app: Context) -> Scene:
     return SolvingScene(app, DailySeries(Notebook(app.storage), local_now()))
 
 
-def _words(attempt: Attempt) -> tuple[str, str]:
+def _words(attempt: Exercising) -> tuple[str, str]:
     """A heading, and the text below it."""
     state, verdict = attempt.exercise.state, attempt.verdict
-    if not verdict or attempt.progress in (Progress.ASKING, Progress.JUDGING):
+    if not verdict or attempt.step in (Step.ASKING, Step.JUDGING):
         how = "Move the checkers, then check your move." if state.dice else ""
         return attempt.question, verdict.clue if verdict else how
-    if attempt.progress is Progress.WRONG:
+    if attempt.step is Step.WRONG:
         return "Not the best", verdict.clue
-    if attempt.progress is Progress.SHOWN:
+    if attempt.step is Step.SHOWN:
         return f"The answer: {attempt.best_text}", verdict.explanation
     assert attempt.tried
     if is_same(state, attempt.tried, verdict.best):

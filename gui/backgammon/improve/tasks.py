@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from gui.backgammon.improve.attempt import Attempt, Progress
+from gui.backgammon.improve.exercising import Exercising
 from gui.backgammon.improve.frame import Note
 from gui.boards import BOARD
 from gui.boards.backgammon.stage import BackgammonStage
-from gui.boards.stage import Marks
+from gui.boards.stage import Marks, Stage
 from gui.box import Box
+from gui.scenes.review.attempt import Step
 from gui.shell import Shell
 from gui.theme import Theme
 from gui.ui import Callback, Id, Ui
@@ -30,7 +31,7 @@ class Task:
 
     def __init__(self, app: Shell, page: Page) -> None:
         self.page = page
-        self.stage = BackgammonStage(app)
+        self.stage: Stage = BackgammonStage(app)
         self.stage.show(page.state)
 
     @property
@@ -47,9 +48,6 @@ class Task:
 
     def pause(self) -> None:
         """Its page is being left."""
-
-    def update(self) -> None:
-        self.stage.update()
 
     def note(self, theme: Theme) -> Note | None:
         return None
@@ -139,48 +137,27 @@ class _Counting(Task):
         button(ui, box, "Show me", partial(self._choose, None), kind="quiet", icon="bulb", key="h")
 
 
-class _Playing(Task):
+class _Playing(Exercising, Task):
     asks = True
 
     def __init__(self, app: Shell, page: Page, task: Follow | Solve, on_answer: Callback) -> None:
-        self.page, self._task = page, task
-        is_reading = isinstance(task, Follow)
         exercise = Exercise(page.state, action_named(page.state, task[0]))
-        self.attempt = Attempt(app, exercise, on_answer, judge_reading if is_reading else judge)
-        self.stage = self.attempt.stage
+        is_reading = isinstance(task, Follow)
+        super().__init__(app, exercise, on_answer, judge_reading if is_reading else judge)
+        self.page, self._task = page, task
         self.first_focus = BOARD if page.state.dice else None
 
-    @property
-    def is_over(self) -> bool:
-        return self.attempt.is_over
-
-    @property
-    def was_right_at_once(self) -> bool:
-        return self.attempt.was_right_at_once
-
-    def pause(self) -> None:
-        self.attempt.pause()
-
     def note(self, theme: Theme) -> Note:
-        attempt, task = self.attempt, self._task
+        task = self._task
         why = task.why if isinstance(task, Solve) else ""
-        if attempt.progress is Progress.RIGHT:
-            return Note("check", theme.good, f"Right: {attempt.best_text}", why)
-        if attempt.progress is Progress.SHOWN:
-            return Note("info", theme.accent, f"The answer: {attempt.best_text}", why)
-        if attempt.progress is Progress.WRONG and attempt.verdict:
+        if self.step is Step.RIGHT:
+            return Note("check", theme.good, f"Right: {self.best_text}", why)
+        if self.step is Step.SHOWN:
+            return Note("info", theme.accent, f"The answer: {self.best_text}", why)
+        if self.step is Step.WRONG and self.verdict:
             headline = "Not the best" if why else f"Not quite. Play {task[0]}."
-            return Note("close", theme.warning, headline, attempt.verdict.clue)
-        return Note("bulb", theme.accent, attempt.question if why else f"Play {task[0]}.")
-
-    def draw_board(self, ui: Ui, box: Box) -> None:
-        self.attempt.draw_board(ui, box)
-
-    def draw_answers(self, ui: Ui, row: Box) -> None:
-        self.attempt.draw_answers(ui, row)
-
-    def draw_show_me(self, ui: Ui, box: Box) -> None:
-        self.attempt.draw_show_me(ui, box)
+            return Note("close", theme.warning, headline, self.verdict.clue)
+        return Note("bulb", theme.accent, self.question if why else f"Play {task[0]}.")
 
 
 def task_for(app: Shell, page: Page, on_answer: Callback) -> Task:

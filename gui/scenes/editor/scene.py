@@ -102,9 +102,6 @@ class EditorScene(Scene):
         report = analysis.details.report() if analysis and analysis.details else ""
         self.app.open_dialog(ShareDialog(self.app, self._kit, self._state, 0, marks, report))
 
-    def _open_search_lab(self) -> None:
-        self.app.go.search_lab(self._kit.root(self._state))
-
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, "Set up a position", self.back)
         games = {kit: kit.title for kit in self._editors}
@@ -140,7 +137,8 @@ class EditorScene(Scene):
                 place, sharing = sharing.cut_left(84, 6)
                 toggle, is_open = self._analysis.toggle_details, bool(self._analysis.details)
                 button(ui, place, "Details", toggle, key="i", selected=is_open)
-            button(ui, sharing, "Step through the search", self._open_search_lab, icon="tree")
+            step_through = partial(self.app.go.search_lab, self._kit.root(self._state))
+            button(ui, sharing, "Step through the search", step_through, icon="tree")
             button(ui, analyse, "Edit", self._stop_analysing, icon="edit", key="a")
         else:
             self.editor.draw_settings(ui, box, self._problem)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from pathlib import Path
 
 from ai.opponent import Level
 from gui.box import Box
@@ -118,9 +117,6 @@ class LibraryScene(Scene):
     def _with_record(self, listing: Listing, act: Callable[[Record], object]) -> None:
         act(self.app.library.record(listing))
 
-    def _add_folder(self, folder: Path) -> None:
-        self.app.go.import_files([folder])
-
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, "Past games", self.back, width=1180)
         self._draw_bar(ui, bar)
@@ -144,7 +140,8 @@ class LibraryScene(Scene):
         tooltip = "A saved game, or an .xg, .sgf, .mat or .txt match. You can also drop it here."
         button(ui, place, "Open a file…", app.go.choose_file, icon="file", tooltip=tooltip)
         place, bar = bar.cut_right(164, 8)
-        choose = partial(ask_for_folder, app, "Add a folder of matches", self._add_folder)
+        title = "Add a folder of matches"
+        choose = partial(ask_for_folder, app, title, lambda folder: app.go.import_files([folder]))
         tooltip = "Every match in it, and in the folders below it"
         button(ui, place, "Add a folder…", choose, icon="folder", tooltip=tooltip)
         ui.shortcut("ctrl+v", "Open a pasted match", app.go.open_pasted)

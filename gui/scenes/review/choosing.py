@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ai.coach.grades import Grade
@@ -50,12 +51,9 @@ class FilterDialog(Dialog):
         if not subject.kit.has_dice:
             del self._fields["is_cube"]
 
-    def _setter(self, name: str) -> Callable[[Any], None]:
-        def change(value: Any) -> None:
-            self._filter = replace(self._filter, **{name: value})
-            self._on_change(self._filter)
-
-        return change
+    def _change(self, name: str, value: Any) -> None:
+        self._filter = replace(self._filter, **{name: value})
+        self._on_change(self._filter)
 
     def body_height(self, ui: Ui, width: float) -> float:
         return 77 * len(self._fields) - 14
@@ -63,4 +61,5 @@ class FilterDialog(Dialog):
     def draw_body(self, ui: Ui, box: Box) -> None:
         for name, (label, options) in self._fields.items():
             row, box = field_row(ui, box, label)
-            segmented(ui, row, label, options, getattr(self._filter, name), self._setter(name))
+            chosen = getattr(self._filter, name)
+            segmented(ui, row, label, options, chosen, partial(self._change, name))

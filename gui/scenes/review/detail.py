@@ -1,105 +1,105 @@
 """The review's card on one decision: what was played, what was better, and why."""
 
+from functools import partial
 from typing import NamedTuple
 
 from ai.review.decision import Decision
 from ai.review.ratings import luck_word
 from gui.box import Box
+from gui.scene import Context
 from gui.scenes.review import marks
+from gui.scenes.review.retry import RetryScene
 from gui.text import SMALL, STRONG
 from gui.ui import Callback, Control, Ui
 from gui.widgets.buttons import button
+from gui.widgets.reading import ReadingDialog
 from gui.widgets.terms import coach_paragraph
 from play.subject import Subject
 
 _COMMENT_LINES = 4
 
 
-class Commands(NamedTuple):
-    toggle_best: Callback
-    analyse: Callback
-    try_again: Callback
-    read_remark: Callback
-
-
-def detail_height(
-    ui: Ui, width: float, subject: Subject, decision: Decision, show_best: bool
-) -> float:
-    """The same for most decisions, so that the list above it holds still."""
-    comment = ui.paragraph_height(_comment(subject, decision, show_best), width - 32, SMALL)
-    opinion = _opinion_height(ui, width - 32, subject.second_opinion(decision, True))
-    return max(comment, _COMMENT_LINES * ui.line_height(SMALL)) + opinion + 118
-
-
-def _opinion_height(ui: Ui, width: float, opinion: str) -> float:
-    return ui.paragraph_height(opinion, width, SMALL) + 4 if opinion else 0
-
-
 def has_better_move(decision: Decision) -> bool:
     return decision.best_text != decision.played_text
 
 
-def draw_detail(
-    ui: Ui, box: Box, subject: Subject, decision: Decision, show_best: bool, commands: Commands
-) -> None:
+class Card(NamedTuple):
     """Until the best move is asked for, an error gets a clue, so that a second try is a test."""
-    ui.panel(box)
-    heading, box = box.inset(16, 12).cut_top(24, 2)
-    if show_best:
-        heading = marks.draw_badge(ui, heading, "Best", ui.theme.good)
-    else:
-        heading = marks.draw_grade(ui, heading, decision)
-    if subject.remark(decision):
-        place, heading = heading.cut_right(28, 4)
-        label = "Read the file’s comment"
-        button(ui, place.inset(0, -2), label, commands.read_remark, icon="info", key="c")
-    marks.draw_decision(ui, heading, subject, decision, STRONG, best=show_best)
-    facts, box = box.cut_top(20, 2)
-    _draw_facts(ui, facts, subject, decision, show_best)
-    row, words = box.cut_bottom(40, 4)
-    opinion = subject.second_opinion(decision, with_answer=show_best or not decision.is_error)
-    line, words = words.cut_bottom(_opinion_height(ui, words.w, opinion))
-    ui.paragraph(line, opinion, SMALL, ui.theme.second)
-    comment = _comment(subject, decision, show_best)
-    coach_paragraph(ui, words, comment, SMALL, subject.kit.analyst.terms)
-    analyse, row = row.cut_left(40, 8)
-    tooltip = "Analyse, copy or change this position"
-    button(ui, analyse, "Analyse", commands.analyse, icon="chart", key="a", tooltip=tooltip)
-    show, retry = row.columns(2, 8)
-    button(
-        ui,
-        show,
-        "Show best",
-        commands.toggle_best,
-        icon="eye",
-        key="b",
-        selected=show_best,
-        enabled=has_better_move(decision),
-    )
-    can_retry = decision.had_choice
-    button(
-        ui, retry, "Try it again", commands.try_again, kind="primary", key="t", enabled=can_retry
-    )
+
+    app: Context
+    subject: Subject
+    decision: Decision
+    shows_best: bool
+    toggle_best: Callback
+
+    def height(self, ui: Ui, width: float) -> float:
+        """The same for most decisions, so that the list above it holds still."""
+        comment = ui.paragraph_height(self._comment(), width - 32, SMALL)
+        opinion = _opinion_height(ui, width - 32, self.subject.second_opinion(self.decision, True))
+        return max(comment, _COMMENT_LINES * ui.line_height(SMALL)) + opinion + 118
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        app, subject, decision, shows_best, _ = self
+        ui.panel(box)
+        heading, box = box.inset(16, 12).cut_top(24, 2)
+        if shows_best:
+            heading = marks.draw_badge(ui, heading, "Best", ui.theme.good)
+        else:
+            heading = marks.draw_grade(ui, heading, decision)
+        if remark := subject.remark(decision):
+            place, heading = heading.cut_right(28, 4)
+            read = partial(app.open_dialog, ReadingDialog(app, "The file’s comment", remark))
+            button(ui, place.inset(0, -2), "Read the file’s comment", read, icon="info", key="c")
+        marks.draw_decision(ui, heading, subject, decision, STRONG, best=shows_best)
+        facts, box = box.cut_top(20, 2)
+        self._draw_facts(ui, facts)
+        row, words = box.cut_bottom(40, 4)
+        opinion = subject.second_opinion(decision, with_answer=shows_best or not decision.is_error)
+        line, words = words.cut_bottom(_opinion_height(ui, words.w, opinion))
+        ui.paragraph(line, opinion, SMALL, ui.theme.second)
+        coach_paragraph(ui, words, self._comment(), SMALL, subject.kit.analyst.terms)
+        self._draw_buttons(ui, row)
+
+    def _comment(self) -> str:
+        decision = self.decision
+        words = decision.clue if decision.is_error and not self.shows_best else decision.comment
+        name = self.subject.short_names[decision.seat]
+        # The coach says "you" to whoever moved, who need not be the reader.
+        if self.subject.speaks_to_the_mover and not name.is_you:
+            return f"To {name}: {words}"
+        return words
+
+    def _draw_facts(self, ui: Ui, row: Box) -> None:
+        subject, decision = self.subject, self.decision
+        facts = [subject.standing_text(decision)]
+        if decision.loss >= 0.0005 and not self.shows_best:
+            facts.append(subject.cost_text(decision))
+        elif luck := luck_word(decision):
+            facts.append(f"{luck} roll")
+        if decision.loss and subject.cost_meaning:
+            ui.add(Control(row, "Cost", tooltip=subject.cost_meaning, focusable=False))
+        name, text = subject.names[decision.seat], "".join(f"  ·  {one}" for one in facts if one)
+        room = row.w - ui.text_width(text, SMALL)
+        place, row = row.cut_left(min(ui.text_width(name, SMALL), room))
+        ui.text(place, name, SMALL, ui.theme.muted)
+        ui.text(row, text, SMALL, ui.theme.muted)
+
+    def _draw_buttons(self, ui: Ui, row: Box) -> None:
+        app, subject, decision, shown, toggle = self
+        place, row = row.cut_left(40, 8)
+        position = subject.kit.position(decision.before)
+        analyse = partial(app.go.editor, position, analyse=True, played=decision.action)
+        tooltip = "Analyse, copy or change this position"
+        button(ui, place, "Analyse", analyse, icon="chart", key="a", tooltip=tooltip)
+        left, right = row.columns(2, 8)
+        label, can_show = "Show best", has_better_move(decision)
+        button(ui, left, label, toggle, icon="eye", key="b", selected=shown, enabled=can_show)
+        label, can_retry = "Try it again", decision.had_choice
+        button(ui, right, label, self._try_again, kind="primary", key="t", enabled=can_retry)
+
+    def _try_again(self) -> None:
+        self.app.push(RetryScene(self.app, self.subject, self.decision))
 
 
-def _comment(subject: Subject, decision: Decision, show_best: bool) -> str:
-    words = decision.clue if decision.is_error and not show_best else decision.comment
-    # The coach says "you" to whoever moved, who need not be the reader.
-    if subject.speaks_to_the_mover:
-        name = subject.short_names[decision.seat]
-        return name.says("{words}", "To {name}: {words}", words=words)
-    return words
-
-
-def _draw_facts(ui: Ui, row: Box, subject: Subject, decision: Decision, show_best: bool) -> None:
-    facts = [subject.standing_text(decision)]
-    if decision.loss >= 0.0005 and not show_best:
-        facts.append(subject.cost_text(decision))
-    elif luck := luck_word(decision):
-        facts.append(f"{luck} roll")
-    if decision.loss and subject.cost_meaning:
-        ui.add(Control(row, "Cost", tooltip=subject.cost_meaning, focusable=False))
-    name, text = subject.names[decision.seat], "".join(f"  ·  {fact}" for fact in facts if fact)
-    place, row = row.cut_left(min(ui.text_width(name, SMALL), row.w - ui.text_width(text, SMALL)))
-    ui.text(place, name, SMALL, ui.theme.muted)
-    ui.text(row, text, SMALL, ui.theme.muted)
+def _opinion_height(ui: Ui, width: float, opinion: str) -> float:
+    return ui.paragraph_height(opinion, width, SMALL) + 4 if opinion else 0

@@ -1,17 +1,18 @@
 """“Try it again”: the same position and the same dice, and a verdict on the new answer."""
 
+from collections.abc import Iterator
 from functools import partial
+from threading import Event
+from typing import NamedTuple
 
 from ai.coach.grades import Grade
 from ai.opponent import Level
 from ai.review.decision import Decision
-from ai.worker import Job, Priority
-from gui.boards.registry import FACES
-from gui.boards.stage import Marks
 from gui.box import Box
 from gui.clipboard import copy_and_say
 from gui.scene import Context, Scene
 from gui.scenes.review import marks
+from gui.scenes.review.attempt import Attempt, Step
 from gui.text import BODY, HEADING, SMALL
 from gui.theme import Colour
 from gui.ui import Callback, Ui
@@ -25,49 +26,30 @@ from play.setup import Seat, Setup
 from play.subject import Subject
 
 
+class _Verdict(NamedTuple):
+    is_right: bool
+    best: Action
+    graded: Decision
+
+
 class RetryScene(Scene):
     def __init__(self, app: Context, subject: Subject, decision: Decision) -> None:
         super().__init__(app)
         self._subject, self._first = subject, decision
-        self._board = FACES[subject.kit.name].stage(app, decision.seat, self._answer)
-        self._job: Job[Decision] | None = None
-        self._verdict: Decision | None = None
-        self._revealed = False
-        self._begin()
+        self._attempt = Attempt(app, subject.kit, decision.before, self._judge)
 
-    def enter(self) -> None:
-        if self._job and not (self._verdict or self._revealed):  # It was left before the verdict.
-            self._begin()
+    def _judge(self, action: Action | None, stop: Event) -> Iterator[_Verdict]:
+        if action is None:
+            yield _Verdict(False, self._first.best, self._first)
+        else:
+            for graded in self._subject.second_try(self._first.before, action, stop):
+                yield _Verdict(graded.grade is Grade.BEST, graded.best, graded)
 
     def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    def _begin(self) -> None:
-        self._verdict, self._revealed, self._job = None, False, None
-        self._board.show(self._first.before)
-        self._board.invite()
+        self._attempt.pause()
 
     def update(self, now: float) -> None:
-        self._board.update()
-
-    def _confirm(self) -> None:
-        if (move := self._board.entered) is not None:
-            self._answer(move)
-
-    def _answer(self, action: Action) -> None:
-        state = self._first.before
-        self._board.show(state)
-        self._job = self.app.worker.submit(
-            partial(self._subject.second_try, state, action),
-            Priority.ADVICE,
-            on_result=partial(setattr, self, "_verdict"),
-        )
-
-    def _reveal(self) -> None:
-        self.leave()
-        self._revealed = True
-        self._board.show(self._first.before)
+        self._attempt.stage.update()
 
     def _play_on(self) -> None:
         seat, record = self._first.seat, self._subject.record
@@ -85,59 +67,52 @@ class RetryScene(Scene):
         side, board = body.cut_right(320, 16)
         text = self._subject.kit.position_text(self._first.before)
         ui.shortcut("ctrl+c", "Copy the position", partial(copy_and_say, self.app, text))
-        asking = not (self._job or self._revealed)
-        tried = self._verdict.action if self._verdict else None
-        shown = self._first.best if self._revealed else tried
         ui.panel(side)
         actions, words = side.inset(18).cut_bottom(3 * 44 + 2 * 8, 12)
         top, middle, bottom = actions.rows(3, 8)
-        on_confirm = self._confirm if self._board.entered is not None else None
-        shows = Marks(hint=shown) if self._revealed else Marks(played=shown, on_confirm=on_confirm)
-        self._board.draw(ui, board, shows)
-        if asking:
+        attempt = self._attempt
+        attempt.draw_board(ui, board)
+        if attempt.step is Step.ASKING:
             self._draw_question(ui, words, middle, bottom)
-            button(ui, top, "Show me", self._reveal, kind="quiet", icon="bulb", key="h")
-        elif self._revealed or self._verdict:
-            self._draw_verdict(ui, words, top, middle, bottom)
-        else:
+            attempt.draw_show_me(ui, top)
+        elif attempt.step is Step.JUDGING:
             spinner(ui, words.centre)
+        else:
+            self._draw_verdict(ui, words)
+            self._draw_ways_on(ui, top, middle, bottom)
 
     def _draw_question(self, ui: Ui, words: Box, middle: Box, bottom: Box) -> None:
-        board, (heading, how, answers) = self._board, self._subject.question(self._first.before)
-        places = (middle, *bottom.columns(max(1, len(answers) - 1), 8))
-        for place, ((label, key), action) in zip(places, answers.items(), strict=False):
-            button(ui, place, label, partial(self._answer, action), key=key)
-        if board.has_steps and not answers:
-            moved, done = board.is_touched, board.entered is not None
-            button(
-                ui, middle, "Take back", board.take_back, icon="undo", key="ctrl+z", enabled=moved
-            )
-            label, keys = "Check my move", "space enter"
-            button(ui, bottom, label, self._confirm, kind="primary", key=keys, enabled=done)
-        first = self._first
+        attempt, first = self._attempt, self._first
+        heading, how, answers = self._subject.question(first.before)
+        if answers:
+            attempt.draw_calls(ui, [middle, *bottom.columns(len(answers) - 1, 8)], answers)
+        elif attempt.stage.has_steps:
+            attempt.draw_move_buttons(ui, middle, bottom)
         note = f"In the game: {first.played_text}. {first.clue if first.is_error else ''}"
-        self._draw_words(ui, words, heading, board.complaint or how, note)
+        self._draw_words(ui, words, heading, attempt.stage.complaint or how, note)
 
-    def _draw_verdict(self, ui: Ui, words: Box, top: Box, middle: Box, bottom: Box) -> None:
-        first, verdict = self._first, self._verdict
-        solved = self._revealed or (verdict is not None and verdict.grade is Grade.BEST)
-        if self._revealed or not verdict:
-            self._draw_words(ui, words, f"Best: {first.best_text}", first.comment)
-        elif solved:
-            self._draw_words(ui, words, "That is the best!", verdict.comment, colour=ui.theme.good)
+    def _draw_verdict(self, ui: Ui, box: Box) -> None:
+        assert self._attempt.verdict
+        step, graded = self._attempt.step, self._attempt.verdict.graded
+        if step is Step.SHOWN:
+            self._draw_words(ui, box, f"Best: {graded.best_text}", graded.comment)
+        elif step is Step.RIGHT:
+            self._draw_words(ui, box, "That is the best!", graded.comment, colour=ui.theme.good)
         else:
-            colour = marks.grade_colour(ui.theme, verdict.grade)
-            said = f"{verdict.played_text} {self._subject.cost_text(verdict)}."
-            self._draw_words(
-                ui, words, verdict.grade.title, _progress_text(first, verdict), said, colour
-            )
-        again: tuple[str, Callback] = ("Try once more", self._begin)
-        if solved:
+            colour = marks.grade_colour(ui.theme, graded.grade)
+            said = f"{graded.played_text} {self._subject.cost_text(graded)}."
+            progress = _progress_text(self._first, graded)
+            self._draw_words(ui, box, graded.grade.title, progress, said, colour)
+
+    def _draw_ways_on(self, ui: Ui, top: Box, middle: Box, bottom: Box) -> None:
+        attempt = self._attempt
+        again: tuple[str, Callback] = ("Try once more", attempt.ask)
+        if attempt.is_over:
             button(ui, top, *again, kind="quiet", icon="repeat", key="t")
         else:
-            button(ui, top, "Show me", self._reveal, kind="quiet", icon="bulb", key="h")
+            attempt.draw_show_me(ui, top)
         button(ui, middle, "Play on from here", self._play_on, icon="play", key="p")
-        label, action = ("Back to the review", self.back) if solved else again
+        label, action = ("Back to the review", self.back) if attempt.is_over else again
         button(ui, bottom, label, action, kind="primary", key="space enter")
 
     def _draw_words(

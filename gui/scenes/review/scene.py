@@ -13,7 +13,6 @@ from gui.saving import export_match
 from gui.scene import Context, Scene
 from gui.scenes.review import detail, marks, timeline
 from gui.scenes.review.choosing import Filter, FilterDialog
-from gui.scenes.review.retry import RetryScene
 from gui.scenes.review.running import RunningReview
 from gui.scenes.review.summary import draw_summary, summary_height
 from gui.scenes.sharing import ShareDialog
@@ -159,15 +158,16 @@ class ReviewScene(Scene):
         kit, decision = self._subject.kit, self._decision
         copy = lambda: copy_and_say(self.app, kit.position_text(self._board.state))  # noqa: E731
         ui.shortcut("ctrl+c", "Copy the position", copy)
-        if decision and self._details:
+        if not decision:
+            self._draw_list(ui, side)
+        elif self._details:
             self._draw_details(ui, side, decision, self._details)
-            return
-        if decision:
-            height = detail.detail_height(ui, side.w, self._subject, decision, self._shows_best)
-            card, side = side.cut_bottom(height, 10)
-        self._draw_list(ui, side)
-        if decision:
-            self._draw_card(ui, card, decision)
+        else:
+            toggle = partial(setattr, self, "_show_best", not self._show_best)
+            card = detail.Card(self.app, self._subject, decision, self._shows_best, toggle)
+            place, side = side.cut_bottom(card.height(ui, side.w), 10)
+            self._draw_list(ui, side)
+            card.draw(ui, place)
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         subject, review = self._subject, self._review
@@ -237,15 +237,15 @@ class ReviewScene(Scene):
             nothing = "No mistakes. Well played!" if self._moves else "No moves have been made."
             nothing = "No error passes the filter." if is_filtered else nothing
             ui.text(box, nothing, colour=ui.theme.muted, align="centre")
+        at = rows.index(self._selected) if self._selected in rows else -1
         self._list.draw(
             ui,
             box,
             len(rows),
             lambda row, index: self._draw_row(ui, row, self._moves[rows[index]]),
-            selected=rows.index(self._selected) if self._selected in rows else None,
+            selected=None if at < 0 else at,
             on_select=lambda index: self._select(rows[index]),
         )
-        at = rows.index(self._selected) if self._selected in rows else -1
         for key, name, step in (("up", "Previous", -1), ("down", "Next", 1)):
             # At either end the key stays with the list, and does not move the focus.
             to = rows[int(clamp(at + step, 0, len(rows) - 1))] if rows else None
@@ -265,17 +265,6 @@ class ReviewScene(Scene):
             word = marks.grade_word(decision)
             ui.text(grade.moved(-8, 0), word, SMALL, ui.theme.muted, "right")
         marks.draw_decision(ui, row, self._subject, decision, SMALL_NUMBER)
-
-    def _draw_card(self, ui: Ui, box: Box, decision: Decision) -> None:
-        subject = self._subject
-        position, remark = subject.kit.position(decision.before), subject.remark(decision)
-        commands = detail.Commands(
-            toggle_best=partial(setattr, self, "_show_best", not self._show_best),
-            analyse=partial(self.app.go.editor, position, analyse=True, played=decision.action),
-            try_again=lambda: self.app.push(RetryScene(self.app, subject, decision)),
-            read_remark=partial(self._read, "The file’s comment", remark),
-        )
-        detail.draw_detail(ui, box, subject, decision, self._shows_best, commands)
 
     def _draw_details(self, ui: Ui, box: Box, decision: Decision, details: Details) -> None:
         ui.panel(box)
@@ -297,8 +286,6 @@ class ReviewScene(Scene):
             ShareDialog(self.app, self._subject.kit, board.state, board.near, self._marks, report)
         )
 
-    def _read(self, title: str, text: str) -> None:
-        self.app.open_dialog(ReadingDialog(self.app, title, text))
-
     def _show_notes(self) -> None:
-        self._read("Notes on this file", "\n".join((*self._subject.notes, *self._subject.remarks)))
+        notes = "\n".join((*self._subject.notes, *self._subject.remarks))
+        self.app.open_dialog(ReadingDialog(self.app, "Notes on this file", notes))

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 
 from ai.coach.wording import percent
 from ai.review.decision import Decision
@@ -13,6 +14,8 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, key_cap
 from gui.widgets.graph import Dot, Series, line_graph
 from play.subject import Subject
+
+_game_of = attrgetter("game")
 
 
 def timeline_height(room: float) -> float:
@@ -76,10 +79,6 @@ def draw_timeline(
         cursor=selected,
         on_scrub=on_select,
     )
-
-
-def _game_of(decision: Decision) -> int:
-    return decision.game
 
 
 def _start_of_game_before(moves: Sequence[Decision], first: int) -> int | None:

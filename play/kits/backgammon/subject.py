@@ -20,12 +20,24 @@ from play.events import YOU, Name, State
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.words import dashed, variant
 from play.record import Record
-from play.subject import Question, Subject
+from play.subject import Answers, Question, Subject
 
 _MOST_NOTES = 6
 _ANY_ROLL = Roll((2, 1))  # Not doubling is graded before the dice are seen.
 _CALLS_MADE = {Call.DOUBLE: "Doubled", Call.TAKE: "Took", Call.PASS: "Passed"}
 _CALLS_MADE |= {Call.BEAVER: "Beavered", Call.RACCOON: "Raccooned"}
+
+
+def cube_answers(state: Match) -> Answers:
+    """Empty if it is a move that is asked for."""
+    if not state.cube_offered:
+        return {} if state.dice else {("Double", "d"): Call.DOUBLE, ("No double", "n"): _ANY_ROLL}
+    answers = {("Take", "t"): Call.TAKE, ("Pass", "p"): Call.PASS}
+    if state.may_beaver:
+        answers["Beaver", "b"] = Call.BEAVER
+    if state.may_raccoon:
+        answers["Raccoon", "r"] = Call.RACCOON
+    return answers
 
 
 def _comments(decisions: Sequence[Decision]) -> Iterator[tuple[State, str]]:
@@ -105,15 +117,10 @@ class MatchSubject(Subject):
         if state.dice:
             how = "Move the checkers, then check your move."
             return Question(f"You rolled {dashed(state.dice)}", how)
+        answers = cube_answers(state)
         if state.cube_offered:
-            replies = {("Take", "t"): Call.TAKE, ("Pass", "p"): Call.PASS}
-            if state.may_beaver:
-                replies["Beaver", "b"] = Call.BEAVER
-            if state.may_raccoon:
-                replies["Raccoon", "r"] = Call.RACCOON
-            return Question(f"Doubled to {2 * state.cube}", "Do you take or pass?", replies)
-        calls = {("Double", "d"): Call.DOUBLE, ("No double", "n"): _ANY_ROLL}
-        return Question("Your turn", "Do you double before you roll?", calls)
+            return Question(f"Doubled to {2 * state.cube}", "Do you take or pass?", answers)
+        return Question("Your turn", "Do you double before you roll?", answers)
 
     def export(self, path: Path, decisions: Sequence[Decision] = ()) -> None:
         if path.suffix.lower() == ".sgf":

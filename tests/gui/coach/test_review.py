@@ -30,7 +30,7 @@ def reviewing(driver, tmp_path):
 
 
 def click_point(driver, point):
-    view: BackgammonView = driver.app.scene._board.view
+    view: BackgammonView = driver.app.scene._attempt.stage.view
     driver.click(view.centre_of(0, point))
 
 

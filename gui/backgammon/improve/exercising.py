@@ -1,0 +1,57 @@
+"""An attempt at an exercise of the course, a puzzle or a card."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from threading import Event
+
+from games.backgammon.match import Action, Phase, Play
+from gui.box import Box
+from gui.scenes.review.attempt import Attempt, Step
+from gui.shell import Shell
+from gui.ui import Callback, Ui
+from gui.widgets.buttons import button
+from gui.widgets.meters import spinner
+from play.kits.backgammon.improve.exercise import Exercise, Verdict, action_text, judge
+from play.kits.backgammon.kit import BACKGAMMON
+from play.kits.backgammon.subject import cube_answers
+from play.kits.backgammon.words import dashed
+
+Judge = Callable[[Exercise, Action | None, Event], Iterator[Verdict]]
+
+_OFFERS = {Phase.DOUBLED: "doubles", Phase.BEAVERED: "beavers", Phase.RACCOONED: "raccoons"}
+
+
+class Exercising(Attempt[Verdict]):
+    marks_best_at = (Step.SHOWN, Step.RIGHT)  # A move that is good enough need not be the best.
+
+    def __init__(
+        self, app: Shell, exercise: Exercise, on_verdict: Callback, judge: Judge = judge
+    ) -> None:
+        super().__init__(app, BACKGAMMON, exercise.state, partial(judge, exercise), on_verdict)
+        self.exercise = exercise
+
+    @property
+    def question(self) -> str:
+        state = self.exercise.state
+        if state.dice:
+            return f"How do you play {dashed(state.dice)}?"
+        if state.cube_offered:
+            return f"Your opponent {_OFFERS[state.phase]} to {2 * state.cube}. What do you answer?"
+        return f"Do you {'double' if state.owner is None else 'redouble'} before you roll?"
+
+    @property
+    def best_text(self) -> str:
+        assert self.verdict
+        text = action_text(self.verdict.best)
+        return text if isinstance(self.verdict.best, Play) else text.capitalize()
+
+    def draw_answers(self, ui: Ui, row: Box) -> None:
+        """What can be done next with this position, until it is over."""
+        if self.step is Step.JUDGING:
+            spinner(ui, row.centre)
+        elif self.step is Step.WRONG:
+            button(ui, row, "Try again", self.ask, kind="primary", key="enter space")
+        elif answers := cube_answers(self.state):
+            self.draw_calls(ui, row.columns(len(answers), 8), answers)
+        else:
+            self.draw_move_buttons(ui, *row.cut_left(row.h, 8))

@@ -1,0 +1,120 @@
+"""Trying one position, for a review, a puzzle or a lesson: the board, the buttons, the verdict."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+from threading import Event
+from typing import Generic, Protocol, TypeVar
+
+from ai.worker import Job, Priority
+from gui.access import words
+from gui.boards.registry import FACES
+from gui.boards.stage import Marks
+from gui.box import Box
+from gui.shell import Shell
+from gui.ui import Callback, Ui
+from gui.widgets.buttons import button
+from play.events import Action, State
+from play.kit import Kit
+from play.subject import Answers
+
+
+class _Verdict(Protocol):
+    @property
+    def is_right(self) -> bool: ...
+    @property
+    def best(self) -> Action: ...
+
+
+Verdict = TypeVar("Verdict", bound=_Verdict)
+
+
+class Step(Enum):
+    ASKING = auto()
+    JUDGING = auto()
+    WRONG = auto()
+    RIGHT = auto()
+    SHOWN = auto()
+
+
+class Attempt(Generic[Verdict]):
+    """`judge` runs on the worker. It gets None from someone who asks to be shown the answer."""
+
+    marks_best_at: tuple[Step, ...] = (Step.SHOWN,)
+
+    def __init__(
+        self,
+        app: Shell,
+        kit: Kit,
+        state: State,
+        judge: Callable[[Action | None, Event], Iterator[Verdict]],
+        on_verdict: Callback = lambda: None,
+    ) -> None:
+        self._app, self.state, self._judge, self._on_verdict = app, state, judge, on_verdict
+        self.stage = FACES[kit.name].stage(app, kit.actor(state) or 0, self._answer)
+        self._job: Job[Verdict] | None = None
+        self.verdict: Verdict | None = None
+        self.tried: Action | None = None
+        self.tries = 0
+        self.ask()
+
+    @property
+    def is_over(self) -> bool:
+        return self.step in (Step.RIGHT, Step.SHOWN)
+
+    @property
+    def was_right_at_once(self) -> bool:
+        return self.step is Step.RIGHT and self.tries == 1
+
+    def ask(self) -> None:
+        self.step = Step.ASKING
+        self.stage.show(self.state)
+        self.stage.invite()
+
+    def pause(self) -> None:
+        """A try that has not been judged yet is forgotten."""
+        if self._job and self.step is Step.JUDGING:
+            self._job.cancel()
+            self.ask()
+
+    def _check(self) -> None:
+        if (move := self.stage.entered) is not None:
+            self._answer(move)
+
+    def _answer(self, action: Action | None) -> None:
+        self.step, self.tried = Step.JUDGING, action
+        self.stage.show(self.state)
+        task = partial(self._judge, action)
+        self._job = self._app.worker.submit(task, Priority.ADVICE, on_result=self._judged)
+
+    def _judged(self, verdict: Verdict) -> None:
+        self.verdict, self.tries = verdict, self.tries + 1
+        missed = Step.SHOWN if self.tried is None else Step.WRONG
+        self.step = Step.RIGHT if verdict.is_right else missed
+        self._on_verdict()
+
+    def draw_board(self, ui: Ui, box: Box) -> None:
+        if self.step in self.marks_best_at and self.verdict:
+            marks = Marks(hint=self.verdict.best)
+        elif self.step is Step.ASKING:
+            marks = Marks(on_confirm=None if self.stage.entered is None else self._check)
+        else:
+            marks = Marks(played=self.tried)
+        self.stage.draw(ui, box, marks)
+
+    def draw_calls(self, ui: Ui, places: list[Box], answers: Answers) -> None:
+        for place, ((label, key), action) in zip(places, answers.items(), strict=True):
+            button(ui, place, label, partial(self._answer, action), key=key)
+
+    def draw_move_buttons(self, ui: Ui, undo: Box, check: Box) -> None:
+        moved, done = self.stage.is_touched, self.stage.entered is not None
+        if done:
+            ui.announce(words.check_move())
+        label = "Take back"
+        button(ui, undo, label, self.stage.take_back, icon="undo", key="ctrl+z", enabled=moved)
+        label = "Check my move"
+        button(ui, check, label, self._check, kind="primary", key="enter space", enabled=done)
+
+    def draw_show_me(self, ui: Ui, box: Box) -> None:
+        show, can = partial(self._answer, None), self.step is not Step.JUDGING
+        button(ui, box, "Show me", show, kind="quiet", icon="bulb", key="h", enabled=can)
