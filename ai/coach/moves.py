@@ -83,7 +83,7 @@ def _explained(
     plan = purpose(
         position, after, main[0].aim, better.probabilities, facts.gammon_counts(stakes.swapped())
     )
-    opening = f"{name} {_both(main)}. {plan.sentence}"
+    opening = f"{name} {_both(main)}. {plan}"
     if better.equity - worse.equity < _TOO_CLOSE_TO_CALL:
         return f"{opening} {other} is about as good."
     risk = _risk(after, worse.move.after)

@@ -1,8 +1,5 @@
 """Which of the four game plans a move serves. That is a judgement, but its grounds are counted."""
 
-from enum import Enum
-from typing import NamedTuple
-
 from ai.backgammon.analysis import Probabilities
 from ai.coach import facts
 from ai.coach.ideas import Aim
@@ -18,21 +15,9 @@ _LOST = 0.02
 _GAMMON_IN_DOUBT = 0.005
 
 
-class GamePlan(Enum):
-    RACE = "race"
-    PRIME = "prime"
-    ATTACK = "attack"
-    HOLD = "hold"
-
-
-class Purpose(NamedTuple):
-    plan: GamePlan
-    sentence: str
-
-
 def purpose(
     before: Position, after: Position, aim: Aim, chances: Probabilities, gammon_costs: bool
-) -> Purpose:
+) -> str:
     """For the move that leaves `after`, whose main idea has this aim."""
     if not after.has_contact():
         return _pure_race(after, chances, gammon_costs)
@@ -40,7 +25,7 @@ def purpose(
     has_prime = wall >= facts.SHORTEST_PRIME
     on_bar, home = after.theirs[BAR], facts.home_points(after.mine)
     if facts.is_shut_out(after) and facts.checkers_outside_home(after.mine):
-        return Purpose(GamePlan.PRIME, "The plan is to prime: your opponent is shut out.")
+        return "The plan is to prime: your opponent is shut out."
     if aim is Aim.HIT:
         is_blitz = on_bar > 1 or home >= _STRONG_BOARD
         if wall > facts.SHORTEST_PRIME or (has_prime and not is_blitz):
@@ -86,24 +71,22 @@ def _standing(after: Position) -> str:
     return f"you will {'lead' if lead > 0 else 'trail'} by {counted(abs(lead), 'pip')}"
 
 
-def _pure_race(after: Position, chances: Probabilities, gammon_costs: bool) -> Purpose:
+def _pure_race(after: Position, chances: Probabilities, gammon_costs: bool) -> str:
     if chances.win < _LOST and gammon_costs and chances.lose_gammon > _GAMMON_IN_DOUBT:
-        words = "The race is all but lost, so the plan is to save the gammon."
-    else:
-        words = f"It is a pure race, in which {_standing(after)}."
-    return Purpose(GamePlan.RACE, words)
+        return "The race is all but lost, so the plan is to save the gammon."
+    return f"It is a pure race, in which {_standing(after)}."
 
 
-def _coming_home(after: Position) -> Purpose:
+def _coming_home(after: Position) -> str:
     goal = "get home" if facts.checkers_outside_home(after.mine) else "bear off"
-    return Purpose(GamePlan.RACE, f"The plan is to race, and {goal} safely: {_standing(after)}.")
+    return f"The plan is to race, and {goal} safely: {_standing(after)}."
 
 
-def _racing(after: Position) -> Purpose:
-    return Purpose(GamePlan.RACE, f"The plan is to race: {_standing(after)}.")
+def _racing(after: Position) -> str:
+    return f"The plan is to race: {_standing(after)}."
 
 
-def _attacking(before: Position, after: Position) -> Purpose:
+def _attacking(before: Position, after: Position) -> str:
     mine, theirs = map(facts.home_points, after)
     setback = sum(facts.hit_points(before, after))
     if after.theirs[BAR] > 1:
@@ -116,34 +99,30 @@ def _attacking(before: Position, after: Position) -> Purpose:
         grounds = f"your opponent must enter against {mine} home points"
     else:
         grounds = "your opponent must enter before doing anything else"
-    return Purpose(GamePlan.ATTACK, f"The plan is to attack: {grounds}.")
+    return f"The plan is to attack: {grounds}."
 
 
-def _priming(after: Position) -> Purpose:
+def _priming(after: Position) -> str:
     wall = facts.longest_wall(after)
     if len(wall) >= facts.SHORTEST_PRIME:
         trapped = some(facts.checkers_behind(after, wall.start), "checker")
-        words = f"The plan is to prime: you keep {trapped} behind your wall."
-    else:
-        trapped = some(sum(after.theirs[facts.THEIR_HOME.start :]), "back checker")
-        words = f"The plan is to prime: you have {trapped} to block."
-    return Purpose(GamePlan.PRIME, words)
+        return f"The plan is to prime: you keep {trapped} behind your wall."
+    trapped = some(facts.back_checkers(after.theirs), "back checker")
+    return f"The plan is to prime: you have {trapped} to block."
 
 
-def _holding(after: Position) -> Purpose:
+def _holding(after: Position) -> str:
     lead, anchors = facts.lead(after), facts.anchors(after)
     if rearmost(after.mine) <= facts.MIDPOINT and lead > -_CLEAR_LEAD:
         return _racing(after)
     waits_for_them = lead < 0 and rearmost(after.theirs) <= facts.MIDPOINT
     is_behind = lead <= -_CLEAR_LEAD and not facts.back_checkers(after.theirs)
     if lead <= -_FAR_BEHIND or is_behind or waits_for_them:
-        words = f"The plan is to hold and wait for a shot: {_standing(after)}."
-    elif anchors.intersection([*facts.GOOD_ANCHORS, 22]):
-        words = "The plan is to hold: checkers on an anchor cannot be hit."
-    elif stuck := facts.checkers_behind(after.swapped(), _their_prime(after)):
-        words = f"The plan is to hold on: you have {some(stuck, 'checker')} behind a prime."
-    elif sum(after.mine[facts.ANCHOR_POINTS.start :]) > 1:
-        words = "The plan is to hold, and for that you want an advanced anchor."
-    else:
-        return _racing(after)
-    return Purpose(GamePlan.HOLD, words)
+        return f"The plan is to hold and wait for a shot: {_standing(after)}."
+    if anchors.intersection([*facts.GOOD_ANCHORS, 22]):
+        return "The plan is to hold: checkers on an anchor cannot be hit."
+    if stuck := facts.checkers_behind(after.swapped(), _their_prime(after)):
+        return f"The plan is to hold on: you have {some(stuck, 'checker')} behind a prime."
+    if sum(after.mine[facts.ANCHOR_POINTS.start :]) > 1:
+        return "The plan is to hold, and for that you want an advanced anchor."
+    return _racing(after)

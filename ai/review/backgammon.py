@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import reduce
 from itertools import islice
 
@@ -27,7 +28,6 @@ from ai.review.decision import Decision
 from ai.search.context import Stopped
 from games.backgammon.match import Call, Match, Phase, Place, Play, Roll
 from games.backgammon.moves import apply_step, roll_probability
-from games.backgammon.notation import move_text
 from games.backgammon.transcript import Entry, GameLog, Transcript
 
 DEFAULT_DEPTH = 3
@@ -81,18 +81,14 @@ def review_match(
             yield decision
 
 
+@dataclass
 class _Judge:
-    def __init__(
-        self,
-        engine: Engine,
-        roller: Roller | None,
-        number: int,
-        game: GameLog,
-        depth: int,
-        stop: threading.Event | None,
-    ) -> None:
-        self._engine, self._depth, self._stop = engine, depth, stop
-        self._roller, self._number, self._game = roller, number, game
+    engine: Engine
+    roller: Roller | None
+    number: int
+    game: GameLog
+    depth: int
+    stop: threading.Event | None
 
     def decide(self, entry: Entry) -> Decision:
         before, action, flag = entry
@@ -107,19 +103,19 @@ class _Judge:
         assert before.dice
         position, stakes = before.position, before.stakes
         after = reduce(apply_step, action.steps, position) if isinstance(action, Play) else None
-        plays = self._engine.plays(position, before.dice, stakes, self._depth, self._stop, after)
-        if self._roller and after and grade_of(move_loss(plays, after)).is_error:
-            roller, dice = self._roller, before.dice
-            plays = settle_plays(roller, position, dice, stakes, plays, self._stop, after)
+        plays = self.engine.plays(position, before.dice, stakes, self.depth, self.stop, after)
+        if self.roller and after and grade_of(move_loss(plays, after)).is_error:
+            roller, dice = self.roller, before.dice
+            plays = settle_plays(roller, position, dice, stakes, plays, self.stop, after)
         best, nudge, theme = plays.moves[0], "", None
         if isinstance(action, Place):
-            reply = self._engine.evaluate(action.after.swapped(), stakes.swapped(), 1, self._stop)
-            text, loss, win = "illegal play", 0.0, 1 - reply.probabilities.win
+            reply = self.engine.evaluate(action.after.swapped(), stakes.swapped(), 1, self.stop)
+            loss, win = 0.0, 1 - reply.probabilities.win
             comment = "The file holds a play that the rules do not allow, so it is not graded."
         else:
             assert after
             chosen, loss = played(plays, after), move_loss(plays, after)
-            text, win = move_text(action.steps), chosen.probabilities.win
+            win = chosen.probabilities.win
             if chosen is best:
                 comment = explain_best(position, plays, stakes)
             else:
@@ -130,13 +126,11 @@ class _Judge:
                 theme = move_theme(position, best, rival, stakes)
         spread = best.equity - plays.moves[-1].equity
         return Decision(
-            self._number,
+            self.number,
             before,
             before.turn,
             action,
             Play(best.move.steps),
-            text,
-            move_text(best.move.steps),
             loss,
             grade_of(loss),
             _for_seat_0(win, before.turn),
@@ -152,12 +146,12 @@ class _Judge:
 
     def _luck(self, before: Match) -> float:
         assert before.dice
-        rolls = self._engine.rolls(before.position, before.stakes, _LUCK_DEPTH, self._stop)
+        rolls = self.engine.rolls(before.position, before.stakes, _LUCK_DEPTH, self.stop)
         equity = next(roll.equity for roll in rolls if {*roll.dice} == {*before.dice})
-        if before.rolls == 1 and self._game.start.phase is Phase.OPENING:
+        if before.rolls == 1 and self.game.start.phase is Phase.OPENING:
             # The other side might have won the opening roll, and no double is possible.
             stakes = before.stakes.swapped()
-            theirs = self._engine.rolls(before.position, stakes, _LUCK_DEPTH, self._stop)
+            theirs = self.engine.rolls(before.position, stakes, _LUCK_DEPTH, self.stop)
             return equity - sum(
                 (mine.equity - other.equity) / _OPENING_ROLLS
                 for mine, other in zip(rolls, theirs, strict=True)
@@ -174,13 +168,11 @@ class _Judge:
         # A double that the rules here would not offer has nothing to be compared with.
         loss = doubling_loss(cube, doubled) if cube.available else 0.0
         return Decision(
-            self._number,
+            self.number,
             before,
             before.turn,
             action,
             Call.DOUBLE if cube.should_double else None,
-            "double" if doubled else "no double",
-            "double" if cube.should_double else "no double",
             loss,
             grade_of(loss),
             _for_seat_0(cube.probabilities.win, before.turn),
@@ -202,13 +194,11 @@ class _Judge:
         worth = answer_equities(before, cube).values()
         win = float(before.actor != before.turn) if action is Call.PASS else cube.probabilities.win
         return Decision(
-            self._number,
+            self.number,
             before,
             before.actor,
             action,
             best,
-            action.value,
-            best.value,
             loss,
             grade_of(loss),
             _for_seat_0(win, before.turn),
@@ -221,12 +211,12 @@ class _Judge:
         )
 
     def _confirmed(self, before: Match, cube: CubeAnalysis, loss: float) -> CubeAnalysis:
-        if not self._roller or not grade_of(loss).is_error:
+        if not self.roller or not grade_of(loss).is_error:
             return cube
-        return settle_cube(self._roller, before.position, before.stakes, cube, self._stop)
+        return settle_cube(self.roller, before.position, before.stakes, cube, self.stop)
 
     def _cube(self, before: Match) -> CubeAnalysis:
-        return self._engine.cube(before.position, before.stakes, self._depth, self._stop)
+        return self.engine.cube(before.position, before.stakes, self.depth, self.stop)
 
 
 def _is_a_real_question(cube: CubeAnalysis) -> bool:

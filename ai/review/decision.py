@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from ai.backgammon.analysis import CubeAnalysis, PlayAnalysis
 from ai.coach.grades import Grade
 from ai.coach.themes import PlayTheme
-from games.backgammon.match import Action, Match
+from games.backgammon.match import Action, Call, Match, Place, Play
+from games.backgammon.notation import move_text
 from games.tictactoe import Board
 
 
@@ -22,8 +23,6 @@ class Decision:
     seat: int
     action: Action | int
     best: Action | int | None
-    played_text: str
-    best_text: str
     loss: float
     grade: Grade
     chance: float
@@ -46,3 +45,25 @@ class Decision:
     @property
     def is_error(self) -> bool:
         return self.grade.is_error
+
+    @property
+    def played_text(self) -> str:
+        return self._text(self.action)
+
+    @property
+    def best_text(self) -> str:
+        return self._text(self.best)
+
+    def _text(self, action: Action | int | None) -> str:
+        if not isinstance(action, int):
+            return choice_text(action)
+        assert isinstance(self.before, Board)
+        return self.before.cell_name(action)
+
+
+def choice_text(action: Action | None) -> str:
+    if isinstance(action, Play):
+        return move_text(action.steps)
+    if isinstance(action, Place):
+        return "illegal play"
+    return action.value if isinstance(action, Call) else "no double"

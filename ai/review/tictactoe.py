@@ -36,8 +36,6 @@ def review_cells(
             seat,
             cell,
             grade.best,
-            board.cell_name(cell),
-            board.cell_name(grade.best),
             grade.loss,
             _GRADES[grade.verdict],
             1 - chance if seat else chance,

@@ -9,7 +9,7 @@ from ai.coach.facts import shots
 from ai.coach.faults import faults
 from ai.coach.ideas import Aim, ideas
 from ai.coach.moves import clue, explain_best, explain_move, move_theme
-from ai.coach.plans import GamePlan, purpose
+from ai.coach.plans import purpose
 from games.backgammon.moves import ROLLS, legal_moves
 from games.backgammon.notation import move_text
 from games.backgammon.position import START, Position, side_with
@@ -82,7 +82,7 @@ def test_everything_that_is_said_of_a_move_is_true_of_the_board():
             for phrases, claims in (
                 ([idea.phrase for idea in ideas(before, a)], idea_claims(before, a)),
                 ([fault.phrase for fault in faults(before, a, b)], fault_claims(before, a, b)),
-                ({plan.sentence for plan in plans}, plan_claims(before, a)),
+                (set(plans), plan_claims(before, a)),
             ):
                 seen |= {check(phrase, claims) for phrase in phrases}
                 known |= set(claims)
@@ -126,16 +126,17 @@ def test_a_hint_names_the_idea_even_if_the_runner_up_shares_it():
 @pytest.mark.parametrize(
     ("mine", "dice", "move", "plan"),
     [
-        ({24: 1, 13: 5, 8: 4, 6: 5}, (6, 5), "24/13", GamePlan.RACE),
-        ({24: 2, 13: 5, 8: 3, 6: 5}, (6, 1), "13/7 8/7", GamePlan.PRIME),
-        ({24: 1, 21: 1, 13: 5, 8: 3, 6: 5}, (4, 1), "24/20 21/20", GamePlan.HOLD),
-        ({24: 2, 13: 5, 8: 3, 6: 5}, (6, 3), "24/15*", GamePlan.ATTACK),
+        ({24: 1, 13: 5, 8: 4, 6: 5}, (6, 5), "24/13", "race"),
+        ({24: 2, 13: 5, 8: 3, 6: 5}, (6, 1), "13/7 8/7", "prime"),
+        ({24: 1, 21: 1, 13: 5, 8: 3, 6: 5}, (4, 1), "24/20 21/20", "hold"),
+        ({24: 2, 13: 5, 8: 3, 6: 5}, (6, 3), "24/15*", "attack"),
     ],
 )
 def test_each_kind_of_move_serves_its_plan(mine, dice, move, plan):
     position = Position(side_with(mine), side_with({24: 2, 13: 4, 10: 1, 8: 3, 6: 5}))
     [(_, after)] = moves_named(position, dice, move)
-    assert purpose(position, after, ideas(position, after)[0].aim, EVEN, True).plan is plan
+    aim = ideas(position, after)[0].aim
+    assert str(purpose(position, after, aim, EVEN, True)).startswith(f"The plan is to {plan}")
 
 
 @pytest.mark.parametrize(

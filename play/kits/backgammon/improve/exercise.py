@@ -7,10 +7,10 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from ai.review.backgammon import review_match
+from ai.review.decision import choice_text
 from games.backgammon.ids import Situation, parse_id, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_moves, legal_routes
-from games.backgammon.notation import move_text
 from games.backgammon.transcript import transcript_of
 from games.errors import InputError
 from play.history.analysis import NO_CUBE
@@ -69,9 +69,7 @@ def cube_choices(state: Match) -> list[Action]:
 
 
 def action_text(action: Action) -> str:
-    if isinstance(action, Play):
-        return move_text(action.steps)
-    return action.value if isinstance(action, Call) else "no double"
+    return choice_text(action)
 
 
 def _choices(state: Match) -> Iterator[Action]:

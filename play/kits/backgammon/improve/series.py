@@ -20,6 +20,7 @@ class Series(ABC):
 
     title: str
     theme: PlayTheme
+    has_more = True
 
     @abstractmethod
     def next(self) -> Exercise | None: ...
@@ -34,10 +35,6 @@ class Series(ABC):
     @property
     @abstractmethod
     def caption(self) -> str: ...
-
-    @property
-    def has_more(self) -> bool:
-        return True
 
 
 class PuzzleSeries(Series):
@@ -70,6 +67,7 @@ class PuzzleSeries(Series):
 
 class DailySeries(Series):
     title = "Today’s position"
+    has_more = False
 
     def __init__(self, notebook: Notebook, now: datetime) -> None:
         self._notebook, self._day = notebook, now.date()
@@ -90,10 +88,6 @@ class DailySeries(Series):
     @property
     def caption(self) -> str:
         return f"{self._day.day} {self._day:%B}  ·  {self._puzzle.difficulty.value}"
-
-    @property
-    def has_more(self) -> bool:
-        return False
 
 
 class CardSeries(Series):
