@@ -70,9 +70,9 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(answer))
     else:
-        from cli.hint_table import print_answer  # rich is slow to import
-
-        print_answer(game.listing(position, answer), answer)
+        work = f"{answer['games']:,} games" if "games" in answer else f"Depth {answer['depth']}"
+        effort = f"{work}, {answer['nodes']:,} nodes, {answer['seconds']:.3f} s"
+        game.listing(position, answer).print(effort)
     return 0
 
 

@@ -7,9 +7,6 @@ import argparse
 import json
 from pathlib import Path
 
-from rich.console import Console
-from rich.table import Table
-
 from ai.students.functions import Offer
 from ai.students.game import FileGame, load_game
 from ai.students.offers import OFFERS
@@ -22,6 +19,7 @@ from cli.games.shared import GameCommands
 from cli.progress import with_progress
 from cli.spreadsheet import save_csv
 from cli.standings import standings_svg
+from cli.table import Listing
 from games.errors import InputError
 from play.documents import write_named
 
@@ -85,17 +83,12 @@ def _cells(row: Standing) -> list[object]:
 
 
 def _print(rows: list[Standing]) -> None:
-    table = Table(box=None, pad_edge=False)
-    for heading in ("", "Student", "Score", "95% interval", "Won", "Drawn", "Lost"):
-        table.add_column(heading, justify="left" if heading == "Student" else "right")
+    headings, cells = ("", "Student", "Score", "95% interval", "Won", "Drawn", "Lost"), []
     for row in rows:
         interval = "{:.0%} to {:.0%}".format(*row.interval)
         tally = map(str, (row.wins, row.draws, row.losses))
-        table.add_row(str(row.rank), row.student, f"{row.score:.1%}", interval, *tally)
-    console = Console(highlight=False, markup=False, emoji=False)
-    with console.capture() as text:
-        console.print(table)
-    print(text.get(), end="")
+        cells.append((str(row.rank), row.student, f"{row.score:.1%}", interval, *tally))
+    Listing(headings, cells, figures=set(headings) - {"Student"}).print()
     for row in rows:
         if row.problem:
             print(f"{row.student} forfeited {row.forfeits} of those games: {row.problem}")

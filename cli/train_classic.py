@@ -24,15 +24,8 @@ _DEFAULT = "default: %(default)s"
 def add_commands(methods: "argparse._SubParsersAction[Any]") -> None:
     summary = "Tesauro's network, by TD(λ) from self-play"
     add = _add_method(methods, TdLearner.kind, summary, _train_td, games=10_000)
-    lambda_help = f"0 learns from the next position, 1 from the game's end ({_DEFAULT})"
-    add(
-        "--lambda",
-        dest="trace_decay",
-        type=float,
-        default=USUAL_LAMBDA,
-        metavar="L",
-        help=lambda_help,
-    )
+    meaning = f"0 learns from the next position, 1 from the game's end ({_DEFAULT})"
+    add("--lambda", dest="decay", type=float, default=USUAL_LAMBDA, metavar="L", help=meaning)
     summary = "the same inputs, by comparing pairs of moves that the champion has labelled"
     _add_method(methods, ComparisonLearner.kind, summary, _train_by_comparison, games=500)
     summary = "TD-Gammon 1.0, 2 and 3, which add hand-made inputs, in one run of self-play"
@@ -66,7 +59,7 @@ def _add_method(
 
 
 def _train_td(args: argparse.Namespace) -> int:
-    return _train(TdLearner.untrained(_recipe(args), args.trace_decay), args.games, args.out)
+    return _train(TdLearner.untrained(_recipe(args), args.decay), args.games, args.out)
 
 
 def _train_by_comparison(args: argparse.Namespace) -> int:

@@ -13,7 +13,7 @@ def run_python(*arguments, cwd):
 def test_it_runs_from_any_folder_and_commands_never_load_the_window(tmp_path):
     done = run_python("-X", "importtime", MAIN, "hint", "XX./OO./...", "--json", cwd=tmp_path)
     assert (done.returncode, "XXX/OO./..." in done.stdout) == (0, True)
-    assert "cli.hint_table" not in done.stderr and "pygame" not in done.stderr
+    assert "rich" not in done.stderr and "pygame" not in done.stderr
 
 
 def test_a_checkout_that_is_not_set_up_says_what_to_run(tmp_path):

@@ -20,7 +20,7 @@ from ai.search.context import Evaluator, Search
 from ai.students.functions import GameFunctions
 from ai.students.loading import function_in
 from ai.students.mistakes import one_line
-from ai.students.program import Program
+from ai.students.program import Program, beside_program
 from ai.students.rules import Live, rules_of
 from ai.students.search import OwnSearch, has_search
 from ai.students.snapshot import Snapshot as Snapshot
@@ -76,18 +76,22 @@ class FileGame:
         return bisect_right(list(accumulate(state.chances[:-1])), fraction)
 
     def play(self, state: Any, move: int) -> Any:
-        if isinstance(state, Live):
-            return state.after(move)
-        return self.program.call(_reached, self.program, (*state.path, move))
+        return state.after(move) if isinstance(state, Live) else self._after(state, move)
 
+    @beside_program
+    def _after(self, state: Snapshot, move: int) -> Live:
+        return rules_of(self.program).line((*state.path, move))[-1]
+
+    @beside_program
     def children(self, state: Snapshot) -> tuple[Snapshot, ...]:
-        children: tuple[Any, ...] = self.program.call(_children, self.program, state)
-        return children
+        live: Any = rules_of(self.program).at(state)
+        return tuple(map(live.after, range(live.count)))
 
+    @beside_program
     def replay(self, path: tuple[int, ...]) -> tuple[Snapshot, ...]:
         """Every state along a path, START first."""
-        line: tuple[Any, ...] = self.program.call(_line, self.program, tuple(path))
-        return line
+        line: list[Any] = rules_of(self.program).line(tuple(path))
+        return tuple(line)
 
     def load_evaluator(self, name_or_path: str) -> Evaluator[Any]:
         """One of EVALUATOR_NAMES, or a student's file."""
@@ -139,23 +143,10 @@ def load_game(path: str | Path) -> FileGame:
     return program.call(_survey, program)
 
 
-def _reached(program: Program, path: tuple[int, ...]) -> Live:
-    return rules_of(program).line(path)[-1]
-
-
-def _line(program: Program, path: tuple[int, ...]) -> tuple[Live, ...]:
-    return tuple(rules_of(program).line(path))
-
-
-def _children(program: Program, state: Snapshot) -> tuple[Live, ...]:
-    live = rules_of(program).at(state)
-    return tuple(map(live.after, range(live.count)))
-
-
 def _survey(program: Program) -> FileGame:
     """Looks at the opening and at a few random games, to learn which algorithms fit."""
     rules, random = rules_of(program), Random(0)
-    start: Any = _reached(program, ())
+    start: Any = rules.line(())[0]
     if start.turn is Turn.OVER:
         raise rules.turn.wrong("over", "the game cannot be over at START", start.raw)
     deadline, steps = time.monotonic() + _SURVEY_SECONDS, set()

@@ -15,15 +15,8 @@ from ai.opponent import Opponent
 from ai.search.backgammon import TRAITS, PlainAnalysis
 from ai.search.result import Bound
 from cli.games.backgammon_rollout import Rollout
-from cli.games.shared import (
-    DECIMALS,
-    Answer,
-    GameCommands,
-    Listing,
-    bound_sign,
-    effort,
-    move_listing,
-)
+from cli.games.shared import DECIMALS, Answer, GameCommands, bound_sign, effort, move_listing
+from cli.table import Listing
 from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.notation import move_text, roll_text
 from games.errors import InputError

@@ -8,7 +8,8 @@ from operator import attrgetter
 from ai.opponent import Opponent
 from ai.students.game import EVALUATOR_NAMES, Snapshot, load_game
 from ai.students.player import LEVEL_DESCRIPTIONS, Player, duel_in
-from cli.games.shared import Answer, GameCommands, Listing, bound_sign, move_listing, search_answer
+from cli.games.shared import Answer, GameCommands, bound_sign, move_listing, search_answer
+from cli.table import Listing
 
 
 class FileCommands(GameCommands):

@@ -5,24 +5,16 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ai.opponent import Custom, Level, Opponent
 from ai.search.result import Bound, Result
+from cli.table import Listing
 from games.errors import InputError
 
 Answer = dict[str, Any]
 
 DECIMALS = 6
-
-
-class Listing(NamedTuple):
-    """A table for a person, under an optional sentence. `figures` are the columns of numbers."""
-
-    headings: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    figures: Collection[str] = ()
-    sentence: str = ""
 
 
 class GameCommands(ABC):

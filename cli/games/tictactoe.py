@@ -7,7 +7,8 @@ from ai.opponent import Opponent
 from ai.tictactoe.evaluators import EVALUATOR_NAMES
 from ai.tictactoe.player import LEVEL_DESCRIPTIONS, TRAITS, Player, duel_tictactoe
 from ai.tictactoe.values import value_text
-from cli.games.shared import Answer, GameCommands, Listing, bound_sign, move_listing, search_answer
+from cli.games.shared import Answer, GameCommands, bound_sign, move_listing, search_answer
+from cli.table import Listing
 from games.tictactoe import WIN, Board
 
 

@@ -17,7 +17,7 @@ _POSITIONS = 10
 _SPANS = ((0, 4), (-3, 3), (1, 20), (-20, -1), (-20, 20))
 """Ties are common in the narrow ones, and the negative ones catch a best value that starts at 0."""
 _EARLY_LEAVES = 0.12
-_OPPONENT = {Turn.FIRST: Turn.SECOND, Turn.SECOND: Turn.FIRST}
+OPPONENT = {Turn.FIRST: Turn.SECOND, Turn.SECOND: Turn.FIRST}
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +74,7 @@ class _Grower:
         # A root has a real choice, since a search may rightly skip a forced move.
         width = self.random.choice((2, 3) if is_root else (1, 2, 2, 2, 3, 3))
         grow = self._dice if self.chance else self.player
-        return Tree(turn, tuple(grow(_OPPONENT[turn], height - 1) for _ in range(width)))
+        return Tree(turn, tuple(grow(OPPONENT[turn], height - 1) for _ in range(width)))
 
     def _dice(self, turn: Turn, height: int) -> Tree:
         tenths = self.random.choice(((5, 5), (1, 9), (9, 1), (2, 8), (7, 3), (1, 1, 8), (6, 3, 1)))

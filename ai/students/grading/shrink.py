@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from ai.students.grading.cases import Case
+from ai.students.grading.cases import OPPONENT, Case
 from ai.students.grading.judge import Horizon, Node, seen_tree
 from games.protocol import Turn
 from games.trees import Tree
-
-_OTHER = {Turn.FIRST: Turn.SECOND, Turn.SECOND: Turn.FIRST}
 
 
 def size(case: Case) -> tuple[int, bool, int]:
@@ -51,7 +49,7 @@ def _smaller(case: Case, horizon: Horizon) -> Iterator[Case]:
 
 
 def _is_a_choice(tree: Tree) -> bool:
-    return tree.turn in _OTHER and len(tree.children) > 1
+    return tree.turn in OPPONENT and len(tree.children) > 1
 
 
 def _trimmed(tree: Tree) -> Iterator[Tree]:
@@ -89,6 +87,5 @@ def _revalued(tree: Tree, change: Callable[[float], float], mirror: bool = False
     if not tree.children:
         return replace(tree, value=change(tree.value))
     children = tuple(_revalued(child, change, mirror) for child in tree.children)
-    return replace(
-        tree, turn=_OTHER.get(tree.turn, tree.turn) if mirror else tree.turn, children=children
-    )
+    turn = OPPONENT.get(tree.turn, tree.turn) if mirror else tree.turn
+    return replace(tree, turn=turn, children=children)

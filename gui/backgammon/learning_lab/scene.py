@@ -1,6 +1,6 @@
 """The learning lab's two pages."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from ai.user_evaluator import is_python_file
@@ -14,12 +14,15 @@ from gui.widgets.loading import ask_to_run
 from gui.widgets.page import page
 
 _TRAINING, _APPROACHES = "Train a network", "Three approaches"
+_training_in = lru_cache(maxsize=1)(Training)
+"""Leaving the lab loses nothing: the network is still there, until the program ends."""
 
 
 class LearningLabScene(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self.training = Training(app)
+        self.training = _training_in(app)  # type: ignore[arg-type]
+        self.training.choose(len(self.training.checkpoints))
         self._approaches = Approaches(app)
         self._page = _TRAINING
 

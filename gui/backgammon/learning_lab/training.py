@@ -2,11 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from threading import Event
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from ai.coach.wording import counted
 from ai.learning.course import Checkpoint, Course
@@ -38,38 +36,15 @@ class Run(NamedTuple):
     course: Course
 
 
-@dataclass
-class _Bench:
-    settings: Settings
-    run: Run | None = None
-    earlier: tuple[Run, ...] = ()
-
-
-_benches: WeakKeyDictionary[Context, _Bench] = WeakKeyDictionary()
-"""Leaving the lab loses nothing: it is found as it was left, until the program ends."""
-
-
 class Training:
     def __init__(self, app: Context) -> None:
-        self.app = app
-        self.running = False
-        self._bench = _benches.setdefault(app, _Bench(Settings()))
+        self.app, self.settings, self.running = app, Settings(), False
+        self.run: Run | None = None
+        self.earlier: tuple[Run, ...] = ()
+        """Runs with other settings, whose curves stay for comparison."""
         self._chosen: int | None = None  # None follows the latest
         self._job: Job[Course] | None = None
         self._job_started = -math.inf
-
-    @property
-    def settings(self) -> Settings:
-        return self._bench.settings
-
-    @property
-    def run(self) -> Run | None:
-        return self._bench.run
-
-    @property
-    def earlier(self) -> tuple[Run, ...]:
-        """Runs with other settings, whose curves stay for comparison."""
-        return self._bench.earlier
 
     @property
     def may_resume(self) -> bool:
@@ -92,17 +67,17 @@ class Training:
 
     def change(self, settings: Settings) -> None:
         self.pause()
-        self._bench.settings = settings
+        self.settings = settings
 
     def start(self) -> None:
         """A new network, from random weights."""
         self.pause()
-        bench, settings = self._bench, self.settings
-        runs = (*bench.earlier, *([bench.run] if bench.run and self.checkpoints else []))
-        bench.earlier = tuple(run for run in runs if run.settings != settings)[-_EARLIER_CURVES:]
+        settings = self.settings
+        runs = (*self.earlier, *([self.run] if self.run and self.checkpoints else []))
+        self.earlier = tuple(run for run in runs if run.settings != settings)[-_EARLIER_CURVES:]
         recipe = Recipe(settings.rate, settings.hidden_units)
         learner = TdLearner.untrained(recipe, settings.trace_decay)
-        bench.run = Run(settings, Course(learner, LONGEST_COURSE))
+        self.run = Run(settings, Course(learner, LONGEST_COURSE))
         self.resume()
 
     def resume(self) -> None:
@@ -124,7 +99,7 @@ class Training:
         self._job = self.app.worker.submit(task, Priority.BACKGROUND, on_result=self._advance)
 
     def _advance(self, course: Course) -> None:
-        self._bench.run = Run(self.settings, course)
+        self.run = Run(self.settings, course)
         self.running = not course.finished
 
     def opponent(self) -> Custom:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from ai.search.catalogue import METHODS
-from games.errors import InputError
 from games.tictactoe import Board
 from gui.boards.tictactoe.formula import Formula
 from gui.box import Box
@@ -11,7 +10,7 @@ from gui.lab.chart import Chart
 from gui.lab.workbench import END, Workbench
 from gui.scene import Context, Scene
 from gui.scenes.learn.lessons import LESSONS
-from gui.scenes.learn.pages import Comparison, Exhibit, Page, Question
+from gui.scenes.learn.pages import Comparison, Exhibit, Option, Page, Question
 from gui.text import Style
 from gui.theme import Colour
 from gui.ui import Ui
@@ -29,10 +28,8 @@ _TITLE, _WORDS, _QUESTION = Style(22, "Bold"), Style(16), Style(16, "SemiBold")
 class LessonScene(Scene):
     def __init__(self, app: Context, name: str) -> None:
         super().__init__(app)
-        if name not in LESSONS:
-            raise InputError(f"there is no lesson {name!r}; choose from {', '.join(LESSONS)}")
         self.lesson, self._number = LESSONS[name], list(LESSONS).index(name) + 1
-        self._answers: dict[int, str] = {}
+        self._answers: dict[int, Option] = {}
         self._open_page(0)
 
     @property
@@ -120,11 +117,11 @@ class LessonScene(Scene):
         if self.index:
             self._turn_to(self.index - 1)
 
-    def _answer(self, question: Question, option: str, moves_on: bool = True) -> None:
+    def _answer(self, question: Question, option: Option, moves_on: bool = True) -> None:
         self._answers[self.index] = option
         self._words.offset = float("inf")  # In a small window the reply may lie below the fold.
         bench = self.exhibit
-        if moves_on and option == question.answer and isinstance(bench, Workbench):
+        if moves_on and option.is_right and isinstance(bench, Workbench):
             if question.outcome:
                 bench.show(question.outcome)
             elif self.page.step != END and not self.page.still:
@@ -193,11 +190,11 @@ class LessonScene(Scene):
             places = Box(box.x, y, width, _ANSWER_HEIGHT).columns(len(question.options), 6)
             for place, option in zip(places, question.options, strict=True) if draw else ():
                 choose = partial(self._answer, question, option)
-                button(ui, place, option, choose, selected=option == given)
+                button(ui, place, option.label, choose, selected=option == given)
             y += _ANSWER_HEIGHT + 8
             if given:
-                right = given == question.answer
-                verdict = f"{'Right.' if right else 'Not quite.'} {question.options[given]}"
+                right = given.is_right
+                verdict = f"{'Right.' if right else 'Not quite.'} {given.reply}"
                 add(verdict, 0, ink=theme.good if right else theme.bad)
         return y - box.y
 

@@ -10,6 +10,12 @@ from gui.ui import Ui
 from gui.widgets.buttons import card
 from gui.widgets.page import page
 
+_LABS = (
+    ("tree", "Search lab", "Step through any search, on any position or tree."),
+    ("edit", "Practice", "Fill in a tree, mark its cuts, and have it checked."),
+    ("chart", "Learning lab", "Watch a network teach itself backgammon."),
+)
+
 
 class LearnScene(Scene):
     def draw(self, ui: Ui) -> None:
@@ -30,22 +36,10 @@ class LearnScene(Scene):
         heading, labs = labs.cut_top(20, 6)
         ui.text(heading, "LABS", CAPTION, theme.muted)
         go = self.app.go
-        offered = (
-            (
-                "Search lab",
-                "tree",
-                "Step through any search, on any position or tree.",
-                go.search_lab,
-            ),
-            (
-                "Practice",
-                "edit",
-                "Fill in a tree, mark its cuts, and have it checked.",
-                go.practice,
-            ),
-            ("Learning lab", "chart", "Watch a network teach itself backgammon.", go.learning_lab),
-        )
-        for place, (title, icon, about, route) in zip(labs.columns(3, 10), offered, strict=True):
+        routes = go.search_lab, go.practice, go.learning_lab
+        for place, route, (icon, title, about) in zip(
+            labs.columns(3, 10), routes, _LABS, strict=True
+        ):
             card(ui, place, title, route)
             badge = _draw_words(ui, place, title, about)
             ui.rect(badge.fitted(1), theme.accent, 10)

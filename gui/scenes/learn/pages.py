@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from games.tictactoe import Board
@@ -35,17 +36,25 @@ class Exhibit:
         raise NotImplementedError
 
 
-class Question(NamedTuple):
-    """`options` maps each answer to what the student is told on choosing it.
+class Option(NamedTuple):
+    """An answer on a button, and what the student is told on choosing it."""
 
-    The right answer takes the search to `step`, or replaces it with `outcome`.
-    """
+    label: str
+    reply: str
+    is_right: bool
 
-    text: str
-    options: dict[str, str]
-    answer: str
-    outcome: Experiment | None = None
-    step: int = END
+
+right, wrong = partial(Option, is_right=True), partial(Option, is_right=False)
+
+
+class Question:
+    """The right answer takes the search to `step`, or replaces it with `outcome`."""
+
+    def __init__(
+        self, text: str, *options: Option, outcome: Experiment | None = None, step: int = END
+    ) -> None:
+        self.text, self.options, self.outcome, self.step = text, options, outcome, step
+        (self.answer,) = (option for option in options if option.is_right)
 
 
 class Comparison(NamedTuple):
@@ -72,9 +81,9 @@ class Page:
     plain: bool = False
 
 
-@dataclass(frozen=True)
 class Lesson:
-    title: str
-    summary: str
-    pages: tuple[Page, ...]
-    leads_to_learning_lab: bool = False
+    def __init__(
+        self, title: str, summary: str, *pages: Page, leads_to_learning_lab: bool = False
+    ) -> None:
+        self.title, self.summary, self.pages = title, summary, pages
+        self.leads_to_learning_lab = leads_to_learning_lab

@@ -36,9 +36,9 @@ def test_a_student_can_visit_the_lab_and_go_through_the_lesson(driver, name):
         assert page.title in driver.text
         assert not isinstance(page.exhibit, Experiment) or driver.find("Tree")
         if question := page.question:
-            driver.click(next(option for option in question.options if option != question.answer))
+            driver.click(next(option.label for option in question.options if not option.is_right))
             assert "Not quite." in driver.text
-            driver.click(question.answer)
+            driver.click(question.answer.label)
             assert "Right." in driver.text
         if page is not lesson.pages[-1]:
             driver.click("Next")

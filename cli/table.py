@@ -1,0 +1,32 @@
+"""A table for a person at a terminal."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+
+class Listing(NamedTuple):
+    """A table under an optional sentence. `figures` are the columns of numbers."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    figures: Collection[str] = ()
+    sentence: str = ""
+
+    def print(self, footnote: str = "") -> None:
+        from rich.console import Console  # rich is slow to import
+        from rich.table import Table
+
+        console = Console(highlight=False, markup=False, emoji=False)
+        table = Table(box=None, pad_edge=False)
+        for heading in self.headings:
+            is_figure = heading in self.figures
+            table.add_column(heading, justify="right" if is_figure else "left", no_wrap=is_figure)
+        for row in self.rows:
+            table.add_row(*row)
+        with console.capture() as text:  # rich has its own ideas about a closed pipe.
+            if self.sentence:
+                console.print(self.sentence)
+            console.print(table)
+            if footnote:
+                console.print(footnote, style="dim")
+        print(text.get(), end="")
