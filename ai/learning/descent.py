@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.backgammon.evaluators.network import Floats, Network
+from ai.backgammon.evaluators.network import Floats, Network, product
 
 _LARGEST_WEIGHT = 50
 """A rate that is far too high must still leave a network that can be saved and played."""
@@ -36,7 +36,7 @@ def slopes(network: Network, inputs: Floats, errors: Floats) -> tuple[Floats, Fl
     """
     activity, _ = network.forward(inputs)
     # Each hidden unit takes its share of the blame; 1 - a² is the slope of tanh.
-    blame = errors @ network.output[:-1].T * (1 - activity**2)
+    blame = product(errors, network.output[:-1].T) * (1 - activity**2)
     return layer_slopes(inputs, blame), layer_slopes(activity, errors)
 
 

@@ -48,6 +48,16 @@ def sigmoid(scores: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(0.5 * scores))
 
 
+def product(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, without a false alarm.
+
+    For a vector of five, OpenBLAS also adds up leftovers on the stack, and throws that sum away.
+    The result is right, but a NaN among the leftovers would make NumPy warn.
+    """
+    with np.errstate(invalid="ignore"):
+        return left @ right
+
+
 @dataclass(frozen=True, eq=False)
 class Network:
     """Each layer has a row of weights for each of its inputs, then a row of biases."""
@@ -63,7 +73,7 @@ class Network:
     def forward(self, inputs: Floats) -> tuple[Floats, Floats]:
         """How active each hidden unit is, and the outputs' scores before the sigmoid."""
         activity = np.tanh(inputs @ self.hidden[:-1] + self.hidden[-1])
-        return activity, activity @ self.output[:-1] + self.output[-1]
+        return activity, product(activity, self.output[:-1]) + self.output[-1]
 
     def chances(self, counts: Counts) -> Floats:
         """A row of `Probabilities` for each position, made to obey the rules."""
@@ -80,7 +90,6 @@ class Network:
 
     def equities(self, counts: Counts) -> Floats:
         """The points that the side on roll can expect from each position."""
-        # Not `@`: for five columns OpenBLAS also adds up stray memory, which can raise a warning.
         return np.asarray((self.chances(counts) * _POINTS_FOR).sum(axis=1) - 1)
 
     def __call__(self, positions: Sequence[Position]) -> list[Probabilities]:

@@ -1,3 +1,5 @@
+import ctypes
+
 import numpy as np
 import pytest
 
@@ -30,6 +32,22 @@ def test_the_slopes_are_those_of_the_cross_entropy():
             before = error()
             weights[place] += 1e-7
             assert (before - error()) / 1e-7 == pytest.approx(layer_slopes[place], abs=1e-4)
+
+
+@pytest.mark.parametrize(("hidden", "outputs"), [(1, 5), (5, 1)])
+def test_leftovers_on_the_stack_neither_warn_nor_change_the_slopes(hidden, outputs):
+    """With AVX-512, OpenBLAS reads them. An argument passed by value leaves them there."""
+
+    class SignallingNans(ctypes.Structure):
+        _fields_ = [("bits", ctypes.c_uint32 * 16_384)]
+
+    random = np.random.default_rng(1)
+    shapes = (5, hidden), (hidden + 1, outputs), (7, 4), (7, outputs)
+    *layers, inputs, errors = (random.random(shape, np.float32) for shape in shapes)
+    clean = slopes(Network(*layers), inputs, errors)
+    ctypes.CFUNCTYPE(None, SignallingNans)(lambda _: None)(SignallingNans((0x7FA00000,) * 16_384))
+    with np.errstate(invalid="raise"):
+        assert all(map(np.array_equal, slopes(Network(*layers), inputs, errors), clean))
 
 
 def test_lambda_one_learns_the_result_from_each_players_side():
