@@ -4,7 +4,6 @@ A task takes a stop flag and yields results. Its callbacks run in `drain`, on th
 thread, and never after `cancel`: that is how a stale answer is kept from a newer game.
 """
 
-import itertools
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -54,7 +53,6 @@ class _StopFlag(threading.Event):
 
 @dataclass(eq=False)
 class Job(Generic[Result]):
-    id: int
     priority: Priority
     _task: _Task[Result]
     _on_result: Callable[[Result], object] | None
@@ -76,12 +74,15 @@ class Job(Generic[Result]):
         self._stop.set()
 
 
+NO_JOB: Job[Any] = Job(Priority.IDLE, lambda _: (), None, None, None, threading.Event(), False)
+"""Never active, and harmless to cancel. It stands in until a first job is submitted."""
+
+
 class Worker:
     """Runs jobs by priority, then by age. `wake` is called from the thread when there is news."""
 
     def __init__(self, wake: Callable[[], object] = lambda: None) -> None:
         self._wake = wake
-        self._ids = itertools.count(1)
         self._changed = threading.Condition()
         self._jobs: list[Job[Any]] = []
         self._news: deque[tuple[Job[Any], Callable[[], object]]] = deque()
@@ -101,7 +102,7 @@ class Worker:
     ) -> Job[Result]:
         """Without `on_failure`, the task's exception is raised from `drain`."""
         stop = _StopFlag(self._may_run)
-        job = Job(next(self._ids), priority, task, on_result, on_done, on_failure, stop)
+        job = Job(priority, task, on_result, on_done, on_failure, stop)
         with self._changed:
             for other in self._jobs:
                 overtaken = priority < other.priority == Priority.ADVICE
@@ -168,7 +169,7 @@ class Worker:
             self._jobs = [job for job in self._jobs if job.active]
             if not self._jobs:
                 return
-            job = min(self._jobs, key=lambda job: (job.priority, job.id))
+            job = min(self._jobs, key=lambda job: job.priority)  # of equals, the oldest
             if job._steps is None or job._rerun:
                 if job._rerun:
                     job._stop, job._rerun = _StopFlag(self._may_run), False
@@ -182,7 +183,8 @@ class Worker:
             self._end(job, partial(job._on_failure or _raise, error))
         else:
             if job._on_result and not job._rerun:
-                self._post(job, partial(job._on_result, result))
+                self._news.append((job, partial(job._on_result, result)))
+                self._wake()
         finally:
             _running.set(None)
 
@@ -196,10 +198,6 @@ class Worker:
                 return
             self._news.append((job, deliver))
             self._jobs.remove(job)
-        self._wake()
-
-    def _post(self, job: Job[Any], callback: Callable[[], object]) -> None:
-        self._news.append((job, callback))
         self._wake()
 
 

@@ -91,8 +91,7 @@ class Analyst(ABC):
     def load_evaluator(self, name: str, /) -> object: ...
 
     @abstractmethod
-    def computer(self, opponent: Opponent, seed: int) -> Computer:
-        """It must make its player on first use: loading one would hold up the window."""
+    def computer(self, opponent: Opponent, seed: int) -> Computer: ...
 
     @abstractmethod
     def hint(self, state: State, stop: Event, played: Action = None) -> Iterator[Advice]:

@@ -6,9 +6,9 @@ happen once the last animation has ended.
 
 import threading
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 
-from ai.worker import Job, Priority, Worker
+from ai.worker import NO_JOB, Priority, Worker
 from play.analyst import Computer, Thought
 from play.events import Action, Deed, Event, State
 from play.kit import Waived
@@ -31,7 +31,7 @@ class Controller:
         """The latest idea of the computer that is to act."""
         self.failure: Exception | None = None
         self._worker = worker
-        self._job: Job[Thought | None] | None = None
+        self._job = NO_JOB
         self._undone: list[tuple[Action, ...]] = []
         self._computers = [self._computer(seat) for seat in (0, 1)]
         self.think()
@@ -48,7 +48,7 @@ class Controller:
 
     @property
     def thinking(self) -> bool:
-        return self._job is not None and self._job.active
+        return self._job.active
 
     @property
     def wants_dice(self) -> bool:
@@ -81,8 +81,7 @@ class Controller:
 
     def move_now(self) -> None:
         """Settle for the deepest search that has finished."""
-        if self._job:
-            self._job.hurry()
+        self._job.hurry()
 
     @property
     def can_undo(self) -> bool:
@@ -126,9 +125,8 @@ class Controller:
         self._job = self._worker.submit(task, Priority.MOVE, on_result=keep, on_failure=self.fail)
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = self.thought = self.failure = None
+        self._job.cancel()
+        self.thought = self.failure = None
 
     def fail(self, error: Exception) -> None:
         self.thought, self.failure = None, error
@@ -137,7 +135,10 @@ class Controller:
         player = self.record.setup.seats[seat]
         if player is None or awaited_file(player):
             return None
-        return self.record.kit.analyst.computer(player, seed=int(self.record.id[:7], 16) + seat)
+        # The worker makes it, at its first move: loading a player would hold up the window.
+        analyst, seed = self.record.kit.analyst, int(self.record.id[:7], 16) + seat
+        made = cache(partial(analyst.computer, player, seed))
+        return lambda states, actions, stop: made()(states, actions, stop)
 
     def _become(self, record: Record) -> None:
         self._keep(record)

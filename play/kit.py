@@ -176,10 +176,6 @@ class Kit(ABC):
     def rules_from_json(self, setup: Json) -> tuple[Any, Any]:
         return None, None
 
-    def state_to_json(self, state: State) -> Json:
-        """Further keys of a saved game, for what its replay cannot tell."""
-        return {}
-
     def skim(self, first: State, stored: list[Any], /) -> State:
         """Where these stored actions lead. It is for lists, so it may trust them to be legal."""
         return reduce(self.after, map(self.action_from_json, stored), first)

@@ -39,7 +39,6 @@ def _to_json(record: Record) -> Json:
         "swapped": record.swapped,
         "assisted": sorted(assist.value for assist in record.assisted),
         "actions": [record.kit.action_to_json(action) for action in record.actions],
-        **record.kit.state_to_json(record.state),
     }
 
 

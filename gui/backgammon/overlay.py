@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ai.backgammon.analysis import RollAnalysis
+from ai.worker import NO_JOB
 from games.backgammon.match import Match, Phase, Play, Roll
 from games.backgammon.notation import move_text
 from gui.boards.backgammon.stage import cube_of
@@ -32,6 +33,7 @@ class RollOverlay(Overlay):
         self._line_view = BackgammonView(app)
         self._line_view.numbers_for_both = True
         self.line: list[_Reply] = []
+        self._map_job = NO_JOB
         self.map_of: Match | None = None
         self.rolls: tuple[RollAnalysis, ...] = ()
 
@@ -41,6 +43,7 @@ class RollOverlay(Overlay):
 
     def clear(self) -> None:
         super().clear()
+        self._map_job.cancel()
         self.map_of, self.line, self.rolls = None, [], ()
 
     def follow(self, controller: Controller) -> None:
@@ -54,12 +57,11 @@ class RollOverlay(Overlay):
         wanted = self._before_next_roll()
         if wanted == self.map_of:
             return
-        if job := self._jobs.get("map"):
-            job.cancel()
+        self._map_job.cancel()
         self.map_of, self.rolls = wanted, ()
         if wanted:
             show = partial(setattr, self, "rolls")
-            self._jobs["map"] = self._app.worker.submit(partial(roll_map, wanted), on_result=show)
+            self._map_job = self._app.worker.submit(partial(roll_map, wanted), on_result=show)
 
     def _before_next_roll(self) -> Match | None:
         match = self.state

@@ -1,6 +1,7 @@
 """Wood and felt, made from noise for whatever size is needed. Everything here is in pixels."""
 
 import random
+from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
@@ -76,7 +77,7 @@ def _edge(surface: Surface, area: Rect, radius: int, line: int, top: Colour, foo
         surface.blit(side, (x, area.y + radius))
 
 
-def weave(cloth: Surface, colours: BoardColours) -> None:
+def _weave(cloth: Surface, colours: BoardColours) -> None:
     """Give whatever is painted on the cloth the nap of felt, lit from the middle."""
     if not colours.textured:
         return
@@ -92,8 +93,20 @@ def weave(cloth: Surface, colours: BoardColours) -> None:
     _multiply(cloth, light, cloth.get_rect())
 
 
-def inlay(slab: Surface, cloth: Surface, area: Rect, depth: int) -> None:
-    """Sink the cloth into the wood, so that the walls cast a shadow on it."""
+def inlay(
+    slab: Surface,
+    box: Box,
+    depth: int,
+    colours: BoardColours,
+    paint: Callable[[Surface, Rect], None] | None = None,
+) -> None:
+    """Sink felt into the wood, whose walls cast a shadow on it. `paint` gets it and its place."""
+    area = Rect(round(box.x), round(box.y), max(2, round(box.w)), max(2, round(box.h)))
+    cloth = Surface(area.size, pygame.SRCALPHA)
+    cloth.fill(colours.felt)
+    if paint:
+        paint(cloth, area)
+    _weave(cloth, colours)
     radius, clear = max(1, depth // 2), (0, 0, 0, 0)
     line = max(1, slab.height // 420)
     lip = area.inflate(2 * line, 2 * line)
@@ -110,12 +123,6 @@ def inlay(slab: Surface, cloth: Surface, area: Rect, depth: int) -> None:
         quarter = (radius * (corner.x > 0), radius * (corner.y > 0), radius, radius)
         cloth.blit(disc, corner, quarter, special_flags=pygame.BLEND_RGBA_MULT)
     slab.blit(cloth, area)
-
-
-def cloth_of(size: tuple[int, int], colour: Colour) -> Surface:
-    cloth = Surface(size, pygame.SRCALPHA)
-    cloth.fill(colour)
-    return cloth
 
 
 def lay_board(canvas: Canvas, slab: Surface, box: Box, radius: float) -> None:

@@ -1,27 +1,19 @@
 """What the overlay writes on a square."""
 
-from typing import NamedTuple
-
 from gui.box import Box, clamp
 from gui.text import Style
 from gui.theme import BLACK, DARK, WHITE, faded, mix
 from gui.ui import Ui
+from play.analyst import Option
 
 
-class CellValue(NamedTuple):
-    """What playing a cell is worth: words, and a share from 0 (lost) to 1 (won)."""
-
-    text: str
-    share: float
-
-
-def draw_value(ui: Ui, cell: Box, value: CellValue) -> None:
+def draw_value(ui: Ui, cell: Box, option: Option) -> None:
     # The felt is dark in every theme, so the dark theme's colours are the ones that show on it.
-    extreme = DARK.good if value.share > 0.5 else DARK.bad
+    extreme = DARK.good if option.chance > 0.5 else DARK.bad
     strongest = 0.6 if ui.theme.high_contrast else 1
-    colour = mix(WHITE, extreme, clamp(abs(value.share - 0.5) * 3, high=strongest))
+    colour = mix(WHITE, extreme, clamp(abs(option.chance - 0.5) * 3, high=strongest))
     style = Style(clamp(cell.w * 0.125, 12, 19), "SemiBold")
-    width, height = min(cell.w - 4, ui.text_width(value.text, style) + 16), style.size * 1.55
+    width, height = min(cell.w - 4, ui.text_width(option.value, style) + 16), style.size * 1.55
     pill = Box.around((cell.centre[0], cell.bottom - height / 2 - cell.h * 0.04), width, height)
     ui.rect(pill, faded(BLACK, 0.62), height / 2)
-    ui.text(pill.inset(3, 0), value.text, style, colour, "centre")
+    ui.text(pill.inset(3, 0), option.value, style, colour, "centre")

@@ -7,7 +7,7 @@ from threading import Event
 from ai.backgammon.analysis import CubeAnalysis, Probabilities
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.review.backgammon import DEFAULT_DEPTH
-from ai.worker import Job
+from ai.worker import NO_JOB
 from games.backgammon.match import Action, Match, Play
 from gui.boards.face import Details
 from gui.box import Box
@@ -44,7 +44,7 @@ class MatchDetails(Details):
     ) -> None:
         self._app, self._match, self._names, self._played = app, match, names, played
         self._list = ListView("Candidates", _ROW)
-        self._job: Job[Analysis] | None = None
+        self._job = NO_JOB
         self._is_rolling = False
         self._chosen: Play | None = None
         self._lines: list[Line] = []
@@ -53,13 +53,8 @@ class MatchDetails(Details):
         self._depth = known.depth if known else DEFAULT_DEPTH
         self._show(known) if known else self._search(self._depth)
 
-    @property
-    def _is_busy(self) -> bool:
-        return self._job is not None and self._job.active
-
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def _start(self, task: Callable[[Event], Iterator[Analysis]], is_rolling: bool) -> None:
         self.cancel()
@@ -113,7 +108,7 @@ class MatchDetails(Details):
         ui.text(name, "Depth", SMALL, muted)
         choices = {depth: str(depth) for depth in range(1, MAX_DEPTH + 1)}
         segmented(ui, depths, "Depth", choices, 0 if games else self._depth, self._search)
-        if self._is_busy and self._is_rolling:
+        if self._job.active and self._is_rolling:
             button(ui, roll, "Stop", self.cancel, icon="pause", key="r")
             words, bar = status.cut_left(170)
             ui.text(words, f"{games:,} of {study.ROLLOUT_GAMES:,} games", SMALL_NUMBER, muted)
@@ -123,7 +118,7 @@ class MatchDetails(Details):
         button(
             ui, roll, "Roll out", self._roll_out, icon="dice", key="r", tooltip=tip, enabled=ready
         )
-        if self._is_busy:
+        if self._job.active:
             ui.text(status, f"Searching at depth {self._depth}…", SMALL, muted)
         elif games and all(not line.margin for line in self._lines):
             ui.text(status, "These values are exact.", SMALL, muted)

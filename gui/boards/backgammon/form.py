@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum
 from functools import partial
 
 from games.backgammon.match import MAX_CUBE
@@ -19,31 +18,17 @@ _ROW, _GAP = 31, 5
 _LABEL_WIDTH = 84
 _FACES = {0: "–"} | {face: str(face) for face in range(1, 7)}
 _OWNERS = {Owner.MINE: SIDE_NAMES[0], Owner.CENTRE: "Centre", Owner.THEIRS: SIDE_NAMES[1]}
-_USUAL_LENGTH = 7
+_SINGLE, _MATCH, _UNLIMITED = CUBELESS, Stakes(match_length=7), Stakes()
+_MODES = {_SINGLE: "No cube", _MATCH: "Match", _UNLIMITED: "Unlimited"}
+"""Each by the stakes that it starts with."""
 
 
-class _Mode(Enum):
-    SINGLE = "No cube"
-    MATCH = "Match"
-    UNLIMITED = "Unlimited"
-
-
-_FRESH_STAKES = {
-    _Mode.SINGLE: CUBELESS,
-    _Mode.MATCH: Stakes(match_length=_USUAL_LENGTH),
-    _Mode.UNLIMITED: Stakes(),
-}
-
-
-def _mode(stakes: Stakes) -> _Mode:
-    if stakes.cubeless:
-        return _Mode.SINGLE
-    return _Mode.MATCH if stakes.match_length else _Mode.UNLIMITED
+def _mode(stakes: Stakes) -> Stakes:
+    return _SINGLE if stakes.cubeless else _MATCH if stakes.match_length else _UNLIMITED
 
 
 def form_height(draft: Draft) -> float:
-    rows = {_Mode.SINGLE: 4, _Mode.UNLIMITED: 8, _Mode.MATCH: 11}[_mode(draft.stakes)]
-    return rows * (_ROW + _GAP)
+    return {_SINGLE: 4, _UNLIMITED: 8, _MATCH: 11}[_mode(draft.stakes)] * (_ROW + _GAP)
 
 
 class Form:
@@ -61,13 +46,12 @@ class Form:
         for index, name in enumerate(("First die", "Second die")):
             choose = partial(self._set_die, index)
             segmented(ui, self._row(name), name, _FACES, draft.dice[index], choose)
-        modes = {mode: mode.value for mode in _Mode}
-        segmented(ui, self._row(), "Play for", modes, mode, self._set_mode)
-        if mode is _Mode.MATCH:
+        segmented(ui, self._row(), "Play for", _MODES, mode, self._set_mode)
+        if mode is _MATCH:
             self._draw_score(stakes)
-        if mode is _Mode.UNLIMITED:
+        if mode is _UNLIMITED:
             toggle(ui, self._row(), "Jacoby rule", stakes.jacoby, self._setter("jacoby"))
-        if mode is not _Mode.SINGLE:
+        if mode is not _SINGLE:
             cube = stakes.cube
             self._stepper("Cube", cube, cube // 2, 2 * cube, range(1, MAX_CUBE + 1), self._set_cube)
             segmented(ui, self._row("Owner"), "Owner", _OWNERS, stakes.owner, self._setter("owner"))
@@ -123,9 +107,9 @@ class Form:
         dice = (first, face) if index else (face, second)
         self._on_change(replace(self._draft, dice=dice if face else (0, 0), doubled=False))
 
-    def _set_mode(self, mode: _Mode) -> None:
+    def _set_mode(self, mode: Stakes) -> None:
         if mode is not _mode(self._draft.stakes):
-            self._on_change(replace(self._draft, stakes=_FRESH_STAKES[mode], doubled=False))
+            self._on_change(replace(self._draft, stakes=mode, doubled=False))
 
     def _set_cube(self, cube: int) -> None:
         """A cube that has been turned has an owner."""

@@ -1,5 +1,8 @@
 """The empty board, and the checkers that rest on it."""
 
+from dataclasses import replace
+from functools import partial
+
 from pygame import Rect, Surface
 
 from games.backgammon.position import BAR, CHECKERS, OFF, facing
@@ -25,25 +28,21 @@ def _empty_board(width: int, height: int, clockwise: bool, colours: BoardColours
     corner, depth = max(1, round(board.corner)), max(2, round(board.unit * 0.2))
     slab = materials.frame((width, height), corner, round(board.rail), colours)
     for half, first in ((board.outer, 7), (board.home, 1)):
-        area = _whole_pixels(half)
-        cloth = materials.cloth_of(area.size, colours.felt)
-        for point in range(first, first + 6):
-            for spot in (Spot(0, point), Spot(1, point)):
-                _paint_point(cloth, board.area(spot).moved(-area.x, -area.y), spot, colours)
-        materials.weave(cloth, colours)
-        materials.inlay(slab, cloth, area, depth)
+        materials.inlay(slab, half, depth, colours, partial(_paint_points, board, first, colours))
+    darker = replace(colours, felt=shade(colours.felt, -0.22))
     for well in (board.area(Spot(0, OFF)), board.area(Spot(1, OFF)), board.cube_well):
-        area = _whole_pixels(well)
-        cloth = materials.cloth_of(area.size, shade(colours.felt, -0.22))
-        materials.weave(cloth, colours)
-        materials.inlay(slab, cloth, area, depth)
+        materials.inlay(slab, well, depth, darker)
     if colours.textured:
         _paint_fold(slab, board)
     return slab
 
 
-def _whole_pixels(box: Box) -> Rect:
-    return Rect(round(box.x), round(box.y), max(2, round(box.w)), max(2, round(box.h)))
+def _paint_points(
+    board: Geometry, first: int, colours: BoardColours, cloth: Surface, at: Rect
+) -> None:
+    for point in range(first, first + 6):
+        for spot in (Spot(0, point), Spot(1, point)):
+            _paint_point(cloth, board.area(spot).moved(-at.x, -at.y), spot, colours)
 
 
 def _paint_point(cloth: Surface, area: Box, spot: Spot, colours: BoardColours) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from gui import sprites
 from gui.boards import materials
@@ -44,10 +44,8 @@ def _slab(size: tuple[int, int], columns: int, rows: int, colours: BoardColours)
         cells = [whole.inset(min(size) * 0.045)]
     slab = materials.frame(size, max(1, round(min(size) * 0.03)), round(cells[0].y), colours)
     for cell in cells:
-        area = Rect(round(cell.x), round(cell.y), max(2, round(cell.w)), max(2, round(cell.h)))
-        cloth = materials.cloth_of(area.size, colours.felt)
-        materials.weave(cloth, colours)
-        materials.inlay(slab, cloth, area, max(2, round(min(cell.w * 0.09, min(size) * 0.022))))
+        depth = max(2, round(min(cell.w * 0.09, min(size) * 0.022)))
+        materials.inlay(slab, cell, depth, colours)
     return slab
 
 

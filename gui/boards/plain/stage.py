@@ -9,7 +9,7 @@ from gui.access import words
 from gui.boards import BOARD
 from gui.boards.plain import picture
 from gui.boards.stage import Marks, Stage
-from gui.boards.values import CellValue, draw_value
+from gui.boards.values import draw_value
 from gui.box import Box, between, clamp
 from gui.interaction import DIRECTIONS
 from gui.text import BODY
@@ -156,7 +156,7 @@ class PlainStage(Stage):
         if len(set(places)) == len(places) and cells[0].w >= 44:
             for place, option in zip(places, marks.options, strict=True):
                 if place is not None:
-                    draw_value(ui, cells[place], CellValue(option.value, option.chance))
+                    draw_value(ui, cells[place], option)
 
     def _offer_cells(self, ui: Ui, board: Box, cells: list[Box], columns: int) -> Snapshot | None:
         """Returns the move that is pointed at."""

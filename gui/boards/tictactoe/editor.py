@@ -6,6 +6,7 @@ from functools import cached_property
 from games.errors import InputError
 from games.tictactoe import EMPTY, SIZES, Board, O, X, other
 from gui.boards.face import Editor
+from gui.boards.stage import Marks
 from gui.boards.tictactoe.view import TicTacToeView
 from gui.box import Box
 from gui.ui import Ui
@@ -45,7 +46,7 @@ class TicTacToeEditor(Editor):
             self.on_change(Board(size))
 
     def draw_board(self, ui: Ui, box: Box, advised: int | None) -> str:
-        self._view.draw(ui, box, self.draft, on_cell=self._cycle_cell, hint=advised)
+        self._view.draw(ui, box, self.draft, self._cycle_cell, Marks(hint=advised))
         return "Click a square to mark it, again for the other mark, and once more to empty it."
 
     def draw_tools(self, ui: Ui, choice: Box, row: Box) -> Sequence[Box]:

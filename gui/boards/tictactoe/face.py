@@ -8,7 +8,7 @@ from gui.boards.tictactoe.diagram import draw_diagram
 from gui.boards.tictactoe.editor import SIZE_NAMES, TicTacToeEditor
 from gui.boards.tictactoe.rule_pages import PAGES
 from gui.boards.tictactoe.stage import TicTacToeStage
-from gui.boards.tictactoe.view import draw_mark, draw_still, paint_thumbnail
+from gui.boards.tictactoe.view import draw_mark, draw_still, thumbnail
 from gui.box import Box
 from gui.canvas import Canvas
 from gui.text import SMALL
@@ -33,7 +33,8 @@ class TicTacToeFace(Face):
         draw_still(canvas, box.fitted(1), parse_board(_SHOWPIECES[setup.rules]))
 
     def draw_thumbnail(self, canvas: Canvas, box: Box, state: Board, near: int = 0) -> None:
-        paint_thumbnail(canvas, box, state)
+        if (width := canvas.pixels(box.fitted(1)).w) >= 6:
+            canvas.stamp(thumbnail(width, state, canvas.theme.name), box.centre)
 
     def draw_emblem(self, canvas: Canvas, box: Box, state: Board, winner: int | None) -> None:
         draw_still(canvas, box, state)

@@ -4,6 +4,7 @@ from functools import partial
 
 from games.tictactoe import Board, parse_board
 from gui.boards.face import RulePage
+from gui.boards.stage import Marks
 from gui.boards.tictactoe.view import TicTacToeView
 from gui.box import Box
 from gui.shell import Shell
@@ -32,7 +33,7 @@ class _Trial:
         if self.touched:
             self.view.draw(ui, box, self._board)
         else:
-            self.view.draw(ui, box, self._board, self._play, hint=self.answers[0])
+            self.view.draw(ui, box, self._board, self._play, Marks(hint=self.answers[0]))
 
 
 PAGES = (

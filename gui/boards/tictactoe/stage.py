@@ -7,7 +7,6 @@ from games.tictactoe import Board, X, run_length
 from gui.access import words
 from gui.boards.stage import Marks, Stage
 from gui.boards.tictactoe.view import TicTacToeView
-from gui.boards.values import CellValue
 from gui.box import Box
 from gui.ui import Ui
 from play.events import Event
@@ -62,15 +61,6 @@ class TicTacToeStage(Stage):
     def draw(self, ui: Ui, box: Box, marks: Marks) -> None:
         if marks.played is not None:
             self.view.draw(ui, box, self.state.play(marks.played), last=marks.played)
-            return
-        line = marks.chosen.line if marks.chosen else ()
-        self.view.draw(
-            ui,
-            box,
-            self.state,
-            on_cell=self._choose if self.invited else None,
-            last=self._last,
-            ghosts=line if marks.held is None else (marks.held,),
-            values={one.line[0]: CellValue(one.value, one.chance) for one in marks.options},
-            hint=marks.hint,
-        )
+        else:
+            on_cell = self._choose if self.invited else None
+            self.view.draw(ui, box, self.state, on_cell, marks, self._last)

@@ -1,15 +1,17 @@
 """The tic-tac-toe board, from 3×3 to 5×5."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from games.tictactoe import EMPTY, Board, X, other
 from gui import sprites
 from gui.access import words
 from gui.boards import BOARD, materials
-from gui.boards.values import CellValue, draw_value
+from gui.boards.stage import Marks
+from gui.boards.tictactoe.diagram import mark_colour
+from gui.boards.values import draw_value
 from gui.box import Box, Point, between, clamp
 from gui.canvas import Canvas
 from gui.icons import arc
@@ -23,6 +25,7 @@ from play.settings import Speed
 _RAIL, _GAP, _CORNER = 0.058, 0.02, 0.03  # as shares of the board's width
 _MARK_SECONDS, _LINE_SECONDS = 0.26, 0.4
 _FRAMES = 10  # a mark is drawn in so many stages, each of them cached
+_UNMARKED = Marks()
 
 
 def _cells(box: Box, size: int, rail: float, gap: float) -> list[Box]:
@@ -35,10 +38,7 @@ def _empty_board(width: int, size: int, colours: BoardColours) -> Surface:
     corner, rail = max(1, round(width * _CORNER)), round(width * _RAIL)
     slab = materials.frame((width, width), corner, rail, colours)
     for cell in _cells(Box(0, 0, width, width), size, _RAIL, _GAP):
-        area = Rect(round(cell.x), round(cell.y), max(2, round(cell.w)), max(2, round(cell.h)))
-        cloth = materials.cloth_of(area.size, colours.felt)
-        materials.weave(cloth, colours)
-        materials.inlay(slab, cloth, area, max(2, round(width * 0.022)))
+        materials.inlay(slab, cell, max(2, round(width * 0.022)), colours)
     return slab
 
 
@@ -93,19 +93,12 @@ def draw_still(canvas: Canvas, box: Box, board: Board) -> list[Box]:
 
 def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
     """An X or an O that fills the box, in that player's colour for a panel."""
-    colour = canvas.theme.first if mark == X else canvas.theme.second
-    _stamp(canvas, box.inset(-min(box.w, box.h) * 0.25), mark, colour)
-
-
-def paint_thumbnail(canvas: Canvas, box: Box, board: Board) -> None:
-    """A small, flat board."""
-    width = canvas.pixels(box.fitted(1)).w
-    if width >= 6:
-        canvas.stamp(_thumbnail(width, board, canvas.theme.name), box.centre)
+    _stamp(canvas, box.inset(-min(box.w, box.h) * 0.25), mark, mark_colour(canvas.theme, mark))
 
 
 @sprites.cached
-def _thumbnail(width: int, board: Board, theme: str) -> Surface:
+def thumbnail(width: int, board: Board, theme: str) -> Surface:
+    """A small, flat board."""
     canvas = Canvas(sprites.blank(width, width), 1, THEMES[theme])
     colours = canvas.theme.board
     canvas.rect(canvas.box, colours.wood, width * 0.08)
@@ -160,23 +153,23 @@ class TicTacToeView:
         box: Box,
         board: Board,
         on_cell: Callable[[int], object] | None = None,
+        marks: Marks = _UNMARKED,
         last: int | None = None,
-        ghosts: Sequence[int] = (),
-        values: Mapping[int, CellValue] | None = None,
-        hint: int | None = None,
     ) -> None:
-        """`ghosts` is a line of play, the mover's cell first. `on_cell` gets taken cells too."""
-        box, colours, values = box.fitted(1), ui.theme.board, values or {}
+        """`on_cell` gets taken cells too."""
+        box, colours, hint = box.fitted(1), ui.theme.board, marks.hint
+        line = marks.chosen.line if marks.chosen else ()
+        ghosts = line if marks.held is None else (marks.held,)
         self.box = box
         self._cells = cells = draw_still(ui, box, Board(board.size))
         _draw_names(ui, box, board, cells)
         if on_cell:
-            self._add_controls(ui, board, on_cell, preview=not ghosts and not values)
+            self._add_controls(ui, board, on_cell, preview=not ghosts and not marks.options)
         if ui.listening:
             self._describe(ui, board, on_cell)
-        for line in board.winning_lines():
+        for won in board.winning_lines():
             share = self._progress(ui, _MARK_SECONDS, _LINE_SECONDS)
-            _draw_win(ui, [cells[index] for index in line], share)
+            _draw_win(ui, [cells[index] for index in won], share)
         drawn = self._progress(ui, 0, _MARK_SECONDS)
         for index, (cell, mark) in enumerate(zip(cells, board.cells, strict=True)):
             if mark != EMPTY:
@@ -190,8 +183,8 @@ class TicTacToeView:
             if hint not in ghosts:
                 _stamp(ui, cells[hint], board.mover, faded(_ink(ui, board.mover), 0.35))
             ui.rect(cells[hint].inset(5), colours.mark, box.w * 0.014, 3.5)
-        for index, value in values.items():
-            draw_value(ui, cells[index], value)
+        for option in marks.options:
+            draw_value(ui, cells[option.line[0]], option)
 
     def _cursor_on(self, board: Board) -> int:
         if self._cursor is None or self._cursor >= len(board.cells):

@@ -1,5 +1,7 @@
 """A game on the playing screen. It sets the pace: the next action waits for the board."""
 
+from functools import partial
+
 from games.errors import InputError
 from gui.access import words
 from gui.boards import BOARD
@@ -31,13 +33,11 @@ class LiveGame:
         self.app, self.practice, self._on_result = app, practice, on_result
         self.kit, self.face = record.kit, FACES[record.kit.name]
         self.watch = Watch(app, self.kit) if record.setup.is_demo else None
-        self.coach = Coach(app.worker, self.kit.analyst, self._on_advice, self.act, self._fail)
         self.overlay = self.overlay_type(app, record)
         self.announced = False
         """Whether the end of this game has been shown."""
-        first, second = record.setup.seats
-        near = int(first is not None and second is None)
-        self.stage = self.face.stage(app, near, self.propose, self.coach.withdraw_objection)
+        near = record.setup.lone_person or 0
+        self.stage = self.face.stage(app, near, self.propose, self._withdraw_objection)
         self.past_stage, self.past_marks = self.face.stage(app, near), Marks()
         self.past_stage.for_both_sides = True
         self.recalled: int | None = None
@@ -47,6 +47,7 @@ class LiveGame:
     def _begin(self, record: Record) -> None:
         storage = None if self.practice else self.app.storage
         self.controller = Controller(record, self.app.worker, storage)
+        self.coach = Coach(self.app.worker, self.controller)
         if self.watch:
             self.watch.begin_game(record.state)
         self.app.say(self.stage.introduction(record))
@@ -97,9 +98,10 @@ class LiveGame:
     def propose(self, action: Action) -> None:
         """A person's decision, which the tutor may look over first."""
         self.record.then(action)  # An illegal try is explained now, not after the tutor's search.
-        is_tutored = self.app.settings.current.tutor and self.controller.person is not None
+        settings = self.app.settings.current
+        is_tutored = settings.tutor and self.controller.person is not None
         if is_tutored and self.kit.analyst.is_a_choice(self.record.state, action):
-            self.coach.check(self.record.state, action, self.app.settings.current.strictness)
+            self.coach.check(action, settings.strictness, on_approval=partial(self.act, action))
         else:
             self.act(action)
 
@@ -121,7 +123,7 @@ class LiveGame:
     def ask_for_hint(self) -> None:
         self.return_to_game()
         self.stage.reset_entry()
-        self.coach.hint(self.record.state)
+        self.coach.hint()
 
     def undo(self) -> None:
         """Checkers of the turn in hand come back first, one at a time."""
@@ -138,7 +140,7 @@ class LiveGame:
         self._jumped()
 
     def play_again(self, record: Record) -> None:
-        self.controller.cancel()
+        self.leave()
         self._begin(record)
 
     def choose_new_game(self) -> None:
@@ -154,11 +156,9 @@ class LiveGame:
     def look_back(self, index: int) -> None:
         self.recalled, self.past_marks = index, self.past_stage.recall(self.record, index)
 
-    def _on_advice(self) -> None:
-        self.controller.mark(Assist.HINT)
-
-    def _fail(self, error: Exception) -> None:
-        self.controller.fail(error)
+    def _withdraw_objection(self) -> None:
+        if self.coach.held is not None:
+            self.coach.clear()
 
     def _jumped(self) -> None:
         self._changed()
@@ -182,7 +182,7 @@ class LiveGame:
 
     def _update_boards(self) -> None:
         stage, controller = self.stage, self.controller
-        stage.speed, stage.for_one_person = self._speed, self.record.setup.seats.count(None) == 1
+        stage.speed, stage.for_one_person = self._speed, self.record.setup.lone_person is not None
         stage.for_both_sides = not stage.for_one_person or self.overlay.is_on
         is_stuck = controller.thinking or controller.failure
         if controller.person is not None and not is_stuck and self.due is None:

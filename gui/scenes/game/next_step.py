@@ -8,6 +8,7 @@ from ai.opponent import Custom, Level
 from gui.files import ask_to_open
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
+from gui.ui import Callback
 from play.analyst import Advice
 from play.events import Action, Strictness
 from play.setup import awaited_file
@@ -35,22 +36,16 @@ class Prompter:
             return prompt if game.is_over else prompt._replace(spoken="")
         if game.is_over:
             return self._after_game()
-        advice, held = game.coach.advice, game.coach.objection
+        advice, held = game.coach.advice, game.coach.held
         if advice and held is not None:
             return self._objection(advice, held)
         prompt = self._in_play()
-        if game.coach.busy:
-            text = "Working out a hint" if game.coach.held is None else "The tutor is looking"
+        if game.coach.job.active:
+            text = "Working out a hint" if held is None else "The tutor is looking"
             idle = [command._replace(action=None) for command in (prompt.primary, *prompt.others)]
             return Prompt(text, idle[0], tuple(idle[1:]), waiting=True)
         if advice:
-            card = Card(
-                "bulb",
-                advice.headline,
-                advice.reason,
-                advice.outlook,
-                terms=game.kit.analyst.terms,
-            )
+            card = Card("bulb", advice.headline, advice.reason, advice.outlook)
             return self._with_hint(prompt._replace(card=card), advice)
         return prompt
 
@@ -75,20 +70,23 @@ class Prompter:
             )
         if controller.failure:
             title = f"{self.game.record.setup.names[seat]} cannot play"
-            card = Card("warning", title, str(controller.failure), warns=True)
-            again = Command("Try again", partial(controller.reseat, seat, player))
-            return Prompt("Mend the mistake, then try again.", again, stand_in, card)
+            return self._failed(title, partial(controller.reseat, seat, player), stand_in)
         return None
 
-    def _after_game(self) -> Prompt:
-        record = self.game.record
-        if not self.game.announced:  # A key meant for the last move must not skip the result.
-            return Prompt(
-                f"{record.verdict[0]}.", Command("Result", self.game.show_result, "", calm=True)
-            )
+    def _failed(self, title: str, again: Callback, others: tuple[Command, ...] = ()) -> Prompt:
+        card = Card("warning", title, str(self.game.controller.failure), warns=True)
         return Prompt(
-            f"{record.verdict[0]}.", self._onward(), (Command("Result", self.game.show_result, ""),)
+            "Mend the mistake, then try again.", Command("Try again", again), others, card
         )
+
+    def _after_game(self) -> Prompt:
+        text, result = (
+            f"{self.game.record.verdict[0]}.",
+            Command("Result", self.game.show_result, ""),
+        )
+        if not self.game.announced:  # A key meant for the last move must not skip the result.
+            return Prompt(text, result._replace(calm=True))
+        return Prompt(text, self._onward(), (result,))
 
     def _objection(self, advice: Advice, held: Action) -> Prompt:
         def try_again() -> None:
@@ -104,23 +102,14 @@ class Prompter:
             Command("Play on", partial(self.game.act, held), "p"),
             Command("Show me", show_me, "s"),
         )
-        card = Card(
-            "warning",
-            "Are you sure?",
-            advice.warning,
-            warns=True,
-            terms=self.game.kit.analyst.terms,
-        )
+        card = Card("warning", "Are you sure?", advice.warning, warns=True)
+        is_strict = self.game.app.settings.current.strictness is not Strictness.BLUNDERS
         return Prompt(
-            "The tutor sees something better." if self._is_strict else "The tutor sees a blunder.",
+            "The tutor sees something better." if is_strict else "The tutor sees a blunder.",
             Command("Try again", try_again),
             others,
             card,
         )
-
-    @property
-    def _is_strict(self) -> bool:
-        return self.game.app.settings.current.strictness is not Strictness.BLUNDERS
 
     def _move_now(self) -> Command:
         return Command(

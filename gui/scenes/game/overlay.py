@@ -1,9 +1,9 @@
 """What the overlay knows: the search of the present position."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ai.worker import Job
+from ai.worker import NO_JOB
 from gui.boards.stage import Marks
 from gui.shell import Shell
 from play.analyst import Option, Outlook
@@ -24,7 +24,7 @@ class Overlay:
         # Left on after a demo, it must not give a person's next game away unasked.
         is_harmless = record.setup.is_demo or Assist.HINT in record.assisted
         self.is_on = app.settings.current.overlay and is_harmless
-        self._jobs: dict[str, Job[Any]] = {}
+        self._job = NO_JOB
         self._search: Outlook | None = None
         self.state: State | None = None
         self.outlook: Outlook | None = None
@@ -54,8 +54,7 @@ class Overlay:
         self._app.settings.update(overlay=self.is_on)
 
     def clear(self) -> None:
-        for job in self._jobs.values():
-            job.cancel()
+        self._job.cancel()
         self.state = self.outlook = self.choice = self._search = None
 
     def follow(self, controller: Controller) -> None:
@@ -69,7 +68,7 @@ class Overlay:
             self.state, self._computers_turn = state, controller.person is None
             if not (self._computers_turn and self._is_a_move(state)):
                 task = partial(controller.record.kit.analyst.outlooks, state)
-                self._jobs["outlook"] = self._app.worker.submit(
+                self._job = self._app.worker.submit(
                     task, on_result=partial(setattr, self, "outlook"), on_failure=controller.fail
                 )
         if controller.thought and controller.thought.outlook:

@@ -70,10 +70,6 @@ class OverlayPanel:
             ui.icon("check", mark.centre, ui.theme.accent, 14)
         ui.text(row, option.label, SMALL)
 
-    def _shares(self) -> tuple[str, str]:
-        first = round(100 * self._overlay.share)
-        return f"{first}%", f"{100 - first}%"
-
     def _draw_evaluation(self, ui: Ui, box: Box) -> None:
         theme, colours = ui.theme, self._face.colours(ui.theme)
         first_token, box = box.cut_left(16, 5)
@@ -84,9 +80,9 @@ class OverlayPanel:
         right, bar = box.cut_right(48)
         bar = bar.centred(h=14)
         if self._overlay.standing:
-            first, second = self._shares()
-            ui.text(left, first, _SHARE)
-            ui.text(right, second, _SHARE, align="right")
+            first = round(100 * self._overlay.share)
+            ui.text(left, f"{first}%", _SHARE)
+            ui.text(right, f"{100 - first}%", _SHARE, align="right")
         ui.rect(bar, colours[1], 7)
         with ui.clipped(bar._replace(w=bar.w * ui.ease("evaluation", self._overlay.share))):
             ui.rect(bar, colours[0], 7)

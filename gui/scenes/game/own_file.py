@@ -71,11 +71,7 @@ class _FilePrompter(Prompter):
         if game.controller.failure and (
             seat is None or not awaited_file(game.record.setup.seats[seat])
         ):
-            card = Card(
-                "warning", "The game cannot go on", str(game.controller.failure), warns=True
-            )
-            again = Command("Try again", partial(game.read_again, kit.game.path))
-            return Prompt("Mend the mistake, then try again.", again, (), card)
+            return self._failed("The game cannot go on", partial(game.read_again, kit.game.path))
         return super()._trouble()
 
 

@@ -36,7 +36,11 @@ class SidePanel:
             self._draw_player(ui, row, seat)
         tools, box = box.cut_bottom(38, 10)
         spare = self._overlay.least_height * game.overlay.is_on
-        self._draw_middle(ui, draw_card(ui, box, card, spare) if card else box, card)
+        if card:
+            box = draw_card(
+                ui, box, card, spare, game.kit.analyst.terms if game.coach.advice else ()
+            )
+        self._draw_middle(ui, box, card)
         self._draw_tools(ui, tools)
         self._menu.declare_keys(ui)
 
@@ -104,10 +108,8 @@ class SidePanel:
             undo, box = box.cut_left(38, 6)
             redo, hint = box.cut_left(38, 6)
             can_undo = controller.can_undo or game.stage.is_touched
-            can_redo, can_hint = (
-                controller.can_redo,
-                controller.person is not None and not controller.failure,
-            )
+            can_redo = controller.can_redo
+            can_hint = controller.person is not None and not controller.failure
             button(ui, undo, "Undo", game.undo, icon="undo", key="u ctrl+z", enabled=can_undo)
             keys = "y ctrl+y ctrl+shift+z"
             button(ui, redo, "Redo", game.redo, icon="redo", key=keys, enabled=can_redo)

@@ -38,7 +38,6 @@ class Card(NamedTuple):
     note: str = ""
     warns: bool = False
     calm: bool = False
-    terms: tuple[Term, ...] = ()
 
 
 class Prompt(NamedTuple):
@@ -93,7 +92,7 @@ def _draw_command(ui: Ui, box: Box, command: Command, is_primary: bool) -> None:
     control.tooltip = ""
 
 
-def draw_card(ui: Ui, box: Box, card: Card, spare: float = 0) -> Box:
+def draw_card(ui: Ui, box: Box, card: Card, spare: float = 0, terms: tuple[Term, ...] = ()) -> Box:
     """Draws at the top of the box, and returns what is left below: at least `spare`."""
     room = box.h - (spare + 12 if spare else 0)
     theme, width = ui.theme, box.w - 2 * _CARD_PADDING
@@ -117,5 +116,5 @@ def draw_card(ui: Ui, box: Box, card: Card, spare: float = 0) -> Box:
     if card.calm:
         ui.paragraph(body, card.text, style, theme.muted)
     else:
-        coach_paragraph(ui, body, card.text, style, card.terms)
+        coach_paragraph(ui, body, card.text, style, terms)
     return rest

@@ -34,10 +34,8 @@ class ResultDialog(Dialog):
         self._review = Choice("Review", self._open_review)
         super().__init__(game.app, "", message, self._choices())
         self._highlights = None
-        if (seats := game.record.setup.seats).count(None) == 1 and game.kit.can_review:
-            self._highlights = Highlights(
-                game.app, game.record, seats.index(None), not game.practice
-            )
+        if (seat := game.record.setup.lone_person) is not None and game.kit.can_review:
+            self._highlights = Highlights(game.app, game.record, seat, not game.practice)
 
     @property
     def spoken_title(self) -> str:

@@ -32,7 +32,6 @@ _MEANINGS: dict[str | None, str] = {
     "own": "The function evaluate in the game’s file, or 0 if it has none.",
     "zero": "Every unfinished game counts as 0.",
 }
-_OWN_FILE = "Your file…"
 _LONGEST_SECONDS = 10
 _USUAL_PLAYOUTS, _MOST_PLAYOUTS = 500, 5000
 
@@ -63,13 +62,11 @@ def _limit_text(custom: Custom) -> str:
 
 
 def describe(analyst: Analyst, custom: Custom) -> str:
-    return "  ·  ".join(
-        (
-            _algorithm(analyst, custom.algorithm)[0],
-            _evaluator_name(custom.evaluator),
-            _limit_text(custom),
-        )
+    algorithm, evaluator = (
+        _algorithm(analyst, custom.algorithm)[0],
+        _evaluator_name(custom.evaluator),
     )
+    return f"{algorithm}  ·  {evaluator}  ·  {_limit_text(custom)}"
 
 
 class CustomDialog(Dialog):
@@ -80,14 +77,11 @@ class CustomDialog(Dialog):
         super().__init__(app, "Custom opponent", choices=(Choice("Cancel"), use))
         self._analyst = analyst = kit.analyst
         self.width = max(760, 112 * len(analyst.algorithms))
-        self._custom = Custom(
-            custom.algorithm or analyst.algorithms[0],
-            custom.evaluator or analyst.evaluators[0],
-            custom.depth,
-            custom.seconds,
-            custom.playouts,
+        self._custom = custom
+        self._change(
+            algorithm=custom.algorithm or analyst.algorithms[0],
+            evaluator=custom.evaluator or analyst.evaluators[0],
         )
-        self._change()
 
     def _change(self, **changes: Any) -> None:
         custom = replace(self._custom, **changes)
@@ -126,11 +120,9 @@ class CustomDialog(Dialog):
         pick = partial(
             ask_to_open, self.app, "Choose an evaluator", analyst.suffixes, self._use_file
         )
-        is_own, tip = (
-            custom.evaluator not in names,
-            "An evaluator, or a whole search with best_move",
-        )
-        button(ui, own, _OWN_FILE, pick, icon="file", selected=is_own, tooltip=tip)
+        is_own = custom.evaluator not in names
+        tip = "An evaluator, or a whole search with best_move"
+        button(ui, own, "Your file…", pick, icon="file", selected=is_own, tooltip=tip)
         box = _note(ui, box, _MEANINGS.get(custom.evaluator, str(custom.evaluator)))
 
         row, box = field_row(ui, box, "Limit")

@@ -1,7 +1,6 @@
 """The options before a game or a demo. Those used last time are already chosen."""
 
 from dataclasses import replace
-from enum import Enum
 from functools import partial
 from typing import Any
 
@@ -22,21 +21,8 @@ from play.setup import Seat, Setup, seat_name
 _START = Id()
 _LOWEST_PICTURE = 80
 _TALLEST = 720
-
-
-class _Players(Enum):
-    """By the number of people."""
-
-    COMPUTERS = 0
-    ONE_PERSON = 1
-    PEOPLE = 2
-
-
-_PLAYER_NAMES = {
-    _Players.ONE_PERSON: "Against the computer",
-    _Players.PEOPLE: "Two people",
-    _Players.COMPUTERS: "Two computers",
-}
+_PLAYERS = {1: "Against the computer", 2: "Two people", 0: "Two computers"}
+"""By the number of people."""
 
 
 class NewGameScene(Scene):
@@ -52,16 +38,17 @@ class NewGameScene(Scene):
         self.app.focus(_START)
 
     @property
-    def _players(self) -> _Players:
-        return _Players(self.setup.seats.count(None))
+    def _people(self) -> int:
+        return self.setup.seats.count(None)
 
     def _change(self, **changes: Any) -> None:
         self.setup = replace(self.setup, **changes)
 
-    def _choose_players(self, players: _Players) -> None:
-        if players is not self._players:
-            first = Level.MASTER if players is _Players.COMPUTERS else None
-            self._change(seats=(first, None if players is _Players.PEOPLE else self._opponent))
+    def _choose_people(self, people: int) -> None:
+        if people != self._people:
+            self._change(
+                seats=(None if people else Level.MASTER, None if people == 2 else self._opponent)
+            )
 
     def _choose_opponent(self, seat: int, opponent: Seat) -> None:
         self.setup = self.setup.with_seat(seat, opponent)
@@ -113,18 +100,18 @@ class NewGameScene(Scene):
         button(ui, start, "Start", self._start, kind="primary", icon="play", key="enter", id=_START)
 
     def _draw_players(self, ui: Ui, box: Box) -> None:
-        setup, players = self.setup, self._players
+        setup = self.setup
         if self._for_watching:
             row, box = field_row(ui, box, "Game")
             games = {kit: kit.title for kit in (*KITS, setup.kit)}
             segmented(ui, row, "Game", games, setup.kit, self._choose_game)
         else:
             row, box = field_row(ui, box, "Players")
-            segmented(ui, row, "Players", _PLAYER_NAMES, players, self._choose_players)
-        if players is _Players.PEOPLE:
+            segmented(ui, row, "Players", _PLAYERS, self._people, self._choose_people)
+        if self._people == 2:
             self._draw_two_people(ui, box)
             return
-        if players is _Players.COMPUTERS:
+        if setup.is_demo:
             row, box = box.cut_top(40, 12)
             tabs = {
                 n: f"{setup.kit.sides[n]}: {seat_name(seat)}" for n, seat in enumerate(setup.seats)
@@ -149,13 +136,12 @@ class NewGameScene(Scene):
         )
 
     def _draw_options(self, ui: Ui, box: Box) -> None:
-        setup = self.setup
-        seat = setup.seats.index(None) if self._players is _Players.ONE_PERSON else 0
+        setup, seat = self.setup, self.setup.lone_person
         face = FACES[setup.kit.name]
         if (room := box.h - face.options_height) >= _LOWEST_PICTURE:
             picture, box = box.cut_top(room, 16)
-            face.draw_showpiece(ui, picture, setup, near=seat)
-        if self._players is _Players.ONE_PERSON:
+            face.draw_showpiece(ui, picture, setup, near=seat or 0)
+        if seat is not None:
             row, box = field_row(ui, box, "You play")
             sides = dict(enumerate(face.side_choices or setup.kit.sides))
             segmented(ui, row, "You play", sides, seat, self._choose_side)

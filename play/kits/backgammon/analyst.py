@@ -1,19 +1,57 @@
-"""The thinking half of backgammon's kit."""
+"""The thinking half of backgammon's kit: the computer's play, hints and the tutor."""
 
-from ai.backgammon import player
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from threading import Event
+
+from ai.backgammon.analysis import MoveAnalysis
+from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators import registry
 from ai.backgammon.kernel.structs import MAX_DEPTH
+from ai.backgammon.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player
+from ai.coach import grades
+from ai.coach.cube import answer_advice, doubling_advice
 from ai.coach.glossary import TERMS
-from ai.opponent import Opponent
-from languages import phrase
-from play.analyst import Analyst
-from play.kits.backgammon import advice, outlook
-from play.kits.backgammon.computer import Computer
+from ai.coach.grades import Grade
+from ai.coach.moves import clue, explain_best, explain_move
+from ai.coach.wording import percent
+from ai.opponent import Custom, Level, Opponent
+from ai.search.context import Stopped
+from games.backgammon.match import Action, Call, Match, Phase, Play, Resign, Roll
+from games.backgammon.notation import move_text
+from languages import phrase, tr
+from play.analyst import Advice, Analyst, Computer, Thought
+from play.events import Strictness
+from play.kits.backgammon import outlook
+from play.kits.backgammon.study import CORES, after_of
 from play.kits.backgammon.subject import MatchSubject
+from play.kits.backgammon.words import CALL_LABELS
+
+_DEPTH = 3
+_OBJECTS_TO = {
+    Strictness.BLUNDERS: {Grade.BLUNDER},
+    Strictness.MISTAKES: {Grade.BLUNDER, Grade.MISTAKE},
+    Strictness.DOUBTFUL: {Grade.BLUNDER, Grade.MISTAKE, Grade.DOUBTFUL},
+}
+_PLAYING_ON = {
+    1: (
+        phrase("Playing on is not worth more than a single game."),
+        phrase("Playing on is worth more than a single game."),
+    ),
+    2: (
+        phrase("Playing on is not worth more than a gammon."),
+        phrase("Playing on is worth more than a gammon."),
+    ),
+    3: (
+        phrase("Playing on is not worth more than a backgammon."),
+        phrase("Playing on is worth more than a backgammon."),
+    ),
+}
 
 
 class BackgammonAnalyst(Analyst):
-    levels, algorithms = player.LEVEL_DESCRIPTIONS, (None, *player.ALGORITHMS)
+    levels, algorithms = LEVEL_DESCRIPTIONS, (None, *ALGORITHMS)
     evaluators, suffixes = registry.EVALUATOR_NAMES[::-1], (".py", ".weights")
     deepest, terms = MAX_DEPTH, TERMS
     usual_search = (
@@ -22,16 +60,120 @@ class BackgammonAnalyst(Analyst):
     )
 
     load_evaluator = staticmethod(registry.load_evaluator)
-    hint = staticmethod(advice.hint)
-    objection = staticmethod(advice.objection)
-    is_a_choice = staticmethod(advice.is_a_choice)
     outlooks = staticmethod(outlook.outlooks)
     report = staticmethod(outlook.report)
     first_seats_chance = staticmethod(outlook.first_seats_chance)
     subject = staticmethod(MatchSubject.of_record)
 
     def computer(self, opponent: Opponent, seed: int) -> Computer:
-        return Computer(opponent, seed)
+        # Most levels answer at once. A deep custom search gets every core but the window's.
+        threads = max(CORES - 1, 1) if isinstance(opponent, Custom) else 1
+        player = Player(opponent, seed, CORES if opponent is Level.GRANDMASTER else threads)
+        return partial(_think, player)
+
+    def hint(self, state: Match, stop: Event, played: Action | None = None) -> Iterator[Advice]:
+        if state.offer:
+            reply = _reply(Player(Level.MASTER), state, state.offer)
+            reason = tr(_PLAYING_ON[state.offer.size][reply is Call.REFUSE])
+            yield Advice(reply, tr(CALL_LABELS[reply]), "", reason)
+        elif state.dice:
+            keep = after_of(state, played)
+            plays = Engine().plays(state.position, state.dice, state.stakes, _DEPTH, stop, keep)
+            best = plays.moves[0]
+            reason = explain_best(state.position, plays, state.stakes)
+            yield _to_play(best, reason)
+        else:
+            with suppress(Stopped):
+                yield _on_cube(state, None, stop)[0]
+
+    def objection(
+        self, state: Match, action: Action, strictness: Strictness, stop: Event
+    ) -> Iterator[Advice]:
+        if isinstance(action, Play):
+            yield from _against_play(state, action, strictness, stop)
+        elif self.is_a_choice(state, action):
+            with suppress(Stopped):
+                advice, loss = _on_cube(state, action, stop)
+                if grades.grade_of(loss) in _OBJECTS_TO[strictness]:
+                    yield advice._replace(
+                        warning=tr("Think about the cube again: this would be costly.")
+                    )
+
+    def is_a_choice(self, state: Match, action: Action) -> bool:
+        if isinstance(action, Roll):
+            return state.may_double
+        return isinstance(action, Play) or action is Call.DOUBLE or state.cube_offered
+
+
+def _think(
+    player: Player, states: Sequence[Match], actions: Sequence[Action], stop: Event
+) -> Iterator[Thought]:
+    match = states[-1]
+    if match.phase is Phase.MOVE and match.dice:
+        for plays in player.think(match.position, match.dice, match.stakes, stop):
+            yield Thought(Play(plays.moves[0].move.steps), outlook.outlook_of(match, plays))
+        return
+    has_offered = any(
+        isinstance(action, Resign) and (action.seat, before.game) == (match.actor, match.game)
+        for before, action in zip(states, actions, strict=False)
+    )
+    yield Thought(_call(player, match, not has_offered, stop))
+
+
+def _call(player: Player, match: Match, may_resign: bool, stop: Event) -> Action | None:
+    if match.offer:
+        return _reply(player, match, match.offer)
+    if match.cube_offered:
+        return player.answer(match, stop)
+    if may_resign and (size := player.resignation(match.position, match.stakes)):
+        return Resign(match.turn, size)
+    if match.may_double and player.doubles(match.position, match.stakes, stop):
+        return Call.DOUBLE
+    return None
+
+
+def _reply(player: Player, match: Match, offer: Resign) -> Call:
+    seat = 1 - offer.seat
+    position, stakes = match.position_for(seat), match.stakes_for(seat)
+    accepts = player.accepts_resignation(position, stakes, offer.size, seat == match.turn)
+    return Call.ACCEPT if accepts else Call.REFUSE
+
+
+def _against_play(
+    match: Match, play: Play, strictness: Strictness, stop: Event
+) -> Iterator[Advice]:
+    assert match.dice
+    after = match.after(play).position_for(match.turn)
+    plays = Engine().plays(match.position, match.dice, match.stakes, _DEPTH, stop, keep=after)
+    if grades.grade_of(grades.move_loss(plays, after)) in _OBJECTS_TO[strictness]:
+        best, played = plays.moves[0], grades.played(plays, after)
+        reason = explain_move(match.position, best, played, match.stakes)
+        yield _to_play(best, reason, clue(match.position, best, played, match.stakes))
+
+
+def _on_cube(match: Match, chosen: Action | None, stop: Event) -> tuple[Advice, float]:
+    """The advice, and the equity that `chosen` gives up."""
+    position, stakes = match.position, match.stakes
+    cube = Engine().cube(position, stakes, _DEPTH, stop)
+    call: Call | None
+    if match.cube_offered:
+        call, win = grades.best_answer(match, cube), cube.probabilities.win
+        chance, reason = win if match.actor == match.turn else 1 - win, answer_advice(match, cube)
+        loss = grades.answer_loss(match, cube, chosen) if isinstance(chosen, Call) else 0.0
+    else:
+        call = Call.DOUBLE if cube.should_double else None
+        chance, reason = cube.probabilities.win, doubling_advice(position, stakes, cube)
+        loss = grades.doubling_loss(cube, doubled=chosen is Call.DOUBLE)
+    return Advice(call, tr(CALL_LABELS[call]), _to_win(chance), reason), loss
+
+
+def _to_play(best: MoveAnalysis, reason: str, warning: str = "") -> Advice:
+    steps = best.move.steps
+    return Advice(Play(steps), move_text(steps), _to_win(best.probabilities.win), reason, warning)
+
+
+def _to_win(chance: float) -> str:
+    return tr("{chance} to win", chance=percent(chance))
 
 
 ANALYST = BackgammonAnalyst()

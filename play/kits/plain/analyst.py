@@ -1,7 +1,6 @@
 """The thinking half of a one-file game's kit. Every search runs in the child process."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from math import isfinite, tanh
 from threading import Event
 
@@ -15,7 +14,7 @@ from games.protocol import Turn
 from languages import number, tr, tr_in, tr_n
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought
 from play.events import Strictness
-from play.kits.plain.actions import SEATS, as_action
+from play.kits.plain.kit import SEATS, as_action
 
 _GLANCE = Custom(seconds=0.05)
 _TOLERATED = {Strictness.BLUNDERS: 0.25, Strictness.MISTAKES: 0.12, Strictness.DOUBTFUL: 0.05}
@@ -43,10 +42,10 @@ class FileAnalyst(Analyst):
         return list(self._think(Custom(evaluator=name, depth=1), self._game().start))
 
     def computer(self, opponent: Opponent, seed: int) -> Computer:
-        player = cache(lambda: Player(self._game(), opponent, seed))
+        player = Player(self._game(), opponent, seed)
 
         def think(states: Sequence[Snapshot], _: object, stop: Event) -> Iterator[Thought]:
-            for result in player().think(states[-1], stop):
+            for result in player.think(states[-1], stop):
                 yield Thought(as_action(result.best.move), self._outlook(states[-1], result))
 
         return think

@@ -22,13 +22,18 @@ from play.analyst import Analyst
 from play.documents import Json, parsed
 from play.events import Deed, Ending, Event, Names
 from play.kit import Kit, Row
-from play.kits.plain.actions import SEATS, as_action
 
 if TYPE_CHECKING:
     from ai.students.game import FileGame
 
+SEATS = {Turn.FIRST: 0, Turn.SECOND: 1}
 CHOSEN: dict[str, Path] = {}
 """The files that the user has run since the launch, by name. It is never stored."""
+
+
+def as_action(state: Snapshot) -> Snapshot:
+    """An action is known by its move's number alone, wherever in the game it is made."""
+    return replace(state, path=(state.move,))
 
 
 class _Seen(Struct):

@@ -1,7 +1,6 @@
 """The thinking half of tic-tac-toe's kit."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from threading import Event
 
 from ai.coach.glossary import TICTACTOE_TERMS
@@ -32,10 +31,10 @@ class TicTacToeAnalyst(Analyst):
     load_evaluator = staticmethod(load_evaluator)
 
     def computer(self, opponent: Opponent, seed: int) -> Computer:
-        player = cache(lambda: Player(opponent, seed))
+        player = Player(opponent, seed)
 
         def think(boards: Sequence[Board], _: object, stop: Event) -> Iterator[Thought]:
-            for result in player().think(boards[-1], stop):
+            for result in player.think(boards[-1], stop):
                 yield Thought(result.best.move, _outlook(boards[-1], result))
 
         return think
