@@ -19,8 +19,9 @@ ICON = str(ROOT / "assets" / "icon.png") if WINDOWS or MACOS else None
 # Commands and scenes are imported by name when first needed, out of PyInstaller's sight.
 OUR_MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for package in ("ai", "cli", "games", "gui", "play")
+    for package in ("ai", "cli", "games", "gui", "languages", "play")
     for path in (ROOT / package).rglob("*.py")
+    if path != ROOT / "languages" / "catalogues.py"  # the translators' tool, which needs Babel
 ]
 # A student's file may import these, whether or not Plyboard does.
 FOR_STUDENTS = """
@@ -29,8 +30,8 @@ FOR_STUDENTS = """
     random re statistics string textwrap time timeit typing unittest
 """.split()
 UNUSED = """
-    PIL _bz2 _decimal _hashlib _lzma _ssl _uuid _zstd curses hypothesis mypy numpy.f2py numpy.testing
-    pkg_resources pydoc pygments pytest readline setuptools sqlite3 ssl tkinter yaml
+    PIL _bz2 _decimal _hashlib _lzma _ssl _uuid _zstd babel curses hypothesis mypy numpy.f2py
+    numpy.testing pkg_resources pydoc pygments pytest readline setuptools sqlite3 ssl tkinter yaml
 """.split()
 LEFT_OUT = (
     # Every Linux desktop has these, and an older copy would break its graphics drivers.
@@ -99,8 +100,9 @@ def executable(name, console):
 
 suffix = ".dll" if WINDOWS else ".dylib" if MACOS else ".so"
 kernels = list((ROOT / "ai" / "backgammon" / "kernel").glob(f"*{suffix}"))
-if not kernels:
-    raise SystemExit("The kernel is not built. Run: uv sync --group package")
+catalogues = (ROOT / "assets" / "languages").glob("*.po")
+if not kernels or not all(path.with_suffix(".mo").exists() for path in catalogues):
+    raise SystemExit("The kernel or a language is not built. Run: uv sync --group package")
 assets = [
     path
     for path in (ROOT / "assets").rglob("*")

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pygame
 
+import languages
 from ai.worker import Worker
 from games.errors import InputError
 from gui import interaction
@@ -40,7 +41,7 @@ _FRAME_SECONDS = 1 / 60
 _ALERT_POLL, _DROWSY_POLL = 0.004, 0.04
 _ALERT_SECONDS = 1.5
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
-_INHERITED = ("theme", "sound", "full_screen", "large_text", "reduced_motion")
+_INHERITED = ("theme", "sound", "full_screen", "large_text", "reduced_motion", "language")
 """A new profile keeps these, so that a classroom's projector stays as it was set."""
 
 
@@ -52,7 +53,10 @@ class App:
         size: tuple[int, int] | None = None,
         clock: Callable[[], float] = time.perf_counter,  # `monotonic` is coarse on Windows
         make_worker: Callable[[Callable[[], object]], Worker] = Worker,
+        system_language: str = languages.ENGLISH,
     ) -> None:
+        self.system_language = system_language
+        languages.choose(system_language)  # for any trouble in reading the settings
         self.profiles = Profiles(storage)
         self._open_profile()
         self.reader = Reader()
@@ -87,6 +91,7 @@ class App:
         self.storage = self.profiles.storage()
         self.storage.tidy()
         self.settings, self.library = SettingsStore(self.storage), Library(self.storage)
+        self.use_language(self.settings.current.language)
         self.sounds = Sounds(self.settings)
         self.archivist = Archivist(self.library, lambda: self.worker, self._on_imported)
 
@@ -100,8 +105,14 @@ class App:
         self._open_profile()
         if not self.settings.is_stored:
             self.settings.update(**{name: getattr(old, name) for name in _INHERITED})
+            self.use_language(old.language)
         self.sounds.prepare()
         self.go_home()
+
+    def use_language(self, code: str) -> None:
+        """An empty code stands for the system's language."""
+        self.settings.update(language=code)
+        languages.choose(code or self.system_language)
 
     def _on_imported(self) -> None:
         if not self.scene.shows_imports:
@@ -161,7 +172,7 @@ class App:
         self.redraw()
 
     def toast(self, text: str, *, error: bool = False) -> None:
-        self._toasts.add(text[:1].upper() + text[1:], error)
+        self._toasts.add(languages.capitals(text[:1]) + text[1:], error)
         self.say(text)
         self.redraw()
 

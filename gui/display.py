@@ -24,6 +24,12 @@ _ROOMIEST = 1.25
 _DESKTOP_SHARE = (0.96, 0.88)
 
 
+def desktop_languages() -> list[str]:
+    """Those that the user has asked the system for, the favourite first."""
+    wishes = pygame.system.get_pref_locales()
+    return [f"{wish['language']}_{wish['country'] or ''}" for wish in wishes]
+
+
 class Display:
     def __init__(
         self,

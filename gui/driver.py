@@ -13,14 +13,24 @@ from gui.app import App
 from gui.box import Point
 from gui.display import COMFORTABLE
 from gui.ui import Control
+from languages import catalogue, current
 from play.storage import Storage
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 _SDL_NAMES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
 
 
+def _wordings(label: str) -> set[str]:
+    """In every context. gettext keeps a phrase under its context, a \\x04, and its English."""
+    phrases = getattr(catalogue(current()), "_catalog", {})
+    return {label} | {phrases[key] for key in phrases if str(key).split("\x04")[-1] == label}
+
+
 class Driver:
-    """Starts on the home screen. The computer thinks inline, and errors are not caught."""
+    """Starts on the home screen. The computer thinks inline, and errors are not caught.
+
+    The language that is `current` stands in for the system's. Labels are given in English.
+    """
 
     def __init__(
         self,
@@ -29,7 +39,13 @@ class Driver:
         make_worker: type[Worker] = InlineWorker,
     ) -> None:
         self.now = 0.0
-        self.app = App(Storage(folder), size=size, clock=lambda: self.now, make_worker=make_worker)
+        self.app = App(
+            Storage(folder),
+            size=size,
+            clock=lambda: self.now,
+            make_worker=make_worker,
+            system_language=current(),
+        )
         self.app.system_dialogs = False
         pygame.event.clear()
         self.app.go.home()
@@ -59,10 +75,10 @@ class Driver:
         return "\n".join(self.app.ui.written)
 
     def find(self, label: str) -> Control | None:
-        """The first enabled control with this label."""
+        """The first enabled control with this label, or with a translation of it."""
         self.app.step()
-        controls = self.app.ui.controls.values()
-        return next((one for one in controls if one.label == label and one.enabled), None)
+        controls, wordings = self.app.ui.controls.values(), _wordings(label)
+        return next((one for one in controls if one.label in wordings and one.enabled), None)
 
     def _position(self, target: str | Point) -> Point:
         self.app.step()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from ai.opponent import Level
 from games.errors import InputError
+from languages.choosing import available, best_of, of_the_system
 from play.kit import USUAL_LEVELS, Kit
 from play.kits.registry import KITS, kit_named
 from play.record import Record
@@ -36,8 +37,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--demo", nargs="*", choices=_LEVELS, metavar="LEVEL", help="watch two levels play")
     add("--lesson", metavar="NAME", help="open a lesson")
     add("--theme", choices=themes, help="switch to this theme")
+    add("--language", type=language_code, metavar="CODE", help="switch to de, en, … or system")
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
     add("--full-screen", action="store_true", help="fill the screen")
+
+
+def language_code(text: str) -> str:
+    """As the settings hold it: empty for the system's."""
+    if text.lower() == "system":
+        return ""
+    if not (code := best_of([text])):
+        raise argparse.ArgumentTypeError(f"choose {', '.join(available())} or system")
+    return code
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -74,14 +85,17 @@ def _open_window(storage: Storage, args: argparse.Namespace) -> "App":
 
     from gui.app import App
     from gui.crash import catch_thread_errors
+    from gui.display import desktop_languages
 
     try:
-        app = App(storage, size=args.size)
+        app = App(storage, size=args.size, system_language=of_the_system(desktop_languages))
     except pygame.error as error:
         raise InputError(f"cannot open a window: {error}") from error
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise InputError("cannot open a window: there is no display")
     catch_thread_errors(app)
+    if args.language is not None:
+        app.use_language(args.language)
     if args.theme:
         app.settings.update(theme=ThemeName(args.theme))
     app.display.set_full_screen(args.full_screen or app.settings.current.full_screen)

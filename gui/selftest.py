@@ -16,6 +16,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from games.errors import InputError
+from gui.launch import language_code
+from languages import ENGLISH, FOLDER, choose, current, speaking
+from languages.choosing import available, of_the_system
 from play.kit import Kit
 from play.kits.registry import KITS
 from play.setup import Setup
@@ -23,8 +26,9 @@ from play.setup import Setup
 if TYPE_CHECKING:
     from gui.driver import Driver
 
-_PACKAGES = ("ai", "cli", "games", "gui", "play")
+_PACKAGES = ("ai", "cli", "games", "gui", "languages", "play")
 _BRIDGE = "gui.access.bridge"
+_TRANSLATORS_TOOL = "languages.catalogues"  # It needs Babel, which a built program lacks.
 _LONGEST_COMMAND_SECONDS = 300
 _NAMES = ("Σοφία", "Анна", "さくら", "王伟", "דוד", "فاطمة")
 
@@ -57,6 +61,9 @@ def best_move(game, state, depth):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--show", action="store_true", help="play in a window that can be seen")
+    parser.add_argument(
+        "--language", type=language_code, default=ENGLISH, metavar="CODE", help="of the window"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -64,8 +71,10 @@ def run(args: argparse.Namespace) -> int:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     if not args.show:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
+    from gui.display import desktop_languages
     from gui.driver import Driver
 
+    choose(args.language or of_the_system(desktop_languages))
     started = time.monotonic()
     # Windows cannot delete the folder of a child process that is still ending.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -84,12 +93,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _checks(driver: "Driver", folder: Path) -> Iterator[str]:
     for kit in reversed(KITS):  # the quickest first
-        yield f"{kit.title}: {_play(driver, kit)}"
+        yield _play(driver, kit)
     yield f"Screens: {_visit_screens(driver)}"
     yield f"Students' files: {_run_students_files(driver, folder)}"
     yield f"Exam papers: {_print_a_tree(folder)}"
     yield f"Sound: {_load_sounds(driver)}"
     yield f"Names: {_draw_names(driver)}"
+    yield f"Languages: {_load_languages()}"
     yield f"Screen readers: {_load_accesskit()}"
     yield f"Modules: {_import_everything()}"
 
@@ -111,7 +121,8 @@ def _play(driver: "Driver", kit: Kit) -> str:
     record = app.scene.game.record
     if record not in Library(Storage(app.storage.folder)).games():
         raise LookupError(f"the game of {kit.name} was not saved")
-    return f"{record.verdict[0]}, after {len(record.actions)} actions"
+    with speaking(ENGLISH):
+        return f"{kit.title}: {record.verdict[0]}, after {len(record.actions)} actions"
 
 
 def _visit_screens(driver: "Driver") -> str:
@@ -176,6 +187,13 @@ def _draw_names(driver: "Driver") -> str:
     return f"this system has fonts for {sum(map(can_draw, _NAMES))} of {len(_NAMES)} sample names"
 
 
+def _load_languages() -> str:
+    codes = available()
+    if lacking := [path.stem for path in FOLDER.glob("*.po") if path.stem not in codes]:
+        raise LookupError(f"{lacking[0]}.mo is missing or damaged in {FOLDER}")
+    return f"{', '.join(codes)} load, and the window spoke {current()}"
+
+
 def _load_accesskit() -> str:
     try:
         import_module(_BRIDGE)
@@ -193,7 +211,7 @@ def _import_everything() -> str:
         for package in _PACKAGES
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
         # The kernel's libraries, such as `kernel-avx2`, are no Python modules.
-        if "-" not in module.name and module.name != _BRIDGE
+        if "-" not in module.name and module.name not in (_BRIDGE, _TRANSLATORS_TOOL)
     ]
     for name in names:
         import_module(name)

@@ -193,14 +193,14 @@ def shortened(text: str, face: Face, width: int) -> str:
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, face: Face, width: int) -> tuple[str, ...]:
-    """Lines that fit the width, broken at spaces where possible."""
+    """Lines that fit the width, broken at spaces where possible, or else after a hyphen."""
     lines = []
     for paragraph in text.split("\n"):
         rest = paragraph
         while width_of(rest, face) > width and len(rest) > 1:
             length = max(1, _fitting_length(rest, face, width))
             space = rest.rfind(" ", 1, length + 1)
-            end = space if space > 0 else length
+            end = space if space > 0 else rest.rfind("-", 1, length) + 1 or length
             lines.append(rest[:end])
             rest = rest[end:].lstrip(" ")
         lines.append(rest)

@@ -5,9 +5,11 @@ shortcuts that exist now; `gui.interaction` sends the next events to those.
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -24,6 +26,14 @@ _SQUAREST, _WIDEST = 1.25, 2.0
 
 class Id:
     """Stands for one control in code, whatever its label says."""
+
+
+def deed(action: object) -> Hashable:
+    """The code behind a callback. It is the same in every frame, though the callback is new."""
+    if isinstance(action, partial):
+        # A number may count on from frame to frame, but "take" is another deed than "pass".
+        return deed(action.func), *(given for given in action.args if isinstance(given, Enum))
+    return getattr(action, "__code__", None)
 
 
 class Role(Enum):
@@ -71,7 +81,7 @@ class Control:
     tooltip: str = ""
     enabled: bool = True
     focusable: bool = True
-    id: Hashable = None  # needed if code refers to it; otherwise it is known again by its label
+    id: Hashable = None  # needed if code refers to it; otherwise it is known again by what it does
     # For a screen reader:
     role: Role | None = None  # if none is given, it follows from what the control answers
     spoken: str = ""  # in place of the label
@@ -133,6 +143,7 @@ class Ui(Canvas):
         self.caret: Box | None = None  # where text would be typed
         self.next_frame = math.inf
         self.still = False  # reduced motion: things appear in their places, and do not travel
+        self._twins = Counter[Hashable]()
         self._eased, attention.eased = attention.eased, {}
 
     @property
@@ -146,17 +157,22 @@ class Ui(Canvas):
 
     def add(self, control: Control) -> Control:
         """Make a control live until the next frame. Later ones lie on top of earlier ones."""
-        name = control.label if control.id is None else control.id
-        control.id, twins = name, 0
-        while control.id in self.controls:
-            twins += 1
-            control.id = (name, twins)
+        self._identify(control)
         control.whole, control.box = control.box, control.box.overlap(self.visible)
         control.hovered = control.enabled and self.attention.hovered == control.id
         control.pressed = control.enabled and self.attention.pressed == control.id
         control.focused = control.enabled and self.attention.focused == control.id
         self.controls[control.id] = control
         return control
+
+    def _identify(self, control: Control) -> None:
+        """Never by its words, which can change. Twins are told apart by the order of drawing."""
+        name = control.id
+        if name is None:
+            name = control.role, deed(control.on_click or control.on_key or control.on_press)
+        twins = self._twins[name]
+        self._twins[name] += 1
+        control.id = (name, "twin", twins) if twins else name
 
     def tell(self, control: Control) -> None:
         """Add a control that only a screen reader meets, such as one point of a board."""
@@ -171,6 +187,7 @@ class Ui(Canvas):
     def block(self) -> None:
         """Put everything declared so far out of reach, as a dialog does."""
         self.controls.clear()
+        self._twins.clear()
         self.shortcuts.clear()
         self.resting_focus = self.caret = None
 

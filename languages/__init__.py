@@ -12,8 +12,9 @@ language's way.
 
 import gettext
 import string
+import struct
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from typing import Any
@@ -28,9 +29,9 @@ _for_now: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def choose(code: str) -> None:
-    """From now on, and in every thread."""
+    """From now on, and in every thread. English stands in for a missing or damaged catalogue."""
     global _chosen
-    _chosen = code
+    _chosen = code if catalogue(code).info() else ENGLISH
 
 
 @contextmanager
@@ -52,12 +53,12 @@ def tr(text: str, /, **fields: object) -> str:
     if isinstance(text, _InContext):
         return tr_in(text.context, text, **fields)
     # gettext keeps the catalogue's header under the empty phrase.
-    return text and _filled(_catalogue(current()).gettext(text), fields)
+    return text and _filled(catalogue(current()).gettext(text), text, fields)
 
 
 def tr_in(context: str, text: str, /, **fields: object) -> str:
     """For an English word with several meanings, such as a point of the board or of the score."""
-    return _filled(_catalogue(current()).pgettext(context, text), fields)
+    return _filled(catalogue(current()).pgettext(context, text), text, fields)
 
 
 def tr_n(singular: str, plural: str, count: int, /, **fields: object) -> str:
@@ -66,8 +67,8 @@ def tr_n(singular: str, plural: str, count: int, /, **fields: object) -> str:
     >>> tr_n("{count} shot", "{count} shots", 11)
     '11 shots'
     """
-    form = _catalogue(current()).ngettext(singular, plural, count)
-    return _filled(form, {"count": count, **fields})
+    form = catalogue(current()).ngettext(singular, plural, count)
+    return _filled(form, singular if count == 1 else plural, {"count": count, **fields})
 
 
 def phrase(text: str) -> str:
@@ -86,6 +87,16 @@ def number(value: float, spec: str = "") -> str:
     marks = {".": tr_in("decimal mark", "."), ",": tr_in("thousands separator", ",")}
     text = format(value, spec).translate(str.maketrans(marks))
     return tr_in("percentage", "{number}%", number=text[:-1]) if text.endswith("%") else text
+
+
+def capitals(text: str) -> str:
+    """Like `upper`, but a Turkish i keeps its dot.
+
+    >>> with speaking("tr"):
+    ...     capitals("ileri sıra")
+    'İLERİ SIRA'
+    """
+    return (text.replace("i", "İ") if current() in ("tr", "az") else text).upper()
 
 
 def listed(parts: Sequence[str]) -> str:
@@ -110,13 +121,20 @@ class _Formatter(string.Formatter):
         return format(value, format_spec)
 
 
-def _filled(template: str, fields: dict[str, object]) -> str:
-    return _Formatter().format(template, **fields) if fields else template
+def _filled(translation: str, english: str, fields: dict[str, object]) -> str:
+    if not fields:
+        return translation
+    try:
+        return _Formatter().format(translation, **fields)
+    except (LookupError, ValueError, AttributeError, TypeError):
+        # A slip in a field of somebody's own catalogue must not end a game.
+        return _Formatter().format(english, **fields)
 
 
 @cache
-def _catalogue(code: str) -> gettext.NullTranslations:
-    if code == ENGLISH:
-        return gettext.NullTranslations()
-    with (FOLDER / f"{code}.mo").open("rb") as file:
+def catalogue(code: str) -> gettext.NullTranslations:
+    """One that translates nothing, and has no `info`, if the file is missing or damaged."""
+    unreadable = suppress(OSError, LookupError, ValueError, struct.error)
+    with unreadable, (FOLDER / f"{code}.mo").open("rb") as file:
         return gettext.GNUTranslations(file)
+    return gettext.NullTranslations()

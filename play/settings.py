@@ -57,6 +57,8 @@ class Settings:
     full_screen: bool = False
     large_text: bool = False
     reduced_motion: bool = False
+    language: str = ""
+    """A catalogue's code, such as `de`. Without one, the system's language is used."""
     setups: Mapping[str, Any] = field(default_factory=_FIRST_SETUPS.copy)
     """The last `Setup` of each game and of the demo. In the file, each is a key of its own."""
 

@@ -2,14 +2,23 @@ import os
 
 import pytest
 
+import languages
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path, monkeypatch):
     """No test may touch the games of the person who runs it."""
     monkeypatch.setenv("PLYBOARD_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    yield
+    languages.choose(languages.ENGLISH)
 
 
 @pytest.fixture

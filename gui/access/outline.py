@@ -70,7 +70,8 @@ class OutlinedUi(Ui):
 
     def tell(self, control: Control) -> None:
         control.whole = control.box
-        control.id = control.label if control.id is None else control.id
+        if control.id is None:
+            self._identify(control)
         if control.id not in self.items:
             self._note(Item(control, _role_of(control)))
 

@@ -1,26 +1,46 @@
 """The preferences. A dialog, so that each change can be seen on the game behind it."""
 
-from collections.abc import Callable
+from functools import partial
 
 from gui.box import Box
 from gui.scene import Context
+from gui.scenes.language import LanguageDialog
 from gui.text import SMALL
 from gui.ui import Ui
-from gui.widgets.buttons import segmented, toggle
+from gui.widgets.buttons import button, button_width, segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
+from languages import phrase, phrase_in, tr, tr_in
 from play.events import Strictness
 from play.settings import Speed, ThemeName
 
 _HELPS = (
-    ("tutor", "Tutor", "Speaks up before you confirm an error."),
-    ("auto_forced", "Play forced moves", "When a roll can be played only one way."),
-    ("auto_bear_off", "Bear off automatically", "Once nothing can be hit any more."),
+    ("tutor", phrase("Tutor"), phrase("Speaks up before you confirm an error.")),
+    ("auto_forced", phrase("Play forced moves"), phrase("When a roll can be played only one way.")),
+    (
+        "auto_bear_off",
+        phrase("Bear off automatically"),
+        phrase("Once nothing can be hit any more."),
+    ),
 )
-_STRICTNESS = {
-    Strictness.BLUNDERS: "Blunders",
-    Strictness.MISTAKES: "Mistakes too",
-    Strictness.DOUBTFUL: "Any doubt",
+_CHOICES: dict[str, dict[object, str]] = {
+    "theme": {
+        ThemeName.DARK: phrase_in("theme", "Dark"),
+        ThemeName.LIGHT: phrase_in("theme", "Light"),
+        ThemeName.PROJECTOR: phrase_in("theme", "Projector"),
+    },
+    "speed": {
+        Speed.SLOW: phrase_in("speed", "Slow"),
+        Speed.NORMAL: phrase_in("speed", "Normal"),
+        Speed.FAST: phrase_in("speed", "Fast"),
+        Speed.INSTANT: phrase_in("speed", "Instant"),
+    },
+    "clockwise": {True: phrase("Bottom left"), False: phrase("Bottom right")},
+    "strictness": {
+        Strictness.BLUNDERS: phrase_in("tutor", "Blunders"),
+        Strictness.MISTAKES: phrase_in("tutor", "Mistakes too"),
+        Strictness.DOUBTFUL: phrase_in("tutor", "Any doubt"),
+    },
 }
 
 
@@ -29,10 +49,18 @@ class SettingsDialog(Dialog):
     width = 780
 
     def __init__(self, app: Context) -> None:
-        super().__init__(app, "Settings", choices=(Choice("Done", primary=True),))
+        super().__init__(app, phrase("Settings"), choices=(Choice(phrase("Done"), primary=True),))
 
-    def _setter(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.settings.update(**{name: value})
+    def _store(self, name: str, value: object) -> None:
+        self.app.settings.update(**{name: value})
+
+    def _choice(self, ui: Ui, box: Box, label: str, name: str, enabled: bool = True) -> None:
+        options = {value: tr(words) for value, words in _CHOICES[name].items()}
+        value = getattr(self.app.settings.current, name)
+        segmented(ui, box, label, options, value, partial(self._store, name), enabled=enabled)
+
+    def _switch(self, ui: Ui, box: Box, label: str, name: str) -> None:
+        toggle(ui, box, label, getattr(self.app.settings.current, name), partial(self._store, name))
 
     def body_height(self, ui: Ui, width: float) -> float:
         return 336
@@ -41,44 +69,40 @@ class SettingsDialog(Dialog):
         app, now = self.app, self.app.settings.current
         folder, box = box.cut_bottom(20, 8)
         left, right = box.columns(2, 40)
-
-        row, left = field_row(ui, left, "Theme")
-        themes = {theme: theme.value.capitalize() for theme in ThemeName}
-        segmented(ui, row, "Theme", themes, now.theme, self._setter("theme"))
-        row, left = field_row(ui, left, "Speed")
-        speeds = {speed: speed.value.capitalize() for speed in Speed}
-        segmented(ui, row, "Speed", speeds, now.speed, self._setter("speed"))
-        row, left = field_row(ui, left, "Your home board")
-        directions = {True: "Bottom left", False: "Bottom right"}
-        segmented(ui, row, "Direction", directions, now.clockwise, self._setter("clockwise"))
+        for caption, label, name in (
+            (tr_in("colours", "Theme"), tr_in("colours", "Theme"), "theme"),
+            (tr("Speed"), tr("Speed"), "speed"),
+            (tr("Your home board"), tr("Direction"), "clockwise"),
+        ):
+            row, left = field_row(ui, left, caption)
+            self._choice(ui, row, label, name)
 
         large, still = left.cut_top(68)[0].rows(2)
         # The projector's text is always large.
         is_free = now.theme is not ThemeName.PROJECTOR
-        enlarge = self._setter("large_text")
-        toggle(ui, large, "Larger text", ui.theme.large_text, enlarge, enabled=is_free)
-        toggle(ui, still, "Reduce motion", now.reduced_motion, self._setter("reduced_motion"))
+        enlarge = partial(self._store, "large_text")
+        toggle(ui, large, tr("Larger text"), ui.theme.large_text, enlarge, enabled=is_free)
+        self._switch(ui, still, tr("Reduce motion"), "reduced_motion")
 
-        switches = left._replace(x=right.x, h=68)
-        right = field_row(ui, right, "A helping hand", right.h)[0]
+        sound, screen = left._replace(x=right.x, h=68).rows(2)
+        right = field_row(ui, right, tr("A helping hand"), right.h)[0]
         for name, label, meaning in _HELPS:
             row, right = right.cut_top(30)
-            toggle(ui, row, label, getattr(now, name), self._setter(name))
+            self._switch(ui, row, tr(label), name)
             row, right = right.cut_top(18, 5)
-            ui.text(row, meaning, SMALL, ui.theme.muted)
+            ui.text(row, tr(meaning), SMALL, ui.theme.muted)
             if name == "tutor":
                 row, right = right.cut_top(36, 6)
-                choose = self._setter("strictness")
-                segmented(
-                    ui, row, "Strictness", _STRICTNESS, now.strictness, choose, enabled=now.tutor
-                )
+                self._choice(ui, row, tr("Strictness"), "strictness", now.tutor)
 
-        sound, screen = switches.rows(2)
-        toggle(ui, sound, "Sound", now.sound, self._setter("sound"))
-        toggle(
-            ui, screen, "Full screen", app.display.full_screen, lambda _: app.toggle_full_screen()
-        )
+        self._switch(ui, sound, tr("Sound"), "sound")
+        is_full = app.display.full_screen
+        toggle(ui, screen, tr("Full screen"), is_full, lambda _: app.toggle_full_screen())
+        kept = tr("Games and settings are kept in {folder}", folder=app.storage.folder)
+        ui.text(folder, kept, SMALL, ui.theme.muted)
+        # In the row of "Done". The globe leads the way for someone who cannot read the label.
+        place = Box(box.x, folder.bottom + 20, button_width(ui, tr("Language"), icon=True), 42)
+        button(ui, place, tr("Language"), self._ask_for_language, icon="globe", key="l")
 
-        ui.text(
-            folder, f"Games and settings are kept in {app.storage.folder}", SMALL, ui.theme.muted
-        )
+    def _ask_for_language(self) -> None:
+        self.app.open_dialog(LanguageDialog(self.app))

@@ -1,35 +1,60 @@
 """Things to press: buttons, toggles and segmented choices."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
 
 from gui.box import Box
 from gui.text import BODY, STRONG, Style
 from gui.theme import BLACK, WHITE, Colour, faded, mix
-from gui.ui import Callback, Control, Id, Role, Ui
+from gui.ui import Callback, Control, Id, Role, Ui, deed
+from languages import phrase_in, tr
 
 Weight = Literal["primary", "normal", "quiet"]
 Value = TypeVar("Value")
 
 _RADIUS = 10
 _LABEL = Style(14, "SemiBold")
-_KEY_CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
-_KEY_CAPS |= {"pageup": "Page Up", "pagedown": "Page Down", "+": "+"}
+_KEY_CAPS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "+": "+",
+    "ctrl": phrase_in("key", "Ctrl"),
+    "alt": phrase_in("key", "Alt"),
+    "shift": phrase_in("key", "Shift"),
+    "tab": phrase_in("key", "Tab"),
+    "space": phrase_in("key", "Space"),
+    "enter": phrase_in("key", "Enter"),
+    "escape": phrase_in("key", "Esc"),
+    "backspace": phrase_in("key", "Backspace"),
+    "delete": phrase_in("key", "Delete"),
+    "home": phrase_in("key", "Home"),
+    "end": phrase_in("key", "End"),
+    "pageup": phrase_in("key", "Page Up"),
+    "pagedown": phrase_in("key", "Page Down"),
+}
 _MAC_CAPS = {"ctrl": "Cmd", "alt": "Option"}
 
 
 def key_cap(key: str) -> str:
     """A key as it is printed on the keyboard: `ctrl+z` is `Ctrl+Z`."""
     caps = _KEY_CAPS | _MAC_CAPS if sys.platform == "darwin" else _KEY_CAPS
-    return caps.get(key) or "+".join(caps.get(k, k.capitalize()) for k in key.split("+"))
+    parts = [key] if key in caps else key.split("+")
+    return "+".join(tr(caps[part]) if part in caps else part.capitalize() for part in parts)
+
+
+def with_key(words: str, keys: str) -> str:
+    """A tooltip that names the first of a shortcut's keys."""
+    return f"{words}  ·  {key_cap(keys.split()[0])}"
 
 
 def _bind(ui: Ui, control: Control, key: str) -> None:
     if key:
         ui.shortcut(key, control.label, control.on_click if control.enabled else None)
-        control.tooltip = f"{control.tooltip or control.label}  ·  {key_cap(key.split()[0])}"
+        control.tooltip = with_key(control.tooltip or control.label, key)
 
 
 def _face(ui: Ui, control: Control, box: Box, kind: Weight, selected: bool) -> Colour:
@@ -55,6 +80,11 @@ def _face(ui: Ui, control: Control, box: Box, kind: Weight, selected: bool) -> C
     return ink if control.enabled else theme.disabled
 
 
+def button_width(ui: Ui, *labels: str, icon: bool = False, least: float = 0) -> float:
+    """Room for the longest of the labels that a button may have, and for an icon beside it."""
+    return max(least, *(ui.text_width(label, STRONG) + 28 + 26 * icon for label in labels))
+
+
 def button(
     ui: Ui,
     box: Box,
@@ -67,7 +97,7 @@ def button(
     tooltip: str = "",
     enabled: bool = True,
     selected: bool | None = None,
-    id: Id | None = None,
+    id: Hashable = None,
 ) -> Control:
     """A button with an icon shows only the icon if the box is too narrow for both."""
     control = ui.add(Control(box, label, on_click, tooltip=tooltip, enabled=enabled, id=id))
@@ -139,7 +169,9 @@ def segmented(
             on_change(values[index])
         return True
 
-    group = ui.add(Control(box, label, on_key=on_key, enabled=enabled, role=Role.CHOICES))
+    group = Control(box, label, on_key=on_key, enabled=enabled, role=Role.CHOICES)
+    group.id = Role.CHOICES, deed(on_change)
+    ui.add(group)
     ui.panel(box, _RADIUS, theme.raised)
     inside = box.inset(3)
     widths = [ui.text_width(name, _LABEL) + 8 for name in options.values()]

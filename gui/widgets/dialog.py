@@ -9,8 +9,9 @@ from gui.box import Box
 from gui.shell import Shell
 from gui.text import SMALL, Style
 from gui.ui import Callback, Control, Id, Role, Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import Weight, button
 from gui.widgets.field import TextField
+from languages import phrase, tr
 
 _PADDING = 26
 _TITLE = Style(20, "Bold")
@@ -25,7 +26,10 @@ class Choice(NamedTuple):
 
 
 class Dialog:
-    """A title, a message and buttons. For more, override `body_height` and `draw_body`."""
+    """A title, a message and buttons. For more, override `body_height` and `draw_body`.
+
+    Where the language can change while it is open, its title and its choices are a `phrase`.
+    """
 
     width: float = 480
     first_focus: Id | None = None
@@ -36,14 +40,14 @@ class Dialog:
         app: Shell,
         title: str,
         message: str = "",
-        choices: Sequence[Choice] = (Choice("OK", primary=True),),
+        choices: Sequence[Choice] = (Choice(phrase("OK"), primary=True),),
     ) -> None:
         self.app = app
         self.title, self.message, self.choices = title, message, choices
 
     @property
     def spoken_title(self) -> str:
-        return self.title
+        return tr(self.title)
 
     def close(self) -> None:
         self.app.close_dialog(self)
@@ -63,12 +67,14 @@ class Dialog:
         """Anything that lies between the scene and the dialog, which will cover `box`."""
         if not self.choices:  # nothing can be lost, so a click beside it closes it
             ui.add(
-                Control(ui.box, "Beside the dialog", self.close, focusable=False, role=Role.SILENT)
+                Control(
+                    ui.box, tr("Beside the dialog"), self.close, focusable=False, role=Role.SILENT
+                )
             )
-            ui.add(Control(box, "Dialog", focusable=False))
+            ui.add(Control(box, "", focusable=False))
 
     def draw(self, ui: Ui) -> None:
-        widths = [max(96, ui.text_width(choice.label) + 40) for choice in self.choices]
+        widths = [max(96, ui.text_width(tr(choice.label)) + 40) for choice in self.choices]
         span = sum(widths) + 10 * (len(widths) - 1)
         width = min(ui.box.w - 48, max(self.width, span + 2 * _PADDING))
         height = self.body_height(ui, width - 2 * _PADDING) + 2 * _PADDING + 42
@@ -78,20 +84,21 @@ class Dialog:
         ui.announce(self.message)
         ui.shadow(box, 18, 30)
         ui.panel(box, 18)
-        ui.shortcut("escape", "Close", self.close)
+        ui.shortcut("escape", tr("Close"), self.close)
         heading, body = box.inset(_PADDING).cut_top(28, 14)
         corner, heading = heading.cut_right(28, 8)
-        ui.text(heading, self.title, _TITLE)
+        ui.text(heading, tr(self.title), _TITLE)
         row, body = body.cut_bottom(42, 20) if self.choices else (body, body)
         self.draw_body(ui, body)
         row = row.centred(span) if self.centres_choices else row.cut_right(span)[0]
         for choice, choice_width in zip(self.choices, widths, strict=True):
             place, row = row.cut_left(choice_width, 10)
-            choose = partial(self.choose, choice)
-            button(ui, place, choice.label, choose, kind="primary" if choice.primary else "normal")
+            label, choose = tr(choice.label), partial(self.choose, choice)
+            kind: Weight = "primary" if choice.primary else "normal"
+            button(ui, place, label, choose, kind=kind, id=(self, kind))
             if choice.primary:
-                ui.shortcut("enter", choice.label, choose)
-        cross = button(ui, corner.inset(-3), "Close", self.close, kind="quiet", icon="close")
+                ui.shortcut("enter", label, choose)
+        cross = button(ui, corner.inset(-3), tr("Close"), self.close, kind="quiet", icon="close")
         cross.focusable = not self.choices
 
 
@@ -106,10 +113,10 @@ class TextDialog(Dialog):
         on_submit: Callable[[str], object],
         *,
         text: str = "",
-        action: str = "OK",
+        action: str = phrase("OK"),
         limit: int = 200,
     ) -> None:
-        super().__init__(app, title, message, (Choice("Cancel"), Choice(action, primary=True)))
+        super().__init__(app, title, message, (Choice(tr("Cancel")), Choice(action, primary=True)))
         self._field = TextField(title, limit=limit)
         self.first_focus = self._field.id
         self._field.set_text(text, selected=True)

@@ -6,6 +6,7 @@ from gui.box import Box, Point, clamp
 from gui.clipboard import copy_text, pasted_text
 from gui.text import printable
 from gui.ui import Control, Id, Ui
+from languages import tr
 
 _SHOWN = 200
 """Characters set on either side of the caret; more never fit in a window."""
@@ -100,7 +101,7 @@ class TextField:
             drag(point)
             self._anchor = self._caret
 
-        control = Control(box, self.label, on_press=press, on_drag=drag, on_key=self._on_key)
+        control = Control(box, tr(self.label), on_press=press, on_drag=drag, on_key=self._on_key)
         control.on_text, control.id = self._insert, self.id
         control.typed = self._text, self._anchor, self._caret
         ui.add(control)
@@ -114,7 +115,7 @@ class TextField:
         ui.rect(box, theme.background, 10)
         ui.rect(box, edge, 10, 2 if control.focused or invalid else theme.line_width)
         if not text:
-            ui.text(inside, self._placeholder, colour=theme.muted)
+            ui.text(inside, tr(self._placeholder), colour=theme.muted)
         with ui.clipped(inside.inset(-2, 0)):
             line = inside.centred(h=ui.line_height())
             if control.focused:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gui.box import Box, Point, clamp
 from gui.theme import Colour, faded, mix
-from gui.ui import Control, Role, Span, Ui
+from gui.ui import Control, Role, Span, Ui, deed
 
 
 def slider(
@@ -39,6 +39,7 @@ def slider(
 
     control = Control(box, label, on_press=follow, on_drag=follow, on_key=on_key, enabled=enabled)
     control.role, control.span, control.on_value = Role.SLIDER, Span(value, low, high, step), choose
+    control.id = Role.SLIDER, deed(on_change)
     ui.add(control)
     share = clamp((value - low) / (high - low)) if high > low else 0
     colour = ui.theme.accent if enabled else ui.theme.muted

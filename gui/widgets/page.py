@@ -3,7 +3,8 @@
 from gui.box import Box
 from gui.text import BODY, CAPTION, TITLE
 from gui.ui import Callback, Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, with_key
+from languages import capitals, tr
 
 _MARGIN = 20
 
@@ -14,7 +15,7 @@ def page(
     """Draw a back button and a title. Returns the rest of the title's row, then the body."""
     row, body = ui.sheet.inset(_MARGIN, 16).centred(width).cut_top(40, 14)
     back, row = row.cut_left(40, 12)
-    button(ui, back, "Back", on_back, icon="back", tooltip="Back  ·  Esc")
+    button(ui, back, tr("Back"), on_back, icon="back", tooltip=with_key(tr("Back"), "escape"))
     words, row = row.cut_left(min(row.w, ui.text_width(title, TITLE)), 16)
     ui.text(words, title, TITLE)
     ui.announce(title)
@@ -27,5 +28,5 @@ def page(
 def field_row(ui: Ui, box: Box, caption: str, height: float = 40) -> tuple[Box, Box]:
     """Write a caption. Returns the box below it for a control, then what is left."""
     line, box = box.cut_top(18, 5)
-    ui.text(line, caption.upper(), CAPTION, ui.theme.muted)
+    ui.text(line, capitals(caption), CAPTION, ui.theme.muted)
     return box.cut_top(height, 14)

@@ -7,6 +7,7 @@ from functools import partial
 from gui.box import Box, Point, clamp
 from gui.theme import faded
 from gui.ui import Control, Id, Role, Ui
+from languages import tr
 
 _BAR_ROOM = 12
 _NOTCH = 48
@@ -40,7 +41,7 @@ class ScrollArea:
         """Yields the box of the whole content, moved by the scrolling and clipped to `box`."""
         self._height, self._limit = box.h, max(0, height - box.h)
         self._scroll(0)
-        control = Control(box, self.label, on_key=on_key or self._on_key, id=self.id)
+        control = Control(box, tr(self.label), on_key=on_key or self._on_key, id=self.id)
         control.on_wheel = lambda amount, _point: self._scroll(-amount * _NOTCH)
         control.focusable = bool(on_key or self._limit)
         control.role = self._role or (Role.GROUP if control.focusable else Role.SILENT)
@@ -69,8 +70,10 @@ class ScrollArea:
         def follow(point: Point) -> None:
             self.offset = self._limit * clamp((point[1] - track.y - length / 2) / travel)
 
-        bar = Control(track, f"Scroll {self.label}", on_press=follow, on_drag=follow)
-        bar.focusable = False
+        bar = Control(
+            track, tr("Scroll {name}", name=tr(self.label)), on_press=follow, on_drag=follow
+        )
+        bar.focusable, bar.id = False, (self.id, Role.SLIDER)
         ui.add(bar)
         thumb = Box(track.right - 6, track.y + travel * self.offset / self._limit, 5, length)
         ui.rect(thumb, faded(ui.theme.muted, 0.9 if bar.hovered or bar.pressed else 0.5), 2.5)
@@ -138,8 +141,10 @@ class ListView:
         if index == self._selected:
             ui.rect(row.inset(0, 1), ui.theme.selected, 8)
             ui.rect(Box(row.x, row.y + 7, 3, row.h - 14), ui.theme.accent, 1.5)
-        control = Control(row, f"{self._area.label} {index + 1}", focusable=False, role=Role.ROW)
-        control.part_of = self.id
+        control = Control(
+            row, f"{tr(self._area.label)} {index + 1}", focusable=False, role=Role.ROW
+        )
+        control.part_of, control.id = self.id, (self.id, index)
         control.chosen = control.current = index == self._selected
         if not action:
             ui.tell(control)

@@ -80,13 +80,17 @@ def test_a_data_folder_that_cannot_be_written_is_mentioned_and_play_goes_on(tmp_
 def test_selftest_passes_from_any_directory(tmp_path):
     main = Path(__file__).parents[2] / "main.py"
     done = subprocess.run(
-        [sys.executable, main, "selftest"], cwd=tmp_path, capture_output=True, text=True
+        [sys.executable, main, "selftest", "--language", "tr"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
     )
     assert done.returncode == 0, done.stderr
     assert [line.split(":")[0] for line in done.stdout.splitlines()[:2]] == [
         "Tic-tac-toe",
         "Backgammon",
     ]
+    assert "the window spoke tr" in done.stdout and done.stdout.isascii()
 
 
 def test_without_an_audio_device_the_game_is_silent(driver, monkeypatch):
