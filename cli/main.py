@@ -14,20 +14,6 @@ from games.errors import InputError
 
 _VERSION = "1.0.0"
 
-_MODULES = {
-    name: f"cli.{name}"
-    for name in (
-        "hint",
-        "duel",
-        "review",
-        "train",
-        "grade",
-        "tournament",
-        "solve",
-        "assign",
-        "mark",
-    )
-}
 _COMMAND_LIST = """commands (each has its own --help):
   hint        the best moves, or the cube decision, in a position
   duel        play two computer opponents against each other
@@ -40,6 +26,7 @@ _COMMAND_LIST = """commands (each has its own --help):
   mark        mark a folder of hand-ins for an assignment
   selftest    prove an installation: play both games, and try each part
 """
+_COMMANDS = [line.split()[0] for line in _COMMAND_LIST.splitlines()[1:]]
 
 _DASHED_POSITION = re.compile(r"-[^=]*[:/]")
 
@@ -61,7 +48,7 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
     if arguments and arguments[0] == "--student-process":  # How a built program starts a child.
         import_module("ai.students.child").serve()
     _prepare_streams()
-    modules = {**_MODULES, **window_modules}
+    modules = {name: f"cli.{name}" for name in _COMMANDS} | dict(window_modules)
     name = arguments[0] if arguments and arguments[0] in modules else ""
     try:
         command = import_module(modules[name])

@@ -252,7 +252,7 @@ class App:
         """Handle what has happened and, if anything has changed, draw. True if it drew."""
         for event in pygame.event.get():
             self._last_input = self.clock()
-            self._attempt(lambda: self._handle(event))  # noqa: B023 (called at once)
+            self._attempt(partial(self._handle, event))
         self._hear_reader()
         if self._dropped:
             self._attempt(self._open_dropped)
@@ -311,11 +311,12 @@ class App:
         if event.type in _ACTS:
             self._catch_up()
         ui = self.ui
+        pointer = self.display.to_units(getattr(event, "pos", (0, 0)), ui.scale)
         if event.type == pygame.KEYUP:
             self._keyboard.release()
             return
         if event.type == pygame.MOUSEMOTION:
-            if interaction.move_pointer(ui, self.display.to_units(event.pos, ui.scale)):
+            if interaction.move_pointer(ui, pointer):
                 self.redraw()
             return
         self.redraw()
@@ -323,11 +324,11 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE, _:
                 self.quit()
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:
-                interaction.press(ui, self.display.to_units(event.pos, ui.scale))
+                interaction.press(ui, pointer)
             case pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT:
-                interaction.release(ui, self.display.to_units(event.pos, ui.scale))
+                interaction.release(ui, pointer)
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT:
-                interaction.right_click(ui, self.display.to_units(event.pos, ui.scale))
+                interaction.right_click(ui, pointer)
             case pygame.MOUSEWHEEL, _:
                 interaction.turn_wheel(ui, event.y)
             case pygame.WINDOWLEAVE, _ if self._attention.pressed is None:

@@ -35,7 +35,7 @@ class Display:
         self,
         size: tuple[int, int],
         fit_desktop: bool,
-        before_showing: Callable[[pygame.Window], object] = lambda _window: None,
+        before_showing: Callable[[pygame.Window], object],
     ) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         # Importing pygame has named the window's class after the script.

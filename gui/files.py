@@ -52,11 +52,8 @@ def _ask(request: "_FileList") -> None:
     if not app.system_dialogs:
         app.open_dialog(request)
         return
-    waiting = Dialog(app, request.title, "Choose the file in the window that has opened.")
-    waiting.choices = (
-        Choice("Cancel"),
-        Choice("List files here", lambda: app.open_dialog(request)),
-    )
+    choices = Choice("Cancel"), Choice("List files here", partial(app.open_dialog, request))
+    waiting = Dialog(app, request.title, "Choose the file in the window that has opened.", choices)
 
     def answer(chosen: str | None) -> None:
         if waiting not in app.dialogs:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 import accesskit
 import pygame
 
-from gui.access import words
 from gui.access.tree import ROOT, Node, Tree
 from gui.ui import Role
 
@@ -96,7 +95,7 @@ class Bridge:
             for number, node in changed.items():
                 if not node.enabled and self._driver not in ("windows", "cocoa"):
                     # AccessKit 0.7 tells AT-SPI that a disabled button is enabled.
-                    node = node._replace(name=words.unavailable(node.name))
+                    node = node._replace(name=f"{node.name}, unavailable")
                 update.nodes.extend(_converted(number, node))
             self._sent, self._focus = dict(tree.nodes), tree.focus
             _raise(self._adapter.update_if_active(lambda: update))

@@ -61,7 +61,7 @@ class Reader:
 
         self.tree, self.ui_type = (Tree("Plyboard"), OutlinedUi) if is_on else (None, Ui)
         self._unsaid, self._standing = [], []
-        self.say(words.greeting())
+        self.say("Tab moves between controls. F4 reads the screen, and F1 lists the keys.")
         return True
 
     def take_request(self) -> "Request | None":
@@ -93,8 +93,8 @@ class Reader:
 
     def add_keys(self, ui: Ui) -> None:
         if self.tree:
-            ui.shortcut("f3", words.repeat_key(), self._repeat)
-            ui.shortcut("f4", words.screen_key(), self._read_screen)
+            ui.shortcut("f3", "Say that again", self._repeat)
+            ui.shortcut("f4", "Read the screen aloud", self._read_screen)
 
     def _repeat(self) -> None:
         self._unsaid += self._said

@@ -1,4 +1,4 @@
-"""Every sentence that is spoken and never drawn. Each is whole, so that it can be translated."""
+"""What a screen reader is told of the games, in whole sentences that are never drawn."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,35 +17,11 @@ def _listed(things: Iterable[object]) -> str:
     return ", ".join(map(str, things))
 
 
-# Any screen
-
-
-def greeting() -> str:
-    return "Tab moves between controls. F4 reads the screen, and F1 lists the keys."
-
-
-def repeat_key() -> str:
-    return "Say that again"
-
-
-def screen_key() -> str:
-    return "Read the screen aloud"
+# Any game
 
 
 def board_key() -> str:
     return "Read the board aloud"
-
-
-def unavailable(name: str) -> str:
-    return f"{name}, unavailable"
-
-
-def play_game(title: str) -> str:
-    return f"Play {title}"
-
-
-def how_to_play(title: str) -> str:
-    return f"How to play {title}"
 
 
 def board() -> str:

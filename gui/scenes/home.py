@@ -1,8 +1,8 @@
 """The first screen: the two games, the one next thing to do, and everything else in one row."""
 
 from functools import partial
+from typing import Any
 
-from gui.access.words import how_to_play, play_game
 from gui.boards.registry import FACES
 from gui.box import Box
 from gui.scene import Scene
@@ -16,7 +16,7 @@ from play.kits.registry import KITS
 from play.record import Record
 from play.setup import Setup
 
-_CONTINUE, _FIRST_GAME, _WHO = Id(), Id(), Id()
+_CONTINUE, _FIRST_GAME = Id(), Id()
 _GAP = 14
 
 
@@ -63,17 +63,10 @@ class HomeScene(Scene):
         tools, row = row.cut_right(280, 8)
         player = self.app.profiles.current.name
         who, row = row.cut_right(min(180, ui.text_width(player, STRONG) + 56), 8)
-        control = button(
-            ui,
-            who.centred(h=40),
-            player,
-            self.app.go.profiles,
-            kind="quiet",
-            icon="person",
-            id=_WHO,
-        )
+        choose = self.app.go.profiles
+        control = button(ui, who.centred(h=40), player, choose, kind="quiet", icon="person")
         control.tooltip = "Who is playing?  ·  U"
-        ui.shortcut("u", "Who is playing?", self.app.go.profiles)
+        ui.shortcut("u", "Who is playing?", choose)
         ui.text(row.moved(0, 5), "Play the computer, and watch it think", BODY, ui.theme.muted)
         app, (file, tools) = self.app, tools.centred(h=40).cut_left(40, 8)
         button(ui, file, "Open a file", app.go.choose_file, kind="quiet", icon="folder", key="o")
@@ -85,38 +78,20 @@ class HomeScene(Scene):
         button(ui, settings, "Settings", app.go.settings, icon="settings", key="s")
 
     def _draw_continue(self, ui: Ui, box: Box, record: Record) -> None:
-        resume = partial(self.app.go.game, record)
-        card(ui, box, "Unfinished game", resume).focusable = False
-        picture, row = box.inset(12, 10).cut_left(66, 14)
-        FACES[record.kit.name].draw_thumbnail(ui, picture, record.state)
-        action, words = row.cut_right(164, 16)
-        button(
-            ui,
-            action.centred(h=44),
-            "Continue",
-            resume,
-            kind="primary",
-            icon="play",
-            key="c",
-            id=_CONTINUE,
-        )
         facts = [record.kit.title, record.setup.variant]
         if (score := record.kit.score(record.state)) and any(score):
             facts.append("{}–{}".format(*score))
-        title, detail = words.inset(0, 2).rows(2)
-        ui.text(title, record.title, HEADING)
-        ui.text(detail, "  ·  ".join(facts), SMALL, ui.theme.muted)
+        resume = partial(self.app.go.game, record)
+        offer = Offer("play", record.title, "  ·  ".join(facts), "Continue", resume)
+        picture = _draw_strip(
+            ui, box, "Unfinished game", offer, 66, icon="play", key="c", id=_CONTINUE
+        )
+        FACES[record.kit.name].draw_thumbnail(ui, picture, record.state)
 
     def _draw_offer(self, ui: Ui, box: Box, offer: Offer) -> None:
-        card(ui, box, "Next thing to do", offer.action).focusable = False
-        mark, row = box.inset(12, 10).cut_left(52, 14)
+        mark = _draw_strip(ui, box, "Next thing to do", offer, 52, key="n")
         ui.circle(mark.centre, 24, ui.theme.selected)
         ui.icon(offer.icon, mark.centre, ui.theme.accent, 24)
-        action, words = row.cut_right(164, 16)
-        button(ui, action.centred(h=44), offer.button, offer.action, kind="primary", key="n")
-        title, detail = words.inset(0, 2).rows(2)
-        ui.text(title, offer.title, HEADING)
-        ui.text(detail, offer.detail, SMALL, ui.theme.muted)
 
     def _draw_game(self, ui: Ui, box: Box, kit: Kit) -> None:
         play = partial(self.app.go.new_game, kit)
@@ -132,10 +107,10 @@ class HomeScene(Scene):
         ui.text(pitch, FACES[kit.name].pitch, Style(14), ui.theme.muted)
         explain = partial(self.app.go.how_to_play, kit)
         how = button(ui, rules.centred(h=44), "How to play", explain, kind="quiet", icon="help")
-        how.spoken = how_to_play(kit.title)
+        how.spoken = f"How to play {kit.title}"
         weight: Weight = "normal" if self._has_strip else "primary"
         twin = button(ui, start.centred(h=44), "Play", play, kind=weight)
-        twin.focusable, twin.spoken = False, play_game(kit.title)
+        twin.focusable, twin.spoken = False, f"Play {kit.title}"
 
     def _draw_places(self, ui: Ui, row: Box) -> None:
         go, due = self.app.go, self._next.cards_due
@@ -157,3 +132,15 @@ class HomeScene(Scene):
             upper, lower = words._replace(w=words.w + 6).rows(2)
             ui.text(upper, label, STRONG)
             ui.text(lower, detail, SMALL, ui.theme.muted)
+
+
+def _draw_strip(ui: Ui, box: Box, label: str, offer: Offer, lead: float, **looks: Any) -> Box:
+    """`looks` are those of its button. Returns the room for a picture, which is `lead` wide."""
+    card(ui, box, label, offer.action).focusable = False
+    picture, row = box.inset(12, 10).cut_left(lead, 14)
+    action, words = row.cut_right(164, 16)
+    button(ui, action.centred(h=44), offer.button, offer.action, kind="primary", **looks)
+    title, detail = words.inset(0, 2).rows(2)
+    ui.text(title, offer.title, HEADING)
+    ui.text(detail, offer.detail, SMALL, ui.theme.muted)
+    return picture

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from gui.box import Box, Point, clamp
 from gui.text import Style
 from gui.theme import Colour, mix
-from gui.ui import Control, Role, Span, Ui
+from gui.ui import Span, Ui
+from gui.widgets.meters import sliding
 
 _TICK = Style(11.5, aligned=True)
 
@@ -72,7 +73,9 @@ def line_graph(
         ui.circle(place(dot.x, dot.y), 5.5, theme.panel)
         ui.circle(place(dot.x, dot.y), 4, dot.colour)
     if on_scrub:
-        _add_scrubbing(ui, box, plot, label, x_range, cursor, on_scrub)
+        span = Span(x_range[0] if cursor is None else cursor, *x_range)
+        control = sliding(ui, box, plot, label, span, lambda x: on_scrub(round(x)))
+        ui.focus_ring(control, box, 6)
 
 
 def _thinned(line: list[Point], width: float) -> list[Point]:
@@ -94,33 +97,3 @@ def _draw_legend(ui: Ui, box: Box, series: Sequence[Series]) -> Box:
         ui.text(Box(x + 20, y, width, 18), one.name, _TICK, ui.theme.muted)
         x += width + 36
     return box.cut_top(y - box.y + 20)[1]
-
-
-def _add_scrubbing(
-    ui: Ui,
-    box: Box,
-    plot: Box,
-    label: str,
-    x_range: tuple[float, float],
-    cursor: int | None,
-    on_scrub: Callable[[int], object],
-) -> None:
-    low, high = x_range
-
-    def follow(point: Point) -> None:
-        x = round(low + (high - low) * clamp((point[0] - plot.x) / max(1, plot.w)))
-        if x != cursor:
-            on_scrub(x)
-
-    def on_key(key: str) -> bool:
-        here = low if cursor is None else cursor
-        wanted = {"left": here - 1, "right": here + 1, "home": low, "end": high}
-        if key in wanted:
-            on_scrub(round(clamp(wanted[key], low, high)))
-        return key in wanted
-
-    control = Control(box, label, on_press=follow, on_drag=follow, on_key=on_key, role=Role.SLIDER)
-    control.span = Span(low if cursor is None else cursor, low, high)
-    control.on_value = lambda x: on_scrub(round(clamp(x, low, high)))
-    ui.add(control)
-    ui.focus_ring(control, box, 6)

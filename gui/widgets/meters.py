@@ -22,6 +22,27 @@ def slider(
 ) -> None:
     """A value from `low` to `high` in steps. `label` names it and is not drawn."""
     track = box.inset(10, 0).centred(h=6)
+    control = sliding(ui, box, track, label, Span(value, low, high, step), on_change, enabled)
+    share = clamp((value - low) / (high - low)) if high > low else 0
+    colour = ui.theme.accent if enabled else ui.theme.muted
+    progress_bar(ui, track, share, colour)
+    knob = track.at(share, 0.5)
+    ui.circle(knob, 10 if control.hovered or control.pressed else 9, colour)
+    ui.circle(knob, 4, ui.theme.panel)
+    ui.focus_ring(control, Box.around(knob, 18, 18), 9)
+
+
+def sliding(
+    ui: Ui,
+    box: Box,
+    track: Box,
+    label: str,
+    span: Span,
+    on_change: Callable[[float], object],
+    enabled: bool = True,
+) -> Control:
+    """The control of a slider without its picture. `track` runs from the low end to the high."""
+    value, low, high, step = span
 
     def choose(wanted: float) -> None:
         snapped = clamp(round(low + round((wanted - low) / step) * step, 9), low, high)
@@ -38,16 +59,9 @@ def slider(
         return key in wanted
 
     control = Control(box, label, on_press=follow, on_drag=follow, on_key=on_key, enabled=enabled)
-    control.role, control.span, control.on_value = Role.SLIDER, Span(value, low, high, step), choose
+    control.role, control.span, control.on_value = Role.SLIDER, span, choose
     control.id = Role.SLIDER, deed(on_change)
-    ui.add(control)
-    share = clamp((value - low) / (high - low)) if high > low else 0
-    colour = ui.theme.accent if enabled else ui.theme.muted
-    progress_bar(ui, track, share, colour)
-    knob = track.at(share, 0.5)
-    ui.circle(knob, 10 if control.hovered or control.pressed else 9, colour)
-    ui.circle(knob, 4, ui.theme.panel)
-    ui.focus_ring(control, Box.around(knob, 18, 18), 9)
+    return ui.add(control)
 
 
 def progress_bar(ui: Ui, box: Box, share: float, colour: Colour | None = None) -> None:

@@ -1,9 +1,11 @@
 """Home, the options before a game, settings, How to play, and the game's menu."""
 
 import builtins
+import inspect
 import math
 import threading
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
@@ -14,6 +16,8 @@ from games.backgammon.match import Rules
 from gui.boards.registry import FACES
 from gui.clipboard import pasted_text
 from gui.driver import Driver
+from gui.router import Router
+from gui.scene import Routes
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.registry import KITS
 from play.kits.tictactoe.kit import TICTACTOE
@@ -178,3 +182,11 @@ def test_study_in_mid_game_counts_as_help_and_leads_back(driver, item):
     assert driver.app.scene is not table.scene and table.record.assisted
     driver.press("escape")
     assert driver.app.scene is table.scene and driver.find("Roll")
+
+
+@pytest.mark.parametrize("route", [name for name in vars(Routes) if not name.startswith("_")])
+def test_each_route_of_the_table_leads_to_a_screen_that_takes_its_arguments(route):
+    opens = inspect.getclosurevars(getattr(Router, route)).nonlocals.get("name")
+    screen = resolve_name(opens) if opens else getattr(Router, route)
+    _, *promised = inspect.signature(getattr(Routes, route)).parameters
+    assert set(promised) <= set(inspect.signature(screen).parameters)
