@@ -24,6 +24,7 @@ from ai.search.star1 import star1
 from ai.search.star2 import star2
 from ai.search.table import Table
 from games.errors import InputError
+from languages import phrase, tr
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,16 @@ class Traits:
 
 
 _UNLESS = {
-    "alternates": "needs the players to take turns, and in {} one may move twice in a row",
-    "bounded": "needs the least and the greatest value, and {} has no VALUE_RANGE",
-    "threats": "follows forced moves, and {} does not say which moves are forced",
-    "payoffs": "needs a payoff for each player, and {} has one value for both",
+    "alternates": phrase(
+        "{method} needs the players to take turns, and in {game} one may move twice in a row"
+    ),
+    "bounded": phrase(
+        "{method} needs the least and the greatest value, and {game} has no VALUE_RANGE"
+    ),
+    "threats": phrase(
+        "{method} follows forced moves, and {game} does not say which moves are forced"
+    ),
+    "payoffs": phrase("{method} needs a payoff for each player, and {game} has one value for both"),
 }
 
 
@@ -55,7 +62,7 @@ class Method:
     title: str
     summary: str
     function: Algorithm
-    code: str
+    code: pseudocode.Code
     prunes: bool = False
     for_chance: bool = False
     needs: str = ""
@@ -87,43 +94,57 @@ class Method:
 
     def why_not(self, game: Traits) -> str:
         """Empty if it fits."""
+        names = {"method": self.name, "game": game.name}
         if game.payoffs and self.needs != "payoffs":
-            return f"{self.name} is for zero-sum games, and {game.name} has payoffs for each player"
+            return tr(
+                "{method} is for zero-sum games, and {game} has payoffs for each player", **names
+            )
         if self.for_chance and not game.chance:
-            return f"{self.name} is for games with dice, and {game.name} has none"
+            return tr("{method} is for games with dice, and {game} has none", **names)
         if game.chance and not (self.for_chance or self.samples or game.payoffs):
-            return f"{self.name} cannot search the dice of {game.name}"
+            return tr("{method} cannot search the dice of {game}", **names)
         if self.needs and not getattr(game, self.needs):
-            return f"{self.name} {_UNLESS[self.needs].format(game.name)}"
+            return tr(_UNLESS[self.needs], **names)
         return ""
 
 
 # fmt: off
 METHODS = {method.name: method for method in (
-    Method("minimax", "Minimax", "Looks at every move and every reply.",
+    Method("minimax", phrase("Minimax"),
+           phrase("Looks at every move and every reply."),
            minimax, pseudocode.MINIMAX),
-    Method("alphabeta", "Alpha-beta", "Minimax that skips what cannot change the choice.",
+    Method("alphabeta", phrase("Alpha-beta"),
+           phrase("Minimax that skips what cannot change the choice."),
            alphabeta, pseudocode.ALPHABETA, prunes=True),
-    Method("negamax", "Negamax", "The same search, written once for both players.",
+    Method("negamax", phrase("Negamax"),
+           phrase("The same search, written once for both players."),
            negamax, pseudocode.NEGAMAX, prunes=True, needs="alternates"),
-    Method("ordered", "Ordered", "Alpha-beta that tries promising moves first, and so skips more.",
+    Method("ordered", phrase("Ordered"),
+           phrase("Alpha-beta that tries promising moves first, and so skips more."),
            alphabeta, pseudocode.ALPHABETA, prunes=True, ordered=True),
-    Method("deepening", "Iterative deepening",
-           "One move deeper each time, remembering what it has seen.",
+    Method("deepening", phrase("Iterative deepening"),
+           phrase("One move deeper each time, remembering what it has seen."),
            alphabeta, pseudocode.DEEPENING, prunes=True, deepens=True),
-    Method("quiescence", "Quiescence", "Alpha-beta that follows forced threats past its depth.",
+    Method("quiescence", phrase("Quiescence"),
+           phrase("Alpha-beta that follows forced threats past its depth."),
            quiescence, pseudocode.QUIESCENCE, prunes=True, needs="threats"),
-    Method("expectiminimax", "Expectiminimax", "Every move and every roll. Slow beyond depth 2.",
+    Method("expectiminimax", phrase("Expectiminimax"),
+           phrase("Every move and every roll. Slow beyond depth 2."),
            expectiminimax, pseudocode.EXPECTIMINIMAX, for_chance=True),
-    Method("star1", "Star1", "Expectiminimax that skips rolls which cannot change the choice.",
+    Method("star1", phrase("Star1"),
+           phrase("Expectiminimax that skips rolls which cannot change the choice."),
            star1, pseudocode.STAR1, prunes=True, for_chance=True, needs="bounded"),
-    Method("star2", "Star2", "Star1 with a quick first look at each roll, to skip more.",
+    Method("star2", phrase("Star2"),
+           phrase("Star1 with a quick first look at each roll, to skip more."),
            star2, pseudocode.STAR2, prunes=True, for_chance=True, needs="bounded"),
-    Method("forward", "Forward pruning", "Searches only the two moves that look best. It can err.",
+    Method("forward", phrase("Forward pruning"),
+           phrase("Searches only the two moves that look best. It can err."),
            forward, pseudocode.FORWARD, prunes=True, drops_moves=True),
-    Method("mcts", "Monte Carlo", "Plays random games, and more of them where it does well (UCT).",
+    Method("mcts", phrase("Monte Carlo"),
+           phrase("Plays random games, and more of them where it does well (UCT)."),
            mcts, pseudocode.MCTS, samples=True),
-    Method("maxn", "Maxⁿ", "Any number of players, who each raise their own payoff.",
+    Method("maxn", phrase("Maxⁿ"),
+           phrase("Any number of players, who each raise their own payoff."),
            maxn, pseudocode.MAXN, needs="payoffs"),
 )}
 # fmt: on
@@ -143,5 +164,6 @@ def method_for(name: str, game: Traits) -> Method:
 
 def refusal(name: str, game: Traits, choices: Iterable[str]) -> InputError:
     reason = name in METHODS and METHODS[name].why_not(game)
-    problem = reason or f"{name!r} is not an algorithm for {game.name}"
-    return InputError(f"{problem}; choose from {', '.join(choices)}")
+    unknown = tr("{method} is not an algorithm for {game}", method=repr(name), game=game.name)
+    problem, names = reason or unknown, ", ".join(choices)
+    return InputError(tr("{problem}; choose from {names}", problem=problem, names=names))

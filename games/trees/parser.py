@@ -26,6 +26,7 @@ from games.trees.tree import (
     check_nodes,
     check_players,
 )
+from languages import phrase, tr
 
 MAX_CHARACTERS = 500_000
 _MAX_VALUE = 1_000_000
@@ -41,12 +42,15 @@ _OPENING = re.compile(
 _AS_ON_A_KEYBOARD = str.maketrans("−–“”‘’≈\ufeff\u200b", "--\"\"''~  ")
 _CLOSER = {"[": "]", "{": "}"}
 _AFTER_A_NAME = (":", "=")
-_AFTER_A_LEAF = {":": "probabilities go in braces", "[": "an estimate starts with ~"}
+_AFTER_A_LEAF = {
+    ":": phrase("probabilities go in braces"),
+    "[": phrase("an estimate starts with ~"),
+}
 
 
 def parse_tree(text: str) -> Tree:
     if len(text) > MAX_CHARACTERS:
-        raise InputError(f"a tree may have at most {MAX_CHARACTERS:,} characters")
+        raise InputError(tr("a tree may have at most {most:,} characters", most=MAX_CHARACTERS))
     return _Parser(text).whole()
 
 
@@ -66,22 +70,25 @@ def looks_like_a_tree(text: str) -> bool:
 def _number(text: str) -> float:
     value = _fraction(text)
     if abs(value) > _MAX_VALUE:
-        raise InputError(f"a value must lie between −{_MAX_VALUE:,} and {_MAX_VALUE:,}")
+        raise InputError(tr("a value must lie between −{most:,} and {most:,}", most=_MAX_VALUE))
     return round(float(value), 9)
 
 
 def _fraction(text: str) -> Fraction:
     if not re.fullmatch(_NUMBER, text):
-        raise InputError(f"{text[:20]!r} is not a number" if text else "a number is needed")
+        problem = tr("{text} is not a number", text=repr(text[:20]))
+        raise InputError(problem if text else tr("a number is needed"))
     try:
         return Fraction(text)
     except ZeroDivisionError:
-        raise InputError(f"{text} divides by zero") from None
+        raise InputError(tr("{text} divides by zero", text=text)) from None
 
 
 def _payoffs(each: list[float]) -> Payoffs:
     if not 2 <= len(each) <= _MAX_PLAYERS:
-        raise InputError(f"round brackets hold one payoff for each of 2 to {_MAX_PLAYERS} players")
+        raise InputError(
+            tr("round brackets hold one payoff for each of 2 to {most} players", most=_MAX_PLAYERS)
+        )
     return Payoffs(each)
 
 
@@ -117,9 +124,9 @@ class _Parser:
         self._players = first.count(",") + 1 if first else 0
         tree = self._node(0, 0)
         if self._peek():
-            raise self._expected("the end of the tree")
+            raise self._expected(tr("the end of the tree"))
         if self._bounds and self._players:
-            raise InputError("bounds are for a tree with one number at each leaf, not payoffs")
+            raise InputError(tr("bounds are for a tree with one number at each leaf, not payoffs"))
         return tree
 
     def _peek(self, ahead: int = 0) -> str:
@@ -139,14 +146,16 @@ class _Parser:
         at = self._tokens[index].start()
         column = at - self._text.rfind("\n", 0, at)
         if "\n" not in self._text.rstrip():
-            return f"character {column}"
+            return tr("character {column}", column=column)
         line = self._text.count("\n", 0, at) + 1
-        return f"line {line}, character {column}"
+        return tr("line {line}, character {column}", line=line, column=column)
 
     def _expected(self, what: str, advice: str = "") -> InputError:
         if not self._peek():
-            return InputError(f"expected {what}, but the text ends")
-        problem = f"expected {what} at {self._place(self._index)}, not {self._peek()[:20]!r}"
+            return InputError(tr("expected {what}, but the text ends", what=what))
+        place, found = self._place(self._index), repr(self._peek()[:20])
+        # Translators: {what} is a noun phrase such as "a comma or ]"; {place} is "character 7".
+        problem = tr("expected {what} at {place}, not {found}", what=what, place=place, found=found)
         return InputError(f"{problem}; {advice}" if advice else problem)
 
     def _read_bounds(self) -> None:
@@ -154,25 +163,27 @@ class _Parser:
         ends = []
         for before in (("(", "["), (",",)):
             if not self._skip(*before):
-                raise self._expected("bounds such as bounds(-10, 10)")
+                raise self._expected(tr("bounds such as bounds(-10, 10)"))
             if _is_infinite(self._peek()):
                 ends.append(-inf if self._take().startswith("-") else inf)
             else:
                 ends.append(self._number())
         if not self._skip(")", "]"):
-            raise self._expected(") after the two bounds")
+            raise self._expected(tr(") after the two bounds"))
         if ends[0] >= ends[1]:
-            raise InputError("the lower bound comes first, as in bounds(-10, 10)")
+            raise InputError(tr("the lower bound comes first, as in bounds(-10, 10)"))
         self._bounds = ends[0], ends[1]
 
-    def _number(self, what: str = "a number") -> float:
-        token = self._peek()
+    def _number(self, what: str = "") -> float:
+        token, what = self._peek(), what or tr("a number")
         if _is_infinite(token):
-            raise self._expected(what, "write a large number, such as 1000, for a sure win")
+            raise self._expected(what, tr("write a large number, such as 1000, for a sure win"))
         if token.lower() == "bounds":
-            raise self._expected(what, "bounds go at the very start")
+            raise self._expected(what, tr("bounds go at the very start"))
         if re.fullmatch(f"{WORD}|{_QUOTED}", token):
-            advice = 'a name is followed by a colon and its node, as in B: 3 or "go left": [1, 2]'
+            advice = tr(
+                'a name is followed by a colon and its node, as in B: 3 or "go left": [1, 2]'
+            )
             raise self._expected(what, advice)
         if not _is_number(token):
             raise self._expected(what)
@@ -184,7 +195,7 @@ class _Parser:
             while self._skip(","):
                 each.append(self._number())
             if not self._skip(")"):
-                raise self._expected("a comma or )")
+                raise self._expected(tr("a comma or {closer}", closer=")"))
             value: float = _payoffs(each)
         else:
             value = self._number(what)
@@ -202,7 +213,7 @@ class _Parser:
                 self._skip(":")
             elif token == "~" and estimate is None:
                 self._take()
-                estimate = self._value("an estimate")
+                estimate = self._value(tr("an estimate"))
             elif not name and self._peek(1) in _AFTER_A_NAME and (name := self._name()):
                 self._index += 2
             else:
@@ -214,22 +225,22 @@ class _Parser:
             return ""
         name = " ".join(token[1:-1].split()) if token[0] in "\"'" else token
         if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
-            raise self._expected(f"a name of 1 to {_LONGEST_NAME} printable characters")
+            raise self._expected(
+                tr("a name of 1 to {most} printable characters", most=_LONGEST_NAME)
+            )
         return name
 
     def _player(self) -> int:
         is_numbered = self._peek().lower() == "player"
-        if is_numbered != bool(self._players):
-            raise self._expected(
-                "player 1, player 2 and so on, since the leaves have payoffs,"
-                if self._players
-                else "max or min, since each leaf has one number,"
-            )
+        if self._players and not is_numbered:
+            raise self._expected(tr("player 1, player 2 and so on"), tr("the leaves have payoffs"))
+        if is_numbered and not self._players:
+            raise self._expected(tr("max or min"), tr("each leaf has one number"))
         if not is_numbered:
             return int(self._take().lower() == "min")
         self._take()
         if self._peek() not in map(str, range(1, self._players + 1)):
-            raise self._expected(f"a player from 1 to {self._players}")
+            raise self._expected(tr("a player from 1 to {most}", most=self._players))
         return int(self._take()) - 1
 
     def _node(self, due: int, level: int) -> Tree:
@@ -240,12 +251,14 @@ class _Parser:
         name, player, estimate = self._preface()
         if self._peek() not in _CLOSER:
             if not level:
-                advice = "a choice goes in square brackets" if self._peek() == "(" else ""
+                advice = tr("a choice goes in square brackets") if self._peek() == "(" else ""
                 if re.fullmatch(WORD, self._peek()):
-                    advice = "a name is followed by a colon, and a title starts with #"
-                raise self._expected("a tree such as [[3, 12], [2, 4]]", advice)
+                    advice = tr("a name is followed by a colon, and a title starts with #")
+                raise self._expected(tr("a tree such as [[3, 12], [2, 4]]"), advice)
             if player is not None or estimate is not None:
-                raise self._expected("[ or {", "a leaf has no player and no estimate")
+                raise self._expected(
+                    tr("[ or {brace}", brace="{"), tr("a leaf has no player and no estimate")
+                )
             return self._leaf(name)
         start, opener = self._index, self._take()
         mover = due if player is None else player
@@ -259,13 +272,13 @@ class _Parser:
             children.append(self._node(below, level + 1))
             if self._peek() != _CLOSER[opener] and not self._skip(","):
                 advice = "" if children[-1].children else _AFTER_A_LEAF.get(self._peek(), "")
-                raise self._expected(f"a comma or {_CLOSER[opener]}", advice)
+                raise self._expected(tr("a comma or {closer}", closer=_CLOSER[opener]), tr(advice))
         turn, chances = Turn.SECOND if mover else Turn.FIRST, None
         if opener == "{":
             if len(children) == 1 and children[0].name and not typed:
                 # As chance, a Python dictionary such as {"A": {...}} would get a wrong value.
-                place = self._place(start)
-                raise InputError(f"the braces at {place} mean chance; write a choice as A: [3, 5]")
+                problem = phrase("the braces at {place} mean chance; write a choice as A: [3, 5]")
+                raise InputError(tr(problem, place=self._place(start)))
             turn, chances = Turn.CHANCE, self._chances(typed, len(children), start)
         return Tree(
             turn,
@@ -280,7 +293,7 @@ class _Parser:
 
     def _leaf(self, name: str) -> Tree:
         first = self._peek()
-        value = self._value("a number, [ or {")
+        value = self._value(tr("a number, [ or {brace}", brace="{"))
         return Tree(Turn.OVER, value=value, name=name, typed=(first,) if "/" in first else ())
 
     def _chances(self, typed: list[str], outcomes: int, start: int) -> tuple[Fraction, ...]:
@@ -288,13 +301,20 @@ class _Parser:
             return (Fraction(1, outcomes),) * outcomes
         chances = [_fraction(one.rstrip("%")) / (100 if "%" in one else 1) for one in typed]
         if len(chances) != outcomes:
-            problem = "{} needs a probability for every outcome, or for none"
+            problem = phrase(
+                "the chance node at {place} needs a probability for every outcome, or for none"
+            )
         elif min(chances) <= 0:
-            problem = "{} has a probability that is not above 0"
+            problem = phrase("the chance node at {place} has a probability that is not above 0")
         elif any(chance.denominator > _MAX_VALUE for chance in chances):
-            problem = f"{{}} has a probability finer than one in {_MAX_VALUE:,}"
+            problem = phrase(
+                "the chance node at {place} has a probability finer than one in {most:,}"
+            )
         elif sum(chances) != 1:
-            problem = f"the probabilities of {{}} add up to {float(sum(chances)):g}, not 1"
+            problem = phrase(
+                "the probabilities of the chance node at {place} add up to {total:g}, not 1"
+            )
         else:
             return tuple(chances)
-        raise InputError(problem.format(f"the chance node at {self._place(start)}"))
+        place, total = self._place(start), float(sum(chances))
+        raise InputError(tr(problem, place=place, most=_MAX_VALUE, total=total))

@@ -6,6 +6,7 @@ from random import Random
 from games.errors import InputError
 from games.protocol import Turn
 from games.trees.tree import Tree, check_levels, check_nodes
+from languages import tr
 
 _OPPONENT = {Turn.FIRST: Turn.SECOND, Turn.SECOND: Turn.FIRST}
 
@@ -16,7 +17,7 @@ def random_tree(depth: int, width: int, seed: int, chance: bool = False) -> Tree
     A seed gives the same tree on every machine: only `Random.random` is promised to do so.
     """
     if depth < 1 or width < 1:
-        raise InputError("a tree needs a depth and a width of at least 1")
+        raise InputError(tr("a tree needs a depth and a width of at least 1"))
     levels = 2 * depth - 1 if chance else depth
     check_levels(levels)
     count = breadth = 1

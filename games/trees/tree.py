@@ -8,6 +8,7 @@ from functools import cached_property
 
 from games.errors import InputError
 from games.protocol import Payoffs, Turn
+from languages import phrase, tr
 
 MAX_LEVELS = 12
 MAX_NODES = 25_000
@@ -166,23 +167,30 @@ class TreeGame:
 
 def check_levels(levels: int) -> None:
     if levels > MAX_LEVELS:
-        raise InputError(f"a tree may have at most {MAX_LEVELS} levels below its root")
+        raise InputError(
+            tr("a tree may have at most {most} levels below its root", most=MAX_LEVELS)
+        )
 
 
 def check_nodes(count: int) -> None:
     if count > MAX_NODES:
-        raise InputError(f"a tree may have at most {MAX_NODES:,} nodes")
+        raise InputError(tr("a tree may have at most {most:,} nodes", most=MAX_NODES))
 
 
 def check_players(value: float, players: int) -> None:
     if (len(value.each) if isinstance(value, Payoffs) else 0) != players:
-        wanted = f"{players} payoffs" if players else "one number"
-        raise InputError(f"the values of this tree are {wanted} each, but one is {written(value)}")
+        problem = (
+            phrase("the values of this tree are {players} payoffs each, but one is {value}")
+            if players
+            else phrase("the values of this tree are one number each, but one is {value}")
+        )
+        raise InputError(tr(problem, players=players, value=written(value)))
 
 
 def check_bounds(value: float, bounds: tuple[float, float] | None) -> None:
     if bounds and not bounds[0] <= value <= bounds[1]:
-        raise InputError(f"{written(value)} lies outside bounds{written(Payoffs(bounds))}")
+        stated = f"bounds{written(Payoffs(bounds))}"
+        raise InputError(tr("{value} lies outside {bounds}", value=written(value), bounds=stated))
 
 
 def written(value: float) -> str:

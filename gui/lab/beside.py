@@ -32,6 +32,7 @@ from gui.widgets.loading import ask_to_run
 from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.stepping import step_bar
+from languages import tr, tr_in
 from play.lab.games.trees import FIRST_TREE
 from play.lab.wording import number
 
@@ -67,7 +68,8 @@ class BesideScene(Scene):
 
     def drop_file(self, path: Path) -> None:
         if is_python_file(path.name):
-            ask_to_run(self.app, f"Run {path.name} as a search?", partial(self._use, path))
+            question = tr("Run {file} as a search?", file=path.name)
+            ask_to_run(self.app, question, partial(self._use, path))
         else:
             super().drop_file(path)
 
@@ -112,13 +114,16 @@ class BesideScene(Scene):
             side.view.update(self.app, now)
 
     def draw(self, ui: Ui) -> None:
-        bar, body = page(ui, "Check your own search", self.back)
+        bar, body = page(ui, tr("Check your own search"), self.back)
         place, bar = bar.inset(0, 2).cut_right(150, 10)
-        again, tip = partial(self._check, self._algorithm), "Read the file again, once it is mended"
-        button(ui, place, "Check again", again, icon="repeat", key="r", tooltip=tip)
+        again, tip = (
+            partial(self._check, self._algorithm),
+            tr("Read the file again, once it is mended"),
+        )
+        button(ui, place, tr("Check again"), again, icon="repeat", key="r", tooltip=tip)
         place, bar = bar.cut_right(390, 16)
-        titles = {name: METHODS[name].title for name in ALGORITHMS}
-        segmented(ui, place, "Task", titles, self._algorithm, self._check)
+        titles = {name: tr(METHODS[name].title) for name in ALGORITHMS}
+        segmented(ui, place, tr("Task"), titles, self._algorithm, self._check)
         if self._checked:
             self._draw_pairing(ui, body, self._checked)
             return
@@ -126,35 +131,35 @@ class BesideScene(Scene):
         words = body.centred(640, 160)
         if self._problem:
             title, words = words.cut_top(28, 8)
-            ui.text(title, "Mend this, save the file, and press Check again.", HEADING)
+            ui.text(title, tr("Mend this, save the file, and press Check again."), HEADING)
             ui.paragraph(words, self._problem, colour=ui.theme.bad)
         else:
             spinner(ui, words.centre)
-            ui.label(words.at(0.5, 0.7), "Running your search…", BODY, ui.theme.muted)
+            ui.label(words.at(0.5, 0.7), tr("Running your search…"), BODY, ui.theme.muted)
 
     def _draw_pairing(self, ui: Ui, body: Box, checked: _Checked) -> None:
         pairing, step, theme = self.pairing, self.step, ui.theme
         row, body = body.cut_top(36, 10)
         if (failing := checked.failing) and (usual := checked.usual):
             place, row = row.cut_right(390, 12)
-            trees = {True: "Smallest failing tree", False: "The lab’s tree"}
+            trees = {True: tr("Smallest failing tree"), False: tr("The lab’s tree")}
             choose = lambda fails: self._show(failing if fails else usual)  # noqa: E731
-            segmented(ui, place, "Tree", trees, pairing is failing, choose)
+            segmented(ui, place, tr("Tree"), trees, pairing is failing, choose)
         _draw_mark(ui, row, checked)
         row, body = body.cut_bottom(38, 8)
-        end = "To where they part" if pairing.finding else "To the end"
+        end = tr("To where they part") if pairing.finding else tr("To the end")
         step_bar(ui, row, step, pairing.last, self._go, end)
         caption, body = body.cut_bottom(_CAPTION_HEIGHT, 6)
         is_fault = step == pairing.last and pairing.finding is not None
         ink = theme.bad if is_fault else theme.text
         draw_fitted(ui, caption, _caption(pairing, step), BODY, ink)
-        titles = self._path.name, "The right search"
+        titles = self._path.name, tr("The right search")
         for box, title, side in zip(body.columns(2, 10), titles, self._sides, strict=True):
             ui.panel(box)
             ui.text(Box(box.x + 16, box.y + 10, box.w / 2 - 30, 22), title, STRONG)
             side.draw(ui, box, pairing, is_right=side is self._sides[1])
-        ui.shortcut("pagedown", "Step", partial(self._go, step + 1))
-        ui.shortcut("pageup", "Step back", partial(self._go, step - 1))
+        ui.shortcut("pagedown", tr("Step"), partial(self._go, step + 1))
+        ui.shortcut("pageup", tr("Step back"), partial(self._go, step - 1))
 
 
 class _Side:
@@ -181,7 +186,7 @@ class _Side:
             TreeGame().utility,
             self._current,
             played=self._played,
-            played_tag="chosen",
+            played_tag=tr_in("a move’s tag", "chosen"),
             horizon=None if has_chance else case.depth,
             windows=is_right and METHODS[pairing.task.algorithm].prunes,
             strict=pairing.is_strict,
@@ -216,7 +221,8 @@ def _draw_mark(ui: Ui, row: Box, checked: _Checked) -> None:
     ui.icon(
         "warning" if mark.failed else "check", icon.centre, theme.bad if mark.failed else theme.good
     )
-    words = f"It passed {mark.passed} of the grader’s {mark.passed + mark.failed} cases."
+    cases = mark.passed + mark.failed
+    words = tr("It passed {passed} of the grader’s {cases} cases.", passed=mark.passed, cases=cases)
     if mark.finding and not checked.failing:  # Only a real game shows this fault.
         ui.paragraph(row, f"{words} {wording.explanation(mark.task, mark.finding)}", SMALL)
     else:
@@ -225,11 +231,14 @@ def _draw_mark(ui: Ui, row: Box, checked: _Checked) -> None:
 
 def _caption(pairing: Pairing, step: int) -> str:
     if step == 0:
-        return f"Both search to depth {pairing.case.depth}. Press Step to read the first leaf."
+        depth = pairing.case.depth
+        return tr("Both search to depth {depth}. Press Step to read the first leaf.", depth=depth)
     if step < pairing.last:
-        return f"Both read {number(pairing.node(pairing.reads[step - 1]).estimate)}."
+        return tr(
+            "Both read {value}.", value=number(pairing.node(pairing.reads[step - 1]).estimate)
+        )
     if pairing.finding:
         return wording.explanation(pairing.task, pairing.finding)
     if pairing.reads != pairing.right_reads:
-        return "From here they read different leaves, but all of your cuts are allowed."
-    return "They read the same leaves, and your move is a best one."
+        return tr("From here they read different leaves, but all of your cuts are allowed.")
+    return tr("They read the same leaves, and your move is a best one.")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from ai.worker import Job, Priority
-from games.errors import InputError
 from gui.box import Box
 from gui.shell import Shell
 from gui.text import CAPTION, SMALL, SMALL_NUMBER, STRONG
@@ -13,10 +12,13 @@ from gui.theme import Colour, Theme, mix
 from gui.ui import Control, Ui
 from gui.widgets.graph import Dot, Series, line_graph
 from gui.widgets.meters import spinner
+from languages import number, phrase, tr, tr_n
 from play.lab.comparison import Counts, branching, compare, full_tree, minimal_tree
 from play.lab.experiment import Experiment
 
 _POWERS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_FULL_TREE = phrase("Full tree: 1 + {b} + … + {b}ᵈ")
+_FEWEST = phrase("Fewest that alpha-beta can visit")
 _ROW = 27
 _TABLE_WIDTH = 330
 
@@ -30,6 +32,10 @@ class Chart:
         self._job: Job[Counts] | None = None
         self._chosen: str | None = None
         self._depth: int | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.counts)
 
     def resume(self) -> None:
         self.pause()
@@ -57,27 +63,27 @@ class Chart:
             if busy:
                 spinner(ui, box.centre)
             return
-        self._draw_counts(ui, box, "Click the graph to choose a depth, or a row to trace its line.")
+        self._draw_counts(
+            ui, box, tr("Click the graph to choose a depth, or a row to trace its line.")
+        )
         if busy:
             spinner(ui, (box.right - 34, box.y + 24))
 
     def paint_slide(self, ui: Ui) -> None:
-        if not self.counts:
-            raise InputError("there is no chart to save yet")
         self._draw_counts(ui, ui.box.inset(8), "")
 
     def _draw_counts(self, ui: Ui, box: Box, hint: str) -> None:
         heading, box = box.inset(16, 12).cut_top(24)
-        ui.text(heading, "Nodes visited by depth, on a logarithmic scale", STRONG)
+        ui.text(heading, tr("Nodes visited by depth, on a logarithmic scale"), STRONG)
         heading, box = box.cut_top(20, 6)
         ui.text(heading, hint, SMALL, ui.theme.muted)
         deepest = max(map(len, self.counts.values()))
         with_chance = self.experiment.game.traits(self.experiment.root).chance
         b = branching(next(iter(self.counts.values())), with_chance)
         rows = {
-            f"Full tree: 1 + {b} + … + {b}ᵈ": full_tree(b, deepest),
+            _FULL_TREE: full_tree(b, deepest),
             **self.counts,
-            "Fewest that alpha-beta can visit": minimal_tree(b, deepest),
+            _FEWEST: minimal_tree(b, deepest),
         }
         colours = dict.fromkeys(rows, mix(ui.theme.panel, ui.theme.muted, 0.45))
         colours.update(zip(self.counts, _colours(ui.theme), strict=False))
@@ -85,14 +91,19 @@ class Chart:
         depth = self._depth or max(1, min(map(len, self.counts.values())))
         if box.w > 2.4 * _TABLE_WIDTH:
             table, graph = box.cut_right(_TABLE_WIDTH, 28)
-            note = f"The grey lines add up all levels of a tree with {b} moves at every node."
-            note += " That is an average that includes chance’s outcomes." * with_chance
+            note = tr_n(
+                "The grey lines add up all levels of a tree with {count} move at every node.",
+                "The grey lines add up all levels of a tree with {count} moves at every node.",
+                b,
+            )
+            if with_chance:
+                note += " " + tr("That is an average that includes chance’s outcomes.")
             ui.paragraph(table.cut_top(_ROW * (len(rows) + 1), 12)[1], note, SMALL, ui.theme.muted)
         else:
             table, graph = box.cut_bottom(_ROW * (len(rows) + 1), 4)
             table = table.centred(_TABLE_WIDTH + 40)
         self._draw_graph(ui, graph, rows, colours, depth)
-        self._draw_table(ui, table, rows, colours, depth)
+        self._draw_table(ui, table, rows, colours, depth, b)
 
     def _draw_graph(
         self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], cursor: int
@@ -110,11 +121,11 @@ class Chart:
         line_graph(
             ui,
             box,
-            "Nodes by depth",
+            tr("Nodes by depth"),
             series,
             (0, deepest),
             (0, top),
-            x_ticks={depth: str(depth) if depth else "depth 0" for depth in range(deepest + 1)},
+            x_ticks={depth: str(depth) if depth else tr("depth 0") for depth in range(deepest + 1)},
             y_ticks={power: short_count(10**power) for power in range(int(top) + 1)},
             dots=dots,
             cursor=cursor,
@@ -122,19 +133,21 @@ class Chart:
         )
 
     def _draw_table(
-        self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], depth: int
+        self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], depth: int, b: int
     ) -> None:
         """In the order of the lines at that depth, so that colour is not the only key."""
         header, box = box.cut_top(_ROW)
-        ui.text(header, f"NODES ON ALL LEVELS, TO DEPTH {depth}", CAPTION, ui.theme.muted, "right")
+        heading = tr("NODES ON ALL LEVELS, TO DEPTH {depth}", depth=depth)
+        ui.text(header, heading, CAPTION, ui.theme.muted, "right")
         at_depth = {
             name: counts[depth - 1] if depth <= len(counts) else math.inf
             for name, counts in rows.items()
         }
-        missing = "…" if self._job and self._job.active else "too many"
+        missing = "…" if self._job and self._job.active else tr("too many")
         for name in sorted(rows, key=lambda name: -at_depth[name]):
             row, box = box.cut_top(_ROW)
-            control = ui.add(Control(row, name, partial(self._choose, name)))
+            title = tr(name, b=b)
+            control = ui.add(Control(row, title, partial(self._choose, name)))
             if control.hovered or name == self._chosen:
                 ui.rect(row.inset(-6, 0), ui.theme.selected, 6)
             ui.focus_ring(control, row, 6)
@@ -142,7 +155,7 @@ class Chart:
             swatch, row = row.cut_left(18, 8)
             ui.rect(swatch.centred(h=5), colours[name], 2)
             count, words = row.cut_right(84)
-            ui.text(words, name, SMALL, ink)
+            ui.text(words, title, SMALL, ink)
             text = missing if at_depth[name] == math.inf else short_count(int(at_depth[name]))
             ui.text(count, text, SMALL_NUMBER, ink, "right")
 
@@ -169,6 +182,6 @@ def _below(points: list[tuple[int, float]], top: float) -> list[tuple[float, flo
 
 def short_count(count: int) -> str:
     if count < 10_000_000:
-        return f"{count:,}"
-    figures, power = f"{count:.1e}".split("e")
+        return number(count, ",")
+    figures, power = number(count, ".1e").split("e")
     return f"{figures}×10{str(int(power)).translate(_POWERS)}"

@@ -14,6 +14,7 @@ from gui.theme import Colour
 from gui.ui import Callback, Id, Ui
 from gui.widgets.buttons import button, card, key_cap
 from gui.widgets.dialog import Dialog, TextDialog
+from languages import phrase, tr
 
 Value = TypeVar("Value")
 
@@ -21,6 +22,12 @@ _ROW = 58
 _MOST_IN_A_COLUMN = 6
 _LARGEST_SEED = 999_999
 _COUNT = Style(14, "SemiBold")
+
+CounterWords = tuple[str, str, str]
+"""What a counter shows, and the names of its minus and its plus."""
+DEPTH_LIMIT = phrase("Depth limit {value}"), phrase("Less depth limit"), phrase("More depth limit")
+_DEPTH = phrase("Depth {value}"), phrase("Less depth"), phrase("More depth")
+_WIDTH = phrase("Width {value}"), phrase("Less width"), phrase("More width")
 
 
 @dataclass(frozen=True)
@@ -87,21 +94,21 @@ def changing_button(
 def counter(
     ui: Ui,
     box: Box,
-    name: str,
+    words: CounterWords,
     value: int,
     high: int,
     on_change: Callable[[int], object],
     low: int = 1,
 ) -> None:
     """A whole number from `low` to `high`, between a minus and a plus."""
+    shown, to_lower, to_raise = words
     ui.panel(box, 10, ui.theme.raised)
     less, box = box.cut_left(30)
     more, box = box.cut_right(30)
-    ui.text(box, f"{name} {value}", _COUNT, align="centre")
-    for place, icon, step in ((less, "minus", -1), (more, "plus", 1)):
-        label = f"{'More' if step > 0 else 'Less'} {name.lower()}"
+    ui.text(box, tr(shown, value=value), _COUNT, align="centre")
+    for place, label, icon, step in ((less, to_lower, "minus", -1), (more, to_raise, "plus", 1)):
         change, enabled = partial(on_change, value + step), low <= value + step <= high
-        button(ui, place, label, change, kind="quiet", icon=icon, enabled=enabled)
+        button(ui, place, tr(label), change, kind="quiet", icon=icon, enabled=enabled)
 
 
 def seeded_controls(
@@ -121,20 +128,22 @@ def seeded_controls(
     def set_seed(text: str) -> None:
         text = text.strip()
         if not (text.isascii() and text.isdigit() and int(text) <= _LARGEST_SEED):
-            raise InputError(f"A seed is a whole number from 0 to {_LARGEST_SEED:,}.")
+            raise InputError(tr("A seed is a whole number from 0 to {most:,}.", most=_LARGEST_SEED))
         change("seed", int(text))
 
     def ask_for_seed() -> None:
-        about = "The same seed, depth and width give the same tree on every computer."
-        app.open_dialog(TextDialog(app, "Seed", about, set_seed, text=str(seeded.seed), limit=12))
+        about = tr("The same seed, depth and width give the same tree on every computer.")
+        app.open_dialog(
+            TextDialog(app, tr("Seed"), about, set_seed, text=str(seeded.seed), limit=12)
+        )
 
-    for name, field in (("Depth", "depth"), ("Width", "width")):
+    for words, field in ((_DEPTH, "depth"), (_WIDTH, "width")):
         place, row = row.cut_left(122, 6)
-        counter(ui, place, name, getattr(seeded, field), most, partial(change, field), least)
-    label = f"Seed {seeded.seed}"
+        counter(ui, place, words, getattr(seeded, field), most, partial(change, field), least)
+    label = tr("Seed {seed}", seed=seeded.seed)
     place, row = row.cut_left(max(80, ui.text_width(label, SMALL) + 8), 6)
-    button(ui, place, label, ask_for_seed, tooltip="Type a seed")
+    button(ui, place, label, ask_for_seed, tooltip=tr("Type a seed"))
     place, row = row.cut_left(38, 6)
     following = partial(change, "seed", (seeded.seed + 1) % (_LARGEST_SEED + 1))
-    button(ui, place, "Next seed", following, icon="repeat", key="n")
+    button(ui, place, tr("Next seed"), following, icon="repeat", key="n")
     return row

@@ -15,6 +15,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import Weight, button, segmented
 from gui.widgets.dialog import Choice, Dialog, TextDialog
 from gui.widgets.page import page
+from languages import phrase, tr
 from play.homework.assignment import (
     ASSIGNMENT_FORMAT,
     HAND_IN_FORMAT,
@@ -25,7 +26,7 @@ from play.homework.assignment import (
     identity,
 )
 
-_ASK_FOR_A_NAME = (
+_ASK_FOR_A_NAME = phrase(
     "Type your name as your teacher knows it. Your trees are made from it, so the same name "
     "brings back the same trees, and your answers."
 )
@@ -39,7 +40,7 @@ def open_homework(app: Context, path: Path) -> None:
     assignment = ASSIGNMENT_FORMAT.read(path)
     begin = partial(_begin, app, assignment)
     ask = TextDialog(
-        app, assignment.title, _ASK_FOR_A_NAME, begin, action="Start", limit=LONGEST_NAME
+        app, assignment.title, tr(_ASK_FOR_A_NAME), begin, action=tr("Start"), limit=LONGEST_NAME
     )
     app.open_dialog(ask)
 
@@ -78,20 +79,24 @@ class HomeworkScene(Scene):
         if not unfinished:
             self._ask_where()
             return
-        message = (
-            f"There are blanks in these trees: {', '.join(unfinished)}. A blank earns no mark."
+        message = tr(
+            "There are blanks in these trees: {trees}. A blank earns no mark.",
+            trees=", ".join(unfinished),
         )
-        choices = (Choice("Save anyway", self._ask_where), Choice("Keep working", primary=True))
-        self.app.open_dialog(Dialog(self.app, "Not finished yet", message, choices))
+        choices = (
+            Choice(tr("Save anyway"), self._ask_where),
+            Choice(tr("Keep working"), primary=True),
+        )
+        self.app.open_dialog(Dialog(self.app, tr("Not finished yet"), message, choices))
 
     def _ask_where(self) -> None:
         name = re.sub(r"[^\w -]", "", f"{self.work.assignment.title} - {self.work.student}")
-        ask_to_save(self.app, "Save the file to hand in", name + HAND_IN_SUFFIX, self._write)
+        ask_to_save(self.app, tr("Save the file to hand in"), name + HAND_IN_SUFFIX, self._write)
 
     def _write(self, path: Path) -> None:
         HAND_IN_FORMAT.write(path, self.work)
         self._saved_as = path.name
-        self.app.toast(f"Saved {path}")
+        self.app.toast(tr("Saved {path}", path=path))
 
     def update(self, now: float) -> None:
         self.sheet.view.update(self.app, now)
@@ -101,12 +106,24 @@ class HomeworkScene(Scene):
         _, body = page(ui, self.work.assignment.title, self.back, self.work.student)
         row, body = body.cut_top(38, 10)
         place, row = row.cut_left(min(90 * count, 520), 16)
-        trees = {n: f"Tree {n + 1}" if count <= 6 else str(n + 1) for n in range(count)}
-        segmented(ui, place, "Trees", trees, self._index, partial(setattr, self, "_index"))
-        rule = (", cut when α ≥ β" if task.cut_on_ties else ", cut only when α > β") * task.prunes
-        ui.text(row, METHODS[task.algorithm].title + rule, STRONG)
+        trees = {
+            n: tr("Tree {number}", number=n + 1) if count <= 6 else str(n + 1) for n in range(count)
+        }
+        segmented(ui, place, tr("Trees"), trees, self._index, partial(setattr, self, "_index"))
+        title = tr(METHODS[task.algorithm].title)
+        if task.prunes:
+            title = (
+                tr("Alpha-beta, cut when α ≥ β")
+                if task.cut_on_ties
+                else tr("Alpha-beta, cut only when α > β")
+            )
+        ui.text(row, title, STRONG)
         blanks = self.sheet.blanks()
-        progress = f"Nodes to fill in: {blanks}" if blanks else "This tree is filled in"
+        progress = (
+            tr("Nodes to fill in: {count}", count=blanks)
+            if blanks
+            else tr("This tree is filled in")
+        )
         ui.text(row, progress, SMALL, ui.theme.muted, "right")
         footer, body = body.cut_bottom(84, 10)
         self.sheet.draw(ui, body)
@@ -115,10 +132,10 @@ class HomeworkScene(Scene):
     def _draw_footer(self, ui: Ui, box: Box) -> None:
         message = "info", self.sheet.instructions, ui.theme.text
         if self._saved_as:
-            message = "check", f"Saved. Hand in {self._saved_as}.", ui.theme.good
+            message = "check", tr("Saved. Hand in {file}.", file=self._saved_as), ui.theme.good
         left, right = draw_footer(ui, box, *message, room=290).cut_left(126, 8)
         more = self._index + 1 < len(self.sheets)
         turn = partial(setattr, self, "_index", self._index + 1)
-        button(ui, left, "Next tree", turn, kind="primary", key="n", enabled=more)
+        button(ui, left, tr("Next tree"), turn, kind="primary", key="n", enabled=more)
         kind: Weight = "normal" if more else "primary"
-        button(ui, right, "Save hand-in", self._hand_in, kind=kind, icon="save", key="ctrl+s")
+        button(ui, right, tr("Save hand-in"), self._hand_in, kind=kind, icon="save", key="ctrl+s")

@@ -10,8 +10,8 @@ from gui.lab.figures import Scenery, aspect, body, draw_board, turn_colour
 from gui.lab.layout import Place
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
+from languages import phrase, tr
 from play.lab.wording import (
-    PLAYERS,
     chance_label,
     cut_reasons,
     cutter,
@@ -19,12 +19,18 @@ from play.lab.wording import (
     move_label,
     mover_name,
     number,
-    plural,
     seat_of,
     value_text,
+    visits_text,
 )
 
 _WIDTH, _PICTURE = 220, 140
+_TITLES = {
+    Turn.FIRST: phrase("MAX node"),
+    Turn.SECOND: phrase("MIN node"),
+    Turn.CHANCE: phrase("Chance node"),
+    Turn.OVER: phrase("Leaf"),
+}
 
 
 def draw_node_card(ui: Ui, area: Box, spot: Place, scenery: Scenery, hint: str) -> None:
@@ -39,7 +45,7 @@ def draw_node_card(ui: Ui, area: Box, spot: Place, scenery: Scenery, hint: str) 
     ui.shadow(box, 12, 10, 0.25)
     ui.panel(box, 12)
     heading, rest = box.inset(12, 10).cut_top(22, 2)
-    ui.text(heading, _title(node), STRONG, turn_colour(theme, node.turn))
+    ui.text(heading, tr(_TITLES[node.turn]), STRONG, turn_colour(theme, node.turn))
     picture, rest = rest.cut_top(_PICTURE, 8)
     draw_board(ui, picture.fitted(aspect(node.state)), node)
     ui.paragraph(rest, text, SMALL)
@@ -48,11 +54,7 @@ def draw_node_card(ui: Ui, area: Box, spot: Place, scenery: Scenery, hint: str) 
 
 def describe_node(node: Node, scenery: Scenery) -> str:
     """The card's words, for a screen reader."""
-    return in_turn([_title(node), *_facts(node, scenery)])
-
-
-def _title(node: Node) -> str:
-    return "Leaf" if node.turn is Turn.OVER else f"{PLAYERS[node.turn]} node"
+    return in_turn([tr(_TITLES[node.turn]), *_facts(node, scenery)])
 
 
 def _draw_line(ui: Ui, area: Box, spot: Place, text: str) -> None:
@@ -68,22 +70,28 @@ def _facts(node: Node, scenery: Scenery) -> list[str]:
     look = scenery.look(node)
     move, chance = move_label(node), chance_label(node)
     facts = [mover_name(node)] * (seat_of(node) is not None)
-    facts += [move if isinstance(node.state, Tree) else f"After {move}"] * bool(move)
-    facts += [f"Probability {chance}"] * bool(chance)
+    facts += [move if isinstance(node.state, Tree) else tr("After {move}", move=move)] * bool(move)
+    facts += [tr("Probability {chance}", chance=chance)] * bool(chance)
     for above in node.lineage():
         if is_dropped(scenery.look(above)):
-            return [*facts, "Dropped, on an estimate"]
+            return [*facts, tr("Dropped, on an estimate")]
         if scenery.look(above).status is Status.CUT:
             by = cutter(above, scenery.look)
-            return [*facts, f"Cut, as {cut_reasons(by, scenery.look(by), scenery.strict)[0]}"]
+            comparison = cut_reasons(by, scenery.look(by), scenery.strict)[0]
+            return [*facts, tr("Cut, as {comparison}", comparison=comparison)]
     if look.status is Status.WAITING and node.turn is Turn.OVER:
-        return [*facts, f"Value {number(scenery.utility(node.state))}"]
+        return [*facts, tr("Value {value}", value=number(scenery.utility(node.state)))]
     if look.status is Status.WAITING:
-        return [*facts, "Not searched"]
+        return [*facts, tr("Not searched")]
+    value = value_text(node, look, scenery.negamax)
     if look.visits:
-        return [*facts, plural(look.visits, "visit"), f"Average {value_text(node, look)}"]
-    kind = "Estimate" if look.basis is Basis.ESTIMATE else "Value"
-    facts.append(f"{kind} {value_text(node, look, scenery.negamax) or 'not known yet'}")
+        return [*facts, visits_text(look.visits), tr("Average {value}", value=value)]
+    if look.basis is Basis.ESTIMATE:
+        facts.append(tr("Estimate {value}", value=value))
+    else:
+        facts.append(tr("Value {value}", value=value) if value else tr("Value not known yet"))
     if scenery.windows:
-        facts.append(f"α = {number(look.alpha)}, β = {number(look.beta)}")
+        facts.append(
+            tr("α = {alpha}, β = {beta}", alpha=number(look.alpha), beta=number(look.beta))
+        )
     return facts

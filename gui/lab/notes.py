@@ -9,6 +9,7 @@ from gui.box import Box, Point, clamp
 from gui.canvas import Canvas
 from gui.lab.figures import NOTE_HEIGHT, Figure, Scenery, node_colour, note_style
 from gui.theme import Colour, mix
+from languages import tr, tr_in
 from play.lab.wording import cut_reasons, cutter, is_dropped, mover_name, number, side_name
 
 
@@ -28,7 +29,9 @@ class Notes:
         for figure in self.figures.values():
             spot, look = figure.spot, figure.look
             if look.basis is Basis.TABLE and spot.room > 30:
-                self._tag((spot.x, figure.box.bottom + 12), "table", theme.good)
+                self._tag(
+                    (spot.x, figure.box.bottom + 12), tr_in("a node’s tag", "table"), theme.good
+                )
             roomy = spot.room > figure.box.w + 11 * self.note.size and spot.gap > 60
             is_wanted = look.status is Status.OPEN or (roomy and look.basis is Basis.CHILDREN)
             if scenery.windows and is_wanted:
@@ -40,12 +43,13 @@ class Notes:
         if horizon is None or horizon + 1 >= len(levels):
             return
         y = 0.57 * levels[horizon] + 0.43 * levels[horizon + 1]  # Clear of the labels below it.
+        word = tr("horizon")
         name, line = Box(area.x, y - 9, area.w, 18).cut_right(
-            self.canvas.text_width("horizon", self.note), 6
+            self.canvas.text_width(word, self.note), 6
         )
         for x in range(int(line.x), int(line.right) - 6, 12):
             self.canvas.rect(Box(x, y - 0.75, 6, 1.5), theme.warning)
-        self.canvas.text(name, "horizon", self.note, theme.warning)
+        self.canvas.text(name, word, self.note, theme.warning)
 
     def name_levels(self, gutter: Box) -> None:
         """MAX, MIN or Chance beside each level whose nodes all agree."""
@@ -99,7 +103,8 @@ class Notes:
         for node, figure in self.figures.items():
             if is_dropped(figure.look):
                 if figure.spot.room > 4 * self.note.size:
-                    self._tag((figure.spot.x, figure.box.bottom + 12), "dropped", canvas.theme.bad)
+                    tag = tr_in("a node’s tag", "dropped")
+                    self._tag((figure.spot.x, figure.box.bottom + 12), tag, canvas.theme.bad)
             elif figure.look.status is Status.CUT:
                 groups[cutter(node, scenery.look)].append(figure)
         lowest = max(figure.spot.floor for figure in self.figures.values()) if groups else 0

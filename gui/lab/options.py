@@ -8,7 +8,7 @@ from ai.search.catalogue import METHODS, Method
 from ai.search.context import UNLIMITED
 from gui.box import Box
 from gui.files import ask_to_open
-from gui.lab.controls import Menu, changing_button, counter
+from gui.lab.controls import DEPTH_LIMIT, Menu, changing_button, counter
 from gui.lab.workbench import Workbench
 from gui.shell import Shell
 from gui.text import BODY, CAPTION, NUMBER, SMALL, Style
@@ -17,20 +17,33 @@ from gui.widgets.buttons import button, segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.loading import load_file
 from gui.widgets.scrolling import ListView
+from languages import number, phrase, phrase_in, tr
 from play.lab.experiment import MOST_SHOWN_WHOLE, SHORTLIST, Experiment, Order, record
 from play.lab.stepper import Stepper
-from play.lab.wording import move_name, plural, score_text, value_text
+from play.lab.wording import move_name, score_text, value_text, visits_text
 from play.setup import EVALUATOR_TITLES
 
 _SWITCHES = {
-    "right_to_left": ("Search from right to left", "The tree is still drawn as it was typed."),
-    "faster_wins": ("Faster wins are worth more", "Each cell left empty adds 1 to a win."),
+    "right_to_left": (
+        phrase("Search from right to left"),
+        phrase("The tree is still drawn as it was typed."),
+    ),
+    "faster_wins": (
+        phrase("Faster wins are worth more"),
+        phrase("Each cell left empty adds 1 to a win."),
+    ),
     "shortlisted": (
-        "Shortlist the root’s moves",
-        f"Of more than {MOST_SHOWN_WHOLE}, search {SHORTLIST}: the one played, and the best.",
+        phrase("Shortlist the root’s moves"),
+        phrase("Of more than {most}, search {shortlist}: the one played, and the best."),
     ),
 }
-_PLAYOUTS = {count: f"{count:,}" for count in (20, 50, 200, 1000, 5000)}
+_ORDERS = {
+    Order.NATURAL: phrase_in("order of moves", "Natural"),
+    Order.BEST: phrase_in("order of moves", "Best"),
+    Order.WORST: phrase_in("order of moves", "Worst"),
+    Order.RANDOM: phrase_in("order of moves", "Random"),
+}
+_PLAYOUTS = (20, 50, 200, 1000, 5000)
 _CODE = Style(13)
 _ROOMY_PANEL = 460
 
@@ -38,16 +51,16 @@ _ROOMY_PANEL = 460
 class SidePanel:
     def __init__(self, app: Shell, bench: Workbench, shows_moves: bool) -> None:
         self.app, self._bench, self._shows_moves = app, bench, shows_moves
-        self._moves = ListView("Moves", 28)
+        self._moves = ListView(tr("Moves"), 28)
 
     def _choose_method(self) -> None:
         experiment = self._bench.experiment
         fitting = experiment.methods()
         options = {
-            one: (one.title, one.summary, "" if one in fitting else "Opens an example")
+            one: (tr(one.title), tr(one.summary), "" if one in fitting else tr("Opens an example"))
             for one in METHODS.values()
         }
-        menu = Menu(self.app, "Algorithm", options, experiment.method, self._use_method)
+        menu = Menu(self.app, tr("Algorithm"), options, experiment.method, self._use_method)
         self.app.open_dialog(menu)
 
     def _use_method(self, method: Method) -> None:
@@ -58,9 +71,9 @@ class SidePanel:
         is_low = box.h < _ROOMY_PANEL  # Then the pseudocode needs every gap that can be spared.
         box = self._draw_options(ui, box.inset(12, 8 if is_low else 12), self._bench.shown, is_low)
         row, box = box.cut_top(30, 4 if is_low else 8)
-        tabs = {False: "Pseudocode", True: "Root’s moves"}
+        tabs = {False: tr("Pseudocode"), True: tr("Root’s moves")}
         switch = partial(setattr, self, "_shows_moves")
-        segmented(ui, row, "Side panel", tabs, self._shows_moves, switch)
+        segmented(ui, row, tr("Side panel"), tabs, self._shows_moves, switch)
         stepper = None if self._bench.searching else self._bench.stepper
         if stepper and self._shows_moves:
             self._draw_moves(ui, box, stepper)
@@ -74,35 +87,38 @@ class SidePanel:
 
         gap, setter = 4 if is_low else 8, self._bench.setter
         row, box = box.cut_top(34 if is_low else 38, gap)
-        changing_button(ui, row, experiment.method.title, "Algorithm", "a", self._choose_method)
+        changing_button(
+            ui, row, tr(experiment.method.title), tr("Algorithm"), "a", self._choose_method
+        )
         row, box = box.cut_top(34, gap)
         right, left = row.cut_right(88, 8)
-        counter(ui, left, "Depth limit", experiment.horizon, experiment.deepest, set_depth)
+        counter(ui, left, DEPTH_LIMIT, experiment.horizon, experiment.deepest, set_depth)
         more = partial(self.app.open_dialog, _MoreOptions(self.app, self._bench))
-        button(ui, right, "Options", more, key="o")
+        button(ui, right, tr("Options"), more, key="o")
         if experiment.method.samples:
             row, box = box.cut_top(18, 2)
-            ui.text(row, "Games to play", CAPTION, ui.theme.muted)
+            ui.text(row, tr("Games to play"), CAPTION, ui.theme.muted)
             row, box = box.cut_top(32, 12)
-            segmented(ui, row, "Games", _PLAYOUTS, experiment.playouts, setter("playouts"))
+            games = {count: number(count, ",") for count in _PLAYOUTS}
+            segmented(ui, row, tr("Games"), games, experiment.playouts, setter("playouts"))
             return box
         row, box = box.cut_top(16 if is_low else 18, 2)
-        ui.text(row, "Order of moves", CAPTION, ui.theme.muted)
+        ui.text(row, tr("Order of moves"), CAPTION, ui.theme.muted)
         row, box = box.cut_top(32, gap - 2)
-        orders = {order: order.value.capitalize() for order in Order}
+        orders = {order: tr(title) for order, title in _ORDERS.items()}
         enabled = experiment.can_be_ordered
-        segmented(ui, row, "Order", orders, experiment.order, setter("order"), enabled=enabled)
+        segmented(ui, row, tr("Order"), orders, experiment.order, setter("order"), enabled=enabled)
         row, box = box.cut_top(28 if is_low else 30, gap)
         ties, enabled = experiment.cut_on_ties, experiment.method.prunes
-        toggle(ui, row, "Cut on ties (α = β)", ties, setter("cut_on_ties"), enabled=enabled)
+        toggle(ui, row, tr("Cut on ties (α = β)"), ties, setter("cut_on_ties"), enabled=enabled)
         return box
 
     def _draw_moves(self, ui: Ui, box: Box, stepper: Stepper) -> None:
         theme, moves = ui.theme, stepper.root_moves()
         if not moves:
-            ui.paragraph(box, "None has a value yet. Press Step.", SMALL, theme.muted)
+            ui.paragraph(box, tr("None has a value yet. Press Step."), SMALL, theme.muted)
         elif any(score.bound for _, score in moves):
-            note = "≤ and ≥ are only bounds, so those moves are not ranked."
+            note = tr("≤ and ≥ are only bounds, so those moves are not ranked.")
             place, box = box.cut_bottom(ui.paragraph_height(note, box.w, SMALL), 4)
             ui.paragraph(place, note, SMALL, theme.muted)
 
@@ -110,12 +126,13 @@ class SidePanel:
             node, score = moves[index]
             worth, look = score_text(score), stepper.look(node)
             if look.visits:
-                worth = f"{plural(look.visits, 'visit')}  ·  {value_text(node, look)}"
+                worth = f"{visits_text(look.visits)}  ·  {value_text(node, look)}"
             elif not stepper.experiment.game.ends:  # Equal decimals keep the column straight.
-                worth = score.bound.symbol + f"{round(score.value, 3) + 0.0:+.3f}".replace("-", "−")
+                figures = number(round(score.value, 3) + 0.0, "+.3f")
+                worth = score.bound.symbol + figures.replace("-", "−")
             value, name = row.inset(-8, 0).cut_right(ui.text_width(worth, NUMBER) + 2, 6)
             ink = theme.muted if score.bound else theme.text
-            words = move_name(node).removeprefix("the ")
+            words = move_name(node, in_sentence=False)
             if node is stepper.played:
                 words, ink = f"{words} ({stepper.experiment.played_tag})", theme.accent
             ui.text(name, words, BODY, ink)
@@ -138,10 +155,10 @@ def _draw_code(ui: Ui, box: Box, stepper: Stepper) -> None:
         style = style._replace(size=style.size - 0.5)
     for index, line in enumerate(lines):
         row = Box(box.x - 6, box.y + index * height, box.w + 12, height)
-        if line.id in current:
+        if line in current:
             ui.rect(row, ui.theme.selected)
             ui.rect(row._replace(w=4), ui.theme.accent)
-        ink = ui.theme.text if line.id in current else ui.theme.muted
+        ink = ui.theme.text if line in current else ui.theme.muted
         ui.text(row.cut_left(10 + 10 * line.indent)[1], line.text, style, ink)
 
 
@@ -149,7 +166,7 @@ class _MoreOptions(Dialog):
     width = 680
 
     def __init__(self, app: Shell, bench: Workbench) -> None:
-        super().__init__(app, "Options", choices=(Choice("Done", primary=True),))
+        super().__init__(app, tr("Options"), choices=(Choice(tr("Done"), primary=True),))
         self._bench = bench
 
     def body_height(self, ui: Ui, width: float) -> float:
@@ -172,21 +189,31 @@ class _MoreOptions(Dialog):
             ui.paragraph(words, about, SMALL, ui.theme.muted)
             return control
 
-        row = explained("A value outside the window is reported as α or β, as some books do.")
+        row = explained(tr("A value outside the window is reported as α or β, as some books do."))
         is_hard, enabled = experiment.fail_hard, experiment.method.can_fail_hard
-        toggle(ui, row, "Fail-hard bounds", is_hard, setter("fail_hard"), enabled=enabled)
+        toggle(ui, row, tr("Fail-hard bounds"), is_hard, setter("fail_hard"), enabled=enabled)
         if game.switch:
             (label, about), value = _SWITCHES[game.switch], getattr(experiment, game.switch)
-            toggle(ui, explained(about), label, value, setter(game.switch))
+            row = explained(tr(about, most=MOST_SHOWN_WHOLE, shortlist=SHORTLIST))
+            toggle(ui, row, tr(label), value, setter(game.switch))
         if not game.evaluators:
-            about = "Type one before a node, as in ~4 [3, 12]. Otherwise it is the node’s value "
-            ui.text(explained(about + "under random play."), "Estimates")
+            about = tr(
+                "Type one before a node, as in ~4 [3, 12]. "
+                "Otherwise it is the node’s value under random play."
+            )
+            ui.text(explained(about), tr("Estimates"))
             return
-        about, own = "The evaluator estimates the positions at the depth limit.", "Your file…"
+        about, own = (
+            tr("The evaluator estimates the positions at the depth limit."),
+            tr("Your file…"),
+        )
         if experiment.has_own_evaluator:
-            about = f"{Path(experiment.evaluator_name).name} estimates the positions at the limit."
+            file = Path(experiment.evaluator_name).name
+            about = tr("{file} estimates the positions at the limit.", file=file)
         place, row = explained(about).cut_right(130, 8)
-        names = {name: EVALUATOR_TITLES.get(name, name.capitalize()) for name in game.evaluators}
-        segmented(ui, row, "Evaluator", names, experiment.evaluator_name, setter("evaluator"))
-        pick = partial(ask_to_open, self.app, "Choose an evaluator", [".py"], self._use_file)
+        names = {
+            name: tr(EVALUATOR_TITLES.get(name, name.capitalize())) for name in game.evaluators
+        }
+        segmented(ui, row, tr("Evaluator"), names, experiment.evaluator_name, setter("evaluator"))
+        pick = partial(ask_to_open, self.app, tr("Choose an evaluator"), [".py"], self._use_file)
         button(ui, place, own, pick, icon="file", selected=experiment.has_own_evaluator)

@@ -13,6 +13,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
+from languages import phrase, tr, tr_in
 from play.documents import write_named
 from play.lab.experiment import Experiment
 from play.lab.worksheet import worksheet
@@ -20,17 +21,17 @@ from play.paper.files import encoded
 
 _FORMATS = {".pdf": "PDF", ".svg": "SVG", ".tikz": "TikZ", ".tex": "LaTeX"}
 _ABOUT = {
-    ".pdf": "Black and white, on a page of its own size.",
-    ".svg": "Black and white, for Word, slides or a web page.",
-    ".tikz": "For \\input, in a paper that has \\usepackage{tikz}.",
-    ".tex": "The TikZ picture as a whole document, ready for pdflatex.",
+    ".pdf": phrase("Black and white, on a page of its own size."),
+    ".svg": phrase("Black and white, for Word, slides or a web page."),
+    ".tikz": phrase("For {command}, in a paper that has {package}."),
+    ".tex": phrase("The TikZ picture as a whole document, ready for pdflatex."),
 }
 
 
 class PaperDialog(Dialog):
     def __init__(self, app: Shell, experiment: Experiment) -> None:
-        choices = (Choice("Cancel"), Choice("Save…", self._ask, primary=True))
-        super().__init__(app, "Save for an exam paper", choices=choices)
+        choices = (Choice(tr("Cancel")), Choice(tr("Save…"), self._ask, primary=True))
+        super().__init__(app, tr("Save for an exam paper"), choices=choices)
         self._experiment = experiment
         self._solved, self._suffix, self._with_boxes = experiment.method.samples, ".pdf", True
 
@@ -41,7 +42,7 @@ class PaperDialog(Dialog):
     def _save(self, path: Path) -> None:
         def write(data: bytes) -> None:
             write_named(path, data)
-            self.app.toast(f"Saved {path}")
+            self.app.toast(tr("Saved {path}", path=path))
 
         self.app.worker.submit(partial(self._encode, path), on_result=write)
 
@@ -53,15 +54,24 @@ class PaperDialog(Dialog):
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         method = self._experiment.method
-        row, box = field_row(ui, box, "Show")
-        sheets, choose = (
-            {False: "Blank exercise", True: "Solution"},
-            partial(setattr, self, "_solved"),
+        row, box = field_row(ui, box, tr_in("exam paper", "Show"))
+        sheets = {False: tr("Blank exercise"), True: tr("Solution")}
+        choose = partial(setattr, self, "_solved")
+        segmented(
+            ui,
+            row,
+            tr_in("exam paper", "Show"),
+            sheets,
+            self._solved,
+            choose,
+            enabled=not method.samples,
         )
-        segmented(ui, row, "Show", sheets, self._solved, choose, enabled=not method.samples)
-        row, box = field_row(ui, box, "Format")
-        segmented(ui, row, "Format", _FORMATS, self._suffix, partial(setattr, self, "_suffix"))
+        row, box = field_row(ui, box, tr("Format"))
+        segmented(ui, row, tr("Format"), _FORMATS, self._suffix, partial(setattr, self, "_suffix"))
         row, box = box.moved(0, -8).cut_top(20, 14)
-        ui.text(row, _ABOUT[self._suffix], SMALL, ui.theme.muted)
+        about = tr(_ABOUT[self._suffix], command=r"\input", package=r"\usepackage{tikz}")
+        ui.text(row, about, SMALL, ui.theme.muted)
         boxes, choose = self._with_boxes and method.prunes, partial(setattr, self, "_with_boxes")
-        toggle(ui, box.cut_top(34)[0], "Boxes for α and β", boxes, choose, enabled=method.prunes)
+        toggle(
+            ui, box.cut_top(34)[0], tr("Boxes for α and β"), boxes, choose, enabled=method.prunes
+        )

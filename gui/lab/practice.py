@@ -14,6 +14,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import page
+from languages import phrase, tr
 from play.homework.assignment import (
     ASSIGNMENT_FORMAT,
     ASSIGNMENT_SUFFIX,
@@ -27,9 +28,9 @@ from play.homework.task import ALGORITHMS, DEEPEST, Task
 from play.lab.experiment import Experiment
 
 _TREES_SET = 3
-_ABOUT_HOMEWORK = (
+_ABOUT_HOMEWORK = phrase(
     "Students: open the file from your teacher, or a hand-in that you saved.\n\n"
-    f"Teachers: make one file for the class. Each student gets {_TREES_SET} trees of their own, of "
+    "Teachers: make one file for the class. Each student gets {count} trees of their own, of "
     "the kind on the screen. “plyboard mark” marks the hand-ins."
 )
 
@@ -76,10 +77,14 @@ class PracticeScene(Scene):
     def _ask_about_homework(self) -> None:
         app, suffixes = self.app, (ASSIGNMENT_SUFFIX, HAND_IN_SUFFIX)
         name = f"Homework{ASSIGNMENT_SUFFIX}"
-        make = partial(ask_and_write, app, "Save the assignment", name, self._assign)
-        start = partial(ask_to_open, app, "Open an assignment", suffixes, app.go.open_file)
-        choices = (Choice("Make an assignment", make), Choice("Open an assignment", start, True))
-        app.open_dialog(Dialog(app, "Homework", _ABOUT_HOMEWORK, choices))
+        make = partial(ask_and_write, app, tr("Save the assignment"), name, self._assign)
+        start = partial(ask_to_open, app, tr("Open an assignment"), suffixes, app.go.open_file)
+        choices = (
+            Choice(tr("Make an assignment"), make),
+            Choice(tr("Open an assignment"), start, True),
+        )
+        about = tr(_ABOUT_HOMEWORK, count=_TREES_SET)
+        app.open_dialog(Dialog(app, tr("Homework"), about, choices))
 
     def _assign(self, path: Path) -> None:
         tasks = (self._task,) * _TREES_SET
@@ -90,17 +95,19 @@ class PracticeScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         task = self._task
-        bar, body = page(ui, "Practice", self.back)
+        bar, body = page(ui, tr("Practice"), self.back)
         place, bar = bar.inset(0, 2).cut_right(140, 12)
-        button(ui, place, "Homework", self._ask_about_homework, icon="file", key="h")
-        names = {name: METHODS[name].title for name in ALGORITHMS}
-        segmented(ui, bar.cut_left(400)[0], "Algorithm", names, task.algorithm, self._set_algorithm)
+        button(ui, place, tr("Homework"), self._ask_about_homework, icon="file", key="h")
+        names = {name: tr(METHODS[name].title) for name in ALGORITHMS}
+        segmented(
+            ui, bar.cut_left(400)[0], tr("Algorithm"), names, task.algorithm, self._set_algorithm
+        )
         row, body = body.cut_top(38, 10)
         seeded, least = Seeded(self._seed, task.depth, task.width), 2 if task.prunes else 1
         row = seeded_controls(self.app, ui, row, seeded, DEEPEST, self._reseed, least)
         if task.prunes:
             place = row.cut_right(220)[0]
-            toggle(ui, place, "Cut on ties (α = β)", task.cut_on_ties, self._set_ties)
+            toggle(ui, place, tr("Cut on ties (α = β)"), task.cut_on_ties, self._set_ties)
         footer, body = body.cut_bottom(84, 10)
         finding = self.sheet.exercise.first_mistake() if self._checked else None
         self.sheet.draw(ui, body, self.sheet.exercise.node(finding.path) if finding else None)
@@ -110,14 +117,15 @@ class PracticeScene(Scene):
         theme = ui.theme
         icon, colour, text = "info", theme.text, self.sheet.instructions
         if finding and finding.is_blank:
-            text = "No mistakes so far. The marked node needs a value next."
+            text = tr("No mistakes so far. The marked node needs a value next.")
         elif finding:
-            icon, colour, text = "warning", theme.bad, f"First mistake: {finding.reason}"
+            icon, colour = "warning", theme.bad
+            text = tr("First mistake: {reason}", reason=finding.reason)
         elif self._checked:
             icon, colour = "check", theme.good
-            text = "All correct. Try the next seed, or a larger tree."
+            text = tr("All correct. Try the next seed, or a larger tree.")
             if self.sheet.blanks():
-                text = "All correct. Now fill in the α and β boxes too, or try the next seed."
+                text = tr("All correct. Now fill in the α and β boxes too, or try the next seed.")
         solution, check = draw_footer(ui, box, icon, text, colour, room=270).columns(2, 8)
-        button(ui, check, "Check", self._check, kind="primary", icon="check", key="c")
-        button(ui, solution, "Solution", self._show_solution, icon="eye")
+        button(ui, check, tr("Check"), self._check, kind="primary", icon="check", key="c")
+        button(ui, solution, tr("Solution"), self._show_solution, icon="eye")

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from ai.user_evaluator import is_python_file
+from games.errors import InputError
 from gui.box import Box
 from gui.files import ask_and_write, ask_to_open
 from gui.lab.chart import Chart
@@ -20,6 +21,7 @@ from gui.ui import Attention, Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.loading import ask_to_run
 from gui.widgets.page import page
+from languages import ENGLISH, speaking, tr
 from play.documents import write_named
 from play.lab.experiment import Experiment, for_position
 from play.lab.games.registry import TREES, game_of
@@ -64,7 +66,8 @@ class SearchLabScene(Scene):
         if path.suffix.lower() == TREE_SUFFIX:
             self._open(path)
         elif is_python_file(path.name):
-            ask_to_run(self.app, f"Run {path.name} as a search?", partial(self._check_own, path))
+            question = tr("Run {file} as a search?", file=path.name)
+            ask_to_run(self.app, question, partial(self._check_own, path))
         else:
             super().drop_file(path)
 
@@ -80,9 +83,8 @@ class SearchLabScene(Scene):
         is_alike = old.game.kind(old.root) == game_of(root).kind(root)
         self._show(new := old.with_root(root) if is_alike else for_position(root))
         if is_alike and new.method is not old.method:
-            self.app.toast(
-                f"{old.method.title} does not fit this tree, so this is {new.method.title}."
-            )
+            titles = {"old": tr(old.method.title), "new": tr(new.method.title)}
+            self.app.toast(tr("{old} does not fit this tree, so this is {new}.", **titles))
 
     def _show(self, experiment: Experiment) -> None:
         self.bench.show(experiment)
@@ -106,7 +108,11 @@ class SearchLabScene(Scene):
     def _export(self, path: Path) -> None:
         slide = Ui(pygame.Surface(_SLIDE), 2, self.app.ui.theme, 0, Attention())
         slide.rect(slide.box, slide.theme.panel)
-        (self.chart if self._comparing else self.bench).paint_slide(slide)
+        shown = self.chart if self._comparing else self.bench
+        if not shown.is_ready:
+            raise InputError(tr("there is no picture to save yet"))
+        with speaking(ENGLISH):
+            shown.paint_slide(slide)
         data = io.BytesIO()
         pygame.image.save(slide.surface, data, "png")
         write_named(path, data.getvalue())
@@ -117,14 +123,14 @@ class SearchLabScene(Scene):
         else:
             self._draw_page(ui)
         if not self._comparing:
-            ui.shortcut("pagedown", "Step", partial(self.bench.advance, 1))
-            ui.shortcut("pageup", "Step back", partial(self.bench.advance, -1))
+            ui.shortcut("pagedown", tr("Step"), partial(self.bench.advance, 1))
+            ui.shortcut("pageup", tr("Step back"), partial(self.bench.advance, -1))
 
     def _draw_page(self, ui: Ui) -> None:
-        bar, body = page(ui, "Search lab", self.back)
+        bar, body = page(ui, tr("Search lab"), self.back)
         place, bar = bar.inset(0, 2).cut_left(250)
-        tabs = {False: "Step through", True: "Compare"}
-        segmented(ui, place, "View", tabs, self._comparing, self._set_comparing)
+        tabs = {False: tr("Step through"), True: tr("Compare")}
+        segmented(ui, place, tr("View"), tabs, self._comparing, self._set_comparing)
         self._draw_files(ui, bar.cut_right(490)[0])
         side, main = (body, body) if self._comparing else body.cut_right(300, 12)
         sources, main = main.cut_top(38, 10)
@@ -135,22 +141,24 @@ class SearchLabScene(Scene):
             self.bench.draw(ui, main)
             place, side = side.cut_bottom(38, 8)
             self._side.draw(ui, side)
-            own = partial(ask_to_open, self.app, "Choose your search", [".py"], self._check_own)
-            about = "Step through your best_move beside the right search"
-            button(ui, place, "Check your own search", own, icon="file", key="y", tooltip=about)
+            own = partial(ask_to_open, self.app, tr("Choose your search"), [".py"], self._check_own)
+            about = tr("Step through your best_move beside the right search")
+            button(ui, place, tr("Check your own search"), own, icon="file", key="y", tooltip=about)
 
     def _draw_files(self, ui: Ui, row: Box) -> None:
         app = self.app
         place, row = row.cut_left(40, 10)
         can_undo = bool(self.bench.earlier)
-        button(ui, place, "Undo", self._undo, icon="undo", key="ctrl+z", enabled=can_undo)
-        open_tree = partial(ask_to_open, app, "Open a tree", [TREE_SUFFIX], self._open)
-        save = partial(ask_and_write, app, "Save the tree", f"tree{TREE_SUFFIX}", self._save)
-        export = partial(ask_and_write, app, "Save a picture for a slide", "tree.png", self._export)
+        button(ui, place, tr("Undo"), self._undo, icon="undo", key="ctrl+z", enabled=can_undo)
+        open_tree = partial(ask_to_open, app, tr("Open a tree"), [TREE_SUFFIX], self._open)
+        save = partial(ask_and_write, app, tr("Save the tree"), f"tree{TREE_SUFFIX}", self._save)
+        export = partial(
+            ask_and_write, app, tr("Save a picture for a slide"), "tree.png", self._export
+        )
         left, middle, right, last = row.columns(4, 6)
-        button(ui, left, "Open", open_tree, icon="folder", key="ctrl+o")
-        button(ui, middle, "Save", save, icon="save", key="ctrl+s")
-        button(ui, right, "Picture", export, icon="copy", key="ctrl+e")
+        button(ui, left, tr("Open"), open_tree, icon="folder", key="ctrl+o")
+        button(ui, middle, tr("Save"), save, icon="save", key="ctrl+s")
+        button(ui, right, tr("Picture"), export, icon="copy", key="ctrl+e")
         paper = partial(app.open_dialog, PaperDialog(app, self.bench.shown))
-        about = "An exercise or its solution, for an exam paper"
-        button(ui, last, "Paper", paper, icon="file", key="ctrl+p", tooltip=about)
+        about = tr("An exercise or its solution, for an exam paper")
+        button(ui, last, tr("Paper"), paper, icon="file", key="ctrl+p", tooltip=about)

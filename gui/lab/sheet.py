@@ -11,18 +11,25 @@ from gui.lab.tree_view import TreeView
 from gui.text import STRONG
 from gui.theme import Colour
 from gui.ui import Ui
+from languages import phrase, tr
 from play.homework.exercise import Exercise
-from play.lab.wording import number, score_text
+from play.lab.wording import as_in_a_tree, number, score_text
 
 _NODES_READ_AT_A_GLANCE = 40
 _TASKS = {
-    "minimax": "Click each ? and type its value, from the leaves up.",
-    "alphabeta": "Search from left to right. Click a ? to type the value that the node returns, "
-    "and a ring to cut its branch.",
-    "expectiminimax": "Click each ? and type its value. A circle is a fair coin toss: "
-    "give the average, to two decimals.",
+    "minimax": phrase("Click each ? and type its value, from the leaves up."),
+    "alphabeta": phrase(
+        "Search from left to right. Click a ? to type the value that the node returns, "
+        "and a ring to cut its branch."
+    ),
+    "expectiminimax": phrase(
+        "Click each ? and type its value. A circle is a fair coin toss: "
+        "give the average, to two decimals."
+    ),
 }
-_BOXES = "The boxes take α and β as they stand when the node is left. Type - for −∞, and + for +∞."
+_BOXES = phrase(
+    "The boxes take α and β as they stand when the node is left. Type - for −∞, and + for +∞."
+)
 
 
 class Sheet:
@@ -41,7 +48,7 @@ class Sheet:
     def instructions(self) -> str:
         is_large = self.exercise.trace.size > _NODES_READ_AT_A_GLANCE
         sentences = [_TASKS[self.exercise.task.algorithm], *[_BOXES] * self._with_boxes]
-        return " ".join(sentences + ["Scroll to zoom in."] * is_large)
+        return " ".join(map(tr, sentences + [phrase("Scroll to zoom in.")] * is_large))
 
     def blanks(self) -> int:
         """The nodes that still lack something. It follows the student's cuts, right or wrong."""
@@ -79,7 +86,7 @@ class Sheet:
             self.view.edit(node, self._written(node, letter), partial(self._answer, write), letter)
 
     def _answer(self, write: Callable[[str], None], text: str) -> None:
-        write(text)
+        write(as_in_a_tree(text))
         self._on_change()
 
     def _written(self, node: Node, letter: str) -> str:

@@ -15,20 +15,29 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.dialog import Dialog
 from gui.widgets.field import TextField
+from languages import phrase, tr, tr_in
 from play.lab.games.base import LabGame
 from play.lab.games.registry import BUILT_IN, TREES, game_of, parse_root, root_of
 
 _RANDOM = None
 """As a source, in place of a game."""
-_ABOUT_RANDOM = "Choose its depth and width. A seed makes it the same for everyone."
+_ABOUT_RANDOM = phrase("Choose its depth and width. A seed makes it the same for everyone.")
 _SYNTAX = {
-    "[[3, 12, 8], [2, 4]]": "Square brackets are a choice. MAX starts, and the players alternate.",
-    "[{2, 6}, {0.9: 3, 0.1: 8}]": "Braces are chance. Without probabilities, all are equal.",
-    "min [max [1, 2], min [3, 4]]": "Write max or min before any node to say who moves there.",
-    "A: [B: [3, E: 12], C: 5]": "A name ends in a colon.",
-    "[~4 [3, 12], ~7 [2, 9]]": "An estimate, for a depth limit or for ordering moves.",
-    "[[(1, 2, 6), (4, 2, 3)], (5, 1, 1)]": "A payoff for each player. They take turns in order.",
-    "bounds(-10, 10) [{1, 3}, {0, 9}]": "What Star1 may assume of any leaf.",
+    "[[3, 12, 8], [2, 4]]": phrase(
+        "Square brackets are a choice. MAX starts, and the players alternate."
+    ),
+    "[{2, 6}, {0.9: 3, 0.1: 8}]": phrase(
+        "Braces are chance. Without probabilities, all are equal."
+    ),
+    "min [max [1, 2], min [3, 4]]": phrase(
+        "Write max or min before any node to say who moves there."
+    ),
+    "A: [B: [3, E: 12], C: 5]": phrase("A name ends in a colon."),
+    "[~4 [3, 12], ~7 [2, 9]]": phrase("An estimate, for a depth limit or for ordering moves."),
+    "[[(1, 2, 6), (4, 2, 3)], (5, 1, 1)]": phrase(
+        "A payoff for each player. They take turns in order."
+    ),
+    "bounds(-10, 10) [{1, 3}, {0, 9}]": phrase("What Star1 may assume of any leaf."),
 }
 
 
@@ -38,7 +47,7 @@ class SourceBar:
         self._seeded = Seeded(depth=3, width=3)
         self._roots: dict[LabGame | None, Any] = {TREES: None, _RANDOM: _drawn(self._seeded)}
         self._roots |= {game: game.example() for game in BUILT_IN.values()}
-        self._field = TextField("Position", limit=MAX_CHARACTERS + 1, on_submit=self._submit)
+        self._field = TextField(tr("Position"), limit=MAX_CHARACTERS + 1, on_submit=self._submit)
         self._invalid = False
         self.source: LabGame | None = TREES
         self._show(root)
@@ -77,11 +86,11 @@ class SourceBar:
     def _choose(self) -> None:
         options = {source: _words(source) for source in self._roots}
         choose = lambda to: self._use(self._roots[to])  # noqa: E731
-        self.app.open_dialog(Menu(self.app, "What to search", options, self.source, choose))
+        self.app.open_dialog(Menu(self.app, tr("What to search"), options, self.source, choose))
 
     def draw(self, ui: Ui, row: Box) -> None:
         place, row = row.cut_left(160, 8)
-        changing_button(ui, place, _words(self.source)[0], "What to search", "t", self._choose)
+        changing_button(ui, place, _words(self.source)[0], tr("What to search"), "t", self._choose)
         root = self._roots[self.source]
         if self.source is _RANDOM:
             self._draw_seeded(ui, row, self._seeded)
@@ -92,19 +101,20 @@ class SourceBar:
         place, row = row.cut_right(38 if self.source is TREES else 110, 6)
         self._field.draw(ui, row, invalid=self._invalid)
         if ui.attention.focused == self._field.id:
-            ui.shortcut("escape", "Stop typing", self._stop_typing)
+            ui.shortcut("escape", tr("Stop typing"), self._stop_typing)
         if self.source is TREES:
             syntax = partial(self.app.open_dialog, _SyntaxDialog(self.app))
-            button(ui, place, "How to type a tree", syntax, icon="help")
+            button(ui, place, tr("How to type a tree"), syntax, icon="help")
         else:
-            button(ui, place, "Set up", partial(self._set_up, root), icon="edit", key="e")
+            button(ui, place, tr("Set up"), partial(self._set_up, root), icon="edit", key="e")
 
     def _draw_seeded(self, ui: Ui, row: Box, seeded: Seeded) -> None:
         row = seeded_controls(self.app, ui, row, seeded, MAX_LEVELS, self._reseed)
-        place = row.cut_left(min(row.w, ui.text_width("Chance", SMALL) + 56))[0]
+        label = tr_in("in a tree", "Chance")
+        place = row.cut_left(min(row.w, ui.text_width(label, SMALL) + 56))[0]
         flip = partial(self._reseed, replace(seeded, chance=not seeded.chance))
-        about = "Toss a coin between the moves"
-        button(ui, place, "Chance", flip, icon="dice", selected=seeded.chance, tooltip=about)
+        about = tr("Toss a coin between the moves")
+        button(ui, place, label, flip, icon="dice", selected=seeded.chance, tooltip=about)
 
 
 def _drawn(seeded: Seeded) -> Any:
@@ -112,15 +122,23 @@ def _drawn(seeded: Seeded) -> Any:
 
 
 def _words(source: LabGame | None) -> tuple[str, str]:
-    return (source.title, source.about) if source else ("Random tree", _ABOUT_RANDOM)
+    title, about = (
+        (source.title, source.about) if source else (phrase("Random tree"), _ABOUT_RANDOM)
+    )
+    return tr(title), tr(about)
 
 
 class _SyntaxDialog(Dialog):
     width = 800
 
     def __init__(self, app: Shell) -> None:
-        limits = f"A tree may have {MAX_LEVELS} levels below its root, and {MAX_NODES:,} nodes."
-        super().__init__(app, "Typing a tree", f"{limits} Press Enter to search it.")
+        limits = tr(
+            "A tree may have {levels} levels below its root, and {nodes:,} nodes. "
+            "Press Enter to search it.",
+            levels=MAX_LEVELS,
+            nodes=MAX_NODES,
+        )
+        super().__init__(app, tr("Typing a tree"), limits)
 
     def body_height(self, ui: Ui, width: float) -> float:
         return 36 * len(_SYNTAX) + 32
@@ -130,5 +148,5 @@ class _SyntaxDialog(Dialog):
             row, box = box.cut_top(36)
             left, right = row.cut_left(270, 12)
             ui.text(left, example, STRONG)
-            ui.text(right, meaning, SMALL, ui.theme.muted)
+            ui.text(right, tr(meaning), SMALL, ui.theme.muted)
         super().draw_body(ui, box.cut_top(10)[1])

@@ -10,6 +10,7 @@ from gui.text import SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import Weight, button
 from gui.widgets.meters import slider
+from languages import number, tr, tr_in
 from play.lab.stepper import Stepper
 
 _SPEEDS = (1, 4, 16, 256)
@@ -55,14 +56,14 @@ class Transport:
     def draw(self, ui: Ui, row: Box, stepper: Stepper) -> None:
         index, ahead, behind = stepper.index, not stepper.finished, stepper.index > 0
         jumps = [
-            ("To the start", 38, "first", "home", 0 if behind else None),
-            ("Step back", 38, "left", "left", index - 1 if behind else None),
-            ("Step", 88, "right", "right", index + 1 if ahead else None),
-            ("To the end", 38, "last", "end", stepper.last if ahead else None),
+            (tr("To the start"), 38, "first", "home", 0 if behind else None),
+            (tr("Step back"), 38, "left", "left", index - 1 if behind else None),
+            (tr("Step"), 88, "right", "right", index + 1 if ahead else None),
+            (tr("To the end"), 38, "last", "end", stepper.last if ahead else None),
         ]
         if stepper.experiment.method.prunes:
-            jumps.append(("Next cut", 88, "", "c", stepper.next_cut()))
-            ui.shortcut("shift+c", "Previous cut", lambda: self._jump(stepper.previous_cut()))
+            jumps.append((tr("Next cut"), 88, "", "c", stepper.next_cut()))
+            ui.shortcut("shift+c", tr("Previous cut"), lambda: self._jump(stepper.previous_cut()))
         for label, width, icon, key, target in jumps:
             place, row = row.cut_left(width, 5)
             kind: Weight = "primary" if key == "right" else "normal"
@@ -72,12 +73,19 @@ class Transport:
             )
         place, row = row.cut_left(38, 5)
         if self._played_at is None:
-            button(ui, place, "Play", lambda: self._play(stepper), icon="play", key="space")
+            button(
+                ui,
+                place,
+                tr_in("playback", "Play"),
+                lambda: self._play(stepper),
+                icon="play",
+                key="space",
+            )
         else:
-            button(ui, place, "Pause", self.pause, icon="pause", key="space")
+            button(ui, place, tr("Pause"), self.pause, icon="pause", key="space")
         place, row = row.cut_left(54, 6)
-        changing_button(ui, place, f"{self._speed}×", "Speed", "s", self._change_speed, icon="")
-        widest = f"{stepper.last:,} / {stepper.last:,}"
-        place, row = row.cut_right(ui.text_width(widest, SMALL_NUMBER), 6)
-        ui.text(place, f"{index:,} / {stepper.last:,}", SMALL_NUMBER, ui.theme.muted, "right")
-        slider(ui, row, "Scrub", index, 0, stepper.last, partial(self._jump, close_up=False))
+        changing_button(ui, place, f"{self._speed}×", tr("Speed"), "s", self._change_speed, icon="")
+        now, last = number(index, ","), number(stepper.last, ",")
+        place, row = row.cut_right(ui.text_width(f"{last} / {last}", SMALL_NUMBER), 6)
+        ui.text(place, f"{now} / {last}", SMALL_NUMBER, ui.theme.muted, "right")
+        slider(ui, row, tr("Scrub"), index, 0, stepper.last, partial(self._jump, close_up=False))

@@ -20,6 +20,7 @@ from gui.shell import Shell
 from gui.ui import Control, Id, Role, Ui
 from gui.widgets.buttons import button
 from gui.widgets.field import TextField
+from languages import tr
 
 _TREE = Id()
 _GUTTER = 66
@@ -90,7 +91,7 @@ class TreeView:
         self, node: Node, text: str, on_submit: Callable[[str], object], box: str = ""
     ) -> None:
         """Opens a field on the node, or on its α or β box. `on_submit` may raise InputError."""
-        field = TextField(box or "Value", limit=80, on_submit=lambda _text: self._enter_value())
+        field = TextField(box or tr("Value"), limit=80, on_submit=lambda _text: self._enter_value())
         self._edited_box = box
         field.set_text(text, selected=True)
         self._editing, self._wants_focus, self._refused = (node, field, on_submit), field.id, False
@@ -131,7 +132,7 @@ class TreeView:
 
     def draw(self, ui: Ui, box: Box, scenery: Scenery) -> None:
         self.finder.box = box.inset(12, 2).cut_left(_GUTTER - 12)[1]
-        control = Control(box, "Tree", on_drag=self._drag, on_release=self._release, id=_TREE)
+        control = Control(box, tr("Tree"), on_drag=self._drag, on_release=self._release, id=_TREE)
         control.on_press = lambda point: self._press(ui, point)
         control.on_wheel = lambda amount, point: self.finder.zoom(1.25**amount, point)
         control.on_key = lambda key: ui.attention.by_keyboard and self._on_key(key)
@@ -156,30 +157,35 @@ class TreeView:
             elif control.hovered and (edge := self._edge_at(ui.pointer)):
                 ui.circle(cut_handle(edge), 11, ui.theme.bad, 2)
         ui.focus_ring(control, box.inset(4), 10)
-        ui.shortcut("up down", "Move about the tree", lambda: self._take_keyboard(ui))
-        ui.shortcut(
-            "enter",
-            "In the tree: " + ("fill in" if scenery.worksheet else "fold, or edit a leaf"),
-            None,
-        )
+        ui.shortcut("up down", tr("Move about the tree"), lambda: self._take_keyboard(ui))
+        if scenery.worksheet:
+            ui.shortcut("enter", tr("In the tree: fill in"), None)
+        else:
+            ui.shortcut("enter", tr("In the tree: fold, or edit a leaf"), None)
         if self.on_edge:
-            ui.shortcut("x", "In the tree: cut the branch", None)
+            ui.shortcut("x", tr("In the tree: cut the branch"), None)
         if self.on_box:
-            ui.shortcut("a b", "In the tree: fill in α or β", None)
+            ui.shortcut("a b", tr("In the tree: fill in α or β"), None)
         if ui.shows_focus(control):
-            ui.shortcut("escape", "Leave the tree", lambda: setattr(ui.attention, "focused", None))
+            ui.shortcut(
+                "escape", tr("Leave the tree"), lambda: setattr(ui.attention, "focused", None)
+            )
 
     def _take_keyboard(self, ui: Ui) -> None:
         ui.attention.focused = _TREE
         self.reveal(self._cursor)
 
     def _hint(self, ui: Ui, spot: Place) -> str:
-        how = "Enter" if ui.attention.by_keyboard and ui.attention.focused == _TREE else "Click"
+        by_key = ui.attention.by_keyboard and ui.attention.focused == _TREE
         if spot.room < _SMALLEST_CLICKED:
-            return "Click to zoom in"
+            return tr("Click to zoom in")
+        if spot.node in self.layout.folded:
+            return tr("Enter to unfold") if by_key else tr("Click to unfold")
         if spot.node.children:
-            return f"{how} to {'unfold' if spot.node in self.layout.folded else 'fold'}"
-        return f"{how} to change it" if isinstance(spot.node.state, Tree) else ""
+            return tr("Enter to fold") if by_key else tr("Click to fold")
+        if isinstance(spot.node.state, Tree):
+            return tr("Enter to change it") if by_key else tr("Click to change it")
+        return ""
 
     def _spot_of(self, node: Node) -> Place | None:
         return next((spot for spot in self.spots if spot.node is node), None)
@@ -187,9 +193,9 @@ class TreeView:
     def _draw_zoom_buttons(self, ui: Ui, box: Box) -> None:
         whole = self.finder.target.width >= 1
         tools = (
-            ("Zoom out", "minus", "-", lambda: self.finder.zoom(1 / _ZOOM_STEP), not whole),
-            ("Zoom in", "plus", "+ =", lambda: self.finder.zoom(_ZOOM_STEP), True),
-            ("Show the whole tree", "expand", "0", self.fit, not whole),
+            (tr("Zoom out"), "minus", "-", lambda: self.finder.zoom(1 / _ZOOM_STEP), not whole),
+            (tr("Zoom in"), "plus", "+ =", lambda: self.finder.zoom(_ZOOM_STEP), True),
+            (tr("Show the whole tree"), "expand", "0", self.fit, not whole),
         )
         places = Box(box.right - 104, box.y + 8, 96, 30).columns(3, 3)
         ui.rect(Box(box.right - 106, box.y + 6, 100, 34), ui.theme.raised, 10)
@@ -203,7 +209,7 @@ class TreeView:
         half = 38 + 12 * payoff_count(node)
         x = clamp(x, self.finder.box.x + half, self.finder.box.right - half)
         field.draw(ui, Box.around((x, y), 2 * half, 38), invalid=self._refused)
-        ui.shortcut("escape", "Leave the value as it was", self._cancel_editing)
+        ui.shortcut("escape", tr("Leave the value as it was"), self._cancel_editing)
 
     def _cancel_editing(self) -> None:
         self._editing, self._wants_focus = None, _TREE

@@ -23,10 +23,11 @@ from gui.text import SMALL, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
+from languages import phrase, tr, tr_n
 from play.lab.experiment import SHORTLIST, Experiment, TooLargeError, depth_that_fits, record
 from play.lab.narration import sentence
 from play.lab.stepper import Stepper
-from play.lab.wording import plural
+from play.lab.wording import as_in_a_tree
 
 END = -1
 """As a step, the last one."""
@@ -67,6 +68,10 @@ class Workbench:
     def shown(self) -> Experiment:
         """The experiment, at a smaller depth if it has proved too large."""
         return self.stepper.experiment if self.stepper and not self._stale else self.experiment
+
+    @property
+    def is_ready(self) -> bool:
+        return self.stepper is not None
 
     @property
     def searching(self) -> bool:
@@ -134,7 +139,7 @@ class Workbench:
 
         def change(text: str) -> None:
             if text.strip() != node.state.value_text and self.experiment.root is root:
-                changed = root.with_leaf(node.path(), parse_value(text))
+                changed = root.with_leaf(node.path(), parse_value(as_in_a_tree(text)))
                 self.show(self.experiment.with_root(changed))
 
         self._transport.pause()
@@ -170,8 +175,7 @@ class Workbench:
 
     def paint_slide(self, canvas: Canvas) -> None:
         """What the tree's view shows now, with its sentence and without the controls."""
-        if not self.stepper or not self.view:
-            raise InputError("there is no tree to save yet")
+        assert self.stepper and self.view
         caption, tree = canvas.box.inset(12).cut_bottom(2 * canvas.line_height(_SENTENCE))
         self.view.paint(canvas, tree, self._scenery(self.stepper))
         if self.stepper.index:
@@ -181,9 +185,9 @@ class Workbench:
         controls, box = (box, box) if self._still else box.cut_bottom(40, 10)
         ui.panel(box)
         fill = partial(setattr, self, "fills_the_screen", not self.fills_the_screen)
-        ui.shortcut("f", "Give the tree the whole screen, or not", fill)
+        ui.shortcut("f", tr("Give the tree the whole screen, or not"), fill)
         if self.fills_the_screen:
-            ui.shortcut("escape", "Bring the panels back", fill)
+            ui.shortcut("escape", tr("Bring the panels back"), fill)
         if not self.stepper or not self.view or self.searching:
             if self._problem:
                 self._draw_problem(ui, box)
@@ -206,25 +210,30 @@ class Workbench:
         ui.paragraph(words, self._problem, align="centre")
         if self.experiment.has_own_evaluator:
             again = partial(self._switch_to, replace(self.experiment))  # A copy rereads the file.
-            button(ui, below.centred(140), "Try again", again, kind="primary")
+            button(ui, below.centred(140), tr("Try again"), again, kind="primary")
 
     def _draw_counts(self, ui: Ui, box: Box, stepper: Stepper) -> None:
-        lines = {f"{plural(stepper.step.visited, 'node')} visited": ui.theme.muted}
-        if stepper.experiment.method.samples:
-            games = plural(stepper.look(stepper.trace.root).visits, "game")
-            lines = dict.fromkeys((games, plural(stepper.step.visited, "node")), ui.theme.muted)
-        if stepper.experiment.method.prunes:
-            lines[plural(stepper.step.cuts, "cut-off")] = ui.theme.muted
+        experiment, step, warnings = stepper.experiment, stepper.step, []
+        counts = [tr_n("{count:,} node visited", "{count:,} nodes visited", step.visited)]
+        if experiment.method.samples:
+            games = stepper.look(stepper.trace.root).visits
+            counts = [
+                tr_n("{count:,} game", "{count:,} games", games),
+                tr_n("{count:,} node", "{count:,} nodes", step.visited),
+            ]
+        if experiment.method.prunes:
+            counts.append(tr_n("{count:,} cut-off", "{count:,} cut-offs", step.cuts))
         if left_out := stepper.moves_left_out:
-            lines[f"Only {SHORTLIST} of {SHORTLIST + left_out} moves"] = ui.theme.warning
-            lines["Options can show all"] = ui.theme.warning
+            only = phrase("Only {shown} of {all} moves\nOptions can show all")
+            warnings += tr(only, shown=SHORTLIST, all=SHORTLIST + left_out).splitlines()
         if self.shown is not self.experiment:
-            lines[f"Only to depth {stepper.experiment.depth}: the lab"] = ui.theme.warning
-            lines[f"stops at {stepper.experiment.game.most_drawn:,} nodes"] = ui.theme.warning
-        for row, (line, ink) in enumerate(lines.items()):
+            only = phrase("Only to depth {depth}: the lab\nstops at {most:,} nodes")
+            most = experiment.game.most_drawn
+            warnings += tr(only, depth=experiment.depth, most=most).splitlines()
+        for row, line in enumerate(counts + warnings):
             place = box._replace(w=ui.text_width(line, SMALL) + 2).moved(0, row * box.h)
             ui.rect(place.inset(-4, 0), ui.theme.panel, 4)
-            ui.text(place, line, SMALL, ink)
+            ui.text(place, line, SMALL, ui.theme.warning if line in warnings else ui.theme.muted)
 
     def _scenery(self, stepper: Stepper) -> Scenery:
         step, experiment = stepper.step, stepper.experiment
@@ -249,7 +258,9 @@ class Workbench:
 
 def _draw_sentence(ui: Ui, box: Box, stepper: Stepper) -> None:
     ui.rect(Box(box.x, box.y, box.w, ui.theme.line_width), ui.theme.border)
-    words = sentence(stepper) + " Press Step to watch." * (stepper.index == 0)
+    words = sentence(stepper)
+    if stepper.index == 0:
+        words += " " + tr("Press Step to watch.")
     style = _SENTENCE._replace(size=17) if ui.theme.large_text else _SENTENCE
     ink = ui.theme.bad if stepper.step.kind is Kind.CUT else ui.theme.text
     draw_fitted(ui, box.inset(14, 2), words, style, ink)

@@ -8,6 +8,7 @@ from ai.search.result import Bound, Score
 from games.errors import InputError
 from games.protocol import Payoffs
 from games.trees import parse_value
+from languages import tr
 
 Path = tuple[int, ...]
 """The child numbers that lead to a node."""
@@ -36,7 +37,7 @@ class Answers:
         if not text:
             self.values.pop(path, None)
         elif sign not in _SIGNS:
-            raise InputError("a value has at most one sign before it, <= or >=")
+            raise InputError(tr("a value has at most one sign before it, <= or >="))
         else:
             self.values[path] = Score(_number(figures), _SIGNS[sign])
 
@@ -56,5 +57,5 @@ class Answers:
 
 def _number(text: str) -> float:
     if isinstance(value := parse_value(text), Payoffs):
-        raise InputError("a value here is one number")
+        raise InputError(tr("a value here is one number"))
     return value

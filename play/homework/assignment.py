@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from games.errors import InputError
 from games.trees.tree import written
+from languages import phrase, tr
 from play.documents import Format, Json, parsed
 from play.homework.answers import ALPHA, BETA, Path
 from play.homework.exercise import Exercise
@@ -20,6 +21,14 @@ MOST_TREES = 10
 LONGEST_NAME = 60
 LARGEST_SEED = 999_999_999
 _BOXES = {"alpha": ALPHA, "beta": BETA}
+_BAD_TITLE = (
+    phrase("a title needs from 1 to {most} characters"),
+    phrase("a title may hold only printable characters"),
+)
+_BAD_NAME = (
+    phrase("a name needs from 1 to {most} characters"),
+    phrase("a name may hold only printable characters"),
+)
 
 
 @dataclass(frozen=True)
@@ -31,11 +40,11 @@ class Assignment:
     """Whether alpha-beta's α and β boxes are asked for."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "title", _tidy(self.title, "a title"))
+        object.__setattr__(self, "title", _tidy(self.title, *_BAD_TITLE))
         if not 0 <= self.seed <= LARGEST_SEED:
-            raise InputError(f"a seed is from 0 to {LARGEST_SEED:,}")
+            raise InputError(tr("a seed is from 0 to {most:,}", most=LARGEST_SEED))
         if not 1 <= len(self.tasks) <= MOST_TREES:
-            raise InputError(f"an assignment has from 1 to {MOST_TREES} trees")
+            raise InputError(tr("an assignment has from 1 to {most} trees", most=MOST_TREES))
 
 
 @dataclass
@@ -44,7 +53,7 @@ class Work:
     student: str
 
     def __post_init__(self) -> None:
-        self.student = _tidy(self.student, "a name")
+        self.student = _tidy(self.student, *_BAD_NAME)
 
     @cached_property
     def exercises(self) -> list[Exercise]:
@@ -64,12 +73,12 @@ def identity(student: str) -> str:
     return unicodedata.normalize("NFKC", student).casefold()
 
 
-def _tidy(text: str, what: str) -> str:
+def _tidy(text: str, wrong_length: str, unprintable: str) -> str:
     words = " ".join(text.split())
     if not 0 < len(words) <= LONGEST_NAME:
-        raise InputError(f"{what} needs from 1 to {LONGEST_NAME} characters")
+        raise InputError(tr(wrong_length, most=LONGEST_NAME))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in words):
-        raise InputError(f"{what} may hold only printable characters")
+        raise InputError(tr(unprintable))
     return words
 
 
@@ -138,11 +147,11 @@ def _work_from_json(document: Json) -> Work:
     stored = parsed(document, _StoredWork)
     work = Work(_assignment_from_json(stored.assignment), stored.student)
     if [sheet.tree for sheet in stored.answers] != [str(one.tree) for one in work.exercises]:
-        raise InputError("its trees are not the ones that this name was given")
+        raise InputError(tr("its trees are not the ones that this name was given"))
     for exercise, sheet in zip(work.exercises, stored.answers, strict=True):
         paths = {_name(node.path()): node.path() for node in exercise.trace.root.nodes()}
         if not {*sheet.values, *sheet.alpha, *sheet.beta, *sheet.cuts} <= paths.keys():
-            raise InputError("it has an answer for a node that is not in the tree")
+            raise InputError(tr("it has an answer for a node that is not in the tree"))
         for name, text in sheet.values.items():
             exercise.answers.set_value(paths[name], text)
         for key, letter in _BOXES.items():

@@ -14,9 +14,10 @@ from ai.search.result import Bound, Score
 from ai.search.trace import Kind, Look, Node, Status, Trace
 from games.protocol import Turn
 from games.trees import Tree, TreeGame
+from languages import tr
 from play.homework.answers import ALPHA, BETA, Answers, Path
 from play.homework.task import Task
-from play.lab.wording import PLAYERS, in_words, number
+from play.lab.wording import in_words, mover_name, number, numbers
 
 _TOLERANCE = 0.0051
 """An average may be rounded to two decimals."""
@@ -129,15 +130,19 @@ class Exercise:
     def _wrong_cut(self, parent: Node, step: int) -> str:
         look = parent.look(step)
         if not self.task.prunes:
-            return f"{METHODS[self.task.algorithm].title} searches every branch."
+            method = tr(METHODS[self.task.algorithm].title)
+            return tr("{method} searches every branch.", method=method)
         if look.score is None:
-            return (
+            return tr(
                 "A node’s first branch is always searched: until then there is nothing to compare."
             )
-        rule = "α ≥ β" if self.task.cut_on_ties else "α > β"
-        return (
-            f"This branch must be searched. When {PLAYERS[parent.turn]} comes to it, "
-            f"α = {number(look.alpha)} and β = {number(look.beta)}, and a cut needs {rule}."
+        return tr(
+            "This branch must be searched. When {player} comes to it, "
+            "α = {alpha} and β = {beta}, and a cut needs {rule}.",
+            player=mover_name(parent),
+            alpha=number(look.alpha),
+            beta=number(look.beta),
+            rule="α ≥ β" if self.task.cut_on_ties else "α > β",
         )
 
 
@@ -148,12 +153,17 @@ def _score(node: Node) -> Score:
 def _missed_cut(node: Node) -> str:
     look, score = node.look(), _score(node)
     if score.bound is Bound.UPPER:
-        rival = f"MAX can get α = {number(look.alpha)}"
-    else:
-        rival = f"MIN can keep it to β = {number(look.beta)}"
-    return (
-        f"This branch should be cut. Its parent is already known to be worth "
-        f"{in_words(score)}, and {rival} higher up, so nothing here can matter."
+        return tr(
+            "This branch should be cut. Its parent is already known to be worth {worth}, "
+            "and MAX can get α = {alpha} higher up, so nothing here can matter.",
+            worth=in_words(score),
+            alpha=number(look.alpha),
+        )
+    return tr(
+        "This branch should be cut. Its parent is already known to be worth {worth}, "
+        "and MIN can keep it to β = {beta} higher up, so nothing here can matter.",
+        worth=in_words(score),
+        beta=number(look.beta),
     )
 
 
@@ -169,32 +179,50 @@ def _wrong_value(node: Node, arrival: Look, given: Score) -> str:
     if min(abs(given.value - right.value), abs(given.value - edge)) > _TOLERANCE:
         return _how_to_value(node, given.value)
     if given.bound not in (Bound.EXACT, outwards):
-        truth = in_words(right) if right.bound else f"exactly {number(right.value)}"
-        return f"This node is worth {truth}, so “{in_words(given)}” is not what it returns."
+        truth = in_words(right) if right.bound else tr("exactly {value}", value=number(right.value))
+        return tr(
+            "This node is worth {worth}, so “{given}” is not what it returns.",
+            worth=truth,
+            given=in_words(given),
+        )
     return ""
 
 
 def _how_to_value(node: Node, given: float) -> str:
     searched = [child for child in node.children if child.look().status is Status.DONE]
-    verdict = f"{number(_score(node).value)}, not {number(given)}"
+    facts = {"right": number(_score(node).value), "given": number(given)}
     if node.turn is Turn.CHANCE:
         terms = (
             f"{node.state.chance_text(at.move)} × {number(_score(at).value)}" for at in searched
         )
-        return f"A chance node takes the weighted average: {' + '.join(terms)} = {verdict}."
-    which = "highest" if node.turn is Turn.FIRST else "lowest"
-    values = ", ".join(number(_score(child).value) for child in searched)
-    unseen = " It never sees the branches that it cuts." * (len(searched) < len(node.children))
-    return (
-        f"{PLAYERS[node.turn]} takes the {which} of the values {values}: that is {verdict}.{unseen}"
-    )
+        facts["sum"] = " + ".join(terms)
+        return tr(
+            "A chance node takes the weighted average: {sum} = {right}, not {given}.", **facts
+        )
+    facts["values"] = numbers(_score(child).value for child in searched)
+    if node.turn is Turn.FIRST:
+        rule = tr(
+            "MAX takes the highest of the values {values}: that is {right}, not {given}.", **facts
+        )
+    else:
+        rule = tr(
+            "MIN takes the lowest of the values {values}: that is {right}, not {given}.", **facts
+        )
+    unseen = tr("It never sees the branches that it cuts.")
+    return f"{rule} {unseen}" if len(searched) < len(node.children) else rule
 
 
 def _wrong_box(node: Node, letter: str, start: float, right: float, given: float) -> str:
-    verdict = f"{letter} ends at {number(right)} here, not {number(given)}."
+    facts = {"letter": letter, "player": mover_name(node), "start": number(start)}
     if (letter == ALPHA) != (node.turn is Turn.FIRST):
-        return (
-            f"{verdict} {PLAYERS[node.turn]} never changes {letter}, so it stays as it came down."
+        why = tr("{player} never changes {letter}, so it stays as it came down.", **facts)
+    elif letter == ALPHA:
+        why = tr(
+            "It starts at {start}, and MAX raises it to any higher value that comes back.", **facts
         )
-    how = "MAX raises it to any higher" if letter == ALPHA else "MIN lowers it to any lower"
-    return f"{verdict} It starts at {number(start)}, and {how} value that comes back."
+    else:
+        why = tr(
+            "It starts at {start}, and MIN lowers it to any lower value that comes back.", **facts
+        )
+    facts |= {"right": number(right), "given": number(given)}
+    return " ".join([tr("{letter} ends at {right} here, not {given}.", **facts), why])

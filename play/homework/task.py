@@ -16,6 +16,7 @@ from ai.search.context import Basis, Search
 from ai.search.result import Score
 from games.errors import InputError
 from games.trees import Tree, TreeGame, random_tree
+from languages import tr
 
 ALGORITHMS = ("minimax", "alphabeta", "expectiminimax")
 MOST_LEAVES = 81
@@ -34,14 +35,18 @@ class Task:
 
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:
-            raise InputError(f"an exercise is for one of {', '.join(ALGORITHMS)}")
+            raise InputError(tr("an exercise is for one of {names}", names=", ".join(ALGORITHMS)))
         if not (1 <= self.depth <= DEEPEST and 1 <= self.width <= WIDEST):
-            raise InputError(f"an exercise has a depth and a width from 1 to {DEEPEST}")
+            raise InputError(
+                tr("an exercise has a depth and a width from 1 to {most}", most=DEEPEST)
+            )
         if self.prunes and min(self.depth, self.width) < 2:
-            raise InputError("alpha-beta needs a depth and a width of 2 or more to cut anything")
+            raise InputError(
+                tr("alpha-beta needs a depth and a width of 2 or more to cut anything")
+            )
         tosses = self.depth - 1 if self.has_chance else 0
         if self.width**self.depth * 2**tosses > MOST_LEAVES:
-            raise InputError(f"an exercise may have at most {MOST_LEAVES} leaves")
+            raise InputError(tr("an exercise may have at most {most} leaves", most=MOST_LEAVES))
 
     @property
     def prunes(self) -> bool:

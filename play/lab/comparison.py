@@ -9,13 +9,20 @@ from threading import Event
 from ai.search.catalogue import METHODS
 from ai.search.context import Limits, Stopped
 from ai.students.program import beside_program
+from languages import phrase
 from play.lab.experiment import Experiment, Order
 
 Counts = dict[str, list[int]]
-"""For each contender, the nodes visited at depth 1, 2 and so on, as far as the limits allow."""
+"""By each contender's English title: the nodes visited at depth 1, 2 and so on, up to a limit."""
 
 _SECONDS_A_SEARCH = 20
 _DEEPEST = 25
+_ALPHABETA = {
+    Order.NATURAL: phrase("Alpha-beta, natural order"),
+    Order.BEST: phrase("Alpha-beta, best order"),
+    Order.WORST: phrase("Alpha-beta, worst order"),
+    Order.RANDOM: phrase("Alpha-beta, random order"),
+}
 
 
 def _contenders(experiment: Experiment) -> dict[str, Experiment]:
@@ -27,7 +34,7 @@ def _contenders(experiment: Experiment) -> dict[str, Experiment]:
             continue
         if method is METHODS["alphabeta"]:
             for order in Order:
-                entries[f"{method.title}, {order.value} order"] = replace(entry, order=order)
+                entries[_ALPHABETA[order]] = replace(entry, order=order)
         else:
             entries[method.title] = entry if method.prunes else replace(entry, order=Order.NATURAL)
     return entries

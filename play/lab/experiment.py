@@ -18,6 +18,7 @@ from ai.students.program import Program, beside_program
 from ai.user_evaluator import is_python_file
 from games.errors import InputError
 from games.protocol import Turn
+from languages import tr, tr_in
 from play.lab.games.base import LabGame
 from play.lab.games.registry import TREES, examples, game_of
 from play.lab.sampling import SampledTrace
@@ -111,7 +112,7 @@ class Experiment:
 
     @property
     def played_tag(self) -> str:
-        return "hint" if self.is_a_hint else "played"
+        return tr_in("a move’s tag", "hint") if self.is_a_hint else tr_in("a move’s tag", "played")
 
     def methods(self) -> list[Method]:
         return fitting(self.game.traits(self.root))
@@ -202,7 +203,7 @@ def record(experiment: Experiment, stop: Event | None = None) -> Trace:
     most = game.most_counted if game is TREES else game.most_drawn
     search, start = experiment.search(Limits(stop, nodes=most)), game.start(experiment.root)
     if search.game.turn(start) is Turn.OVER:
-        raise InputError("the game is over, so there is nothing to search")
+        raise InputError(tr("the game is over, so there is nothing to search"))
     trace = (SampledTrace if experiment.method.samples else Trace)(search.game, start)
     if game is TREES and (experiment.order is Order.NATURAL or not experiment.can_be_ordered):
         trace.grow_whole()
@@ -217,7 +218,10 @@ def record(experiment: Experiment, stop: Event | None = None) -> Trace:
             experiment.run(search)
     except Stopped:
         raise TooLargeError(
-            f"this search needs more than {most:,} nodes, the limit; give a smaller depth"
+            tr(
+                "this search needs more than {most:,} nodes, the limit; give a smaller depth",
+                most=most,
+            )
         ) from None
     if experiment.method.drops_moves:
         _show_dropped_moves(trace)

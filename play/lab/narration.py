@@ -1,14 +1,16 @@
-"""One plain sentence for each step of a recorded search."""
+"""A plain sentence or two for each step of a recorded search."""
 
+from collections.abc import Iterator
 from math import inf
 
 from ai.search.context import Basis
 from ai.search.result import Bound, Score
 from ai.search.trace import Kind, Look, Node, Step
 from games.protocol import Payoffs, Turn
+from languages import listed, phrase, tr, tr_n
 from play.lab.games.registry import TREES
 from play.lab.sampling import SampledTrace
-from play.lab.sampling_words import sampling_sentence
+from play.lab.sampling_words import sampling_sentences
 from play.lab.stepper import Stepper
 from play.lab.wording import (
     chance_label,
@@ -17,8 +19,37 @@ from play.lab.wording import (
     move_name,
     mover_name,
     number,
-    plural,
     seat_of,
+)
+
+# Translators: {worth} is a value, such as "3", "at most 2" or "3 to MAX".
+_MAX_CAN_GET = phrase(
+    "Cut-off: this node is worth {worth}, but MAX can already get α = {alpha} higher up."
+)
+_MIN_CAN_KEEP = phrase(
+    "Cut-off: this node is worth {worth}, but MIN can already keep it to β = {beta} higher up."
+)
+_OPPONENT_CAN_HOLD = phrase(
+    "Cut-off: this node is worth {worth}, "
+    "but the opponent can already hold {player} to β = {beta} higher up."
+)
+_ONLY_ABOVE = phrase(
+    "Cut-off: this node is worth {worth}, but only a value above α = {alpha} could matter."
+)
+_ONLY_BELOW = phrase(
+    "Cut-off: this node is worth {worth}, but only a value below β = {beta} could matter."
+)
+_ON_THE_HINT = (
+    phrase("That is the hint."),
+    phrase("The hint, {move}, was dropped."),
+    phrase("The hint, {move}, is worth as much."),
+    phrase("The hint, {move}, is worth {worth}."),
+)
+_ON_THE_MOVE_PLAYED = (
+    phrase("That is the move that was played."),
+    phrase("The move played, {move}, was dropped."),
+    phrase("The move played, {move}, is worth as much."),
+    phrase("The move played, {move}, is worth {worth}."),
 )
 
 
@@ -26,8 +57,8 @@ def sentence(stepper: Stepper, index: int | None = None) -> str:
     """For the stepper's present step, or for another."""
     index = stepper.index if index is None else index
     if index and isinstance(stepper.trace, SampledTrace):
-        return sampling_sentence(stepper.trace, index)
-    return _Narrator(stepper, index).sentence()
+        return " ".join(sampling_sentences(stepper.trace, index))
+    return " ".join(_Narrator(stepper, index).sentences())
 
 
 class _Narrator:
@@ -45,167 +76,246 @@ class _Narrator:
         self.who, self.seat = mover_name(self.node), seat_of(self.node)
         self.negamax = stepper.negamax
         self.maximising = self.negamax or self.node.turn is Turn.FIRST
+        self.facts = {
+            "player": self.who,
+            "worth": in_words(self.score),
+            "alpha": number(self.look.alpha),
+            "beta": number(self.look.beta),
+        }
 
-    def sentence(self) -> str:
-        return {
-            Kind.START: self._start,
-            Kind.ENTER: self._enter,
-            Kind.PROBE: self._probe,
-            Kind.LEAF: self._leaf,
-            Kind.UPDATE: self._average if self.node.turn is Turn.CHANCE else self._update,
-            Kind.CUT: self._cut,
-            Kind.LEAVE: self._leave if self.node.parent else self._finish,
-        }[self.step.kind]()
-
-    def _start(self) -> str:
-        return f"{self.method.title} is about to search this tree."
+    def sentences(self) -> Iterator[str]:
+        match self.step.kind:
+            case Kind.START:
+                yield tr("{method} is about to search this tree.", method=tr(self.method.title))
+            case Kind.ENTER:
+                yield from (self._arrival(), self._aim())
+            case Kind.PROBE:
+                yield from (self._arrival(), self._probe())
+            case Kind.LEAF:
+                yield from (self._arrival(), *self._leaf())
+            case Kind.UPDATE if self.node.turn is Turn.CHANCE:
+                yield self._average()
+            case Kind.UPDATE:
+                yield from (self._came_back(), self._comparison())
+            case Kind.CUT:
+                yield from (self._cut(), self._skipped())
+            case Kind.LEAVE if self.node.parent:
+                yield self._leave()
+            case _:
+                yield from self._finish()
 
     def _arrival(self) -> str:
-        node, parent = self.node, self.node.parent
+        node, parent, depth = self.node, self.node.parent, self.step.depth
+        if parent is None and not self.method.deepens:
+            return tr("Start at the root.")
+        if parent is None and depth > 1:
+            return tr("Search from the root to depth {depth}, best move first.", depth=depth)
         if parent is None:
-            if self.method.deepens:
-                again = ", best move first" if self.step.depth > 1 else ""
-                return f"Search from the root to depth {self.step.depth}{again}"
-            return "Start at the root"
+            return tr("Search from the root to depth {depth}.", depth=depth)
+        move, player = move_name(node), mover_name(parent)
         if parent.turn is Turn.CHANCE:
-            return f"{self.game.supposing.format(move_name(node))} ({chance_label(node)})"
-        if self.step.depth < 0:
-            return f"Past the horizon, {mover_name(parent)} tries the forced move {move_name(node)}"
-        return f"{mover_name(parent)} tries {move_name(node)}"
+            return tr(self.game.supposing, outcome=move, chance=chance_label(node))
+        if depth < 0:
+            return tr(
+                "Past the horizon, {player} tries the forced move {move}.", player=player, move=move
+            )
+        return tr("{player} tries {move}.", player=player, move=move)
 
-    def _enter(self) -> str:
-        if self.node.turn is Turn.CHANCE:
-            outcomes = plural(len(self.node.children), "outcome")
-            return f"{self._arrival()}; now chance decides, so take the average of {outcomes}."
+    def _aim(self) -> str:
+        node, facts = self.node, self.facts
+        if node.turn is Turn.CHANCE:
+            return tr_n(
+                "Now chance decides, so take the average of {count} outcome.",
+                "Now chance decides, so take the average of {count} outcomes.",
+                len(node.children),
+            )
         if self.step.depth <= 0:
-            return f"{self._arrival()}; a win is threatened, so it is too early to estimate."
+            return tr("A win is threatened, so it is too early to estimate.")
         if self.seat is not None:
-            return f"{self._arrival()}; {self.who} compares only their own payoffs."
-        kept = [child for child in self.node.children if not is_dropped(child.look())]
-        if len(kept) < len(self.node.children):
-            names = " and ".join(map(move_name, kept))
-            return f"{self._arrival()}; by their estimates {self.who} keeps only {names}."
-        aim = f"{self.who} looks for the {'highest' if self.maximising else 'lowest'} value"
-        window = f"α = {number(self.look.alpha)} and β = {number(self.look.beta)}"
-        parent = self.node.parent
+            return tr("{player} compares only their own payoffs.", **facts)
+        kept = [move_name(child) for child in node.children if not is_dropped(child.look())]
+        if len(kept) < len(node.children):
+            return tr(
+                "By their estimates {player} keeps only {moves}.", moves=listed(kept), **facts
+            )
         narrowed = self.look.alpha > -inf or self.look.beta < inf
-        if parent and parent.turn is Turn.CHANCE and narrowed:
-            return f"{self._arrival()}; it can matter to the average only between {window}."
-        if self.negamax and parent:
-            return f"{self._arrival()}; the window is negated and swapped for {self.who}: {window}."
-        return f"{self._arrival()}; {aim}" + (f", with {window}." if self.method.prunes else ".")
+        if node.parent and node.parent.turn is Turn.CHANCE and narrowed:
+            return tr(
+                "It can matter to the average only between α = {alpha} and β = {beta}.", **facts
+            )
+        if self.negamax and node.parent:
+            return tr(
+                "The window is negated and swapped for {player}: α = {alpha} and β = {beta}.",
+                **facts,
+            )
+        if self.method.prunes and self.maximising:
+            return tr(
+                "{player} looks for the highest value, with α = {alpha} and β = {beta}.", **facts
+            )
+        if self.method.prunes:
+            return tr("MIN looks for the lowest value, with α = {alpha} and β = {beta}.", **facts)
+        if self.maximising:
+            return tr("MAX looks for the highest value.")
+        return tr("MIN looks for the lowest value.")
 
     def _probe(self) -> str:
-        limit = "floor" if self.maximising else "ceiling"
-        return f"{self._arrival()}, and probe: just one of {self.who}’s moves will give a {limit}."
+        if self.maximising:
+            return tr("Probe: just one of MAX’s moves will give a floor.")
+        return tr("Probe: just one of MIN’s moves will give a ceiling.")
 
-    def _leaf(self) -> str:
-        worth = in_words(self.score) + (" to the side that would move next" * self.negamax)
-        state = self.node.state
+    def _leaf(self) -> Iterator[str]:
+        worth, state = in_words(self.score), self.node.state
+        if self.negamax:
+            worth = tr("{value} to the side that would move next", value=worth)
         if self.look.basis is Basis.TABLE:
-            return f"{self._arrival()}; the table has met this position before, and says {worth}."
-        if self.look.basis is Basis.ESTIMATE:
-            averages = self.game is TREES and state.stated_estimate is None
-            judge = "the leaves below average" if averages else "the evaluator says"
-            why = "all is quiet" if self.method.needs == "threats" else "this is the depth limit"
-            return f"{self._arrival()}; {why}, so estimate: {judge} {worth}."
-        if ending := self.game.ending(state):
-            return f"{self._arrival()}; {ending}, which is worth {worth}."
-        return f"{self._arrival()} and reaches a leaf worth {worth}."
+            yield tr("The table has met this position before, and says {worth}.", worth=worth)
+        elif self.look.basis is Basis.ESTIMATE:
+            is_quiet = self.method.needs == "threats"
+            yield (
+                tr("All is quiet, so estimate.")
+                if is_quiet
+                else tr("This is the depth limit, so estimate.")
+            )
+            if self.game is TREES and state.stated_estimate is None:
+                yield tr("The leaves below average {worth}.", worth=worth)
+            else:
+                yield tr("The evaluator says {worth}.", worth=worth)
+        else:
+            yield self.game.ending(state, worth)
 
-    def _update(self) -> str:
-        child, look, before = self.step.child or self.score, self.look, self.before
-        back = f"That move is worth {in_words(child)}"
+    def _came_back(self) -> str:
+        worth = in_words(self.step.child or self.score)
+        if self.negamax:
+            return tr(
+                "Negated for {player}, that move is worth {worth}.", player=self.who, worth=worth
+            )
+        return tr("That move is worth {worth}.", worth=worth)
+
+    def _comparison(self) -> str:
+        child, facts = self.step.child or self.score, self.facts
+        is_best = not self.before.score or self.score is child
         if self.seat is not None:
             new, best = (number(Payoffs.of(one.value)[self.seat]) for one in (child, self.score))
-            if before.score and self.score is not child:
-                return (
-                    f"{back}: {self.who} would get {new}, no more than {best}, so nothing changes."
-                )
-            return f"{back}: {self.who} gets {new}, their best so far."
-        if self.negamax:
-            back = f"Negated for {self.who}, that move is worth {in_words(child)}"
-        if before.score and self.score is not child:
-            side = "higher" if self.maximising else "lower"
-            return f"{back}: no {side} than {number(self.score.value)}, so nothing changes."
-        news = f"{back}: {self.who}’s best so far"
-        if look.alpha != before.alpha:
-            return f"{news}, so α rises to {number(look.alpha)}."
-        if look.beta != before.beta:
-            return f"{news}, so β falls to {number(look.beta)}."
+            if is_best:
+                return tr("{player} gets {new}, their best so far.", new=new, **facts)
+            return tr(
+                "{player} would get {new}, no more than {best}, so nothing changes.",
+                new=new,
+                best=best,
+                **facts,
+            )
+        best = number(self.score.value)
+        if not is_best and self.maximising:
+            return tr("It is no higher than {best}, so nothing changes.", best=best)
+        if not is_best:
+            return tr("It is no lower than {best}, so nothing changes.", best=best)
+        if self.look.alpha != self.before.alpha:
+            return tr("It is {player}’s best so far, so α rises to {alpha}.", **facts)
+        if self.look.beta != self.before.beta:
+            return tr("It is {player}’s best so far, so β falls to {beta}.", **facts)
         if self.method.prunes:
-            edge = f"α = {number(look.alpha)}" if self.maximising else f"β = {number(look.beta)}"
-            return f"{news} here, but no better than {edge}."
-        return f"{news}."
+            edge = f"α = {facts['alpha']}" if self.maximising else f"β = {facts['beta']}"
+            return tr(
+                "It is {player}’s best so far here, but no better than {edge}.", edge=edge, **facts
+            )
+        return tr("It is {player}’s best so far.", **facts)
 
     def _average(self) -> str:
         child = self.step.child or self.score
-        if self.score.bound:
-            side = "more" if self.score.bound is Bound.UPPER else "less"
-            limit = f"no {side} than {number(self.score.value)}"
-            return f"That outcome is worth {in_words(child)}, so the average can be {limit}."
-        weight = chance_label(self.node.child(child.line[0]))
-        return (
-            f"Add {weight} × {number(child.value)} to the sum, making {number(self.score.value)}."
-        )
+        facts = {"worth": in_words(child), "total": number(self.score.value)}
+        if self.score.bound is Bound.UPPER:
+            return tr(
+                "That outcome is worth {worth}, so the average can be no more than {total}.",
+                **facts,
+            )
+        if self.score.bound is Bound.LOWER:
+            return tr(
+                "That outcome is worth {worth}, so the average can be no less than {total}.",
+                **facts,
+            )
+        product = f"{chance_label(self.node.child(child.line[0]))} × {number(child.value)}"
+        return tr("Add {product} to the sum, making {total}.", product=product, **facts)
 
     def _cut(self) -> str:
-        look, noun = self.look, "outcome" if self.node.turn is Turn.CHANCE else "move"
-        skip = f"skip the other {noun if look.skipped == 1 else plural(look.skipped, noun)}"
-        if not look.skipped:
-            skip = "no other outcome needs a full search"
-        upper = self.score.bound is Bound.UPPER
-        if any(above.turn is Turn.CHANCE for above in self.node.lineage()[:-1]):
-            # Below a chance node, α and β are not values that a player has in hand.
-            edge = f"above α = {number(look.alpha)}" if upper else f"below β = {number(look.beta)}"
-            rival = f"only a value {edge} could matter"
-        elif upper:
-            rival = f"MAX can already get α = {number(look.alpha)} higher up"
+        # Below a chance node, α and β are not values that a player has in hand.
+        is_in_hand = all(above.turn is not Turn.CHANCE for above in self.node.lineage()[:-1])
+        if self.score.bound is Bound.UPPER:
+            why = _MAX_CAN_GET if is_in_hand else _ONLY_ABOVE
         elif self.negamax:
-            rival = f"the opponent can already hold {self.who} to β = {number(look.beta)} higher up"
+            why = _OPPONENT_CAN_HOLD
         else:
-            rival = f"MIN can already keep it to β = {number(look.beta)} higher up"
-        return f"Cut-off: this node is worth {in_words(self.score)}, but {rival}, so {skip}."
+            why = _MIN_CAN_KEEP if is_in_hand else _ONLY_BELOW
+        return tr(why, **self.facts)
+
+    def _skipped(self) -> str:
+        count = self.look.skipped
+        if not count:
+            return tr("So no other outcome needs a full search.")
+        if self.node.turn is Turn.CHANCE:
+            return tr_n(
+                "So skip the other outcome.", "So skip the other {count:,} outcomes.", count
+            )
+        return tr_n("So skip the other move.", "So skip the other {count:,} moves.", count)
 
     def _leave(self) -> str:
-        worth = in_words(self.score) + (f" to {self.who}" * self.negamax)
+        facts = {"player": self.who, "worth": self._for_the_mover(in_words(self.score))}
         if self.look.basis is Basis.PROBE:
-            return (
-                f"{self.who} may have a better move than the one probed, so this is worth {worth}."
+            return tr(
+                "{player} may have a better move than the one probed, so this is worth {worth}.",
+                **facts,
             )
         if self.node.turn is Turn.CHANCE and not self.score.bound:
-            return f"Every outcome is in: the weighted average is {worth}."
+            return tr("Every outcome is in: the weighted average is {worth}.", **facts)
         if self.before.score and self.before.score.value != self.score.value:
-            return f"Fail-hard: the value is outside the window, so report only its edge: {worth}."
+            return tr(
+                "Fail-hard: the value is outside the window, so report only its edge: {worth}.",
+                **facts,
+            )
         if self.score.bound:
-            return f"This node is worth {worth}; that bound is all that its parent needs."
-        return f"{self.who} has no more moves to try: this node is worth {worth}."
+            return tr(
+                "This node is worth {worth}; that bound is all that its parent needs.", **facts
+            )
+        return tr("{player} has no more moves to try: this node is worth {worth}.", **facts)
 
-    def _finish(self) -> str:
-        lead = "Done" if self.is_last else f"Depth {self.step.depth} is finished"
-        worth = number(self.score.value) + (f" to {self.who}" * self.negamax)
+    def _finish(self) -> Iterator[str]:
+        worth = self._for_the_mover(number(self.score.value))
         if self.node.turn is Turn.CHANCE:
-            return f"{lead}: on average the root is worth {worth}."
-        choice = move_name(self.node.child(self.score.line[0]))
-        verdict = f"{lead}: {self.who} chooses {choice}, and the root is worth {worth}"
-        verdict += f"{self._meaning(self.score)}."
-        return verdict + (self._on_played(self.played) if self.played and self.is_last else "")
+            yield tr("Done: on average the root is worth {worth}.", worth=worth)
+            return
+        move = move_name(self.node.child(self.score.line[0]))
+        worth = self._explained(worth, self.score)
+        verdict = tr(
+            "{player} chooses {move}, and the root is worth {worth}.",
+            player=self.who,
+            move=move,
+            worth=worth,
+        )
+        if not self.is_last:
+            yield tr("Depth {depth} is finished: {verdict}", depth=self.step.depth, verdict=verdict)
+            return
+        yield tr("Done: {verdict}", verdict=verdict)
+        if self.played:
+            yield self._on_played(self.played)
 
-    def _meaning(self, score: Score) -> str:
-        """What one of the root's values says about the game itself, where that is certain."""
+    def _for_the_mover(self, worth: str) -> str:
+        """Negamax values a node for whoever moves there, so say who that is."""
+        return tr("{value} to {player}", value=worth, player=self.who) if self.negamax else worth
+
+    def _explained(self, worth: str, score: Score) -> str:
+        """With what one of the root's values says about the game itself, where that is certain."""
         if score.bound:
-            return ""
+            return worth
         for_max = -score.value if self.negamax and self.node.turn is Turn.SECOND else score.value
-        return self.game.meaning(self.rules, for_max, self.to_the_end and self.is_last)
+        return self.game.explained(worth, self.rules, for_max, self.to_the_end and self.is_last)
 
     def _on_played(self, played: Node) -> str:
-        if played.move == self.score.line[0]:
-            return " That is the hint." if self.is_a_hint else " That is the move that was played."
-        subject = "The hint" if self.is_a_hint else "The move played"
-        if is_dropped(played.look()):
-            return f" {subject}, {move_name(played)}, was dropped."
         score = played.look().score or self.score
         score = score.negated() if self.negamax else score
-        same = score.value == self.score.value and not score.bound
-        worth = "as much" if same else in_words(score) + self._meaning(score)
-        return f" {subject}, {move_name(played)}, is worth {worth}."
+        chosen, dropped, as_good, other = _ON_THE_HINT if self.is_a_hint else _ON_THE_MOVE_PLAYED
+        if played.move == self.score.line[0]:
+            verdict = chosen
+        elif is_dropped(played.look()):
+            verdict = dropped
+        else:
+            verdict = as_good if score.value == self.score.value and not score.bound else other
+        return tr(verdict, move=move_name(played), worth=self._explained(in_words(score), score))

@@ -68,8 +68,8 @@ class Stepper:
             return sorted(moves, key=lambda move: -Payoffs.of(move[1].value)[seat])
         return sorted(moves, key=lambda move: inf if move[1].bound else sign * move[1].value)
 
-    def code(self) -> tuple[list[pseudocode.Line], set[str]]:
-        """The method's pseudocode, and the ids of the lines that this step carries out."""
+    def code(self) -> tuple[list[pseudocode.Line], set[pseudocode.Line]]:
+        """The method's pseudocode, and the lines that this step carries out."""
         experiment = self.experiment
         options = not experiment.reaches_the_end, experiment.fails_hard, experiment.cut_on_ties
         lines = pseudocode.listing(experiment.method.code, *options)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 from ai.search.catalogue import METHODS, method_for
 from ai.search.context import UNLIMITED
 from games.errors import InputError
+from languages import tr
 from play.documents import Format, Json, parsed
 from play.lab.experiment import MOST_PLAYOUTS, Experiment, Order, for_position
 from play.lab.games.registry import TREES, parse_root
@@ -17,7 +18,9 @@ TREE_SUFFIX = ".plytree"
 
 def _to_json(experiment: Experiment) -> Json:
     if not (text := experiment.game.text(experiment.root)):
-        raise InputError("a one-file game cannot be saved as a tree, since a file never names code")
+        raise InputError(
+            tr("a one-file game cannot be saved as a tree, since a file never names code")
+        )
     options = {name: getattr(experiment, name, None) for name in _Stored.__struct_fields__}
     return {
         "tree": text,
@@ -54,7 +57,7 @@ def _from_json(given: Json) -> Experiment:
     method = method_for(options.pop("algorithm")[:40], usual.game.traits(usual.root))
     # A file may not name a student's evaluator: opening it would run that code.
     if options["evaluator"] not in (None, *usual.game.evaluators):
-        raise InputError("“evaluator” must be one of this game’s built-in evaluators")
+        raise InputError(tr("“evaluator” must be one of this game’s built-in evaluators"))
     return replace(usual, method=method, depth=options.pop("depth") or UNLIMITED, **options)
 
 

@@ -1,17 +1,26 @@
 """How the lab writes numbers, players and moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import inf
 
+import languages
 from ai.search.context import Basis
 from ai.search.result import Bound, Score
 from ai.search.trace import Look, Node, Status
 from games.protocol import Payoffs, Turn
 from games.trees import Tree
+from languages import ENGLISH, phrase_in, tr, tr_n
 from play.lab.games.registry import game_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-PLAYERS = {Turn.FIRST: "MAX", Turn.SECOND: "MIN", Turn.CHANCE: "Chance", Turn.OVER: "End"}
+_PLAYERS = {Turn.FIRST: "MAX", Turn.SECOND: "MIN", Turn.CHANCE: phrase_in("in a tree", "Chance")}
+_MOVE, _OUTCOME = (
+    phrase_in("in a list", "move {number}"),
+    phrase_in("in a list", "outcome {number}"),
+)
+# Translators: it takes the place of a move's name, such as b2, so it cannot be declined.
+_MOVE_IN_A_SENTENCE = phrase_in("in a sentence", "move {number}")
+_OUTCOME_IN_A_SENTENCE = phrase_in("in a sentence", "outcome {number}")
 
 
 def seat_of(node: Node) -> int | None:
@@ -21,23 +30,44 @@ def seat_of(node: Node) -> int | None:
 
 
 def mover_name(node: Node) -> str:
-    seat = seat_of(node)
-    return PLAYERS[node.turn] if seat is None else f"Player {seat + 1}"
+    """Empty at a leaf."""
+    if (seat := seat_of(node)) is not None:
+        return tr("Player {number}", number=seat + 1)
+    return tr(_PLAYERS.get(node.turn, ""))
 
 
 def side_name(node: Node) -> str:
     """Who MAX or MIN is in the game itself."""
     chooses = node.turn in (Turn.FIRST, Turn.SECOND)
-    return game_of(node.state).sides[node.turn is Turn.SECOND] if chooses else ""
+    return tr(game_of(node.state).sides[node.turn is Turn.SECOND]) if chooses else ""
 
 
 def number(value: float) -> str:
     """At most three decimals, and a proper minus sign."""
     if isinstance(value, Payoffs):
-        return f"({', '.join(map(number, value.each))})"
+        return f"({numbers(value.each)})"
     if abs(value) == inf:
         return "+∞" if value > 0 else "−∞"
-    return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".").replace("-", "−")
+    return languages.number(round(value, 3) + 0.0, ".15g").replace("-", "−")
+
+
+def numbers(values: Iterable[float]) -> str:
+    """Semicolons keep numbers apart where they have decimal commas."""
+    texts = list(map(number, values))
+    return ("; " if any("," in text for text in texts) else ", ").join(texts)
+
+
+def as_in_a_tree(typed: str) -> str:
+    """Undoes the decimal commas of a language that has them: a typed tree knows only points.
+
+    >>> with languages.speaking("de"):
+    ...     [as_in_a_tree(typed) for typed in ("≤1,5", "1.5", "(1,5; 2)", "(1,5)")]
+    ['≤1.5', '1.5', '(1.5, 2)', '(1,5)']
+    """
+    separates_payoffs = "(" in typed and ";" not in typed
+    if separates_payoffs or "," not in number(0.5):
+        return typed
+    return typed.replace(",", ".").replace(";", ",")
 
 
 def score_text(score: Score) -> str:
@@ -45,12 +75,14 @@ def score_text(score: Score) -> str:
 
 
 def in_words(score: Score) -> str:
-    hedge = {Bound.UPPER: "at most ", Bound.EXACT: "", Bound.LOWER: "at least "}[score.bound]
-    return hedge + number(score.value)
+    value = number(score.value)
+    if score.bound is Bound.UPPER:
+        return tr("at most {value}", value=value)
+    return tr("at least {value}", value=value) if score.bound else value
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def visits_text(visits: int) -> str:
+    return tr_n("{count:,} visit", "{count:,} visits", visits)
 
 
 def value_text(node: Node, look: Look, negamax: bool = False) -> str:
@@ -81,13 +113,18 @@ def estimate_label(node: Node) -> str:
     return "" if stated is None else f"≈{number(stated)}"
 
 
-def move_name(node: Node) -> str:
-    """For a sentence: `b2`, or `the second move`."""
+def move_name(node: Node, in_sentence: bool = True) -> str:
+    """`b2`, or `the second move`. In a list, that is `second move`."""
     if node.parent is None or (label := move_label(node)):
         return label if node.parent else ""
-    place = node.parent.children.index(node)
-    noun = "outcome" if node.parent.turn is Turn.CHANCE else "move"
-    return f"the {_ORDINALS[place]} {noun}" if place < len(_ORDINALS) else f"{noun} {place + 1}"
+    place, is_outcome = node.parent.children.index(node), node.parent.turn is Turn.CHANCE
+    # Other languages decline their ordinals, so only a number fits into every sentence.
+    if languages.current() == ENGLISH and place < len(_ORDINALS):
+        name = f"{_ORDINALS[place]} {'outcome' if is_outcome else 'move'}"
+        return f"the {name}" if in_sentence else name
+    if in_sentence:
+        return tr(_OUTCOME_IN_A_SENTENCE if is_outcome else _MOVE_IN_A_SENTENCE, number=place + 1)
+    return tr(_OUTCOME if is_outcome else _MOVE, number=place + 1)
 
 
 def chance_label(node: Node) -> str:

@@ -1,4 +1,4 @@
-"""A search on paper: the blank exercise, or its solution."""
+"""A search on paper: the blank exercise, or its solution. Like every file, it is in English."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from ai.search.trace import Kind, Node, Status
 from ai.students.program import beside_program
 from games.errors import InputError
 from games.protocol import Turn
+from languages import ENGLISH, speaking, tr
 from play.lab.experiment import Experiment, Order, record
 from play.lab.games.registry import TREES
 from play.lab.stepper import Stepper
@@ -18,7 +19,6 @@ from play.lab.wording import (
     move_name,
     mover_name,
     number,
-    plural,
     value_text,
 )
 from play.paper.drawing import Drawing
@@ -31,11 +31,12 @@ MOST_LEAVES = 256
 def worksheet(experiment: Experiment, solved: bool, with_boxes: bool = True) -> Drawing:
     """`with_boxes` gives each node boxes for α and β, where the method has them."""
     if experiment.method.samples and not solved:
-        raise InputError("Monte Carlo tree search plays at random, so it makes no exercise")
+        raise InputError(tr("Monte Carlo tree search plays at random, so it makes no exercise"))
     sheet = _Sheet(experiment, solved, with_boxes and experiment.method.prunes)
-    root = sheet.entry(sheet.trace.root, experiment.search_depth)
     title = f"{experiment.method.title}: {'solution' if solved else 'exercise'}"
-    return draw_tree(root, title, sheet.caption(), experiment.method.needs == "payoffs")
+    with speaking(ENGLISH):
+        root = sheet.entry(sheet.trace.root, experiment.search_depth)
+        return draw_tree(root, title, sheet.caption(), experiment.method.needs == "payoffs")
 
 
 class _Sheet:
@@ -48,6 +49,10 @@ class _Sheet:
         self.stepper.go(self.stepper.last)
         self.chosen = self.stepper.principal()
         self.leaves = self.unread = 0
+        # It is for the user and not for the paper, so it is worded before English is chosen.
+        self.too_large = tr(
+            "a picture has room for {most} leaves; try a smaller tree or depth", most=MOST_LEAVES
+        )
         self.shapes: dict[int, set[Turn]] = {}
 
     def entry(self, node: Node, depth: int) -> Entry:
@@ -67,9 +72,7 @@ class _Sheet:
             self.leaves += 1
             self.unread += is_unread
             if self.leaves > MOST_LEAVES:
-                raise InputError(
-                    f"a picture has room for {MOST_LEAVES} leaves; try a smaller tree or depth"
-                )
+                raise InputError(self.too_large)
         if self.solved:
             entry.is_unread, entry.is_cut = is_unread, look.status is Status.CUT
             entry.is_chosen = node in self.chosen
@@ -127,7 +130,8 @@ class _Sheet:
 
     def _direction(self) -> str:
         if self.method.samples:
-            return f", after {plural(self.experiment.playouts, 'game')}"
+            games = self.experiment.playouts
+            return ", after 1 game" if games == 1 else f", after {games:,} games"
         is_drawn_as_typed = self.is_typed and self.experiment.order is Order.NATURAL
         if is_drawn_as_typed and (self.method.ordered or self.method.drops_moves):
             return ", with the best estimate first"

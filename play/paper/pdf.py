@@ -5,6 +5,7 @@ import io
 import pydyf
 
 from games.errors import InputError
+from languages import tr
 from play.paper.drawing import DASH, Drawing, Frame, Line, Text
 from play.paper.font import FONT, Glyph, glyphs, text_width
 
@@ -16,7 +17,12 @@ _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 def pdf(drawing: Drawing) -> bytes:
     letters = {at for shape in drawing.shapes if isinstance(shape, Text) for at in shape.text}
     if missing := sorted(letters - glyphs().keys()):
-        raise InputError(f"the PDF’s typeface has no {missing[0]!r}; save the picture as SVG")
+        raise InputError(
+            tr(
+                "the PDF’s typeface has no {letter}; save the picture as SVG",
+                letter=repr(missing[0]),
+            )
+        )
     page = pydyf.Stream(compress=True)
     page.set_matrix(1, 0, 0, -1, 0, drawing.height)
     page.set_line_join(1)

@@ -13,6 +13,7 @@ from games.backgammon.ids import Situation, xgid
 from games.backgammon.moves import Move, legal_moves, roll_probability
 from games.backgammon.position import START
 from games.backgammon.stakes import Stakes
+from languages import phrase, tr
 from play.kits.backgammon.words import SIDE_NAMES, dashed
 from play.lab.games.base import LabGame, Setting
 
@@ -20,10 +21,10 @@ _DEEPEST = 3
 
 
 class BackgammonInTheLab(LabGame):
-    face, title, sides = "backgammon", "Backgammon", SIDE_NAMES
-    about = "Any position and roll, with the dice as chance nodes."
+    face, title, sides = "backgammon", phrase("Backgammon"), SIDE_NAMES
+    about = phrase("Any position and roll, with the dice as chance nodes.")
     evaluators, switch = tuple(reversed(registry.EVALUATOR_NAMES)), "shortlisted"
-    supposing = "Suppose the roll is {}"
+    supposing = phrase("Suppose the roll is {outcome} ({chance}).")
     ends, plays_out, most_counted = False, False, 60_000
 
     def example(self) -> BackgammonState:
@@ -65,5 +66,5 @@ class BackgammonInTheLab(LabGame):
     def is_played(self, move: Any, played: object) -> bool:
         return isinstance(move, Move) and move.after == played
 
-    def meaning(self, game: Any, value: float, is_certain: bool) -> str:
-        return f" to {SIDE_NAMES[0]}"
+    def explained(self, worth: str, game: Any, value: float, is_certain: bool) -> str:
+        return tr("{value} to {player}", value=worth, player=tr(SIDE_NAMES[0]))

@@ -7,6 +7,7 @@ from ai.search.catalogue import Method, Traits
 from ai.search.context import Search
 from ai.search.trace import Node
 from ai.students.program import Program
+from languages import phrase, tr
 
 
 class Setting(Protocol):
@@ -40,7 +41,7 @@ class LabGame(ABC):
     """The built-in ones, the default first."""
     switch = ""
     """The option of an experiment that only this game has."""
-    supposing = "Suppose chance gives {}"
+    supposing = phrase("Suppose chance gives {outcome} ({chance}).")
     ends = True
     """Whether a search to `deepest` reaches the end of the game."""
     plays_out = True
@@ -98,10 +99,10 @@ class LabGame(ABC):
     def is_played(self, move: Any, played: object) -> bool:
         return bool(move == played)
 
-    def ending(self, state: Any) -> str:
-        """How a finished game ended, as a clause."""
-        return "the game is over"
+    def ending(self, state: Any, worth: str) -> str:
+        """The sentence for a finished game."""
+        return tr("The game is over, which is worth {worth}.", worth=worth)
 
-    def meaning(self, game: Any, value: float, is_certain: bool) -> str:
-        """What an exact value for the first player says about the game, to put after it."""
-        return ""
+    def explained(self, worth: str, game: Any, value: float, is_certain: bool) -> str:
+        """`worth`, with what that exact `value` for the first player says about the game."""
+        return worth

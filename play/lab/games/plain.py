@@ -10,6 +10,7 @@ from ai.search.trace import Node
 from ai.students.game import DEEPEST, EVALUATOR_NAMES, FileGame, Snapshot
 from ai.students.program import Program
 from ai.students.rules import rules_of
+from languages import number, phrase
 from play.lab.games.base import LabGame, Setting
 
 _MOST_MOVES_FOR_DEPTH_4 = 16
@@ -21,7 +22,7 @@ class FileRoot(NamedTuple):
 
 
 class OneFileGame(LabGame):
-    face, title, about = "file", "Your game", "The position that you came from."
+    face, title, about = "file", phrase("Your game"), phrase("The position that you came from.")
     evaluators, ends, most_drawn, most_counted = EVALUATOR_NAMES, False, 5_000, 60_000
 
     def traits(self, root: FileRoot) -> Traits:
@@ -56,7 +57,7 @@ class OneFileGame(LabGame):
     def chance_label(self, parent: Snapshot, node: Node) -> str:
         chance = parent.chances[node.move]
         simple = Fraction(chance).limit_denominator(100)
-        return str(simple) if isclose(simple, chance) else f"{chance:.3g}"
+        return str(simple) if isclose(simple, chance) else number(chance, ".3g")
 
     def text(self, root: FileRoot) -> str:
         return ""

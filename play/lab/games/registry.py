@@ -9,6 +9,7 @@ from games.errors import InputError
 from games.position_text import parse_position_or_tree
 from games.tictactoe import Board, parse_board
 from games.trees import Tree, parse_tree
+from languages import tr
 from play.lab.games.backgammon import BackgammonInTheLab
 from play.lab.games.base import LabGame
 from play.lab.games.tictactoe import HORIZON_POSITION, TicTacToeInTheLab
@@ -48,7 +49,7 @@ def root_of(position: Board | Situation | Tree) -> Any:
     if isinstance(position, Tree):
         return position
     if position.is_over() if isinstance(position, Board) else position.position.result():
-        raise InputError("that game is over, so there is nothing to search")
+        raise InputError(tr("that game is over, so there is nothing to search"))
     if isinstance(position, Board):
         return position
     return BackgammonState(position.position, position.dice, position.bottom_on_roll)

@@ -9,6 +9,7 @@ from ai.tictactoe.evaluators import EVALUATOR_NAMES, EVALUATORS, BelowAWin
 from ai.tictactoe.player import TRAITS
 from ai.tictactoe.tactics import forced_moves
 from games.tictactoe import WIN, Board, O, TicTacToe, X
+from languages import phrase, tr
 from play.lab.games.base import LabGame, Setting
 
 HORIZON_POSITION = "..X/.O./X.."
@@ -17,7 +18,8 @@ _SMALL_BOARD_WIN = 100
 
 
 class TicTacToeInTheLab(LabGame):
-    face, title, about = "tictactoe", "Tic-tac-toe", "Any position on 3×3, 4×4 or 5×5."
+    face, title = "tictactoe", phrase("Tic-tac-toe")
+    about = phrase("Any position on 3×3, 4×4 or 5×5.")
     sides, evaluators, switch = (X, O), EVALUATOR_NAMES, "faster_wins"
 
     def example(self) -> Board:
@@ -54,10 +56,12 @@ class TicTacToeInTheLab(LabGame):
     def move_label(self, parent: Board, node: Node) -> str:
         return parent.cell_name(node.move)
 
-    def ending(self, state: Board) -> str:
-        return f"{state.winner()} has won" if state.winner() else "it is a draw"
+    def ending(self, state: Board, worth: str) -> str:
+        if winner := state.winner():
+            return tr("{mark} has won, which is worth {worth}.", mark=winner, worth=worth)
+        return tr("It is a draw, which is worth {worth}.", worth=worth)
 
-    def meaning(self, game: TicTacToe, value: float, is_certain: bool) -> str:
+    def explained(self, worth: str, game: TicTacToe, value: float, is_certain: bool) -> str:
         if abs(value) >= game.win:
-            return f" (a win for {X if value > 0 else O})"
-        return " (a draw)" if is_certain else ""
+            return tr("{value} (a win for {mark})", value=worth, mark=X if value > 0 else O)
+        return tr("{value} (a draw)", value=worth) if is_certain else worth

@@ -6,6 +6,7 @@ from ai.search.catalogue import Traits
 from ai.search.context import Search
 from ai.search.trace import Node
 from games.trees import Tree, TreeGame, parse_tree
+from languages import phrase, tr, tr_in
 from play.lab.games.base import LabGame, Setting
 
 FIRST_TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
@@ -14,14 +15,15 @@ PLAYERS_TREE = "[[[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]],[[(5,1,1),(1,5,2)],[(7,7,
 
 
 class Trees(LabGame):
-    title, switch = "Typed tree", "right_to_left"
-    about = "Your own, such as [[3, 12, 8], [2, 4, 6]]. Chance nodes too."
+    title, switch = phrase("Typed tree"), "right_to_left"
+    about = phrase("Your own, such as [[3, 12, 8], [2, 4, 6]]. Chance nodes too.")
 
     def example(self) -> Tree:
         return parse_tree(FIRST_TREE)
 
     def traits(self, root: Tree) -> Traits:
-        return Traits("this tree", root.has_chance(), root.alternates(), payoffs=bool(root.players))
+        name = tr("this tree")
+        return Traits(name, root.has_chance(), root.alternates(), payoffs=bool(root.players))
 
     def deepest(self, root: Tree) -> int:
         return root.height
@@ -39,7 +41,7 @@ class Trees(LabGame):
         return str(node.state.name)
 
     def chance_label(self, parent: Tree, node: Node) -> str:
-        return parent.chance_text(node.move)
+        return parent.chance_text(node.move).replace(".", tr_in("decimal mark", "."))
 
-    def ending(self, state: Tree) -> str:
-        return ""
+    def ending(self, state: Tree, worth: str) -> str:
+        return tr("It reaches a leaf worth {worth}.", worth=worth)

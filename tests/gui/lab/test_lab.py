@@ -287,7 +287,7 @@ def test_visits_grow_in_the_lab(driver):
     driver.wait()
     assert len(driver.app.scene.bench.view.spots) == 1
     driver.press(*["pagedown"] * 4)
-    assert "now has 1 visit" in driver.text and len(driver.app.scene.bench.view.spots) == 2
+    assert "has 1 visit," in driver.text and len(driver.app.scene.bench.view.spots) == 2
     driver.press("end")
     assert "50 games" in driver.text and "chooses b3, the most visited" in driver.text
 

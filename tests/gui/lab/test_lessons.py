@@ -87,7 +87,7 @@ def test_the_search_bears_out_the_lesson(name, index, ending, visited):
         ("forward-pruning", 0, "about to search", "keeps only A and C"),
         ("more-players", 0, "about to search", "this node is worth (1, 2, 6)"),
         ("deepening", 0, "about to search", "Depth 2 is finished"),
-        ("deepening", 1, "the table has met this position", None),
+        ("deepening", 1, "table has met this position", None),
         ("chance", 3, "worth at most 1", "at most 5, but MAX can already get α = 7"),
         ("chance", 4, "MAX tries the third move", None),
     ],

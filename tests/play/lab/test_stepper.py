@@ -92,8 +92,8 @@ def test_the_textbook_tree_has_one_cut_with_its_reason():
     stepper = stepper_for(Experiment(parse_tree(FIRST_TREE)))
     stepper.go(stepper.next_cut())
     assert sentence(stepper) == (
-        "Cut-off: this node is worth at most 2, but MAX can already get α = 3 higher up, "
-        "so skip the other 2 moves."
+        "Cut-off: this node is worth at most 2, but MAX can already get α = 3 higher up. "
+        "So skip the other 2 moves."
     )
     middle = stepper.step.node
     assert [stepper.look(leaf).status for leaf in middle.children[1:]] == [Status.CUT] * 2
