@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from ai.atomic import write_whole
 from games.errors import InputError
+from languages import tr
 
 if TYPE_CHECKING:
     import numpy as np
@@ -81,26 +82,29 @@ def load_weights(path: Path, kind: str | None = None) -> Weights:
             content = file.read(MAX_FILE_BYTES + 1)
         weights = _parse(content)
         if kind not in (None, weights.kind):
-            raise InputError(f"it holds a {weights.kind!r} network, not a {kind!r} one")
+            kinds = {"found": repr(weights.kind), "wanted": repr(kind)}
+            raise InputError(tr("it holds a {found} network, not a {wanted} one", **kinds))
     except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
+        raise InputError(
+            tr("cannot read {path}: {reason}", path=path, reason=error.strerror)
+        ) from error
     except InputError as error:
-        raise InputError(f"cannot use {path}: {error}") from error
+        raise InputError(tr("cannot use {path}: {reason}", path=path, reason=error)) from error
     return weights
 
 
 def _parse(content: bytes) -> Weights:
     if len(content) > MAX_FILE_BYTES:
-        raise InputError(f"it is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+        raise InputError(tr("it is larger than the limit of {size} MiB", size=MAX_FILE_BYTES >> 20))
     line, _, body = content.partition(b"\n")
     kind, shapes, about, smooth = _parse_header(line)
     if len(body) != 4 * sum(rows * columns for rows, columns in shapes.values()):
-        raise InputError("it is cut short or damaged: its size does not match its layers")
+        raise InputError(tr("it is cut short or damaged: its size does not match its layers"))
     numbers = array("f", body)
     if sys.byteorder == "big":
         numbers.byteswap()
     if not math.isfinite(sum(numbers)) or max(max(numbers), -min(numbers)) > _MAX_WEIGHT:
-        raise InputError("it is damaged: some weights are huge or not numbers")
+        raise InputError(tr("it is damaged: some weights are huge or not numbers"))
     layers, start = {}, 0
     for name, (rows, columns) in shapes.items():
         layers[name] = Matrix(rows, columns, numbers[start : start + rows * columns])
@@ -114,10 +118,10 @@ def _parse_header(line: bytes) -> tuple[str, dict[str, list[int]], dict[str, Any
     except (ValueError, RecursionError):
         header = None
     if not isinstance(header, dict) or header.get("format") != _FORMAT:
-        raise InputError("it is not a Plyboard network")
+        raise InputError(tr("it is not a Plyboard network"))
     version = header.get("version")
     if isinstance(version, int) and version > _VERSION:
-        raise InputError("it was made by a newer version of Plyboard")
+        raise InputError(tr("it was made by a newer version of Plyboard"))
     kind, shapes, about = header.get("kind"), header.get("shapes"), header.get("about")
     smooth = header.get("smooth", False)
     if not (
@@ -130,7 +134,7 @@ def _parse_header(line: bytes) -> tuple[str, dict[str, list[int]], dict[str, Any
         and shapes
         and all(map(_is_shape, shapes.values()))
     ):
-        raise InputError("its first line is damaged")
+        raise InputError(tr("its first line is damaged"))
     return kind, shapes, about, smooth
 
 

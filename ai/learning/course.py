@@ -15,6 +15,7 @@ from ai.duel import DuelScore
 from ai.learning.playouts import judge_with, play_out
 from ai.weights import Weights, save_weights
 from games.errors import InputError
+from languages import tr
 
 TEST_GAMES = 200
 _PRACTICE_AT_ONCE = 25
@@ -93,7 +94,9 @@ class Course:
         try:
             save_weights(path, Weights(self.learner.kind, checkpoint.network.layers(), about))
         except OSError as error:
-            raise InputError(f"cannot write {path}: {error.strerror}") from error
+            raise InputError(
+                tr("cannot write {path}: {reason}", path=path, reason=error.strerror)
+            ) from error
 
 
 def _test(network: Network, seed: int) -> tuple[int, ...]:

@@ -24,6 +24,7 @@ from ai.search.context import Stopped
 from ai.students import loading
 from ai.students.program import Program
 from games.errors import InputError
+from languages import choose, tr
 
 _WATCH_SECONDS = 0.2
 _PR_SET_PDEATHSIG, _SIGKILL = 1, 9
@@ -73,7 +74,9 @@ def serve() -> NoReturn:
         ask, task = inbox.get()
         try:
             if ask is Ask.START:
-                results = iter(pickle.loads(task)())
+                language, work = pickle.loads(task)
+                choose(language)  # Messages are worded here, for whoever has asked.
+                results = iter(work())
             send(Reply.RESULT, next(results))
         except BaseException as error:
             send(*_ending(error))
@@ -87,13 +90,15 @@ def _ending(error: BaseException) -> tuple[Reply, Exception | None]:
     if isinstance(error, StopIteration):
         return Reply.END, None
     if isinstance(error, MemoryError | RecursionError):
-        return Reply.ERROR, InputError("this search does not fit in memory; try a smaller depth")
+        return Reply.ERROR, InputError(
+            tr("this search does not fit in memory; try a smaller depth")
+        )
     return Reply.ERROR, RuntimeError("".join(traceback.format_exception(error)))
 
 
 def _fence_in(replies: BinaryIO, most_bytes: int) -> None:
     def no_input(prompt: object = "") -> NoReturn:
-        raise EOFError("nobody can type an answer to input() here")
+        raise EOFError(tr("nobody can type an answer to input() here"))
 
     def exit_aloud(status: int) -> NoReturn:
         faulthandler.dump_traceback(replies)

@@ -27,6 +27,7 @@ from ai.students.snapshot import Snapshot as Snapshot
 from ai.user_evaluator import is_python_file
 from games.errors import InputError
 from games.protocol import Turn
+from languages import tr
 
 DEEPEST = 100
 """Where deepening gives up. A game with cycles has no greatest depth of its own."""
@@ -102,8 +103,12 @@ class FileGame:
             return self._from_file(program)
         if name_or_path not in EVALUATOR_NAMES:
             raise InputError(
-                f"{name_or_path!r} is not an evaluator for {self.traits.name}; "
-                f"choose {', '.join(EVALUATOR_NAMES)} or a Python file"
+                tr(
+                    "{name} is not an evaluator for {file}; choose {names} or a Python file",
+                    name=repr(name_or_path),
+                    file=self.traits.name,
+                    names=", ".join(EVALUATOR_NAMES),
+                )
             )
         return self.zero if name_or_path == "zero" else self.evaluate
 
@@ -148,7 +153,7 @@ def _survey(program: Program) -> FileGame:
     rules, random = rules_of(program), Random(0)
     start: Any = rules.line(())[0]
     if start.turn is Turn.OVER:
-        raise rules.turn.wrong("over", "the game cannot be over at START", start.raw)
+        raise rules.turn.wrong("over", tr("the game cannot be over at START"), start.raw)
     deadline, steps = time.monotonic() + _SURVEY_SECONDS, set()
 
     results = [0.0]

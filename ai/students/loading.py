@@ -22,6 +22,7 @@ from typing import Any
 from ai.students.mistakes import Place, mistake
 from ai.students.program import Program
 from games.errors import InputError
+from languages import tr, tr_n
 
 _PREFIX = "plyboard_student_"
 _LIBRARIES = {*sys.stdlib_module_names, "numpy"}
@@ -63,7 +64,8 @@ def module_of(program: Program) -> ModuleType:
     announce(program.path)
     sys.argv, sys.dont_write_bytecode = [str(program.path)], True
     if b"\0" in program.source:
-        raise mistake([(program.path, 0)], "this is not text that Python reads; save it as UTF-8")
+        problem = tr("this is not text that Python reads; save it as UTF-8")
+        raise mistake([(program.path, 0)], problem)
     try:
         exec(compile(program.source, str(program.path), "exec"), vars(module))
     except BaseException as error:
@@ -92,7 +94,7 @@ def explained(error: BaseException, otherwise: Place | None = None) -> InputErro
     if isinstance(error, SyntaxError) and error.filename and not error.filename.startswith("<"):
         places.insert(0, (Path(error.filename), error.lineno or 0))
     elif isinstance(error, SystemExit):
-        problem = "the file may not exit the program"
+        problem = tr("the file may not exit the program")
     if otherwise and not places:
         places.append(otherwise)
     return mistake(places, _without_package(problem)) if places else None
@@ -110,7 +112,7 @@ def shown(value: object) -> str:
     try:
         return _without_package(reprlib.repr(value))
     except ValueError:
-        return "a huge number"
+        return tr("a huge number")
 
 
 def definition(program: Program, name: str) -> Place:
@@ -141,12 +143,19 @@ class Function:
         self._function: Any = getattr(module_of(program), name, None)
         wanted = f"{name}({', '.join(parameters)})"
         if not callable(self._function):
-            raise mistake([self.place()], f"the file must define a function {wanted}")
+            problem = tr("the file must define a function {call}", call=wanted)
+            raise mistake([self.place()], problem)
         try:
             inspect.signature(self._function).bind(*parameters)
         except TypeError:
-            count = "one argument" if len(parameters) == 1 else f"{len(parameters)} arguments"
-            raise mistake([self.place()], f"{name} must take {count}, as in {wanted}") from None
+            problem = tr_n(
+                "{function} must take one argument, as in {call}",
+                "{function} must take {count} arguments, as in {call}",
+                len(parameters),
+                function=name,
+                call=wanted,
+            )
+            raise mistake([self.place()], problem) from None
         except ValueError:
             pass  # A built-in function need not say what it takes.
 
@@ -163,11 +172,20 @@ class Function:
         """`value`, which a call with `argument` returned, if it lies from `low` to `high`."""
         if (number := finite(value)) is not None and low <= number <= high:
             return number
-        wanted = f"from {low:g} to {high:g}" if high < math.inf else "that is finite"
-        raise self.wrong(value, f"it must return a number {wanted}", argument)
+        rule = tr("it must return a number that is finite")
+        if high < math.inf:
+            rule = tr("it must return a number from {low:g} to {high:g}", low=low, high=high)
+        raise self.wrong(value, rule, argument)
 
     def wrong(self, value: object, rule: str, *arguments: object) -> InputError:
-        return self.blame(f"{self.name} returned {shown(value)}, but {rule}", arguments)
+        # Translators: the rule is a whole sentence, such as "it must return a list".
+        problem = tr(
+            "{function} returned {value}, but {rule}",
+            function=self.name,
+            value=shown(value),
+            rule=rule,
+        )
+        return self.blame(problem, arguments)
 
     def blame(
         self,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from games.errors import InputError
+from languages import tr
 
 Place = tuple[Path, int]
 """A file and a line in it. The line is 0 when it is not known."""
@@ -30,10 +31,13 @@ def one_line(text: str, most: int) -> str:
 def mistake(places: Sequence[Place], problem: str) -> InputError:
     """`places` are the calls that were under way, the innermost first."""
     (path, line), problem = places[0], one_line(problem, 300)
-    where = f"{path.name}, line {line}" if line else path.name
+    where = tr("{file}, line {line}", file=path.name, line=line) if line else path.name
     with suppress(OSError, IndexError):
         if line and path.is_file():
             code = path.read_bytes().splitlines()[line - 1].decode("utf-8-sig", "replace")
             where += f", `{one_line(code, 120)}`"
-    callers = [f" (called from {at.name}, line {number})" for at, number in places if at != path]
-    return InputError(f"{where}: {problem}{''.join(callers[:1])}")
+    for caller, line in places:
+        if caller != path:
+            origin = tr("called from {file}, line {line}", file=caller.name, line=line)
+            return InputError(f"{where}: {problem} ({origin})")
+    return InputError(f"{where}: {problem}")

@@ -23,13 +23,14 @@ from ai.students.program import beside_program
 from ai.students.rules import Live, rules_of
 from ai.students.search import OwnSearch
 from games.protocol import Turn
+from languages import phrase
 
 LEVEL_DESCRIPTIONS = {
-    Level.BEGINNER: "Looks at its own move, and no further.",
-    Level.CASUAL: "Looks two moves ahead.",
-    Level.INTERMEDIATE: "Looks three moves ahead.",
-    Level.EXPERT: "Looks five moves ahead.",
-    Level.MASTER: "Looks as deep as it can in a second and a half.",
+    Level.BEGINNER: phrase("Looks at its own move, and no further."),
+    Level.CASUAL: phrase("Looks two moves ahead."),
+    Level.INTERMEDIATE: phrase("Looks three moves ahead."),
+    Level.EXPERT: phrase("Looks five moves ahead."),
+    Level.MASTER: phrase("Looks as deep as it can in a second and a half."),
 }
 _DEPTHS = dict(zip(LEVEL_DESCRIPTIONS, (1, 2, 3, 5, DEEPEST), strict=True))
 _SECONDS = 1.5

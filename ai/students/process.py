@@ -26,11 +26,12 @@ from ai.students.mistakes import Ended, mistake
 from ai.students.program import Fence, Program
 from ai.worker import is_unwanted
 from games.errors import InputError
+from languages import current, tr
 
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 0.2
 """How long a cancelled child has to stop by itself, which saves starting another."""
-_TRUSTED = {"ai", "games", "play", "numpy", *sys.stdlib_module_names}
+_TRUSTED = {"ai", "games", "languages", "play", "numpy", *sys.stdlib_module_names}
 _FRAME = re.compile(rb'File "(.*)", line (\d+)')
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from ai.students.child import serve; serve()"
 _ENVIRONMENT = {
@@ -49,7 +50,7 @@ _alive: set["_Child"] = set()
 def exchange(program: Program, task: Callable[[], Iterator[Any]]) -> Generator[Any, None, None]:
     """The task's results. It has a child to itself, because the worker interleaves its jobs."""
     packer = _Packer(packed := io.BytesIO())
-    packer.dump(task)
+    packer.dump((current(), task))
     child, request = _take(program), (Ask.START, packed.getvalue())
     try:
         while True:
@@ -113,7 +114,13 @@ class _Child:
         self._last_words: list[bytes] = []
         threading.Thread(target=self._listen, name="student", daemon=True).start()
         if error := self._replies.get():
-            raise InputError(f"cannot start a process for {program.path.name}: {error}")
+            raise InputError(
+                tr(
+                    "cannot start a process for {file}: {reason}",
+                    file=program.path.name,
+                    reason=error,
+                )
+            )
 
     def ask(self, request: tuple[Ask, bytes], stops: list[threading.Event]) -> tuple[Reply, Any]:
         self.busy = True
@@ -184,11 +191,12 @@ class _Child:
         files = {str(path).encode("ascii", "backslashreplace"): path for path in self._files}
         places = [(files[name], int(line)) for name, line in _FRAME.findall(words) if name in files]
         if b"Timeout (" in words:
-            problem = f"no answer after {self.program.fence.seconds:g} s; an endless loop?"
+            seconds = self.program.fence.seconds
+            problem = tr("no answer after {seconds:g} s; an endless loop?", seconds=seconds)
         elif self._process.returncode < 0 or b"atal" in words:
-            problem = "Python crashed, or ran out of memory"
+            problem = tr("Python crashed, or ran out of memory")
         else:
-            problem = "the file may not exit the program"
+            problem = tr("the file may not exit the program")
         return Ended(str(mistake(places or [(self.program.path, 0)], problem)))
 
 

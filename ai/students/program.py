@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
 from games.errors import InputError
+from languages import tr
 
 CALL_SECONDS = 10.0
 """The longest that loading a file, or one call of one of its functions, may take."""
@@ -48,9 +49,13 @@ class Program:
             with Path(path).open("rb") as file:
                 source = file.read(_MAX_BYTES + 1)
         except (OSError, ValueError) as error:
-            raise InputError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from error
+            reason = getattr(error, "strerror", error)
+            raise InputError(
+                tr("cannot read {path}: {reason}", path=path, reason=reason)
+            ) from error
         if len(source) > _MAX_BYTES:
-            raise InputError(f"{Path(path).name} is over {_MAX_BYTES:,} bytes, the most allowed")
+            known = {"file": Path(path).name, "size": _MAX_BYTES}
+            raise InputError(tr("{file} is over {size:,} bytes, the most allowed", **known))
         fence = fence or Fence(CALL_SECONDS)
         return Program(Path(path).resolve(), source, secrets.token_hex(8), fence)
 

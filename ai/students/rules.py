@@ -15,6 +15,7 @@ from ai.students.program import Program
 from ai.students.snapshot import Snapshot
 from games.errors import InputError
 from games.protocol import Turn
+from languages import phrase, tr
 
 _MOST_MOVES = 10_000
 _MOST_CHANCE_TURNS = 100
@@ -23,7 +24,9 @@ _LABEL_CHARACTERS = 80
 _PLAYS_REPEATED = 300
 _ROUNDING = 1e-6
 _TURNS = {turn.value: turn for turn in Turn}
-_HASHABLE = "a state must be hashable: use a tuple for each list, and a frozenset for each set"
+_HASHABLE = phrase(
+    "a state must be hashable: use a tuple for each list, and a frozenset for each set"
+)
 
 
 @cache
@@ -35,7 +38,7 @@ class Rules:
     def __init__(self, program: Program) -> None:
         self.program, names = program, vars(module_of(program))
         if "START" not in names:
-            raise mistake([(program.path, 0)], "the file must define START, the first state")
+            raise mistake([(program.path, 0)], tr("the file must define START, the first state"))
         self.turn, self.moves, self.utility = (
             Function(program, name, "state") for name in ("turn", "moves", "utility")
         )
@@ -50,7 +53,7 @@ class Rules:
         self.value_range = self._range(names.get("VALUE_RANGE"))
         self.plays = 0
         if not _hashes(start := names["START"]):
-            problem = f"START is {shown(start)}, but {_HASHABLE}"
+            problem = tr("START is {value}, but {rule}", value=shown(start), rule=tr(_HASHABLE))
             raise mistake([definition(program, "START")], problem)
         self._line = [Live(self, start, None, ())]
 
@@ -64,8 +67,8 @@ class Rules:
             line.pop()
         for move in path[len(line) - 1 :]:
             if not 0 <= move < line[-1].count:
-                name = self.program.path.name
-                raise InputError(f"move {len(line)} of this game is not allowed by {name}")
+                known = {"number": len(line), "file": self.program.path.name}
+                raise InputError(tr("move {number} of this game is not allowed by {file}", **known))
             line.append(line[-1].after(move))
         return line[:]
 
@@ -89,7 +92,10 @@ class Rules:
             low, high = map(finite, stated)
             if low is not None and high is not None and low < high:
                 return low, high
-        problem = f"VALUE_RANGE is {shown(stated)}, but it must be two numbers, the lower first"
+        problem = tr(
+            "VALUE_RANGE is {value}, but it must be two numbers, the lower first",
+            value=shown(stated),
+        )
         raise mistake([definition(self.program, "VALUE_RANGE")], problem)
 
 
@@ -109,15 +115,16 @@ class Live:
         self._contents = None if is_plain(raw) else contents(raw)
         name = self._ask(rules.turn)
         if not isinstance(name, str) or name not in _TURNS:
-            raise rules.turn.wrong(
-                name, 'it must return "first", "second", "chance" or "over"', raw
-            )
+            rule = tr('it must return "first", "second", "chance" or "over"')
+            raise rules.turn.wrong(name, rule, raw)
         self.turn = _TURNS[name]
         self._chance_turns: int = 0
         if self.turn is Turn.CHANCE:
             self._chance_turns = 1 + (parent._chance_turns if parent else 0)
         if self._chance_turns > _MOST_CHANCE_TURNS:  # Depth counts only moves, so none would help.
-            rule = f"chance may not have more than {_MOST_CHANCE_TURNS} turns in a row"
+            rule = tr(
+                "chance may not have more than {most} turns in a row", most=_MOST_CHANCE_TURNS
+            )
             raise rules.turn.wrong(name, rule, raw)
 
     def __hash__(self) -> int:
@@ -140,14 +147,16 @@ class Live:
         rules, arguments = self.rules, (self.raw, self._options[0][move])
         raw = self._ask(rules.play, arguments[1])
         if not _hashes(raw):
-            rule = "it must return the next state" if raw is None else _HASHABLE
+            rule = tr("it must return the next state") if raw is None else tr(_HASHABLE)
             raise rules.play.wrong(raw, rule, *arguments)
         if rules.plays < _PLAYS_REPEATED:
             rules.plays += 1
             luck = random.getstate()
             differs = contents(self._ask(rules.play, arguments[1])) != contents(raw)
             if differs and (is_plain(raw) or random.getstate() != luck):
-                problem = "play gave two different states for one move; leave all luck to outcomes"
+                problem = tr(
+                    "play gave two different states for one move; leave all luck to outcomes"
+                )
                 raise rules.play.blame(problem, arguments)
         return Live(rules, raw, self, (*self.path, move))
 
@@ -194,7 +203,7 @@ class Live:
             return str(subject)[:_MOST_CHARACTERS]
         text = self._ask(function, *move)
         if not isinstance(text, str | int) or len(str(text)) > _MOST_CHARACTERS:
-            rule = f"it must return text of at most {_MOST_CHARACTERS:,} characters"
+            rule = tr("it must return text of at most {most:,} characters", most=_MOST_CHARACTERS)
             raise function.wrong(text, rule, self.raw, *move)
         return str(text)
 
@@ -204,37 +213,46 @@ class Live:
         if self.turn is Turn.OVER:
             return (), ()
         if self.turn is not Turn.CHANCE:
-            return self._listed(self.rules.moves, 'turn should say "over" when nobody can move'), ()
+            why_not_empty = phrase('turn should say "over" when nobody can move')
+            return self._listed(self.rules.moves, why_not_empty), ()
         if not (outcomes := self.rules.outcomes):
-            raise self.rules.turn.wrong("chance", "there is no function outcomes(state)", self.raw)
-        pairs = self._listed(outcomes, "chance needs an outcome")
+            raise self.rules.turn.wrong(
+                "chance", tr("there is no function outcomes(state)"), self.raw
+            )
+        pairs = self._listed(outcomes, phrase("chance needs an outcome"))
         if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in pairs):
-            raise outcomes.wrong(list(pairs), "each must be (outcome, probability)", self.raw)
+            raise outcomes.wrong(list(pairs), tr("each must be (outcome, probability)"), self.raw)
         chances = [finite(chance) for _, chance in pairs]
         if not all(chance is not None and chance >= 0 for chance in chances):
-            raise outcomes.wrong(list(pairs), "a probability is a number from 0 to 1", self.raw)
+            raise outcomes.wrong(list(pairs), tr("a probability is a number from 0 to 1"), self.raw)
         possible = [(pair[0], p) for pair, p in zip(pairs, chances, strict=True) if p]
         if abs((total := sum(chance for _, chance in possible)) - 1) > _ROUNDING:
-            problem = f"the probabilities from outcomes add up to {total:.7g}, not 1"
+            problem = tr(
+                "the probabilities from outcomes add up to {total:.7g}, not 1", total=total
+            )
             raise outcomes.blame(problem, (self.raw,))
         return tuple(outcome for outcome, _ in possible), tuple(chance for _, chance in possible)
 
     def _listed(self, function: Function, why_not_empty: str) -> tuple[Any, ...]:
         answer = self._ask(function)
         if not isinstance(answer, Iterable) or isinstance(answer, str | dict):
-            raise function.wrong(answer, "it must return a list", self.raw)
+            raise function.wrong(answer, tr("it must return a list"), self.raw)
         listed = tuple(islice(answer, _MOST_MOVES + 1))
         if not listed:
-            rule = f"it may not be empty in the state {shown(self.raw)}: {why_not_empty}"
-            raise function.wrong([], rule, self.raw)
+            rule = tr("it may not be empty in the state {state}", state=shown(self.raw))
+            raise function.wrong([], f"{rule}: {tr(why_not_empty)}", self.raw)
         if len(listed) > _MOST_MOVES:
-            raise function.wrong(answer, f"it may list at most {_MOST_MOVES:,}", self.raw)
+            rule = tr("it may list at most {most:,}", most=_MOST_MOVES)
+            raise function.wrong(answer, rule, self.raw)
         return listed
 
     def _ask(self, function: Function, *move: object) -> Any:
         answer = function(self.raw, *move)
         if self._contents is not None and (changed := contents(self.raw)) != self._contents:
-            problem = f"{function.name} changed the state that it was given; make a new one instead"
+            problem = tr(
+                "{function} changed the state that it was given; make a new one instead",
+                function=function.name,
+            )
             arguments = (self.raw, *move)
             raise function.blame(problem, arguments, lambda: contents(self.raw) != changed)
         return answer

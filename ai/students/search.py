@@ -17,6 +17,7 @@ from ai.students.loading import Function, function_in, module_of, shown
 from ai.students.program import Program
 from games.errors import InputError
 from games.protocol import Turn
+from languages import phrase, tr
 
 
 class CalledOff(BaseException):
@@ -50,10 +51,12 @@ def move_number(program: Program, game: GameFunctions, state: Any, depth: int) -
     answer = best_move(game, state, depth)
     with suppress(Exception):  # An odd answer, such as an array, may not even compare.
         return moves.index(answer)
-    rule = f"it must return one of game.moves(state), here {shown(moves)}"
+    rule = phrase("it must return one of game.moves(state), here {moves}")
     if isinstance(answer, tuple | list) and len(answer) == 2:
-        rule += ", with no value beside it"
-    raise best_move.wrong(answer, rule, game, state, depth)
+        rule = phrase(
+            "it must return one of game.moves(state), here {moves}, with no value beside it"
+        )
+    raise best_move.wrong(answer, tr(rule, moves=shown(moves)), game, state, depth)
 
 
 def searched(program: Program, game: Playable, state: Any, depth: int, limits: Limits) -> int:

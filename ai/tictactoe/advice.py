@@ -2,15 +2,27 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import reduce
 
-from ai.coach.wording import counted
-from ai.search.result import Result
+from ai.search.result import Candidate, Result
 from ai.tictactoe.tactics import fork_cells, winning_cells
 from ai.tictactoe.values import moves_to_end, win_chance
 from games.tictactoe import WIN, Board, line_masks, other
+from languages import listed, phrase, tr, tr_n
 
 _NOTICEABLE = 0.08
 """The win chance that an estimate must drop by before a move is called inaccurate."""
+_DEEDS = {
+    # By what a move blocks, and by whether it makes no threat, one, or more.
+    ("line", 0): phrase("{cell} blocks {rival}'s line."),
+    ("line", 1): phrase("{cell} blocks {rival}'s line and threatens to win at {cells}."),
+    ("line", 2): phrase("{cell} blocks {rival}'s line and makes a fork, threatening {cells}."),
+    ("fork", 0): phrase("{cell} blocks a fork."),
+    ("fork", 1): phrase("{cell} blocks a fork and threatens to win at {cells}."),
+    ("fork", 2): phrase("{cell} blocks a fork and makes a fork, threatening {cells}."),
+    (None, 1): phrase("{cell} threatens to win at {cells}."),
+    (None, 2): phrase("{cell} makes a fork, threatening {cells}."),
+}
 
 
 class Verdict(Enum):
@@ -22,34 +34,22 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Grade:
-    """`loss` is the win chance given up against the `best` cell."""
+    """`loss` is the win chance given up against the `best` cell.
+
+    `clue` is the start of `sentence`, and does not give the better move away.
+    """
 
     verdict: Verdict
     loss: float
     best: int
     sentence: str
+    clue: str
 
 
 def explain(board: Board, result: Result[int], cell: int | None = None) -> str:
     """What the best move, or `cell`, does; then how it compares with the next best."""
     move = result.best if cell is None else result.candidate(cell)
-    reason = f"{board.cell_name(move.move)} {_purpose(board, move.move)}."
-    if move.move in winning_cells(board, board.mover):
-        return reason
-    if move.value >= WIN:
-        return f"{reason} {board.mover} can force a win {_within(board, move.value)}."
-    if move.value <= -WIN:
-        return f"{reason} Even so, {_punishment(board, move.value)}."
-    worse = [candidate for candidate in result.candidates if candidate.value < move.value]
-    if not worse:
-        return f"{reason} With best play the game is a draw." if result.solved else reason
-    rival = max(worse, key=lambda candidate: candidate.value)
-    name = board.cell_name(rival.move)
-    if rival.value > -WIN:
-        return f"{reason} At depth {result.depth} it comes out ahead of {name}."
-    only = len(worse) == len(result.candidates) - 1
-    after = "any other move" if only else name
-    return f"{reason} After {after}, {other(board.mover)} can force a win."
+    return f"{_purpose(board, move.move)} {_outlook(board, result, move)}".rstrip()
 
 
 def grade(board: Board, result: Result[int], cell: int) -> Grade:
@@ -57,53 +57,94 @@ def grade(board: Board, result: Result[int], cell: int) -> Grade:
     best = max(result.candidates, key=lambda candidate: candidate.value)
     played = result.candidate(cell)
     if played.value == best.value:
-        return Grade(Verdict.BEST, 0, cell, explain(board, result, cell))
+        return Grade(Verdict.BEST, 0, cell, explain(board, result, cell), _purpose(board, cell))
     loss = win_chance(best.value, result.solved) - win_chance(played.value, result.solved)
-    name = board.cell_name(cell)
+    verdict, name = Verdict.GOOD, board.cell_name(cell)
     if played.value <= -WIN < best.value:
-        verdict, fault = Verdict.BLUNDER, f"After {name}, {_punishment(board, played.value)}."
+        verdict = Verdict.BLUNDER
+        fault = tr_n(
+            "After {cell}, {mark} can win in {count} move.",
+            "After {cell}, {mark} can win in {count} moves.",
+            moves_to_end(board, played.value),
+            cell=name,
+            mark=other(board.mover),
+        )
     elif played.value < WIN <= best.value:
-        verdict, fault = Verdict.BLUNDER, f"{name} passes up a win {_within(board, best.value)}."
+        verdict = Verdict.BLUNDER
+        fault = tr_n(
+            "{cell} passes up a win in {count} move.",
+            "{cell} passes up a win in {count} moves.",
+            moves_to_end(board, best.value),
+            cell=name,
+        )
     elif played.value >= WIN:
-        verdict, fault = Verdict.GOOD, f"{name} still wins, but there is a faster way."
+        fault = tr("{cell} still wins, but there is a faster way.", cell=name)
     elif best.value <= -WIN:
-        verdict, fault = Verdict.GOOD, f"Every move loses to best play, but {name} loses sooner."
+        fault = tr("Every move loses to best play, but {cell} loses sooner.", cell=name)
     else:
         verdict = Verdict.INACCURACY if loss >= _NOTICEABLE else Verdict.GOOD
-        fault = f"At depth {result.depth}, {name} is not the strongest."
-    better = f"{board.cell_name(best.move)} {_purpose(board, best.move)}."
-    return Grade(verdict, loss, best.move, f"{fault} {better}")
+        fault = tr("At depth {depth}, {cell} is not the strongest.", depth=result.depth, cell=name)
+    return Grade(verdict, loss, best.move, f"{fault} {_purpose(board, best.move)}", fault)
+
+
+def _outlook(board: Board, result: Result[int], move: Candidate[int]) -> str:
+    me, you = board.mover, other(board.mover)
+    if move.move in winning_cells(board, me):
+        return ""
+    if move.value >= WIN:
+        return tr_n(
+            "{mark} can force a win in {count} move.",
+            "{mark} can force a win in {count} moves.",
+            moves_to_end(board, move.value),
+            mark=me,
+        )
+    if move.value <= -WIN:
+        return tr_n(
+            "Even so, {mark} can win in {count} move.",
+            "Even so, {mark} can win in {count} moves.",
+            moves_to_end(board, move.value),
+            mark=you,
+        )
+    worse = [candidate for candidate in result.candidates if candidate.value < move.value]
+    if not worse:
+        return tr("With best play the game is a draw.") if result.solved else ""
+    rival = max(worse, key=lambda candidate: candidate.value)
+    name = board.cell_name(rival.move)
+    if rival.value > -WIN:
+        return tr("At depth {depth} it comes out ahead of {cell}.", depth=result.depth, cell=name)
+    if len(worse) == len(result.candidates) - 1:
+        return tr("After any other move, {mark} can force a win.", mark=you)
+    return tr("After {cell}, {mark} can force a win.", cell=name, mark=you)
 
 
 def _purpose(board: Board, cell: int) -> str:
-    me, you = board.mover, other(board.mover)
+    me, you, name = board.mover, other(board.mover), board.cell_name(cell)
     if cell in winning_cells(board, me):
-        return "completes a line and wins"
-    after = board.marked(cell, me)
+        return tr("{cell} completes a line and wins.", cell=name)
+    after, blocked = board.marked(cell, me), None
     threats = [at for at in winning_cells(after, me) if at not in winning_cells(board, me)]
-    names = " and ".join(map(board.cell_name, threats))
-    deeds = []
     if cell in winning_cells(board, you):
-        deeds.append(f"blocks {you}'s line")
+        blocked = "line"
     elif fork_cells(board, you) and not fork_cells(after, you):
-        deeds.append("blocks a fork")
-    if len(threats) > 1:
-        deeds.append(f"makes a fork, threatening {names}")
-    elif threats:
-        deeds.append(f"threatens to win at {names}")
-    if deeds:
-        return " and ".join(deeds)
+        blocked = "fork"
+    if deed := _DEEDS.get((blocked, min(len(threats), 2))):
+        cells = reduce(lambda *two: listed(two), map(board.cell_name, threats)) if threats else ""
+        return tr(deed, cell=name, rival=you, cells=cells)
     through = [line for line in line_masks(board.size) if line >> cell & 1]
     if mine := sum(not line & board.bits(you) for line in through):
-        return f"lies on {counted(mine, 'line')} that {me} can still complete"
+        return tr_n(
+            "{cell} lies on {count} line that {mark} can still complete.",
+            "{cell} lies on {count} lines that {mark} can still complete.",
+            mine,
+            cell=name,
+            mark=me,
+        )
     if theirs := sum(not line & board.bits(me) for line in through):
-        return f"closes {counted(theirs, 'line')} to {you}"
-    return "lies on no line that either side can complete"
-
-
-def _punishment(board: Board, value: float) -> str:
-    return f"{other(board.mover)} can win {_within(board, value)}"
-
-
-def _within(board: Board, value: float) -> str:
-    return f"in {counted(moves_to_end(board, value), 'move')}"
+        return tr_n(
+            "{cell} closes {count} line to {mark}.",
+            "{cell} closes {count} lines to {mark}.",
+            theirs,
+            cell=name,
+            mark=you,
+        )
+    return tr("{cell} lies on no line that either side can complete.", cell=name)

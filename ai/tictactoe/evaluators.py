@@ -12,6 +12,7 @@ from ai.students.search import OwnSearch, has_search
 from ai.user_evaluator import UserEvaluator, is_python_file
 from games.errors import InputError
 from games.tictactoe import WIN, Board, line_masks
+from languages import tr
 
 Evaluator = context.Evaluator[Board]
 
@@ -64,6 +65,9 @@ def load_evaluator(name_or_path: str | None) -> Evaluator:
         program = Program.read(name_or_path)
         return OwnSearch(program, open_lines) if has_search(program) else BelowAWin(program)
     raise InputError(
-        f"{name_or_path!r} is not a tic-tac-toe evaluator; "
-        f"choose {', '.join(EVALUATOR_NAMES)} or a Python file"
+        tr(
+            "{name} is not a tic-tac-toe evaluator; choose {names} or a Python file",
+            name=repr(name_or_path),
+            names=", ".join(EVALUATOR_NAMES),
+        )
     )

@@ -23,15 +23,16 @@ from ai.tictactoe.tactics import forced_moves
 from ai.user_evaluator import program_of
 from games.errors import InputError
 from games.tictactoe import WIN, Board, TicTacToe
+from languages import phrase, tr
 
 LEVEL_DESCRIPTIONS = {
-    Level.BEGINNER: "Takes a win when it sees one, but never notices your threats.",
-    Level.CASUAL: "Blocks your lines, but walks into forks.",
-    Level.INTERMEDIATE: "Sets forks of its own, and sometimes misses yours.",
-    Level.EXPERT: "Follows every threat to its end; only a quiet trap beats it.",
-    Level.MASTER: "Never loses on 3×3, and looks as deep as it can on the larger boards.",
+    Level.BEGINNER: phrase("Takes a win when it sees one, but never notices your threats."),
+    Level.CASUAL: phrase("Blocks your lines, but walks into forks."),
+    Level.INTERMEDIATE: phrase("Sets forks of its own, and sometimes misses yours."),
+    Level.EXPERT: phrase("Follows every threat to its end; only a quiet trap beats it."),
+    Level.MASTER: phrase("Never loses on 3×3, and looks as deep as it can on the larger boards."),
 }
-TRAITS = Traits("tic-tac-toe", threats=True)
+TRAITS = Traits(phrase("tic-tac-toe"), threats=True)
 ALGORITHMS = tuple(method.name for method in fitting(TRAITS))
 _SECONDS = 1.5
 """The time allowed on the larger boards, unless a depth or a time is given."""
@@ -76,7 +77,7 @@ class Player:
             opponent.among(LEVEL_DESCRIPTIONS, TRAITS.name)
         self._method = method_for(custom.algorithm or "deepening", TRAITS)
         if custom.depth is not None and custom.depth < 1:
-            raise InputError("the depth must be at least 1")
+            raise InputError(tr("the depth must be at least 1"))
         self._evaluate = load_evaluator(custom.evaluator)
         self.program = program_of(self._evaluate)
 
@@ -84,7 +85,7 @@ class Player:
     def think(self, board: Board, stop: Event | None = None) -> Iterator[Result[int]]:
         """At least one result. The first candidate of the last is the move to play."""
         if board.is_over():
-            raise InputError("the game is over, so there is no move to find")
+            raise InputError(tr("the game is over, so there is no move to find"))
         if isinstance(self._opponent, Custom):
             yield from self._custom(self._opponent, board, stop)
         elif style := _STYLES.get(self._opponent):

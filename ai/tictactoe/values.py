@@ -3,6 +3,7 @@
 from math import tanh
 
 from games.tictactoe import WIN, Board
+from languages import number, tr
 
 
 def moves_to_end(board: Board, value: float) -> int:
@@ -21,7 +22,10 @@ def win_chance(value: float, solved: bool) -> float:
 def value_text(board: Board, value: float, solved: bool) -> str:
     """For example `Win in 2`, `Draw`, or an estimate such as `+4`."""
     if abs(value) >= WIN:
-        return f"{'Win' if value > 0 else 'Loss'} in {moves_to_end(board, value)}"
+        moves = moves_to_end(board, value)
+        return (
+            tr("Win in {moves}", moves=moves) if value > 0 else tr("Loss in {moves}", moves=moves)
+        )
     if solved:
-        return "Draw"
-    return f"{value:+.3g}".replace("-", "−") if value else "0"
+        return tr("Draw")
+    return number(value, "+.3g").replace("-", "−") if value else "0"

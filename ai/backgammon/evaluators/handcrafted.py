@@ -24,18 +24,23 @@ from games.backgammon.position import (
     pip_count,
     rearmost,
 )
+from languages import phrase
 
 _FEATURES = (
-    ("Race lead", 0.03, "Pips ahead in the race. Being on roll counts as four."),
-    ("Borne off", 0.10, "Checkers borne off, mine less theirs."),
-    ("Brought home", 0.02, "Checkers at home or borne off, mine less theirs."),
-    ("Home points", 0.18, "Points held in the home board, mine less theirs."),
-    ("Longest prime", 0.12, "Most points held in a row, mine less theirs."),
-    ("Anchor", 0.12, "A point held in the other's home board, mine less theirs."),
-    ("Back checkers", -0.10, "Checkers yet to escape the other's home, mine less theirs."),
-    ("On the bar", -0.20, "Checkers waiting to enter, mine less theirs."),
-    ("Blots to hit", 0.22, "Their lone checkers within six pips of one of mine."),
-    ("Blots to cover", -0.06, "My lone checkers within six pips of one of theirs."),
+    (phrase("Race lead"), 0.03, phrase("Pips ahead in the race. Being on roll counts as four.")),
+    (phrase("Borne off"), 0.10, phrase("Checkers borne off, mine less theirs.")),
+    (phrase("Brought home"), 0.02, phrase("Checkers at home or borne off, mine less theirs.")),
+    (phrase("Home points"), 0.18, phrase("Points held in the home board, mine less theirs.")),
+    (phrase("Longest prime"), 0.12, phrase("Most points held in a row, mine less theirs.")),
+    (phrase("Anchor"), 0.12, phrase("A point held in the other's home board, mine less theirs.")),
+    (
+        phrase("Back checkers"),
+        -0.10,
+        phrase("Checkers yet to escape the other's home, mine less theirs."),
+    ),
+    (phrase("On the bar"), -0.20, phrase("Checkers waiting to enter, mine less theirs.")),
+    (phrase("Blots to hit"), 0.22, phrase("Their lone checkers within six pips of one of mine.")),
+    (phrase("Blots to cover"), -0.06, phrase("My lone checkers within six pips of one of theirs.")),
 )
 _WEIGHTS = tuple(weight for _, weight, _ in _FEATURES)
 _PIPS_FOR_THE_ROLL = 4

@@ -10,6 +10,7 @@ from ai.backgammon.analysis import Probabilities
 from ai.weights import Matrix, Weights
 from games.backgammon.position import BAR, CHECKERS, OFF, Position
 from games.errors import InputError
+from languages import tr
 
 Floats = NDArray[np.float32]
 Counts = NDArray[np.uint8]
@@ -102,9 +103,11 @@ class Network:
 def network_in(weights: Weights) -> Network:
     """The checked network of a file."""
     if weights.kind not in OUTPUTS:
-        raise InputError(f"this version of Plyboard cannot play a {weights.kind!r} network")
+        raise InputError(
+            tr("this version of Plyboard cannot play a {kind} network", kind=repr(weights.kind))
+        )
     if not _fits(weights.layers, OUTPUTS[weights.kind]):
-        raise InputError(f"its layers do not fit a {weights.kind} network")
+        raise InputError(tr("its layers do not fit a {kind} network", kind=weights.kind))
     return Network(weights.layers["hidden"].to_numpy(), weights.layers["output"].to_numpy())
 
 

@@ -17,6 +17,7 @@ from ai.weights import load_weights
 from assets import asset_path
 from games.backgammon.position import Position
 from games.errors import InputError
+from languages import tr
 
 EVALUATOR_NAMES = ("handcrafted", "neurogammon", "td-gammon", "champion")
 ALL_NAMES = (*EVALUATOR_NAMES, *VERSIONS)
@@ -38,8 +39,11 @@ def load_evaluator(name_or_path: str) -> Evaluator | Champion:
     if Path(name_or_path).suffix or Path(name_or_path).exists():
         return _saved_network(Path(name_or_path))
     raise InputError(
-        f"there is no evaluator {name_or_path!r}; "
-        f"choose {', '.join(ALL_NAMES)}, a Python file or a saved network"
+        tr(
+            "there is no evaluator {name}; choose {names}, a Python file or a saved network",
+            name=repr(name_or_path),
+            names=", ".join(ALL_NAMES),
+        )
     )
 
 
@@ -63,7 +67,7 @@ def _saved_network(path: Path) -> Evaluator | Champion:
 
         return network_in(weights)
     except InputError as error:
-        raise InputError(f"cannot use {path}: {error}") from error
+        raise InputError(tr("cannot use {path}: {reason}", path=path, reason=error)) from error
 
 
 class WinChance:

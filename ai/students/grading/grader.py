@@ -15,6 +15,7 @@ from ai.students.program import Program
 from ai.students.search import best_move_in
 from games.errors import InputError
 from games.protocol import Turn
+from languages import tr
 
 USUAL_SECONDS = 3
 """For one call. A right search needs a few thousandths of that."""
@@ -128,8 +129,8 @@ class _Examiner:
         try:
             for attempt in self._program.stream(sit, self._program, cases, self._watch):
                 if time.monotonic() > self._deadline:
-                    name = self._program.path.name
-                    raise Ended(f"{name}: the cases took more than {self._seconds:g} s in all")
+                    late = tr("the cases took more than {time:g} s in all", time=self._seconds)
+                    raise Ended(f"{self._program.path.name}: {late}")
                 yield attempt
         except InputError as error:
             self.is_over = True

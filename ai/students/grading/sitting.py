@@ -16,6 +16,7 @@ from ai.students.program import Program
 from ai.students.search import CalledOff, move_number
 from games.errors import InputError
 from games.protocol import Game, Turn
+from languages import tr
 
 Way = tuple[int, ...]
 """The numbers of the children that lead from the root to a node."""
@@ -104,13 +105,16 @@ class _Sitting:
 
     def _at(self, state: object) -> _Node:
         if not isinstance(state, State) or state not in self._nodes:
-            raise TypeError(f"the game was given {shown(state)} where it needs a state")
+            raise TypeError(
+                tr("the game was given {value} where it needs a state", value=shown(state))
+            )
         return self._nodes[state]
 
     def _play(self, state: State, move: object) -> State:
         node = self._at(state)
         if move not in node.options:
-            raise ValueError(f"game.play got {shown(move)}, which is not in {shown(node.options)}")
+            known = {"move": shown(move), "moves": shown(node.options)}
+            raise ValueError(tr("game.play got {move}, which is not in {moves}", **known))
         after = State(state.game, (*state.path, number := node.options.index(move)))
         if after not in self._nodes:
             moves_made = node.moves_made + (node.turn is not Turn.CHANCE)

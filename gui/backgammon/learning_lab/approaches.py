@@ -18,6 +18,7 @@ from gui.theme import mix
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.loading import load_file
+from languages import phrase, tr, tr_n
 from play.setup import seat_name
 
 
@@ -32,32 +33,38 @@ class _Approach(NamedTuple):
 _APPROACHES = (
     _Approach(
         "handcrafted",
-        "1970s  ·  RULES OF THUMB",
-        "A person lists what matters, such as the race, blots and primes, and gives each a "
-        "weight. It knows only what its author could put into words.",
+        phrase("1970s  ·  RULES OF THUMB"),
+        phrase(
+            "A person lists what matters, such as the race, blots and primes, and gives each "
+            "a weight. It knows only what its author could put into words."
+        ),
         (5, 1),
-        "10 features, 10 chosen weights",
+        phrase("10 features, 10 chosen weights"),
     ),
     _Approach(
         "neurogammon",
-        "1989  ·  A TEACHER",
-        "A network is shown pairs of moves and told which one a teacher prefers. Our teacher "
-        "is the champion, so the pairs are model-labelled.",
+        phrase("1989  ·  A TEACHER"),
+        phrase(
+            "A network is shown pairs of moves and told which one a teacher prefers. Our "
+            "teacher is the champion, so the pairs are model-labelled."
+        ),
         (6, 4, 1),
-        "198 inputs, 80 hidden units, 1 score",
+        phrase("198 inputs, 80 hidden units, 1 score"),
     ),
     _Approach(
         "td-gammon",
-        "1992  ·  SELF-PLAY",
-        "No teacher at all. A network plays itself, and TD(λ) moves each prediction towards "
-        "those that follow. Each version beats the one before.",
+        phrase("1992  ·  SELF-PLAY"),
+        phrase(
+            "No teacher at all. A network plays itself, and TD(λ) moves each prediction "
+            "towards those that follow. Each version beats the one before."
+        ),
         (6, 4, 5),
-        "198 inputs, 80 hidden units, 5 chances",
+        phrase("198 inputs, 80 hidden units, 5 chances"),
     ),
 )
-_IMITATION = "It learns quickly, but by imitation it can hardly pass its teacher."
-_FEATURED_SHAPE = "The board, and 48 hand-made inputs"
-_INVITATION = (
+_IMITATION = phrase("It learns quickly, but by imitation it can hardly pass its teacher.")
+_FEATURED_SHAPE = phrase("The board, and 48 hand-made inputs")
+_INVITATION = phrase(
     "Choose, or drop here, a Python file with a function evaluate(position), or a saved network."
 )
 
@@ -85,25 +92,25 @@ class Approaches:
         if name in FEATURED:
             approach = approach._replace(layers=(7, 4, 6), shape=_FEATURED_SHAPE)
         line, box = box.cut_top(18)
-        ui.text(line, approach.origin, CAPTION, ui.theme.accent)
+        ui.text(line, tr(approach.origin), CAPTION, ui.theme.accent)
         line, box = box.cut_top(28, 6)
         ui.text(line, seat_name(opponent), HEADING)
         buttons, box = box.cut_bottom(38, 8)
         extra, box = box.cut_bottom(38, 8)
         story, box = box.cut_bottom(
-            max(ui.paragraph_height(a.story, box.w) for a in _APPROACHES), 8
+            max(ui.paragraph_height(tr(a.story), box.w) for a in _APPROACHES), 8
         )
         shape, picture = box.cut_bottom(20, 4)
         if picture.h >= 60:
             _draw_layers(ui, picture, approach.layers)
-        ui.text(shape, approach.shape, SMALL, ui.theme.muted, "centre")
-        ui.paragraph(story, approach.story)
+        ui.text(shape, tr(approach.shape), SMALL, ui.theme.muted, "centre")
+        ui.paragraph(story, tr(approach.story))
         if approach.evaluator == "handcrafted":
-            button(ui, extra, "Show its terms", self._show_terms, icon="eye", key="t")
+            button(ui, extra, tr("Show its terms"), self._show_terms, icon="eye", key="t")
         elif approach.evaluator == "td-gammon":
             self._draw_versions(ui, extra)
         else:
-            ui.paragraph(extra.moved(0, -3), _IMITATION, SMALL, ui.theme.muted)
+            ui.paragraph(extra.moved(0, -3), tr(_IMITATION), SMALL, ui.theme.muted)
         contest_buttons(ui, buttons, self._app, lambda: opponent)
 
     def _show_terms(self) -> None:
@@ -114,10 +121,13 @@ class Approaches:
         choice, words = box.cut_right(164, 8)
         games, depth = words.rows(2)
         version = VERSIONS[self._version]
-        ui.text(games, f"{version.games:,} games", SMALL, ui.theme.muted)
-        ui.text(depth, f"Depth {version.depth}", SMALL, ui.theme.muted)
+        trained = tr_n("{count:,} game", "{count:,} games", version.games)
+        ui.text(games, trained, SMALL, ui.theme.muted)
+        ui.text(depth, tr("Depth {depth}", depth=version.depth), SMALL, ui.theme.muted)
         numbers = {name: one.number for name, one in VERSIONS.items()}
-        segmented(ui, choice, "Version", numbers, self._version, partial(setattr, self, "_version"))
+        segmented(
+            ui, choice, tr("Version"), numbers, self._version, partial(setattr, self, "_version")
+        )
 
     def _draw_own(self, ui: Ui, box: Box) -> None:
         if self._file:
@@ -125,14 +135,14 @@ class Approaches:
             opponent = partial(Custom, evaluator=str(self._file), depth=1)
             contest_buttons(ui, buttons.centred(h=38), self._app, opponent)
         pick, words = box.cut_right(148, 14)
-        note = str(self._file) if self._file else _INVITATION
+        note = str(self._file) if self._file else tr(_INVITATION)
         height = min(words.h, 24 + ui.paragraph_height(note, words.w, SMALL))
         title, words = words.centred(h=height).cut_top(24)
-        ui.text(title, self._file.name if self._file else "Your own evaluator", STRONG)
+        ui.text(title, self._file.name if self._file else tr("Your own evaluator"), STRONG)
         ui.paragraph(words, note, SMALL, ui.theme.muted)
         suffixes = (".py", ".weights")
-        ask = partial(ask_to_open, self._app, "Choose an evaluator", suffixes, self.use_file)
-        button(ui, pick.centred(h=38), "Choose a file", ask, icon="file", key="o")
+        ask = partial(ask_to_open, self._app, tr("Choose an evaluator"), suffixes, self.use_file)
+        button(ui, pick.centred(h=38), tr("Choose a file"), ask, icon="file", key="o")
 
 
 def _checked(path: Path) -> Path:

@@ -11,7 +11,7 @@ from ai.backgammon.player import Player
 from ai.duel import DuelScore
 from ai.opponent import Custom
 from ai.search.context import Stopped
-from ai.worker import Job, Priority
+from ai.worker import NO_JOB, Job, Priority
 from games.backgammon.moves import Dice, Move
 from games.backgammon.position import Position
 from games.backgammon.stakes import Stakes
@@ -24,6 +24,7 @@ from gui.widgets.buttons import button, segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.meters import progress_bar
 from gui.widgets.page import field_row
+from languages import number, tr, tr_n
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record import Record
 from play.setup import Seat, Setup, seat_name
@@ -44,9 +45,9 @@ def contest_buttons(ui: Ui, box: Box, app: Context, opponent: Callable[[], Custo
             contest(app, opponent())
 
     contests = (
-        ("Play", _play, "Play a game against it"),
-        ("Watch", _watch, "Watch it play another evaluator"),
-        ("Duel", _duel, f"Measure it over {DUEL_GAMES} quick games"),
+        (tr("Play"), _play, tr("Play a game against it")),
+        (tr("Watch"), _watch, tr("Watch it play another evaluator")),
+        (tr("Duel"), _duel, tr("Measure it over {games} quick games", games=DUEL_GAMES)),
     )
     for place, (label, contest, tip) in zip(box.columns(3, 6), contests, strict=True):
         button(ui, place, label, partial(begin, contest), tooltip=tip, enabled=bool(opponent))
@@ -61,7 +62,7 @@ def _play(app: Context, opponent: Custom) -> None:
 
 
 def _watch(app: Context, player: Custom) -> None:
-    app.open_dialog(_Pairing(app, "Watch", player))
+    app.open_dialog(_Pairing(app, tr("Watch"), player))
 
 
 def _duel(app: Context, player: Custom) -> None:
@@ -74,10 +75,14 @@ class _Pairing(Dialog):
     app: Context
     width = 620
 
-    def __init__(self, app: Context, verb: str, player: Custom) -> None:
-        watch = Choice("Watch a game", lambda: _open_game(app, player, self._rival), primary=True)
-        depth = f" at depth {player.depth}" if player.depth != 1 else ""
-        super().__init__(app, f"{verb}: {seat_name(player)}{depth}", choices=(watch,))
+    def __init__(self, app: Context, heading: str, player: Custom) -> None:
+        watch = Choice(
+            tr("Watch a game"), lambda: _open_game(app, player, self._rival), primary=True
+        )
+        name = str(seat_name(player))
+        if player.depth != 1:
+            name = tr("{name} at depth {depth}", name=name, depth=player.depth)
+        super().__init__(app, f"{heading}: {name}", choices=(watch,))
         self._player = player
         rivals = [rival for rival in _RIVALS if rival != player]
         if earlier := _EARLIER.get(str(player.evaluator)):
@@ -93,18 +98,18 @@ class _Pairing(Dialog):
         return 64
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        row, _ = field_row(ui, box, f"Against, at depth {self._rival.depth}")
-        segmented(ui, row, "Rival", self._rivals, self._rival, self._choose_rival)
+        row, _ = field_row(ui, box, tr("Against, at depth {depth}", depth=self._rival.depth))
+        segmented(ui, row, tr("Rival"), self._rivals, self._rival, self._choose_rival)
 
 
 class _Duel(_Pairing):
     def __init__(self, app: Context, player: Custom) -> None:
-        super().__init__(app, "Duel", player)
-        self._job: Job[int] | None = None
+        super().__init__(app, tr("Duel"), player)
+        self._job: Job[int] = NO_JOB
         self._choose_rival(self._rival)
 
     def _choose_rival(self, rival: Custom) -> None:
-        self._stop()
+        self._job.cancel()
         self._rival, self._problem = rival, ""
         self._points: list[int] = []
         task = partial(_games, self._player, rival)
@@ -112,24 +117,20 @@ class _Duel(_Pairing):
             task, Priority.BACKGROUND, on_result=self._count, on_failure=self._fail
         )
 
-    def _stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-
     def _count(self, points: int) -> None:
         self._points.append(points)
         if self not in self.app.dialogs:  # A change of scene drops dialogs without closing them.
-            self._stop()
+            self._job.cancel()
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
-        self._problem = f"{error}\n\nMend the mistake, then try again."
+        self._problem = f"{error}\n\n" + tr("Mend the mistake, then try again.")
         again = partial(_duel, self.app, self._player)
-        self.choices = (Choice("Try again", again, primary=True),)
+        self.choices = (Choice(tr("Try again"), again, primary=True),)
 
     def close(self) -> None:
-        self._stop()
+        self._job.cancel()
         super().close()
 
     def body_height(self, ui: Ui, width: float) -> float:
@@ -145,35 +146,42 @@ class _Duel(_Pairing):
         won, lost = score.wins if score else (0, 0)
         line, box = box.cut_top(26, 6)
         left, right = line.columns(2, 12)
-        ui.text(left, f"{won} won", HEADING, theme.good)
-        ui.text(right, f"{lost} lost", HEADING, theme.bad, "right")
+        ui.text(left, tr_n("{count} won", "{count} won", won), HEADING, theme.good)
+        ui.text(right, tr_n("{count} lost", "{count} lost", lost), HEADING, theme.bad, "right")
         bar, box = box.cut_top(14, 6)
         progress_bar(ui, bar, bool(lost), theme.bad)
         if won:
             ui.rect(bar._replace(w=max(bar.h, bar.w * won / (won + lost))), theme.good, bar.h / 2)
         ui.rect(bar.centred(2).inset(0, -4), theme.text)
         line, box = box.cut_top(22, 12)
-        ui.text(line, f"{won + lost} of {DUEL_GAMES} games", SMALL, theme.muted, "centre")
+        played = tr("{played} of {games} games", played=won + lost, games=DUEL_GAMES)
+        ui.text(line, played, SMALL, theme.muted, "centre")
         line, box = box.cut_top(24, 4)
         ui.text(line, self._verdict(score), STRONG)
         ui.paragraph(box, _margin(score) if score else "", SMALL, theme.muted)
 
     def _verdict(self, score: DuelScore | None) -> str:
         if score is None:
-            return "Playing the first game…"
+            return tr("Playing the first game…")
         low, high = score.interval
         if low <= 0 <= high:
-            return "Too close to call: luck could explain this score."
+            return tr("Too close to call: luck could explain this score.")
         name = seat_name(self._player if low > 0 else self._rival)
-        return f"{name} is {'the stronger' if score.games == DUEL_GAMES else 'ahead'}."
+        if score.games == DUEL_GAMES:
+            return tr("{name} is the stronger.", name=name)
+        return tr("{name} is ahead.", name=name)
 
 
 def _margin(score: DuelScore) -> str:
-    low, high = score.interval
-    return (
-        f"{score.points_per_game:+.2f} points a game (95% interval {low:+.2f} to {high:+.2f}). "
-        "Each set of dice is played twice, once from each side, so that much of the luck cancels."
-    ).replace("-", "−")
+    figures = (score.points_per_game, *score.interval)
+    points, low, high = (number(figure, "+.2f").replace("-", "−") for figure in figures)
+    return tr(
+        "{points} points a game (95% interval {low} to {high}). "
+        "Each set of dice is played twice, once from each side, so that much of the luck cancels.",
+        points=points,
+        low=low,
+        high=high,
+    )
 
 
 class _Duellist(Player):

@@ -19,6 +19,7 @@ from gui.canvas import Canvas
 from gui.text import SMALL, STRONG
 from gui.theme import THEMES
 from gui.ui import Ui
+from languages import tr
 
 _BOOK = {(3, 1): "8/5 6/5", (4, 2): "8/4 6/4", (6, 1): "13/7 8/7", (6, 5): "24/13"}
 _ARROW_UNIT = 22
@@ -54,9 +55,9 @@ def _draw_caption(ui: Ui, box: Box, dice: Dice, chosen: str) -> None:
     if chosen == _BOOK[dice]:
         mark, bottom = bottom.cut_left(16, 4)
         ui.icon("check", mark.centre, ui.theme.good, 16)
-        ui.text(bottom, "The book move", SMALL, ui.theme.good)
+        ui.text(bottom, tr("The book move"), SMALL, ui.theme.good)
     else:
-        ui.text(bottom, f"Book: {_BOOK[dice]}", SMALL, ui.theme.muted)
+        ui.text(bottom, tr("Book: {move}", move=_BOOK[dice]), SMALL, ui.theme.muted)
 
 
 @lru_cache(maxsize=len(_BOOK))

@@ -12,8 +12,9 @@ from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from gui.widgets.loading import ask_to_run
 from gui.widgets.page import page
+from languages import phrase, tr
 
-_TRAINING, _APPROACHES = "Train a network", "Three approaches"
+_TRAINING, _APPROACHES = phrase("Train a network"), phrase("Three approaches")
 _training_in = lru_cache(maxsize=1)(Training)
 """Leaving the lab loses nothing: the network is still there, until the program ends."""
 
@@ -34,7 +35,7 @@ class LearningLabScene(Scene):
 
     def drop_file(self, path: Path) -> None:
         if is_python_file(path.name):
-            ask_to_run(self.app, f"Run {path.name} as an evaluator?", partial(self._use, path))
+            ask_to_run(self.app, tr("Run {file}?", file=path.name), partial(self._use, path))
         elif path.suffix.lower() == ".weights":
             self._use(path)
         else:
@@ -50,11 +51,11 @@ class LearningLabScene(Scene):
             self.training.pause()
 
     def draw(self, ui: Ui) -> None:
-        bar, body = page(ui, "Learning lab", self.back)
-        pages = {name: name for name in (_TRAINING, _APPROACHES)}
-        segmented(ui, bar.cut_right(380)[0], "Page", pages, self._page, self._turn_to)
+        bar, body = page(ui, tr("Learning lab"), self.back)
+        pages = {name: tr(name) for name in (_TRAINING, _APPROACHES)}
+        segmented(ui, bar.cut_right(380)[0], tr("Page"), pages, self._page, self._turn_to)
         for number, name in enumerate(pages, start=1):
-            ui.shortcut(str(number), name, partial(self._turn_to, name))
+            ui.shortcut(str(number), tr(name), partial(self._turn_to, name))
         if self._page == _TRAINING:
             draw_training(ui, body, self.training)
         else:

@@ -22,9 +22,11 @@ from gui.theme import mix
 from gui.ui import Control, Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
+from languages import number, tr
+from languages.later import Words, said
 from play.events import State
+from play.kits.backgammon.words import SIDE_NAMES
 
-_SIDES = ("Light", "Dark")
 _LONGEST_BAR = 0.8
 
 
@@ -33,7 +35,7 @@ class _Turn(NamedTuple):
 
     position: Position
     seat: int
-    story: str
+    story: Words
     steps: tuple[Step, ...] = ()
 
 
@@ -46,10 +48,14 @@ class TermsScene(Scene):
         self._board = BackgammonView(app)
         self._turns: list[_Turn] = []
         if isinstance(state, Match) and state.result is None:
-            self._show(_Turn(state.position, state.turn, "The position in your game."))
+            self._show(_Turn(state.position, state.turn, said("The position in your game.")))
         else:
             self._show(
-                _Turn(START, 0, "The opening position. Play a few turns to see the terms change.")
+                _Turn(
+                    START,
+                    0,
+                    said("The opening position. Play a few turns to see the terms change."),
+                )
             )
 
     def _show(self, turn: _Turn) -> None:
@@ -61,10 +67,12 @@ class TermsScene(Scene):
         position, seat, *_ = self._turns[-1]
         low, high = sorted(self._dice.choices(range(1, 7), k=2))
         move = self._engine.quick_move(position, (high, low), CUBELESS)
+        side = said(SIDE_NAMES[seat])
         if move.after.result():
-            self._show(_Turn(START, 0, f"{_SIDES[seat]} won that game. Here is a new one."))
+            self._show(_Turn(START, 0, said("{side} won that game. Here is a new one.", side=side)))
         else:
-            story = f"{_SIDES[seat]} rolled {high}-{low}: {move_text(move.steps)}"
+            roll, played = f"{high}-{low}", move_text(move.steps)
+            story = said("{side} rolled {roll}: {move}", side=side, roll=roll, move=played)
             self._show(_Turn(move.after.swapped(), 1 - seat, story, move.steps))
 
     def _go_back(self) -> None:
@@ -73,54 +81,63 @@ class TermsScene(Scene):
 
     def _paste(self) -> None:
         if not (text := pasted_text()).strip():
-            raise InputError("copy an XGID or a GNU Backgammon ID first")
+            raise InputError(tr("copy an XGID or a GNU Backgammon ID first"))
         situation = parse_id(text)
         if situation.position.result():
-            raise InputError("the game is over in this position")
+            raise InputError(tr("the game is over in this position"))
         seat = int(not situation.bottom_on_roll)
-        self._show(_Turn(situation.position, seat, "The position that you pasted."))
+        self._show(_Turn(situation.position, seat, said("The position that you pasted.")))
 
     def draw(self, ui: Ui) -> None:
         turn = self._turns[-1]
-        _, body = page(ui, "The hand-made evaluator", self.back, "A weighted sum")
+        _, body = page(ui, tr("The hand-made evaluator"), self.back, tr("A weighted sum"))
         table, left = body.cut_right(440, 16)
         buttons, left = left.cut_bottom(46, 8)
         story, board = left.cut_bottom(26, 8)
         self._board.draw(ui, board)
-        ui.text(story, turn.story, colour=ui.theme.muted, align="centre")
+        ui.text(story, str(turn.story), colour=ui.theme.muted, align="centre")
         back, on, paste = buttons.centred(560).columns(3, 8)
         may_go_back = len(self._turns) > 1
-        button(ui, back, "Take back", self._go_back, icon="left", key="left", enabled=may_go_back)
-        button(ui, on, "Play a turn", self._play_on, kind="primary", icon="play", key="right space")
-        tooltip = "An XGID or a GNU Backgammon ID"
-        button(ui, paste, "Paste position", self._paste, key="ctrl+v", tooltip=tooltip)
+        button(
+            ui, back, tr("Take back"), self._go_back, icon="left", key="left", enabled=may_go_back
+        )
+        button(
+            ui, on, tr("Play a turn"), self._play_on, kind="primary", icon="play", key="right space"
+        )
+        tooltip = tr("An XGID or a GNU Backgammon ID")
+        button(ui, paste, tr("Paste position"), self._paste, key="ctrl+v", tooltip=tooltip)
         ui.panel(table)
-        _draw_sum(ui, table.inset(18, 16), terms(turn.position), _SIDES[turn.seat])
+        _draw_sum(ui, table.inset(18, 16), terms(turn.position), tr(SIDE_NAMES[turn.seat]))
 
 
 def _draw_sum(ui: Ui, box: Box, summed: list[Term], side: str) -> None:
     theme = ui.theme
     line, box = box.cut_top(26, 8)
-    ui.text(line, f"As {side} sees it, about to roll", HEADING)
+    ui.text(line, tr("As {side} sees it, about to roll", side=side), HEADING)
     note, box = box.cut_bottom(20, 4)
     chance, box = box.cut_bottom(30)
     heads, *rows, last = box.rows(len(summed) + 2)
-    for cell, text in zip(_cells(heads)[1:4], ("AMOUNT", "× WEIGHT", "= TERM"), strict=True):
+    for cell, text in zip(
+        _cells(heads)[1:4], (tr("AMOUNT"), tr("× WEIGHT"), tr("= TERM")), strict=True
+    ):
         ui.text(cell, text, CAPTION, theme.muted, "right")
     for row, term in zip(rows, summed, strict=True):
-        if ui.add(Control(row, term.name, tooltip=term.meaning, focusable=False)).hovered:
+        if ui.add(Control(row, tr(term.name), tooltip=tr(term.meaning), focusable=False)).hovered:
             ui.rect(row.inset(-8, 1), theme.raised, 8)
         _draw_term(ui, row, term)
     total = sum(term.contribution for term in summed)
     ui.line((last.x, last.y), (last.right, last.y), theme.border, theme.line_width)
     name, _, _, value, bar = _cells(last)
-    ui.text(name, "Sum", STRONG)
+    ui.text(name, tr("Sum"), STRONG)
     ui.text(value, _signed(total), STRONG._replace(aligned=True), align="right")
     _draw_bar(ui, bar, total)
-    ui.text(chance, f"{side}’s chance of winning", STRONG)
+    ui.text(chance, tr("{side}’s chance of winning", side=side), STRONG)
     ui.text(chance, percent(win_chance(total)), HEADING, theme.accent, "right")
     ui.text(
-        note, "That is 1 / (1 + exp(−sum)). Point at a term for its meaning.", SMALL, theme.muted
+        note,
+        tr("That is 1 / (1 + exp(−sum)). Point at a term for its meaning."),
+        SMALL,
+        theme.muted,
     )
 
 
@@ -133,7 +150,7 @@ def _cells(row: Box) -> tuple[Box, ...]:
 def _draw_term(ui: Ui, row: Box, term: Term) -> None:
     ink = ui.theme.text if term.amount else ui.theme.muted
     name, amount, weight, value, bar = _cells(row)
-    ui.text(name, term.name, colour=ink)
+    ui.text(name, tr(term.name), colour=ink)
     ui.text(amount, str(term.amount).replace("-", "−"), NUMBER, ink, "right")
     ui.text(weight, _signed(term.weight), NUMBER, ui.theme.muted, "right")
     ui.text(value, _signed(term.contribution) if term.amount else "0", NUMBER, ink, "right")
@@ -147,5 +164,5 @@ def _draw_bar(ui: Ui, box: Box, value: float) -> None:
     ui.rect(bar, ui.theme.good if value > 0 else ui.theme.bad, 2)
 
 
-def _signed(number: float) -> str:
-    return f"{number:+z.2f}".replace("-", "−")
+def _signed(value: float) -> str:
+    return number(value, "+z.2f").replace("-", "−")

@@ -6,14 +6,14 @@ from functools import partial
 from threading import Event
 from typing import NamedTuple
 
-from ai.coach.wording import counted
 from ai.learning.course import Checkpoint, Course
 from ai.learning.recipe import Recipe
 from ai.learning.td import USUAL_LAMBDA, TdLearner
 from ai.opponent import Custom
-from ai.worker import Job, Priority
+from ai.worker import NO_JOB, Job, Priority
 from gui.files import ask_and_write
 from gui.scene import Context
+from languages import ENGLISH, speaking, tr, tr_n
 
 LONGEST_COURSE = 100_000
 _EARLIER_CURVES = 2
@@ -28,7 +28,13 @@ class Settings(NamedTuple):
     hidden_units: int = Recipe.hidden_units
 
     def __str__(self) -> str:
-        return f"λ {self.trace_decay:g}, rate {self.rate:g}, {counted(self.hidden_units, 'unit')}"
+        return tr_n(
+            "λ {decay:g}, rate {rate:g}, {count} unit",
+            "λ {decay:g}, rate {rate:g}, {count} units",
+            self.hidden_units,
+            decay=self.trace_decay,
+            rate=self.rate,
+        )
 
 
 class Run(NamedTuple):
@@ -43,7 +49,7 @@ class Training:
         self.earlier: tuple[Run, ...] = ()
         """Runs with other settings, whose curves stay for comparison."""
         self._chosen: int | None = None  # None follows the latest
-        self._job: Job[Course] | None = None
+        self._job: Job[Course] = NO_JOB
         self._job_started = -math.inf
 
     @property
@@ -85,11 +91,10 @@ class Training:
 
     def pause(self) -> None:
         self.running = False
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def update(self, now: float) -> None:
-        if not self.running or self.run is None or (self._job and self._job.active):
+        if not self.running or self.run is None or self._job.active:
             return
         if (wait := self._job_started + _SECONDS_A_JOB - now) > 0:
             self.app.redraw(wait)
@@ -108,7 +113,8 @@ class Training:
         assert self.run and self.index is not None
         checkpoint = self.checkpoints[self.index]
         folder = self.app.storage.folder / "networks" / "-".join(map(str, self.run.settings))
-        path = folder / f"{title_of(checkpoint)}.weights"
+        with speaking(ENGLISH):
+            path = folder / f"{title_of(checkpoint)}.weights"
         self.run.course.save(checkpoint, path)
         return Custom(evaluator=str(path), depth=1)
 
@@ -117,11 +123,14 @@ class Training:
         assert self.run and self.index is not None
         course, checkpoint = self.run.course, self.checkpoints[self.index]
         name = f"after-{checkpoint.games}-games.weights"
-        ask_and_write(self.app, "Save the network", name, partial(course.save, checkpoint))
+        ask_and_write(self.app, tr("Save the network"), name, partial(course.save, checkpoint))
 
 
 def title_of(checkpoint: Checkpoint) -> str:
-    return f"After {checkpoint.games:,} games" if checkpoint.games else "Untrained"
+    games = checkpoint.games
+    return (
+        tr_n("After {count:,} game", "After {count:,} games", games) if games else tr("Untrained")
+    )
 
 
 def _steps(course: Course, _stop: Event) -> Iterator[Course]:

@@ -15,6 +15,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.graph import Series, line_graph
 from gui.widgets.meters import slider
+from languages import number, phrase, tr, tr_in, tr_n
 
 
 class _Dial(NamedTuple):
@@ -27,28 +28,25 @@ class _Dial(NamedTuple):
 _DIALS = (
     _Dial(
         "trace_decay",
-        "Lambda (λ)",
+        phrase("Lambda (λ)"),
         [tenths / 10 for tenths in range(11)],
-        "Low learns from the next move, high from the game’s result.",
+        phrase("Low learns from the next move, high from the game’s result."),
     ),
     _Dial(
         "rate",
-        "Learning rate",
+        phrase("Learning rate"),
         (0.0002, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.015, 0.03, 0.06, 0.1),
-        "Large steps learn quickly, small ones precisely.",
+        phrase("Large steps learn quickly, small ones precisely."),
     ),
     _Dial(
         "hidden_units",
-        "Hidden units",
+        phrase("Hidden units"),
         (1, 2, 5, 10, 20, 40, 80, 160),
-        "More can see more patterns, but each game takes longer.",
+        phrase("More can see more patterns, but each game takes longer."),
     ),
 )
 _GAMES = checkpoint_games(LONGEST_COURSE)
-_GAME_TICKS: dict[float, str] = {0: "0 games"} | {
-    _GAMES.index(games): f"{games:,}" for games in (400, 1000, 3000, 10_000, 30_000, LONGEST_COURSE)
-}
-_SHARE_TICKS: dict[float, str] = {0: "0%", 0.25: "", 0.5: "Even", 0.75: "", 1: "100%"}
+_MARKED_GAMES = (400, 1000, 3000, 10_000, 30_000, LONGEST_COURSE)
 
 
 def draw_training(ui: Ui, box: Box, training: Training) -> None:
@@ -70,17 +68,17 @@ def _draw_settings(ui: Ui, box: Box, training: Training) -> None:
         again, box = box.cut_bottom(38, 8)
         start, box = box.cut_bottom(48, 12)
     if training.running:
-        label, icon, action = "Pause", "pause", training.pause
+        label, icon, action = tr("Pause"), "pause", training.pause
     elif training.may_resume:
-        label, icon, action = "Resume", "play", training.resume
+        label, icon, action = tr("Resume"), "play", training.resume
     else:
-        label, icon, action = "Start", "play", training.start
+        label, icon, action = tr("Start"), "play", training.start
     heading, box = box.cut_top(26, 6 if is_low else 10)
-    ui.text(heading, "TD(λ) from self-play", HEADING)
+    ui.text(heading, tr("TD(λ) from self-play"), HEADING)
     for row, dial in zip(box.cut_top(min(box.h, 440))[0].rows(3, 6), _DIALS, strict=True):
         _draw_dial(ui, row, dial, training)
     button(ui, start, label, action, kind="primary", icon=icon, key="space")
-    button(ui, again, "Start over", training.start, icon="repeat", enabled=training.may_resume)
+    button(ui, again, tr("Start over"), training.start, icon="repeat", enabled=training.may_resume)
 
 
 def _draw_dial(ui: Ui, box: Box, dial: _Dial, training: Training) -> None:
@@ -90,13 +88,12 @@ def _draw_dial(ui: Ui, box: Box, dial: _Dial, training: Training) -> None:
         training.change(training.settings._replace(**{dial.field: dial.values[int(index)]}))
 
     line, box = box.cut_top(22, 2)
-    ui.text(line, dial.label, STRONG)
-    ui.text(line, f"{value:g}", STRONG, ui.theme.accent, "right")
+    label = tr(dial.label)
+    ui.text(line, label, STRONG)
+    ui.text(line, number(value, "g"), STRONG, ui.theme.accent, "right")
     track, box = box.cut_top(26, 4)
-    slider(
-        ui, track.inset(-6, 0), dial.label, dial.values.index(value), 0, len(dial.values) - 1, turn
-    )
-    ui.paragraph(box, dial.meaning, SMALL, ui.theme.muted)
+    slider(ui, track.inset(-6, 0), label, dial.values.index(value), 0, len(dial.values) - 1, turn)
+    ui.paragraph(box, tr(dial.meaning), SMALL, ui.theme.muted)
 
 
 def _draw_curve(ui: Ui, box: Box, training: Training) -> None:
@@ -104,7 +101,10 @@ def _draw_curve(ui: Ui, box: Box, training: Training) -> None:
     line, box = box.cut_top(26)
     ui.text(line, _headline(training), HEADING)
     line, box = box.cut_top(22, 2)
-    caption = f"Its share of {TEST_GAMES} test games against the hand-made evaluator, as it learns"
+    caption = tr(
+        "Its share of {games} test games against the hand-made evaluator, as it learns",
+        games=TEST_GAMES,
+    )
     ui.text(line, caption, SMALL, theme.muted)
     even = Series([(0, 0.5), (len(_GAMES) - 1, 0.5)], mix(theme.panel, theme.muted, 0.7))
     series = [even] + [
@@ -113,15 +113,18 @@ def _draw_curve(ui: Ui, box: Box, training: Training) -> None:
     ]
     name = str(run.settings if run else training.settings)
     series.append(Series(_points(training.checkpoints), theme.accent, name))
+    marked: dict[float, str] = {_GAMES.index(games): number(games, ",") for games in _MARKED_GAMES}
+    # Translators: the middle of the scale, where both sides win equally often.
+    half = tr_in("share of games won", "Even")
     line_graph(
         ui,
         box,
-        "Learning curve",
+        tr("Learning curve"),
         series,
         (0, len(_GAMES) - 1),
         (0, 1),
-        x_ticks=_GAME_TICKS,
-        y_ticks=_SHARE_TICKS,
+        x_ticks={0: tr("0 games"), **marked},
+        y_ticks={0: number(0, ".0%"), 0.25: "", 0.5: half, 0.75: "", 1: number(1, ".0%")},
         cursor=training.index,
         on_scrub=training.choose if training.checkpoints else None,
     )
@@ -133,19 +136,29 @@ def _points(checkpoints: Sequence[Checkpoint]) -> list[Point]:
 
 def _headline(training: Training) -> str:
     if not training.run:
-        return "Press Start, and a network learns by playing itself."
+        return tr("Press Start, and a network learns by playing itself.")
     if training.run.settings != training.settings:
-        return "Press Start for a new network with these settings."
+        return tr("Press Start for a new network with these settings.")
     if not training.checkpoints:
-        return "Its weights are random, and so are its moves."
-    latest = training.checkpoints[-1]
+        return tr("Its weights are random, and so are its moves.")
+    latest, games = training.checkpoints[-1], training.run.course.learner.games
     if latest.is_better:
-        verdict = "it beats the hand-made evaluator."
-    elif latest.share_won < 0.4:
-        verdict = "it loses to the hand-made evaluator."
-    else:
-        verdict = "it is about level with the hand-made evaluator."
-    return f"{training.run.course.learner.games:,} games played: {verdict}"
+        return tr_n(
+            "{count:,} game played: it beats the hand-made evaluator.",
+            "{count:,} games played: it beats the hand-made evaluator.",
+            games,
+        )
+    if latest.share_won < 0.4:
+        return tr_n(
+            "{count:,} game played: it loses to the hand-made evaluator.",
+            "{count:,} games played: it loses to the hand-made evaluator.",
+            games,
+        )
+    return tr_n(
+        "{count:,} game played: it is about level with the hand-made evaluator.",
+        "{count:,} games played: it is about level with the hand-made evaluator.",
+        games,
+    )
 
 
 def _draw_checkpoint(ui: Ui, box: Box, training: Training) -> None:
@@ -154,18 +167,20 @@ def _draw_checkpoint(ui: Ui, box: Box, training: Training) -> None:
     here = index or 0
     row, box = box.cut_top(36, 10)
     for label, icon, key, to in (
-        ("Earlier checkpoint", "left", "left", here - 1),
-        ("Later checkpoint", "right", "right", here + 1),
+        (tr("Earlier checkpoint"), "left", "left", here - 1),
+        (tr("Later checkpoint"), "right", "right", here + 1),
     ):
         place, row = row.cut_left(36, 6)
         choose = partial(training.choose, to)
         button(ui, place, label, choose, icon=icon, key=key, enabled=0 <= to < count)
     buttons, words = row.cut_right(340, 8)
     title, detail = words.inset(6, -2).rows(2)
-    ui.text(title, title_of(checkpoint) if checkpoint else "No checkpoint yet", STRONG)
-    won = f"Won {checkpoint.share_won:.0%}. " if checkpoint else ""
-    ui.text(detail, f"{won}Its opening moves:", SMALL, ui.theme.muted)
+    ui.text(title, title_of(checkpoint) if checkpoint else tr("No checkpoint yet"), STRONG)
+    lead_in = tr("Its opening moves:")
+    if checkpoint:
+        lead_in = tr("Won {share:.0%}. Its opening moves:", share=checkpoint.share_won)
+    ui.text(detail, lead_in, SMALL, ui.theme.muted)
     save, buttons = buttons.cut_right(88, 6)
     contest_buttons(ui, buttons, training.app, training.opponent if checkpoint else None)
-    button(ui, save, "Save", training.save, icon="save", key="ctrl+s", enabled=bool(checkpoint))
+    button(ui, save, tr("Save"), training.save, icon="save", key="ctrl+s", enabled=bool(checkpoint))
     draw_openings(ui, box, checkpoint.network if checkpoint else None)

@@ -7,6 +7,7 @@ from gui.lab.workbench import END
 from gui.scenes.learn.dice import FOUR_MOVES
 from gui.scenes.learn.pages import Exhibit, Lesson, Page, Question, right, wrong
 from gui.shell import Shell
+from languages import phrase, phrase_in
 from play.lab.experiment import Experiment
 
 
@@ -27,59 +28,81 @@ def _credit(app: Shell, blank: bool) -> Exhibit:
 
 
 LEARNING = Lesson(
-    "Learning an evaluator",
-    "From weights set by hand to a network that teaches itself.",
+    phrase("Learning an evaluator"),
+    phrase("From weights set by hand to a network that teaches itself."),
     Page(
-        "Weights set by hand",
-        "Dice make the tree so wide that backgammon programs search shallowly and lean on the "
-        "evaluator.\nThe first ones added up features, such as blots and points, with weights "
-        "that the programmer chose. These values come from such a sum.",
+        phrase("Weights set by hand"),
+        phrase(
+            "Dice make the tree so wide that backgammon programs search shallowly and lean on the "
+            "evaluator.\nThe first ones added up features, such as blots and points, with weights "
+            "that the programmer chose. These values come from such a sum."
+        ),
         _judged_by("handcrafted"),
         step=END,
     ),
     Page(
-        "Learning from a teacher",
-        "Neurogammon was shown pairs of moves, and told which one an expert preferred. It was "
-        "never told by how much.\nHere a new network meets its first three pairs. They are "
-        "model-labelled: the teacher is Plyboard’s champion.",
+        phrase("Learning from a teacher"),
+        phrase(
+            "Neurogammon was shown pairs of moves, and told which one an expert preferred. It was "
+            "never told by how much.\nHere a new network meets its first three pairs. They are "
+            "model-labelled: the teacher is Plyboard’s champion."
+        ),
         _teachers_pairs,
         Question(
-            "What limits such a network?",
-            right("Its teacher", "It learns the teacher’s mistakes along with the rest."),
-            wrong("The dice", "Luck evens out. Think of where its knowledge comes from."),
+            phrase("What limits such a network?"),
+            right(
+                phrase("Its teacher"),
+                phrase("It learns the teacher’s mistakes along with the rest."),
+            ),
+            wrong(
+                phrase("The dice"),
+                phrase("Luck evens out. Think of where its knowledge comes from."),
+            ),
         ),
     ),
     Page(
-        "Who gets the credit?",
-        "With no teacher, a network hears only who won. Which of forty turns did that? This is "
-        "credit assignment.\nThis network knows nothing yet, and always guesses 50%. Step to the "
-        "end, then move λ.",
+        phrase("Who gets the credit?"),
+        phrase(
+            "With no teacher, a network hears only who won. Which of forty turns did that? This is "
+            "credit assignment.\nThis network knows nothing yet, and always guesses 50%. Step to "
+            "the end, then move λ."
+        ),
         partial(_credit, blank=True),
         Question(
-            "With λ = 0, which guesses does the win correct?",
-            right("The last", "The others must wait for more games. With λ = 1, all share alike."),
-            wrong("All", "That is λ = 1, which praises the winner’s blunders too."),
+            phrase("With λ = 0, which guesses does the win correct?"),
+            right(
+                phrase("The last"),
+                phrase("The others must wait for more games. With λ = 1, all share alike."),
+            ),
+            wrong(
+                phrase_in("lesson", "All"),
+                phrase("That is λ = 1, which praises the winner’s blunders too."),
+            ),
         ),
     ),
     Page(
-        "Learning from surprises",
-        "A trained network need not wait for the end. The change from one guess to the next is a "
-        "temporal difference, or TD.\nTD(λ) passes each such surprise back. A position’s share is "
-        "its eligibility trace. Step on to Light’s hit.",
+        phrase("Learning from surprises"),
+        phrase(
+            "A trained network need not wait for the end. The change from one guess to the next is "
+            "a temporal difference, or TD.\nTD(λ) passes each such surprise back. A position’s "
+            "share is its eligibility trace. Step on to Light’s hit."
+        ),
         partial(_credit, blank=False),
         Question(
-            "If λ = 0.7, what share goes to the third bar from the right?",
-            wrong("0.7", "That is the second. The first has all of it: 1."),
-            right("0.49", "1, then 0.7, then 0.7 × 0.7."),
-            wrong("0.1", "Each share is multiplied by λ. Nothing is subtracted."),
+            phrase("If λ = 0.7, what share goes to the third bar from the right?"),
+            wrong(phrase("0.7"), phrase("That is the second. The first has all of it: 1.")),
+            right(phrase("0.49"), phrase("1, then 0.7, then 0.7 × 0.7.")),
+            wrong(phrase("0.1"), phrase("Each share is multiplied by λ. Nothing is subtracted.")),
         ),
     ),
     Page(
-        "TD-Gammon",
-        "A real network shares its weights among all positions, so each update also changes its "
-        "guess for similar ones.\nVersion 0.0 saw only the board. 1.0, shown here, added "
-        "hand-made inputs and caught up with Neurogammon. 2 and 3 trained longer and looked "
-        "further.\nOpen the learning lab to train your own, and to duel the versions.",
+        phrase("TD-Gammon"),
+        phrase(
+            "A real network shares its weights among all positions, so each update also changes "
+            "its guess for similar ones.\nVersion 0.0 saw only the board. 1.0, shown here, added "
+            "hand-made inputs and caught up with Neurogammon. 2 and 3 trained longer and looked "
+            "further.\nOpen the learning lab to train your own, and to duel the versions."
+        ),
         _judged_by("td-gammon"),
         step=END,
     ),

@@ -18,10 +18,11 @@ from gui.theme import mix
 from gui.ui import Ui
 from gui.widgets.meters import progress_bar, slider
 from gui.widgets.stepping import step_bar
+from languages import number, tr, tr_n
+from play.kits.backgammon.words import SIDE_NAMES
 
 _RATE = 0.5
 """Far more than a real network could take, so that each update can be seen."""
-_SIDES = "Light", "Dark"
 
 
 class _Stepped(Exhibit):
@@ -60,18 +61,13 @@ class TeachersPairs(_Stepped):
         pair, is_nudged = self._pairs[self.step // 2], bool(self.step % 2)
         box = self._frame(ui, box, _pair_caption(pair, is_nudged))
         title, box = box.cut_top(26, 6)
-        ui.text(title, f"Light opens with {_roll(pair.dice)}", HEADING)
-        ui.text(
-            title,
-            f"Pair {self.step // 2 + 1} of {len(self._pairs)}",
-            SMALL,
-            ui.theme.muted,
-            "right",
-        )
+        ui.text(title, tr("Light opens with {roll}", roll=_roll(pair.dice)), HEADING)
+        counted = tr("Pair {number} of {total}", number=self.step // 2 + 1, total=len(self._pairs))
+        ui.text(title, counted, SMALL, ui.theme.muted, "right")
         share = ui.ease(self, pair.after if is_nudged else pair.before)
         left, right = box.centred(h=(box.w - 24) / 2 / ASPECT + 96).columns(2, 24)
-        _draw_rival(ui, left, "The teacher’s move", pair.better, share)
-        _draw_rival(ui, right, "A rival", pair.worse, 1 - share)
+        _draw_rival(ui, left, tr("The teacher’s move"), pair.better, share)
+        _draw_rival(ui, right, tr("A rival"), pair.worse, 1 - share)
 
 
 def _roll(dice: Dice) -> str:
@@ -86,22 +82,24 @@ def _draw_rival(ui: Ui, box: Box, title: str, move: Move, share: float) -> None:
     vote, board = box.cut_bottom(50, 14)
     paint_thumbnail(ui, board, move.after.swapped(), seat=1, last=move.steps)
     line, bar = vote.cut_top(24, 6)
-    ui.text(line, "The network’s vote", SMALL, ui.theme.muted)
-    ui.text(line, f"{share:.0%}", NUMBER, align="right")
+    ui.text(line, tr("The network’s vote"), SMALL, ui.theme.muted)
+    ui.text(line, number(share, ".0%"), NUMBER, align="right")
     progress_bar(ui, bar.cut_top(12)[0], share)
 
 
 def _pair_caption(pair: Pair, is_nudged: bool) -> str:
     if is_nudged:
-        return (
+        return tr(
             "Every weight moves a little, to raise the teacher’s move and to lower its rival. "
-            f"The vote for the teacher’s move goes from {pair.before:.0%} to {pair.after:.0%}."
+            "The vote for the teacher’s move goes from {before:.0%} to {after:.0%}.",
+            before=pair.before,
+            after=pair.after,
         )
     if pair.before < 0.5:
-        return (
+        return tr(
             "The network scores both boards, and prefers the wrong one. Press Step to correct it."
         )
-    return "The network scores both boards. It is right, but could be surer. Press Step."
+    return tr("The network scores both boards. It is right, but could be surer. Press Step.")
 
 
 class Credit(_Stepped):
@@ -139,15 +137,16 @@ class Credit(_Stepped):
         line, box = box.cut_top(26, 4)
         ui.text(line, self._played(), HEADING)
         row, rule = box.cut_bottom(36, 2)
-        words = (
-            f"Each earlier guess moves by {_RATE:g} × the surprise × its share. "
-            "Each share is λ × the one after it."
+        words = tr(
+            "Each earlier guess moves by {rate:g} × the surprise × its share. "
+            "Each share is λ × the one after it.",
+            rate=_RATE,
         )
         ui.paragraph(rule, words, SMALL, ui.theme.muted)
         name, track = row.cut_left(64, 8)
-        ui.text(name, f"λ = {self.trace_decay:.1f}", STRONG)
+        ui.text(name, f"λ = {number(self.trace_decay, '.1f')}", STRONG)
         choose = lambda value: setattr(self, "trace_decay", round(value, 1))  # noqa: E731
-        slider(ui, track, "Lambda", self.trace_decay, 0, 1, choose, step=0.1)
+        slider(ui, track, tr("Lambda"), self.trace_decay, 0, 1, choose, step=0.1)
 
     def _across(self, box: Box, turn: int) -> float:
         return box.x + 44 + (box.w - 54) * turn / len(self._turns)
@@ -155,10 +154,10 @@ class Credit(_Stepped):
     def _draw_estimates(self, ui: Ui, box: Box) -> None:
         theme = ui.theme
         key, box = box.cut_top(18, 10)
-        ui.text(key, "LIGHT’S CHANCE TO WIN", CAPTION, theme.muted)
+        ui.text(key, tr("LIGHT’S CHANCE TO WIN"), CAPTION, theme.muted)
         for words, colour, width in (
-            ("corrected", theme.accent, 0),
-            ("first guess", theme.muted, 1.5),
+            (tr("corrected"), theme.accent, 0),
+            (tr("first guess"), theme.muted, 1.5),
         ):
             place, key = key.cut_right(ui.text_width(words, SMALL), 14)
             ui.text(place, words, SMALL, theme.muted)
@@ -172,9 +171,8 @@ class Credit(_Stepped):
         for chance in (0.5, 0.75, 1):
             y = at(0, chance)[1]
             ui.rect(Box(box.x + 38, y - 0.5, box.w - 38, 1), theme.border)
-            ui.text(
-                Box(box.x - 4, y - 9, 38, 18), f"{chance:.0%}", SMALL_NUMBER, theme.muted, "right"
-            )
+            tick = Box(box.x - 4, y - 9, 38, 18)
+            ui.text(tick, number(chance, ".0%"), SMALL_NUMBER, theme.muted, "right")
         guesses = [at(turn, self._estimates[turn]) for turn in range(self.step + 1)]
         for start, end in pairwise(guesses):
             ui.line(start, end, mix(theme.panel, theme.muted, 0.5), 1.5)
@@ -193,7 +191,7 @@ class Credit(_Stepped):
 
     def _draw_traces(self, ui: Ui, box: Box) -> None:
         name, bars = box.cut_top(16, 4)
-        ui.text(name, "EACH POSITION’S SHARE OF THIS SURPRISE", CAPTION, ui.theme.muted)
+        ui.text(name, tr("EACH POSITION’S SHARE OF THIS SURPRISE"), CAPTION, ui.theme.muted)
         ui.rect(Box(bars.x + 38, bars.bottom, bars.w - 38, 1), ui.theme.border)
         for turn in range(self.step):
             height = bars.h * self.trace_decay ** (self.step - 1 - turn)
@@ -203,24 +201,35 @@ class Credit(_Stepped):
 
     def _played(self) -> str:
         if not self.step:
-            return "Before the first move"
+            return tr("Before the first move")
         dice, move, _ = self._turns[self.step - 1]
-        side, roll = _SIDES[1 - self.step % 2], _roll(dice)
+        side, roll = tr(SIDE_NAMES[1 - self.step % 2]), _roll(dice)
         if not move.steps:
-            return f"{side} cannot play {roll}"
-        return f"{side} plays {roll}: {move_text(move.steps)}"
+            return tr("{side} cannot play {roll}", side=side, roll=roll)
+        return tr("{side} plays {roll}: {move}", side=side, roll=roll, move=move_text(move.steps))
 
     def _caption(self) -> str:
         if not self.step:
-            return "Press Step to play a turn. The network guesses Light’s chance after each one."
+            return tr(
+                "Press Step to play a turn. The network guesses Light’s chance after each one."
+            )
         before, after = (round(100 * one) for one in self._estimates[self.step - 1 : self.step + 1])
-        surprise = f"{after - before:+}".replace("-", "−")
         if before == after:
-            return f"The guess was {before}%, and still is. No surprise, so nothing is learned."
+            return tr(
+                "The guess was {before}%, and still is. No surprise, so nothing is learned.",
+                before=before,
+            )
         if self.step == len(self._turns):
-            cause = f"Light has won: 100%, against a guess of {before}%."
+            cause = tr("Light has won: 100%, against a guess of {before}%.", before=before)
         else:
-            cause = f"The guess goes from {before}% to {after}%."
-        rise = "Earlier guesses rise by their shares."
-        fall = "Earlier guesses fall by their shares."
-        return f"{cause} The surprise is {surprise} points. {rise if after > before else fall}"
+            cause = tr("The guess goes from {before}% to {after}%.", before=before, after=after)
+        rise = tr("Earlier guesses rise by their shares.")
+        fall = tr("Earlier guesses fall by their shares.")
+        change = f"{after - before:+}".replace("-", "−")
+        surprise = tr_n(
+            "The surprise is {change} point.",
+            "The surprise is {change} points.",
+            abs(after - before),
+            change=change,
+        )
+        return f"{cause} {surprise} {rise if after > before else fall}"

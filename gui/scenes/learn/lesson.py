@@ -10,19 +10,22 @@ from gui.lab.chart import Chart
 from gui.lab.workbench import END, Workbench
 from gui.scene import Context, Scene
 from gui.scenes.learn.lessons import LESSONS
+from gui.scenes.learn.move_names import has_names, translated
 from gui.scenes.learn.pages import Comparison, Exhibit, Option, Page, Question
-from gui.text import Style
+from gui.text import STRONG, Style
 from gui.theme import Colour
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
 from gui.widgets.scrolling import ScrollArea
+from languages import current, phrase, tr
 from play.lab.experiment import Experiment, for_position
 from play.lab.stepper import Stepper
 
 _ANSWER_HEIGHT = 42
 _MOST_SINGLE_STEPS, _SINGLE_STEPS_AT_FIRST, _STRIDES = 60, 16, 8
-_TITLE, _WORDS, _QUESTION = Style(22, "Bold"), Style(16), Style(16, "SemiBold")
+_SIZES = (16, 15, 14)
+"""A long translation is set smaller, so that its question stays in sight."""
 
 
 class LessonScene(Scene):
@@ -37,13 +40,13 @@ class LessonScene(Scene):
         return self.lesson.pages[self.index]
 
     def _open_page(self, index: int) -> None:
-        self.index, self._words = index, ScrollArea("Lesson")
-        opened = self.page
+        self.index, self._words = index, ScrollArea(phrase("Lesson"))
+        opened, self._language = self.page, current()
         shown = opened.exhibit
         self.exhibit: Workbench | Chart | Formula | Exhibit
         if isinstance(shown, Experiment):
             how = opened.step, opened.close_up, opened.still, opened.plain
-            self.exhibit = Workbench(self.app, shown, *how)
+            self.exhibit = Workbench(self.app, translated(shown), *how)
         elif isinstance(shown, Comparison):
             self.exhibit = Chart(self.app, shown.experiment, shown.contenders)
         elif isinstance(shown, Board):
@@ -68,6 +71,8 @@ class LessonScene(Scene):
             self.exhibit.pause()
 
     def update(self, now: float) -> None:
+        if self._language != current() and has_names(self.page.exhibit):
+            self._turn_to(self.index)
         if isinstance(self.exhibit, Workbench | Exhibit):
             self.exhibit.update(now)
 
@@ -123,7 +128,7 @@ class LessonScene(Scene):
         bench = self.exhibit
         if moves_on and option.is_right and isinstance(bench, Workbench):
             if question.outcome:
-                bench.show(question.outcome)
+                bench.show(translated(question.outcome))
             elif self.page.step != END and not self.page.still:
                 bench.skip_to(question.step)
 
@@ -152,28 +157,40 @@ class LessonScene(Scene):
             self.exhibit.draw(ui, ui.sheet.inset(12))
         else:
             self._draw_page(ui)
-        ui.shortcut("pagedown", "Step, show the answer, then turn the page", self._forward)
-        ui.shortcut("pageup", "Step back, then turn the page back", self._backward)
+        ui.shortcut("pagedown", tr("Step, show the answer, then turn the page"), self._forward)
+        ui.shortcut("pageup", tr("Step back, then turn the page back"), self._backward)
 
     def _draw_page(self, ui: Ui) -> None:
-        bar, body = page(ui, f"{self._number}. {self.lesson.title}", self.back)
-        place, bar = bar.cut_right(210, 16)
-        lab = "Open the learning lab" if self.lesson.leads_to_learning_lab else "Open in the lab"
+        bar, body = page(ui, f"{self._number}. {tr(self.lesson.title)}", self.back)
+        lab = (
+            tr("Open the learning lab")
+            if self.lesson.leads_to_learning_lab
+            else tr("Open in the lab")
+        )
+        place, bar = bar.cut_right(max(210, ui.text_width(lab, STRONG) + 36), 16)
         button(ui, place.inset(0, 2), lab, self._open_lab, icon="tree", key="l")
         side, main = body.cut_left(min(380, body.w * 0.325), 12)
         ui.panel(side)
         footer, words = side.inset(16, 14).cut_bottom(42, 8)
-        with self._words.showing(ui, words, self._lay_out(ui, words, draw=False)) as content:
-            self._lay_out(ui, content, draw=True)
+        given, size = self._answers.get(self.index), self._text_size(ui, words)
+        with self._words.showing(ui, words, self._lay_out(ui, words, size, given)) as content:
+            self._lay_out(ui, content, size, given, draw=True)
         self._draw_footer(ui, footer)
         self.exhibit.draw(ui, main)
 
-    def _lay_out(self, ui: Ui, box: Box, draw: bool) -> float:
+    def _text_size(self, ui: Ui, box: Box) -> int:
+        if ui.theme.large_text:  # Whoever asks for large text would rather scroll.
+            return _SIZES[0]
+        return next((size for size in _SIZES if self._lay_out(ui, box, size) <= box.h), _SIZES[-1])
+
+    def _lay_out(
+        self, ui: Ui, box: Box, size: int, given: Option | None = None, draw: bool = False
+    ) -> float:
         """The page's words, from the top of the box. Returns their height."""
-        theme, question, given = ui.theme, self.page.question, self._answers.get(self.index)
+        theme, question, plain = ui.theme, self.page.question, Style(size)
         width, y = box.w - (0 if draw else 12), box.y
 
-        def add(text: str, gap: float, style: Style = _WORDS, ink: Colour = theme.text) -> None:
+        def add(text: str, gap: float, style: Style = plain, ink: Colour = theme.text) -> None:
             nonlocal y
             height = ui.paragraph_height(text, width, style)
             if draw:
@@ -181,33 +198,32 @@ class LessonScene(Scene):
                 ui.announce(text)
             y += height + gap
 
-        add(self.page.title, 6, _TITLE)
-        for paragraph in self.page.text.split("\n"):
+        add(tr(self.page.title), 6, Style(size + 6, "Bold"))
+        for paragraph in tr(self.page.text).split("\n"):
             add(paragraph, 8)
         if question:
             y += 4
-            add(question.text, 8, _QUESTION)
+            add(tr(question.text), 8, Style(size, "SemiBold"))
             places = Box(box.x, y, width, _ANSWER_HEIGHT).columns(len(question.options), 6)
             for place, option in zip(places, question.options, strict=True) if draw else ():
                 choose = partial(self._answer, question, option)
-                button(ui, place, option.label, choose, selected=option == given)
+                button(ui, place, tr(option.label), choose, selected=option == given)
             y += _ANSWER_HEIGHT + 8
-            if given:
-                right = given.is_right
-                verdict = f"{'Right.' if right else 'Not quite.'} {given.reply}"
-                add(verdict, 0, ink=theme.good if right else theme.bad)
+        if given:
+            verdict = tr("Right.") if given.is_right else tr("Not quite.")
+            add(f"{verdict} {tr(given.reply)}", 0, ink=theme.good if given.is_right else theme.bad)
         return y - box.y
 
     def _draw_footer(self, ui: Ui, row: Box) -> None:
         count = len(self.lesson.pages)
         place, row = row.cut_left(42)
         back = partial(self._turn_to, self.index - 1)
-        button(ui, place, "Previous page", back, icon="left", key="p", enabled=self.index > 0)
-        last = "Next lesson" if self._number < len(LESSONS) else "Open the lab"
+        button(ui, place, tr("Previous page"), back, icon="left", key="p", enabled=self.index > 0)
+        last = tr("Next lesson") if self._number < len(LESSONS) else tr("Open the lab")
         place, row = row.cut_right(140)
         question = self.page.question
         ready = not question or self._answers.get(self.index) == question.answer
-        label = "Next" if self.index + 1 < count else last
+        label = tr("Next") if self.index + 1 < count else last
         button(ui, place, label, self._go_on, kind="primary" if ready else "normal", key="n")
         for index, dot in enumerate(row.centred(min(row.w - 8, 16 * count)).columns(count)):
             ui.circle(dot.centre, 5, ui.theme.accent, 0 if index <= self.index else 1.5)
