@@ -11,6 +11,7 @@ from games.backgammon.ids import Situation, parse_id
 from games.errors import InputError
 from games.tictactoe import Board, parse_board
 from games.trees import Tree, looks_like_a_tree, parse_tree
+from languages import tr
 
 _OPENS_AN_SGF = re.compile(r"\s*\(\s*;\s*[A-Z]+\[")
 _MAY_BE_A_POSITION = re.compile(r"[:/]|[\w+]{14}")
@@ -42,7 +43,7 @@ def _position_in(data: bytes) -> Situation:
 
     if position := parse_match(data).position:
         return Situation.of(position)
-    raise InputError("it holds a whole game or match, not one position; review it instead")
+    raise InputError(tr("it holds a whole game or match, not one position; review it instead"))
 
 
 def parse_position_or_tree(text: str) -> Board | Situation | Tree:

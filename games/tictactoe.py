@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from games.errors import InputError
 from games.protocol import Turn
+from languages import tr
 
 X, O, EMPTY = "X", "O", "."  # noqa: E741
 SIZES = (3, 4, 5)
@@ -117,11 +118,13 @@ class Board(NamedTuple):
     def play(self, cell: int) -> "Board":
         """The board after the mover's mark, or an InputError that says why it cannot go there."""
         if self.is_over():
-            raise InputError("the game is over")
+            raise InputError(tr("the game is over"))
         if not 0 <= cell < self.size**2:
-            raise InputError(f"a {self.size}×{self.size} board has no cell {str(cell)[:12]}")
+            raise InputError(
+                tr("a {size}×{size} board has no cell {cell}", size=self.size, cell=str(cell)[:12])
+            )
         if self.cells[cell] != EMPTY:
-            raise InputError(f"{self.cell_name(cell)} is already taken")
+            raise InputError(tr("{cell} is already taken", cell=self.cell_name(cell)))
         return self.marked(cell, self.mover)
 
     def cell_name(self, cell: int) -> str:
@@ -133,16 +136,29 @@ class Board(NamedTuple):
         crosses, noughts = self.x.bit_count(), self.o.bit_count()
         if crosses - noughts not in (0, 1):
             raise InputError(
-                f"the board has {crosses} X and {noughts} O, but X moves first and turns alternate"
+                tr(
+                    "the board has {crosses} X and {noughts} O, but X moves first and turns "
+                    "alternate",
+                    crosses=crosses,
+                    noughts=noughts,
+                )
             )
         won = self.winning_lines()
         winners = {self.cells[line[0]] for line in won}
         if len(winners) > 1:
-            raise InputError("X and O both have a line, but the game ends at the first")
+            raise InputError(tr("X and O both have a line, but the game ends at the first"))
         if self.mover in winners:
-            raise InputError(f"{other(self.mover)} has moved after {self.mover} won")
+            raise InputError(
+                tr(
+                    "{loser} has moved after {winner} won",
+                    loser=other(self.mover),
+                    winner=self.mover,
+                )
+            )
         if won and not set(won[0]).intersection(*won):
-            raise InputError(f"{winners.pop()} has lines that no single move could finish")
+            raise InputError(
+                tr("{winner} has lines that no single move could finish", winner=winners.pop())
+            )
         return self
 
 
@@ -151,16 +167,25 @@ def parse_board(text: str) -> Board:
     rows = "".join(text.split()).upper().split("/")
     size = len(rows)
     if size not in SIZES:
-        raise InputError(f"a board has 3, 4 or 5 rows, as in X.O/.X./..., not {size}")
+        raise InputError(tr("a board has 3, 4 or 5 rows, as in X.O/.X./..., not {size}", size=size))
     board = Board(size)
     for number, row in enumerate(rows):
         if len(row) != size:
-            raise InputError(f"row {number + 1} has {len(row)} cells, but there are {size} rows")
+            raise InputError(
+                tr(
+                    "row {row} has {cells} cells, but there are {size} rows",
+                    row=number + 1,
+                    cells=len(row),
+                    size=size,
+                )
+            )
         for column, mark in enumerate(row):
             if mark in (X, O):
                 board = board.marked(number * size + column, mark)
             elif mark != EMPTY:
-                raise InputError(f"row {number + 1} has {mark!r}; a cell is X, O or a dot")
+                raise InputError(
+                    tr("row {row} has {mark!r}; a cell is X, O or a dot", row=number + 1, mark=mark)
+                )
     return board.checked()
 
 

@@ -12,6 +12,7 @@ from msgspec import structs
 
 from ai.opponent import Level
 from games.errors import InputError
+from languages import tr
 from play.documents import reason
 from play.events import State
 from play.history.analysis import Analyses, Slip
@@ -82,14 +83,14 @@ class Library:
         """Of a game that was played here."""
         if record := self.storage.load(listing.file, GAME_FORMAT):
             return record
-        raise InputError("this game's file is damaged or gone")
+        raise InputError(tr("this game's file is damaged or gone"))
 
     def original(self, listing: Listing, limit: int) -> bytes:
         """The file that an imported match was read from."""
         card = self.storage.load(listing.file, CARD_FORMAT)
         if data := card and self.storage.contents(copy_name(listing.id, card), limit):
             return data
-        raise InputError("the copy of this match's file is gone; add the file again")
+        raise InputError(tr("the copy of this match's file is gone; add the file again"))
 
     def last_state(self, listing: Listing) -> State | None:
         """Only to be looked at."""
@@ -138,7 +139,7 @@ class Library:
     def save_as(self, record: Record, name: str) -> None:
         """Keep the game as it stands now. A name that is used twice replaces nothing."""
         if not (name := printable_name(name)):
-            raise InputError("a saved game needs a name")
+            raise InputError(tr("a saved game needs a name"))
         self.storage.save(f"{_NAMED}/{new_id()}.json", GAME_FORMAT, replace(record, name=name))
 
     def remove(self, listing: Listing) -> None:
@@ -150,7 +151,7 @@ class Library:
             if card:
                 self.storage.move(copy_name(listing.id, card), _REMOVED)
         except OSError as error:
-            raise InputError(f"cannot remove this game: {reason(error)}") from error
+            raise InputError(tr("cannot remove this game: {error}", error=reason(error))) from error
         self._indexes[listing.shelf].lines.pop(listing.file, None)
 
 
@@ -179,8 +180,10 @@ class Autosave:
         if self._storage.contents(self._file) not in (self._saved, None):
             self.record = replace(record, id=new_id())
             self._storage.tell(
-                "This game is also being played in another Plyboard window. "
-                "Both versions are kept, as separate games."
+                tr(
+                    "This game is also being played in another Plyboard window. "
+                    "Both versions are kept, as separate games."
+                )
             )
         elif not self._storage.may_write(self._file):
             self.record = replace(record, id=new_id())

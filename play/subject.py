@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, cast
 from ai.coach.wording import percent
 from ai.review.decision import Decision
 from games.errors import InputError
+from languages import tr
 from play.events import Action, Name, Names, State
 from play.kit import Kit
 from play.record import Record
@@ -18,6 +19,10 @@ _SHORT = 32
 
 Answers = Mapping[tuple[str, str], Action]
 """Each after the label and the key of its button."""
+
+
+def unnamed(seat: int) -> str:
+    return tr("Player {number}", number=seat + 1)
 
 
 class Question(NamedTuple):
@@ -36,31 +41,56 @@ class Subject(ABC):
     game_count = 1
     cost_meaning = ""
     can_confirm = speaks_to_the_mover = False
-    notes: Sequence[str] = ()
-    """What was wrong with its file. `is_cut_short` if reading stopped early."""
     is_cut_short = False
-    remarks: Sequence[str] = ()
-    """What its file says about the match and its games."""
+    """Whether the reading of its file stopped early."""
 
-    def __init__(
-        self, kit: Kit, players: Names, start: State, variant: str, record: Record | None
-    ) -> None:
-        self.kit, self.players, self.start = kit, players, start
-        self.variant, self.record = variant, record
-        # A file may leave a name out.
-        self.names = players[0] or Name("Player 1"), players[1] or Name("Player 2")
-        self.short_names = tuple(
+    def __init__(self, kit: Kit, start: State, record: Record | None) -> None:
+        self.kit, self.start, self.record = kit, start, record
+
+    @property
+    def players(self) -> Names:
+        assert self.record
+        return self.record.setup.names
+
+    @property
+    def variant(self) -> str:
+        assert self.record
+        return self.record.setup.variant
+
+    @property
+    def names(self) -> Names:
+        """A file may leave a name out."""
+        first, second = (name or Name(unnamed(seat)) for seat, name in enumerate(self.players))
+        return first, second
+
+    @property
+    def short_names(self) -> tuple[Name, ...]:
+        return tuple(
             name if len(name) <= _SHORT else Name(f"{name[: _SHORT - 1].rstrip()}…")
             for name in self.names
         )
-        self.title = f"{' vs '.join(self.names)}  ·  {variant}"
+
+    @property
+    def title(self) -> str:
+        first, second = self.names
+        return "  ·  ".join((tr("{first} vs {second}", first=first, second=second), self.variant))
+
+    @property
+    def notes(self) -> list[str]:
+        """What was wrong with its file."""
+        return []
+
+    @property
+    def remarks(self) -> list[str]:
+        """What its file says about the match and its games."""
+        return []
 
     @staticmethod
     def of(source: "Record | Subject") -> "Subject":
         if isinstance(source, Subject):
             return source
         if not source.kit.can_review:
-            raise InputError(f"{source.kit.title} has no review")
+            raise InputError(tr("{game} has no review", game=source.kit.title))
         return cast(Subject, source.kit.analyst.subject(source))
 
     @property
@@ -100,8 +130,8 @@ class Subject(ABC):
         """How much of the result was luck, where there is any."""
         return None
 
-    def game_text(self, number: int) -> str:
-        return "A draw counts as half a win"
+    def game_text(self, index: int) -> str:
+        return tr("A draw counts as half a win")
 
     def stakes_text(self, decision: Decision) -> str:
         return self.variant
@@ -113,7 +143,7 @@ class Subject(ABC):
         return percent(decision.loss)
 
     def cost_text(self, decision: Decision) -> str:
-        return f"costs {self.loss_text(decision)}"
+        return tr("costs {loss}", loss=self.loss_text(decision))
 
     def deed_text(self, decision: Decision, best: bool) -> str:
         return decision.best_text if best else decision.played_text

@@ -9,6 +9,7 @@ from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, Position, Side, facing
 from games.backgammon.stakes import Owner, Stakes
 from games.errors import InputError
+from languages import tr, tr_in
 
 MAX_ID_LENGTH = 10_000
 """In characters: room for an ID that is pasted along with its diagram and analysis."""
@@ -46,15 +47,15 @@ class Situation:
         """This situation, or an InputError that says why no game can reach it."""
         if all(_closed_out(*view) for view in (self.position.checked(), self.position.swapped())):
             raise InputError(
-                "both sides are on the bar against a closed board, so neither can move"
+                tr("both sides are on the bar against a closed board, so neither can move")
             )
         _check_score(self.stakes)
         if self.double_pending and self.dice:
-            raise InputError("a double cannot be pending once the dice are rolled")
+            raise InputError(tr("a double cannot be pending once the dice are rolled"))
         if self.double_pending and self.stakes.owner is Owner.THEIRS:
-            raise InputError("the side that doubles does not own the cube")
+            raise InputError(tr("the side that doubles does not own the cube"))
         if self.double_pending and self.stakes.crawford:
-            raise InputError("nobody may double in the Crawford game")
+            raise InputError(tr("nobody may double in the Crawford game"))
         return self
 
     def checker_field(self, position: Position) -> str:
@@ -71,25 +72,36 @@ def _closed_out(entering: Side, blocking: Side) -> bool:
 def _check_score(stakes: Stakes) -> None:
     length, scores = stakes.match_length, (stakes.my_score, stakes.their_score)
     if not all(0 <= number <= _MAX_SCORE for number in (length, *scores)):
-        raise InputError(f"scores and the match length must be between 0 and {_MAX_SCORE}")
+        raise InputError(
+            tr("scores and the match length must be between 0 and {limit}", limit=_MAX_SCORE)
+        )
     if length and max(scores) >= length:
-        raise InputError(f"a match to {length} is already over at a score of {max(scores)}")
+        raise InputError(
+            tr(
+                "a match to {length} is already over at a score of {score}",
+                length=length,
+                score=max(scores),
+            )
+        )
     if stakes.crawford and length - 1 not in scores:
-        raise InputError("it can only be the Crawford game when one side needs one more point")
+        raise InputError(tr("it can only be the Crawford game when one side needs one more point"))
 
 
 def parse_id(text: str) -> Situation:
     """Reads either kind of ID, with or without its prefix and stray spaces."""
     if len(text) > MAX_ID_LENGTH:
         raise InputError(
-            f"that is too long for a position ID ({MAX_ID_LENGTH:,} characters at most)"
+            tr(
+                "that is too long for a position ID ({limit:,} characters at most)",
+                limit=MAX_ID_LENGTH,
+            )
         )
     # Programs copy an ID together with a diagram, and people with a sentence around it.
     found = _XGID_IN_TEXT.search(text)
     text = found[0] if found else _gnubg_id_in(text) or text
     bare = _LABELS.sub("", _PADDING.sub("", text))
     if not bare:
-        raise InputError("there is no position ID: expected an XGID or a GNU Backgammon ID")
+        raise InputError(tr("there is no position ID: expected an XGID or a GNU Backgammon ID"))
     is_xgid = "xgid" in text.lower() or _LIKE_AN_XGID.match(bare)
     return (_parse_xgid(bare) if is_xgid else _parse_gnubg_id(bare)).checked()
 
@@ -134,20 +146,26 @@ def _parse_xgid(text: str) -> Situation:
     if len(fields) == _XGID_FIELDS - 1:  # Early XGIDs had no cube limit.
         fields.append(str(_USUAL_CUBE_LIMIT))
     if len(fields) != _XGID_FIELDS:
-        raise InputError(f"an XGID has {_XGID_FIELDS} fields between colons, not {len(fields)}")
+        raise InputError(
+            tr(
+                "an XGID has {needed} fields between colons, not {found}",
+                needed=_XGID_FIELDS,
+                found=len(fields),
+            )
+        )
     board, cube, owner, turn, dice, bottom_score, top_score, rules, length, limit = fields
     position = parse_checker_field(board)
     if turn not in ("1", "+1", "-1"):
-        raise InputError("the XGID's turn must be 1 or -1")
-    match_length = _number(length, "match length", 0, _MAX_SCORE)
-    rule_bits = _number(rules, "rules field", 0, 1 if match_length else _JACOBY | _BEAVERS)
+        raise InputError(tr("the XGID's turn must be 1 or -1"))
+    match_length = _number(length, tr("match length"), 0, _MAX_SCORE)
+    rule_bits = _number(rules, tr("rules field"), 0, 1 if match_length else _JACOBY | _BEAVERS)
     money_rules = 0 if match_length else rule_bits
     stakes = Stakes(
-        cube=1 << _number(cube, "cube", 0, _MAX_CUBE_EXPONENT),
-        owner=Owner(_number(owner, "cube owner", -1, 1)),
+        cube=1 << _number(cube, tr_in("XGID", "cube"), 0, _MAX_CUBE_EXPONENT),
+        owner=Owner(_number(owner, tr("cube owner"), -1, 1)),
         match_length=match_length,
-        my_score=_number(bottom_score, "score", 0, _MAX_SCORE),
-        their_score=_number(top_score, "score", 0, _MAX_SCORE),
+        my_score=_number(bottom_score, tr_in("XGID", "score"), 0, _MAX_SCORE),
+        their_score=_number(top_score, tr_in("XGID", "score"), 0, _MAX_SCORE),
         crawford=bool(match_length and rule_bits),
         jacoby=bool(money_rules & _JACOBY),
         beavers=bool(money_rules & _BEAVERS),
@@ -160,13 +178,21 @@ def _parse_xgid(text: str) -> Situation:
         bottom_on_roll,
         double_pending=dice in ("D", "d"),
         beavers=stakes.beavers,
-        cube_limit=_number(limit, "cube limit", 0, _MAX_CUBE_EXPONENT),
+        cube_limit=_number(limit, tr("cube limit"), 0, _MAX_CUBE_EXPONENT),
     )
 
 
 def _number(text: str, name: str, low: int, high: int) -> int:
     if not _XGID_NUMBER.fullmatch(text) or not low <= int(text) <= high:
-        raise InputError(f"the XGID's {name} must be from {low} to {high}, not {text[:12]!r}")
+        raise InputError(
+            tr(
+                "the XGID's {name} must be from {low} to {high}, not {text!r}",
+                name=name,
+                low=low,
+                high=high,
+                text=text[:12],
+            )
+        )
     return int(text)
 
 
@@ -174,16 +200,20 @@ def _parse_xgid_dice(text: str) -> Dice | None:
     if text in ("00", "D", "d"):
         return None
     if text in ("B", "R"):
-        raise InputError("the XGID holds a pending beaver; put D in its place to see the double")
+        raise InputError(
+            tr("the XGID holds a pending beaver; put D in its place to see the double")
+        )
     if len(text) != 2 or text.strip("123456"):
-        raise InputError(f"the XGID's dice must be two digits 1 to 6, 00 or D, not {text[:12]!r}")
+        raise InputError(
+            tr("the XGID's dice must be two digits 1 to 6, 00 or D, not {text!r}", text=text[:12])
+        )
     return int(max(text)), int(min(text))
 
 
 def parse_checker_field(field: str) -> Position:
     """The board as the bottom player sees it."""
     if len(field) != BAR + 1:
-        raise InputError(f"an XGID's board has 26 characters, not {len(field)}")
+        raise InputError(tr("an XGID's board has 26 characters, not {found}", found=len(field)))
     bottom, top = [0] * (BAR + 1), [0] * (BAR + 1)
     for index, letter in enumerate(field):
         if letter in _UPPER:
@@ -191,9 +221,11 @@ def parse_checker_field(field: str) -> Position:
         elif letter in _LOWER:
             top[facing(index)] = _LOWER.index(letter)
         else:
-            raise InputError(f"an XGID's board holds only -, A to O and a to o, not {letter!r}")
+            raise InputError(
+                tr("an XGID's board holds only -, A to O and a to o, not {letter!r}", letter=letter)
+            )
     if bottom[0] or top[0]:
-        raise InputError("the XGID has a checker on the other side's bar")
+        raise InputError(tr("the XGID has a checker on the other side's bar"))
     return Position(_with_borne_off(bottom[1:]), _with_borne_off(top[1:]))
 
 
@@ -246,17 +278,22 @@ _MONEY_GAME_BEFORE_THE_ROLL = "cAkAAAAAAAAE"
 def _parse_gnubg_id(text: str) -> Situation:
     if not (parts := _GNUBG_ID.fullmatch(text)):
         raise InputError(
-            "that is neither an XGID nor a GNU Backgammon ID (14 characters, a colon and 12 more)"
+            tr(
+                "that is neither an XGID nor a GNU Backgammon ID (14 characters, a colon and "
+                "12 more)"
+            )
         )
     bits, field = _decode(parts[2] or _MONEY_GAME_BEFORE_THE_ROLL), {}
     for name, width in _MATCH_ID_BITS.items():
         bits, field[name] = divmod(bits, 1 << width)
     low, high = sorted((field["die_1"], field["die_2"]))
     if high > 6 or (high and not low):
-        raise InputError(f"the match ID holds an impossible roll, {high}-{low}")
+        raise InputError(
+            tr("the match ID holds an impossible roll, {high}-{low}", high=high, low=low)
+        )
     owners = {field["on_roll"]: Owner.MINE, 1 - field["on_roll"]: Owner.THEIRS}
     if field["owner"] not in (*owners, _CENTRED):
-        raise InputError("the match ID gives the cube to neither player nor the centre")
+        raise InputError(tr("the match ID gives the cube to neither player nor the centre"))
     stakes = Stakes(
         cube=1 << field["cube"],
         owner=owners.get(field["owner"], Owner.CENTRE),
@@ -275,7 +312,7 @@ def _parse_position_id(text: str) -> Position:
     runs = f"{_decode(text):080b}"[::-1].split("0")
     counts = [len(run) for run in runs]
     if len(counts) <= 2 * BAR or any(counts[2 * BAR :]):
-        raise InputError("the position ID holds more checkers than a board has")
+        raise InputError(tr("the position ID holds more checkers than a board has"))
     return Position(_with_borne_off(counts[BAR : 2 * BAR]), _with_borne_off(counts[:BAR]))
 
 

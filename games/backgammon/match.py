@@ -14,6 +14,7 @@ from games.backgammon.moves import Dice, Step, apply_step, dice_to_play, legal_m
 from games.backgammon.position import NACKGAMMON, START, Position
 from games.backgammon.stakes import Owner, Stakes
 from games.errors import InputError
+from languages import tr
 
 MAX_CUBE = 4096
 SIZE_NAMES = {1: "single game", 2: "gammon", 3: "backgammon"}
@@ -155,14 +156,20 @@ class Match:
     ) -> "Match":
         """A match that starts in mid-game. `turn` is on roll, and sees the other arguments."""
         if position.checked().result():
-            raise InputError("this game is already over")
+            raise InputError(tr("this game is already over"))
         length, scores = stakes.match_length, (stakes.my_score, stakes.their_score)
         if length and max(scores) >= length:
-            raise InputError(f"a score of {max(scores)} has already won a {length}-point match")
+            raise InputError(
+                tr(
+                    "a score of {score} has already won a {length}-point match",
+                    score=max(scores),
+                    length=length,
+                )
+            )
         if stakes.crawford and (not length or length - 1 not in scores):
-            raise InputError("the Crawford game needs one player to be a point from winning")
+            raise InputError(tr("the Crawford game needs one player to be a point from winning"))
         if stakes.cube < 1 or stakes.cube & (stakes.cube - 1):
-            raise InputError(f"the cube cannot show {stakes.cube}")
+            raise InputError(tr("the cube cannot show {cube}", cube=stakes.cube))
         jacoby, beavers = stakes.jacoby and not length, stakes.beavers and not length
         return Match(
             Rules(length, cube=not stakes.cubeless, jacoby=jacoby, beavers=beavers),
@@ -262,11 +269,13 @@ class Match:
             case Phase.GAME_OVER, Call.END_SESSION if self.rules.unlimited:
                 return replace(self, phase=Phase.MATCH_OVER)
         name = action.value if isinstance(action, Call) else type(action).__name__.lower()
-        raise InputError(f"“{name}” is not allowed at this point ({self.phase.value})")
+        raise InputError(
+            tr("“{name}” is not allowed at this point ({phase})", name=name, phase=self.phase.value)
+        )
 
     def _opened(self, dice: Dice) -> "Match":
         if dice[0] == dice[1]:
-            raise InputError("the opening roll cannot be a double")
+            raise InputError(tr("the opening roll cannot be a double"))
         turn = 0 if dice[0] > dice[1] else 1
         position = self.position_for(turn)
         return replace(self, position=position, turn=turn, phase=Phase.MOVE, dice=dice, rolls=1)
@@ -277,11 +286,17 @@ class Match:
         position = self.position
         for step in steps:
             if step.die not in unused or step not in steps_for(position, step.die):
-                raise InputError(f"{step.source}/{step.target} is not a legal step")
+                raise InputError(
+                    tr(
+                        "{source}/{target} is not a legal step",
+                        source=step.source,
+                        target=step.target,
+                    )
+                )
             unused.remove(step.die)
             position = apply_step(position, step)
         if unused and all(move.after != position for move in legal_moves(self.position, self.dice)):
-            raise InputError("as much of the roll as possible must be played")
+            raise InputError(tr("as much of the roll as possible must be played"))
         return position
 
     def _turn_ended(self, after: Position) -> "Match":
@@ -317,5 +332,5 @@ class Match:
 
 def _checked_dice(dice: Dice) -> Dice:
     if len(dice) != 2 or not all(1 <= die <= 6 for die in dice):
-        raise InputError("a roll is two dice, each from 1 to 6")
+        raise InputError(tr("a roll is two dice, each from 1 to 6"))
     return dice

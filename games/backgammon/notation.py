@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from games.backgammon.moves import Dice, Step
 from games.backgammon.position import BAR, OFF
+from languages import tr
 
 
 def roll_text(dice: Dice) -> str:
@@ -40,4 +41,4 @@ def move_text(steps: Iterable[Step]) -> str:
     for points, count in repeats.items():
         text = "/".join(_point_text(point) + "*" * (point in hits[points]) for point in points)
         parts.append(text if count == 1 else f"{text}({count})")
-    return " ".join(parts) or "no move"
+    return " ".join(parts) or tr("no move")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.errors import InputError
+from languages import tr
 
 OFF = 0
 BAR = 25
@@ -61,16 +62,28 @@ class Position(NamedTuple):
         """This position, or an InputError that says why no board can look like it."""
         for side in self:
             if len(side) != BAR + 1 or min(side[1:]) < 0:
-                raise InputError("each side needs 26 checker counts, none of them negative")
+                raise InputError(tr("each side needs 26 checker counts, none of them negative"))
             if (on_board := sum(side[1:])) > CHECKERS:
-                raise InputError(f"one side has {on_board} checkers; the most is {CHECKERS}")
+                raise InputError(
+                    tr(
+                        "one side has {found} checkers; the most is {checkers}",
+                        found=on_board,
+                        checkers=CHECKERS,
+                    )
+                )
             if sum(side) != CHECKERS:
-                raise InputError(f"one side's checkers add up to {sum(side)}, not {CHECKERS}")
+                raise InputError(
+                    tr(
+                        "one side's checkers add up to {found}, not {checkers}",
+                        found=sum(side),
+                        checkers=CHECKERS,
+                    )
+                )
         for point in range(1, BAR):
             if self.mine[point] and self.theirs[facing(point)]:
-                raise InputError(f"both sides have checkers on point {point}")
+                raise InputError(tr("both sides have checkers on point {point}", point=point))
         if self.mine[OFF] == self.theirs[OFF] == CHECKERS:
-            raise InputError("there are no checkers on the board")
+            raise InputError(tr("there are no checkers on the board"))
         return self
 
 

@@ -49,6 +49,8 @@ class GameLog:
     cut_short: bool = False
     notes: Mapping[Match, Note] = field(default_factory=dict, hash=False)
     comment: str = ""
+    cause: str = field(default="", compare=False)
+    """Where and why its file could no longer be followed."""
 
     @property
     def start(self) -> Match:

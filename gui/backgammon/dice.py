@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ai.coach.wording import counted
 from ai.review.ratings import luck_text, split_text
 from gui.boards.backgammon.pieces import draw_die
 from gui.boards.registry import FACES
@@ -17,6 +16,7 @@ from gui.ui import Control, Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import progress_bar
 from gui.widgets.page import page
+from languages import number, tr, tr_in, tr_n
 from play.dice import fingerprint, in_groups
 from play.kits.backgammon.dice_script import dice_script, rolls_of
 from play.kits.backgammon.dice_statistics import Count, Statistics, statistics
@@ -50,7 +50,7 @@ class DiceScene(Scene):
         self._review.pause()
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, "The dice", self.back, self._subject.title, width=1180)
+        _, body = page(ui, tr("The dice"), self.back, self._subject.title, width=1180)
         body = body.cut_top(min(body.h, 640))[0]
         record = self._subject.record
         if record and not record.setup.manual_dice:
@@ -63,7 +63,7 @@ class DiceScene(Scene):
     def _draw_proof(self, ui: Ui, box: Box, record: Record) -> None:
         ui.panel(box)
         heading, box = box.inset(18, 16).cut_top(26, 6)
-        ui.text(heading, "Nobody can steer these dice", HEADING)
+        ui.text(heading, tr("Nobody can steer these dice"), HEADING)
         if box.h < _ROOMY_PROOF:
             buttons, box = box.cut_bottom(40, 8)
             copy, replay = buttons.cut_left(40, 8)
@@ -73,61 +73,74 @@ class DiceScene(Scene):
         box = _draw_step(
             ui,
             box,
-            "1. The fingerprint",
-            "Every roll follows from a secret seed, drawn before the game. "
-            "No other seed has this fingerprint.",
+            tr("1. The fingerprint"),
+            tr(
+                "Every roll follows from a secret seed, drawn before the game. No other seed "
+                "has this fingerprint."
+            ),
         )
-        box = self._draw_digits(ui, box, "fingerprint", fingerprint(record.seed))
+        words = tr("Copy the fingerprint"), tr("Copied the fingerprint")
+        box = self._draw_digits(ui, box, fingerprint(record.seed), *words)
         if record.finished:
-            box = _draw_step(ui, box, "2. The seed", "The game is over, so here it is.")
-            box = self._draw_digits(ui, box, "seed", record.seed)
+            box = _draw_step(ui, box, tr("2. The seed"), tr("The game is over, so here it is."))
+            box = self._draw_digits(
+                ui, box, record.seed, tr("Copy the seed"), tr("Copied the seed")
+            )
         else:
-            hidden = "It appears here when the match is over: it would give away the next rolls."
-            box = _draw_step(ui, box, "2. The seed", hidden).cut_top(6)[1]
-        how = "A short Python script turns the seed into the fingerprint and every roll."
-        box = _draw_step(ui, box, "3. Check without Plyboard", how)
-        began = f"The rolls began: {self._rolls}"
+            hidden = tr(
+                "It appears here when the match is over: it would give away the next rolls."
+            )
+            box = _draw_step(ui, box, tr("2. The seed"), hidden).cut_top(6)[1]
+        how = tr("A short Python script turns the seed into the fingerprint and every roll.")
+        box = _draw_step(ui, box, tr("3. Check without Plyboard"), how)
+        began = tr("The rolls began: {rolls}", rolls=self._rolls)
         if self._rolls and box.h >= ui.paragraph_height(began, box.w, SMALL):
             ui.paragraph(box, began, SMALL)
         script = partial(self._copy_script, record)
         button(
-            ui, copy, "Copy the script", script, icon="copy", key="ctrl+c", enabled=record.finished
+            ui,
+            copy,
+            tr("Copy the script"),
+            script,
+            icon="copy",
+            key="ctrl+c",
+            enabled=record.finished,
         )
         button(
             ui,
             replay,
-            "Replay with the dice swapped",
+            tr("Replay with the dice swapped"),
             lambda: self.app.go.game(record.with_dice_swapped()),
             kind="primary",
             icon="swap",
-            tooltip="Each side gets the rolls that the other had",
+            tooltip=tr("Each side gets the rolls that the other had"),
             enabled=record.finished,
         )
 
-    def _draw_digits(self, ui: Ui, box: Box, name: str, digits: str) -> Box:
+    def _draw_digits(self, ui: Ui, box: Box, digits: str, label: str, copied: str) -> Box:
         lines = [digits[at : at + _DIGITS_A_LINE] for at in range(0, len(digits), _DIGITS_A_LINE)]
         field, rest = box.cut_top(20 * len(lines) + 16, 12)
         ui.rect(field, ui.theme.raised, 10)
         copy, words = field.cut_right(36, 4)
-        action = partial(self._copy, name, digits)
-        button(ui, copy.centred(h=36), f"Copy the {name}", action, kind="quiet", icon="copy")
+        action = partial(self._copy, digits, copied)
+        button(ui, copy.centred(h=36), label, action, kind="quiet", icon="copy")
         rows = words.cut_left(12)[1].inset(0, 8).rows(len(lines))
         for row, line in zip(rows, lines, strict=True):
             ui.text(row, in_groups(line), _DIGITS)
         return rest
 
     def _copy_script(self, record: Record) -> None:
-        self._copy("script", dice_script(record))
+        self._copy(dice_script(record), tr("Copied the script"))
 
-    def _copy(self, name: str, text: str) -> None:
+    def _copy(self, text: str, copied: str) -> None:
         copy_text(text)
-        self.app.toast(f"Copied the {name}")
+        self.app.toast(copied)
 
     def _draw_statistics(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
         margin, gap, line = (16, 9, 24) if box.h >= _ROOMY_TABLE else (10, 3, 20)
         heading, box = box.inset(18, margin).cut_top(26, gap)
-        ui.text(heading, "What each side rolled", HEADING)
+        ui.text(heading, tr("What each side rolled"), HEADING)
         note, box = box.cut_bottom(2 * ui.line_height(SMALL), gap)
         tallest = max(
             max(face.seen, face.expected) for one in self._statistics for face in one.faces
@@ -138,9 +151,9 @@ class DiceScene(Scene):
             FACES[self._subject.kit.name].draw_token(ui, piece, seat)
             rolls, name = name.cut_right(70, 4)
             ui.text(name, self._subject.names[seat], STRONG)
-            ui.text(
-                rolls, counted(self._statistics[seat].rolls, "roll"), SMALL, ui.theme.muted, "right"
-            )
+            count = self._statistics[seat].rolls
+            many = tr_n("{count} roll", "{count} rolls", count) if count else tr("no rolls")
+            ui.text(rolls, many, SMALL, ui.theme.muted, "right")
             table, chart = column.cut_bottom(4 * line, gap)
             _draw_faces(ui, chart, self._statistics[seat], seat, tallest)
             _draw_counts(ui, table, self._statistics[seat])
@@ -150,29 +163,44 @@ class DiceScene(Scene):
         counts = [count for one in self._statistics for count in one.counts]
         unusual = sum(count.is_unusual for count in counts)
         if not any(one.rolls for one in self._statistics):
-            return "No dice have been rolled yet."
-        marks = "Lines mark what fair dice give on average."
+            return tr("No dice have been rolled yet.")
+        marks = tr("Lines mark what fair dice give on average.")
+        total = len(counts)
         if not unusual:
-            return f"{marks} All {len(counts)} counts are within the usual range."
-        return f"{marks} Unusual (!): {unusual} of {len(counts)}. By chance, up to 1 in 20 are."
+            return marks + " " + tr("All {total} counts are within the usual range.", total=total)
+        return (
+            marks
+            + " "
+            + tr(
+                "Unusual (!): {unusual} of {total}. By chance, up to 1 in 20 are.",
+                unusual=unusual,
+                total=total,
+            )
+        )
 
     def _draw_luck(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
         heading, box = box.inset(18, 14).cut_top(26, 6)
-        ui.text(heading, "Luck or skill?", HEADING)
+        ui.text(heading, tr("Luck or skill?"), HEADING)
         split, names = self._review.split, self._subject.short_names
         if split:
-            lead = f"{names[split.result < 0]} by {counted(abs(split.result), 'point')}"
-            result = f"Result: {lead if split.result else 'level'}"
+            result = tr_n(
+                "Result: {name} by {count} point",
+                "Result: {name} by {count} points",
+                abs(split.result),
+                name=names[split.result < 0],
+            )
+            result = result if split.result else tr("Result: level")
             ui.text(heading.cut_left(150)[1], result, SMALL, ui.theme.muted, "right")
             line, box = box.cut_top(ui.line_height(), 4)
-            ui.text(line, split_text(split, names), BODY)
+            words = split_text(split, names)
+            ui.text(line, words, BODY if 0.9 * ui.text_width(words) <= line.w else SMALL)
             for word, row in zip(("lucky", "unlucky"), box.rows(2), strict=True):
                 ui.text(row, luck_text(self._review.decisions, names, word), SMALL, ui.theme.muted)
         elif self._has_result:
             progress_bar(ui, box.centred(h=8), self._review.share)
         else:
-            ui.paragraph(box, "This is added up once a game is finished.", BODY, ui.theme.muted)
+            ui.paragraph(box, tr("This is added up once a game is finished."), BODY, ui.theme.muted)
 
 
 def _draw_step(ui: Ui, box: Box, title: str, text: str) -> Box:
@@ -184,8 +212,13 @@ def _draw_step(ui: Ui, box: Box, title: str, text: str) -> Box:
 def _draw_faces(ui: Ui, box: Box, rolled: Statistics, seat: int, tallest: float) -> None:
     colour = (ui.theme.first, ui.theme.second)[seat]
     for face, (column, count) in enumerate(zip(box.columns(6, 8), rolled.faces, strict=True), 1):
-        tooltip = f"{face}s: {count.seen} rolled, {count.expected:.1f} expected"
-        ui.add(Control(column, f"{face}s", tooltip=tooltip, focusable=False))
+        tooltip = tr(
+            "{face}s: {seen} rolled, {expected:.1f} expected",
+            face=face,
+            seen=count.seen,
+            expected=count.expected,
+        )
+        ui.add(Control(column, tr("{face}s", face=face), tooltip=tooltip, focusable=False))
         die, column = column.cut_bottom(24, 6)
         draw_die(ui, die.centred(24, 24), face, seat)
         track = column.cut_top(20)[1].centred(w=34)
@@ -197,19 +230,25 @@ def _draw_faces(ui: Ui, box: Box, rolled: Statistics, seat: int, tallest: float)
 
 
 def _draw_counts(ui: Ui, box: Box, rolled: Statistics) -> None:
-    counts = {"Doubles": rolled.doubles, "Pips": rolled.pips, "Bar entries": rolled.entries}
+    counts = {
+        tr_in("rolls", "Doubles"): rolled.doubles,
+        tr("Pips"): rolled.pips,
+        tr("Bar entries"): rolled.entries,
+    }
     heading, *rows = (_cells(row) for row in box.rows(len(counts) + 1))
-    ui.text(heading[1], "Rolled", CAPTION, ui.theme.muted, "right")
-    ui.text(heading[2], "Expected", CAPTION, ui.theme.muted, "right")
+    ui.text(heading[1], tr("Rolled"), CAPTION, ui.theme.muted, "right")
+    ui.text(heading[2], tr("Expected"), CAPTION, ui.theme.muted, "right")
     for (label, seen, expected), (name, count) in zip(rows, counts.items(), strict=True):
         if count is rolled.entries:
-            tooltip = (
-                f"Of {counted(rolled.rolls_from_bar, 'roll')} from the bar, those that came in"
+            tooltip = tr_n(
+                "Of {count} roll from the bar, those that came in",
+                "Of {count} rolls from the bar, those that came in",
+                rolled.rolls_from_bar,
             )
             ui.add(Control(label, name, tooltip=tooltip, focusable=False))
         ui.text(label, name, SMALL)
         _draw_seen(ui, seen, count, "right")
-        ui.text(expected, f"{count.expected:.1f}", SMALL_NUMBER, ui.theme.muted, "right")
+        ui.text(expected, number(count.expected, ".1f"), SMALL_NUMBER, ui.theme.muted, "right")
 
 
 def _cells(row: Box) -> tuple[Box, Box, Box]:

@@ -7,7 +7,6 @@ from ai.review.ratings import Tally
 from gui.box import Box
 from gui.scene import Context, Scene
 from gui.scenes.library.names import ask_once_for_name
-from gui.scenes.library.rows import day_text
 from gui.scenes.suggestion import play_against
 from gui.text import BODY, CAPTION, HEADING, SMALL, STRONG, Style
 from gui.ui import Control, Id, Ui
@@ -15,6 +14,8 @@ from gui.widgets.buttons import button, segmented
 from gui.widgets.graph import Dot, Series, line_graph
 from gui.widgets.meters import progress_bar, spinner
 from gui.widgets.page import page
+from languages import capitals, number, phrase, tr, tr_n
+from play.dates import day_text
 from play.history.progress import SMOOTHING, Point, Progress, Weakness
 
 _FIGURE = Style(30, "Bold")
@@ -22,24 +23,20 @@ _GAP = 12
 _THEMES_WIDTH, _THEME_ROW = 400, 58
 _MOST_POINTS = 100
 _EVERY_GAME = 10**9
-_SPANS = {20: "Last 20", 100: "Last 100", _EVERY_GAME: "All games"}
+_SPANS = {20: phrase("Last 20"), 100: phrase("Last 100"), _EVERY_GAME: phrase("All games")}
 _PLAY = Id()
-_PR_MEANING = (
+_PR_MEANING = phrase(
     "Performance rating: what your decisions cost on average, against the best ones. Lower is "
     "better. Under 5 is world class, and about 10 is a good club player."
 )
-_RATING_MEANING = (
+_RATING_MEANING = phrase(
     "From your results against the levels, in games with no hint and no undo. The dice blur "
     "results, so it takes many games to settle."
 )
 
 
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
-
-
 def _pr_text(tally: Tally) -> str:
-    return "–" if tally.pr is None else f"{tally.pr:.1f}"
+    return "–" if tally.pr is None else number(tally.pr, ".1f")
 
 
 class ProgressScene(Scene):
@@ -68,11 +65,15 @@ class ProgressScene(Scene):
         self._weaknesses = self._progress.weaknesses(games)
 
     def draw(self, ui: Ui) -> None:
-        bar, body = page(ui, "Progress", self.back, self.app.profiles.current.name, width=1180)
+        bar, body = page(ui, tr("Progress"), self.back, self.app.profiles.current.name, width=1180)
         spans, bar = bar.cut_right(300, 16)
-        segmented(ui, spans.centred(h=36), "Games", _SPANS, self._span, self._look_back)
+        names = {games: tr(name) for games, name in _SPANS.items()}
+        segmented(ui, spans.centred(h=36), tr("Games"), names, self._span, self._look_back)
         if waiting := self._progress.waiting:
-            ui.text(bar, f"Analysing: {_games(waiting)} to go", SMALL, ui.theme.muted, "right")
+            text = tr_n(
+                "Analysing: {count} game to go", "Analysing: {count:,} games to go", waiting
+            )
+            ui.text(bar, text, SMALL, ui.theme.muted, "right")
         figures, body = body.centred(h=720)._replace(y=body.y).cut_top(116, _GAP)
         level, figures = figures.cut_right(_THEMES_WIDTH, _GAP)
         rating, pr = figures.columns(2, _GAP)
@@ -85,44 +86,58 @@ class ProgressScene(Scene):
 
     def _draw_rating(self, ui: Ui, box: Box) -> None:
         points, doubt, games = self._progress.rating
-        figure, detail = "–", "Finish a game with no help"
+        figure, detail = "–", tr("Finish a game with no help")
         if games:
             figure = f"{points:.0f}"
-            detail = f"Give or take {round(doubt, -1):.0f}, from {_games(games)}"
-        _draw_figure(ui, box, "Rating", figure, detail, _RATING_MEANING)
+            detail = tr_n(
+                "Give or take {doubt:.0f}, from {count} game",
+                "Give or take {doubt:.0f}, from {count:,} games",
+                games,
+                doubt=round(doubt, -1),
+            )
+        _draw_figure(ui, box, tr("Rating"), figure, detail, _RATING_MEANING)
 
     def _draw_pr(self, ui: Ui, box: Box) -> None:
         recent, count = self._progress.recent, min(SMOOTHING, self._progress.unaided)
-        detail = f"Checker play {_pr_text(recent.checkers)}  ·  Cube {_pr_text(recent.cube)}"
-        caption = f"PR, last {_games(count)}" if count > 1 else "PR"
-        detail = detail if count else "Lower is better"
+        checkers, cube = map(_pr_text, recent)
+        detail = tr("Checker play {checkers}  ·  Cube {cube}", checkers=checkers, cube=cube)
+        caption = (
+            tr_n("PR, last {count} game", "PR, last {count} games", count)
+            if count > 1
+            else tr("PR")
+        )
+        detail = detail if count else tr("Lower is better")
         _draw_figure(ui, box, caption, _pr_text(recent.overall), detail, _PR_MEANING)
 
     def _draw_level(self, ui: Ui, box: Box) -> None:
         level, progress = self._progress.suggested_level(), self._progress
-        detail = "Nearest to your strength" if progress.is_known else "A good place to start"
-        _draw_figure(ui, box, "Suggested level", level.title, detail)
+        detail = (
+            tr("Nearest to your strength") if progress.is_known else tr("A good place to start")
+        )
+        _draw_figure(ui, box, tr("Suggested level"), tr(level.title), detail)
         place = box.inset(18).cut_right(104)[0].centred(h=44)
         play = partial(play_against, self.app, level)
-        button(ui, place, "Play", play, kind="primary", icon="play", key="enter", id=_PLAY)
+        button(ui, place, tr("Play"), play, kind="primary", icon="play", key="enter", id=_PLAY)
 
     def _draw_graph(self, ui: Ui, box: Box) -> None:
-        body = _draw_panel(ui, box, "PR over time", "Lower is better")
+        body = _draw_panel(ui, box, tr("PR over time"), tr("Lower is better"))
         history, theme = self._history, ui.theme
         if len(history) < 2:
-            self._draw_nothing(ui, body, "The graph starts after two games played with no help.")
+            self._draw_nothing(
+                ui, body, tr("The graph starts after two games played with no help.")
+            )
             return
         checkers, cube = map(_line, zip(*(point.performance for point in history), strict=True))
         series = [
-            Series(checkers, theme.first, "Checker play", fill_to=0),
-            Series(cube, theme.second, "Cube"),
+            Series(checkers, theme.first, tr("Checker play"), fill_to=0),
+            Series(cube, theme.second, tr("Cube")),
         ]
         ticks = _ticks(max((y for _, y in checkers + cube), default=0))
         series = [one for one in series if len(one.points) > 1]
         line_graph(
             ui,
             body,
-            "PR over time",
+            tr("PR over time"),
             series,
             (0, len(history) - 1),
             (0, max(ticks)),
@@ -132,10 +147,12 @@ class ProgressScene(Scene):
         )
 
     def _draw_themes(self, ui: Ui, box: Box) -> None:
-        body = _draw_panel(ui, box, "What costs you most", "Share of the cost")
+        body = _draw_panel(ui, box, tr("What costs you most"), tr("Share of the cost"))
         if not self._weaknesses:
-            nothing = "No mistakes in these games." if self._progress.analysed else ""
-            advice = "Play a game, or open a match of yours and choose your name under Past games."
+            nothing = tr("No mistakes in these games.") if self._progress.analysed else ""
+            advice = tr(
+                "Play a game, or open a match of yours and choose your name under Past games."
+            )
             self._draw_nothing(ui, body, nothing or advice)
             return
         whole = sum(weakness.loss for weakness in self._weaknesses) or 1
@@ -150,11 +167,11 @@ class ProgressScene(Scene):
         title, row = row.cut_top(20)
         detail, bar = row.cut_top(18, 4)
         ui.text(title, theme.title, STRONG)
-        many = "1 mistake" if mistakes == 1 else f"{mistakes:,} mistakes"
-        ui.text(detail, f"{loss / whole:.0%}  ·  {many}", SMALL, ui.theme.muted)
+        many = tr_n("{count} mistake", "{count:,} mistakes", mistakes)
+        ui.text(detail, f"{number(loss / whole, '.0%')}  ·  {many}", SMALL, ui.theme.muted)
         progress_bar(ui, bar.cut_top(5)[0], loss / (self._weaknesses[0].loss or 1))
-        button(ui, lesson.centred(h=34), "Lesson", partial(go.course_lesson, theme.value))
-        button(ui, puzzles.centred(h=34), "Puzzles", partial(go.puzzles, theme.value))
+        button(ui, lesson.centred(h=34), tr("Lesson"), partial(go.course_lesson, theme.value))
+        button(ui, puzzles.centred(h=34), tr("Puzzles"), partial(go.puzzles, theme.value))
 
     def _draw_nothing(self, ui: Ui, box: Box, text: str) -> None:
         if self._progress.waiting or self.app.archivist.is_listing:
@@ -169,11 +186,11 @@ def _draw_figure(
     ui.panel(box)
     top, rest = box.inset(18, 15).cut_top(18, 2)
     bottom, middle = rest.cut_bottom(20)
-    ui.text(top, caption.upper(), CAPTION, ui.theme.muted)
+    ui.text(top, capitals(caption), CAPTION, ui.theme.muted)
     ui.text(middle, figure, _FIGURE)
     ui.text(bottom, detail, SMALL, ui.theme.muted)
     if meaning:
-        control = ui.add(Control(box, caption, tooltip=meaning))
+        control = ui.add(Control(box, caption, tooltip=tr(meaning)))
         ui.icon("info", top.cut_right(18)[0].centre, ui.theme.muted, 16)
         ui.focus_ring(control, box, 14)
 
@@ -194,11 +211,11 @@ def _ticks(highest: float) -> dict[float, str]:
     """Round numbers, at most five steps of them."""
     step = next((size for size in (1, 2, 5, 10, 20, 50) if 5 * size >= highest), 100)
     steps = min(5, max(2, math.ceil(highest / step)))
-    return {step * number: str(step * number) for number in range(steps + 1)}
+    return {step * n: str(step * n) for n in range(steps + 1)}
 
 
 def _days(history: list[Point]) -> dict[float, str]:
     """The first, the middle and the last, but no day twice."""
     last = len(history) - 1
-    places = {day_text(history[place].when): place for place in (last // 2, 0, last)}
+    places = {day_text(history[place].when.astimezone()): place for place in (last // 2, 0, last)}
     return {place: day for day, place in places.items()}

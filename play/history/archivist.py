@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ai.worker import Job, Priority, Worker
 from games.errors import InputError
+from languages import tr
 from play.history.listing import Listing
 from play.library import Library
 
@@ -139,5 +140,7 @@ class Archivist:
         """Whatever the cause, it must not end the game that is being played meanwhile."""
         self._unusable.add(listing.id)
         cause = str(error) if isinstance(error, InputError) else repr(error)
-        self._library.storage.tell(f"Cannot analyse {listing.title}: {cause}.")
+        self._library.storage.tell(
+            tr("Cannot analyse {game}: {cause}.", game=listing.title, cause=cause)
+        )
         self.wake()

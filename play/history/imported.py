@@ -13,9 +13,11 @@ from msgspec import Meta, Struct
 from games.backgammon.match import Match, Rules
 from games.backgammon.position import Position
 from games.errors import InputError
+from languages import tr
 from play.documents import struct_format
-from play.history.listing import Listing, Shelf
+from play.history.listing import Listing, Shelf, setup_text
 from play.kits.backgammon.kit import BACKGAMMON
+from play.setup import Setup
 from play.storage import Storage
 
 Suffix = Literal[".mat", ".sgf", ".xg"]
@@ -35,7 +37,7 @@ class Card(Struct, frozen=True):
     edition: str
     added: Annotated[datetime, Meta(tz=True)]
     players: tuple[str, str]
-    length: int
+    length: Annotated[int, Meta(ge=0, le=9_999)]
     cube: bool
     score: tuple[int, int]
     board: tuple[_Side, _Side]
@@ -47,7 +49,9 @@ class Card(Struct, frozen=True):
     def __post_init__(self) -> None:
         Position(*self.board).checked()
         if not all(FIRST_YEAR <= day.year <= LAST_YEAR for day in (self.added, self.day)):
-            raise InputError(f"its dates must lie from {FIRST_YEAR} to {LAST_YEAR}")
+            raise InputError(
+                tr("its dates must lie from {first} to {last}", first=FIRST_YEAR, last=LAST_YEAR)
+            )
 
     @property
     def day(self) -> date:
@@ -65,8 +69,7 @@ class Card(Struct, frozen=True):
             stem,
             self.edition,
             RATED_GAME,
-            self.players,
-            BACKGAMMON.variant(Rules(self.length, self.cube), None),
+            setup_text(Setup(BACKGAMMON, rules=Rules(self.length, self.cube))),
             datetime.combine(self.played_on, time(12)).astimezone()
             if self.played_on
             else self.added,
@@ -77,6 +80,7 @@ class Card(Struct, frozen=True):
             name=self.event,
             source=self.source,
             is_dated=self.played_on is not None,
+            names=self.players,
         )
 
 
@@ -117,7 +121,7 @@ class OwnNames:
 
 def commonest_names(listings: Iterable[Listing]) -> list[tuple[str, int]]:
     """Each name in the imported matches, with how many it is in."""
-    names = [name for one in listings if one.shelf is Shelf.IMPORTED for name in one.players]
+    names = [name for one in listings for name in one.names or ()]
     spelling = {_key(name): name for name in reversed(names)}
     return [(spelling[key], count) for key, count in Counter(map(_key, names)).most_common() if key]
 

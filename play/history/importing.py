@@ -13,6 +13,7 @@ from games.backgammon.matchfile.text import plain_name, read_bytes
 from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.transcript import Transcript
 from games.errors import InputError
+from languages import tr
 from play.history.imported import CARD_FORMAT, FIRST_YEAR, LAST_YEAR, Card, Suffix, copy_name
 from play.history.listing import Shelf
 from play.library import Library
@@ -29,9 +30,9 @@ _LONGEST_TEXT = 200
 def keep_match(library: Library, transcript: Transcript, data: bytes, source: str) -> bool:
     """False if the library has this match already, in whichever format."""
     if transcript.position:
-        raise InputError("it holds one position, not a match; open it by itself")
+        raise InputError(tr("it holds one position, not a match; open it by itself"))
     if not any(game.moves for game in transcript.games):
-        raise InputError("it holds no moves")
+        raise InputError(tr("it holds no moves"))
     storage, stem = library.storage, fingerprint(transcript)
     name = f"{Shelf.IMPORTED.value}/{stem}.json"
     kept = storage.load(name, CARD_FORMAT)
@@ -102,7 +103,12 @@ def import_files(library: Library, paths: Sequence[Path], report: Report) -> Ite
     for path in files_in(paths, (*MATCH_SUFFIXES, SUFFIX)):
         files.append(path)
         if len(files) > MAX_FILES:
-            raise InputError(f"that is more than {MAX_FILES:,} files; add them in smaller folders")
+            raise InputError(
+                tr(
+                    "that is more than {limit:,} files; add them in smaller folders",
+                    limit=MAX_FILES,
+                )
+            )
     report.total += len(files)
     for path in files:
         try:

@@ -14,7 +14,7 @@ from play.storage import Stamp, Storage
 
 Line = TypeVar("Line")
 
-_FORMAT, _VERSION = "plyboard-index", 1
+_FORMAT, _VERSION = "plyboard-index", 2
 _MAX_BYTES = 200_000_000
 _FILES_A_STEP = 100
 _WORTH_WRITING = 20

@@ -1,15 +1,20 @@
 """What Past games shows of a game, worked out without replaying it by the rules."""
 
+import json
 import zlib
 from datetime import datetime
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 
 from ai.opponent import Level
+from languages import tr
 from play.events import State
 from play.record import Assist, Record
+from play.setup import Setup
+from play.setup_file import setup_from_json, setup_to_json
 
 
 class Shelf(Enum):
@@ -29,14 +34,17 @@ class Result(Enum):
 
 
 class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
-    """`edition` changes whenever the moves do, so that an old analysis is never shown."""
+    """It is stored in an index, so it holds no words of ours: those are made when they are read.
+
+    `edition` changes whenever the moves do, so that an old analysis is never shown.
+    """
 
     shelf: Shelf
     id: str
     edition: str
     game: str
-    players: tuple[str, str]
-    variant: str
+    setup: str
+    """As `setup_text` writes it."""
     when: datetime
     finished: bool
     winner: int | None
@@ -53,6 +61,24 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
     """The name of the file that it was imported from."""
     is_dated: bool = True
     """If not, `when` is when it was imported."""
+    names: tuple[str, str] | None = None
+    """The players of an imported match."""
+
+    def __post_init__(self) -> None:
+        _setup(self.setup)  # A damaged index shows now, and not in the middle of a frame.
+
+    @property
+    def players(self) -> tuple[str, str]:
+        return self.names or _setup(self.setup).names
+
+    @property
+    def variant(self) -> str:
+        return _setup(self.setup).variant
+
+    @property
+    def pairing(self) -> str:
+        first, second = self.players
+        return tr("{first} vs {second}", first=first, second=second)
 
     @property
     def file(self) -> str:
@@ -60,7 +86,7 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def title(self) -> str:
-        return self.name if self.shelf is Shelf.NAMED and self.name else " vs ".join(self.players)
+        return self.name if self.shelf is Shelf.NAMED and self.name else self.pairing
 
     @property
     def result(self) -> Result:
@@ -73,19 +99,27 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
         return Result.WON if self.winner == self.seat else Result.LOST
 
 
+def setup_text(setup: Setup) -> str:
+    return json.dumps(setup_to_json(setup), separators=(",", ":"))
+
+
+@lru_cache(maxsize=1024)
+def _setup(text: str) -> Setup:
+    """Most games share one of a few set-ups."""
+    return setup_from_json(json.loads(text))
+
+
 def listing_of(shelf: Shelf, stem: str, record: Record, last: State, actions: list[Any]) -> Listing:
     """Only the record's heading is used. `actions` are as they are stored, and lead to `last`."""
     setup, result = record.setup, record.kit.result(last)
-    seat = setup.seats.index(None) if setup.seats.count(None) == 1 else None
+    seat = setup.lone_person
     opponent = None if seat is None or setup.start else setup.seats[1 - seat]
-    first, second = setup.names
     return Listing(
         shelf,
         stem,
         _checksum(actions),
         record.kit.name,
-        (str(first), str(second)),
-        setup.variant,
+        setup_text(setup),
         record.started,
         result is not None,
         result.winner if result else None,

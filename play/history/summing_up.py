@@ -13,6 +13,7 @@ from games.backgammon.ids import Situation, xgid
 from games.backgammon.match import Match
 from games.backgammon.matchfile.collection import fingerprint
 from games.backgammon.transcript import Transcript
+from languages import ENGLISH, speaking
 from play.history.analysis import NO_CUBE, Analysis, Cost, Side, Slip
 from play.history.listing import Shelf, listing_of
 from play.library import Library
@@ -25,7 +26,8 @@ _FEWEST_CHOICES = 4
 
 
 def analysis_of(edition: str, transcript: Transcript, decisions: Sequence[Decision]) -> Analysis:
-    sides = _side(decisions, 0), _side(decisions, 1)
+    with speaking(ENGLISH):
+        sides = _side(decisions, 0), _side(decisions, 1)
     return Analysis(edition, fingerprint(transcript), DEFAULT_DEPTH, sides)
 
 

@@ -6,9 +6,10 @@ from datetime import date
 
 from games.backgammon.ids import Situation
 from games.backgammon.match import Match, Phase, Rules
-from games.backgammon.matchfile.recorder import LEFT_OUT, Recorder
+from games.backgammon.matchfile.recorder import Recorder
 from games.backgammon.transcript import GameLog, Transcript
 from games.errors import InputError
+from languages import tr
 
 _MAX_LENGTH, _MAX_SCORE = 9_999, 999_999
 
@@ -18,7 +19,7 @@ class Assembly:
 
     def __init__(self, rules: Rules) -> None:
         if not 0 <= rules.length <= _MAX_LENGTH:
-            raise InputError(f"a match cannot be played to {rules.length} points")
+            raise InputError(tr("a match cannot be played to {length} points", length=rules.length))
         self.rules = rules
         self.games: list[GameLog] = []
         self.warnings: list[str] = []
@@ -27,33 +28,40 @@ class Assembly:
     def begin(self, score: tuple[int, int] | None, crawford: bool) -> Recorder:
         rules, number = self.rules, len(self.games) + 1
         reached = Transcript(("", ""), rules, tuple(self.games[-1:])).score
-        score = score or reached
+        score, place = score or reached, tr("game {number}", number=number)
+        left, right = score
         if not all(0 <= points <= _MAX_SCORE for points in score):
-            raise InputError(f"game {number}: the score cannot be {score[0]} to {score[1]}")
+            fault = tr("the score cannot be {left} to {right}", left=left, right=right)
+            raise InputError(f"{place}: {fault}")
         if 0 < rules.length <= max(score):
-            raise InputError(f"game {number}: the match is already over")
+            raise InputError(tr("{place}: the match is already over", place=place))
         if self.games and score != reached and self._scores_add_up:
             self._scores_add_up = False  # Once is enough: the cause usually goes on.
-            stated = "the score is {}–{}, but the games before it give {}–{}"
-            self.warnings.append(f"game {number}: {stated.format(*score, *reached)}")
+            stated, given = ("{}–{}".format(*points) for points in (score, reached))
+            fault = tr(
+                "the score is {stated}, but the games before it give {reached}",
+                stated=stated,
+                reached=given,
+            )
+            self.warnings.append(f"{place}: {fault}")
         crawford = crawford and min(score) < max(score) == rules.length - 1
         start = Match(rules, score=score, crawford=crawford, game=number)
-        return Recorder(start, f"game {number}", len(self.warnings))
+        return Recorder(start, place, len(self.warnings))
 
     def end(
         self, game: Recorder, winner: int | None, stated: int, gained: int, comment: str
     ) -> None:
         """`stated` is the result's points, and `gained` what the winner's score grew by."""
-        game.place = f"game {game.start.game}"
+        game.place = tr("game {number}", number=game.start.game)
         if game.match.result:
             if winner == 1 - game.match.result.winner:
-                game.warn("the file gives the game to the player who lost it on the board")
+                game.warn(tr("the file gives the game to the player who lost it on the board"))
                 stated = gained = 0
             winner = game.match.result.winner
         elif winner is None:
             if self.games and not game.entries and not game.warnings:
                 return  # The program had only set up the next game.
-            game.warn("the game is unfinished")
+            game.warn(tr("the game is unfinished"))
         elif game.cut_short:
             gained = gained or min(stated, _MAX_SCORE)
         points = 0 if winner is None else game.points(stated or None, gained)
@@ -80,10 +88,14 @@ class Assembly:
 def check_has_games(transcript: Transcript) -> None:
     """A file of which nothing could be followed is refused, with the first cause."""
     if not transcript.games:
-        raise InputError(transcript.problem or "it holds no backgammon games")
+        raise InputError(transcript.problem or tr("it holds no backgammon games"))
     if all(game.cut_short and not game.moves and game.winner is None for game in transcript.games):
-        causes = (warning for warning in transcript.warnings if warning.endswith(LEFT_OUT))
-        raise InputError(next(causes, transcript.problem).removesuffix(LEFT_OUT))
+        causes = (game.cause for game in transcript.games if game.cause)
+        raise InputError(next(causes, transcript.problem))
+
+
+def unknown_variation(name: str) -> InputError:
+    return InputError(tr("it records {name}; only backgammon and Nackgammon are read", name=name))
 
 
 def written_date(text: str) -> date | None:

@@ -8,6 +8,7 @@ from games.backgammon.match import Place, Play
 from games.backgammon.moves import Dice, Move, apply_step, dice_to_play, legal_moves, steps_for
 from games.backgammon.position import BAR, CHECKERS, OFF, Position, Side, facing
 from games.errors import InputError
+from languages import tr
 
 _NO_PLAY = re.compile(
     r"\(?((can ?not|can['’]?t|no)( legal)? (move|play|enter)s?\.?|-*|0/0|x|pass|fans?|dances?)\)?"
@@ -62,7 +63,9 @@ def set_position(text: str) -> tuple[Position, int, int | None]:
     """A `Set Pos` line's board as the left player sees it, its cube and the cube's owner."""
     field, _, cube = text.partition("/")
     if not re.fullmatch(r"(-?([0-9]|1[0-2]))?", cube):
-        raise InputError(f"cannot understand the cube {cube[:12]!r} of the position that is set")
+        raise InputError(
+            tr("cannot understand the cube {text!r} of the position that is set", text=cube[:12])
+        )
     position, exponent = parse_checker_field(field), int(cube or 0)
     return position, 2 ** abs(exponent), int(exponent > 0) if exponent else None
 
@@ -73,7 +76,7 @@ def set_board(text: str) -> Position | None:
         return None
     fields = text.rstrip("); ").split(";")[-_BOARD_FIELDS - _NEXT_ROLL_FIELDS : -_NEXT_ROLL_FIELDS]
     if len(fields) != _BOARD_FIELDS or not all(re.fullmatch(r" ?-?[0-9]{1,2}", n) for n in fields):
-        raise InputError("the illegal play does not list the board that it left")
+        raise InputError(tr("the illegal play does not list the board that it left"))
     my_bar, *points, their_bar = map(int, fields)
     mine = [*(max(0, -count) for count in reversed(points)), abs(my_bar)]
     theirs = [*(max(0, count) for count in points), abs(their_bar)]
@@ -86,7 +89,7 @@ def _moved(position: Position, text: str) -> Position:
     for word in _SPACE_IN_A_STEP.sub("", text).replace(",", " ").split():
         path = _PATH.fullmatch(word)
         if not path:
-            raise InputError(f"cannot understand the play {text[:30]!r}")
+            raise InputError(tr("cannot understand the play {text!r}", text=text[:30]))
         names = re.split("[/-]", path[1].replace("*", ""))
         points = [_NAMED_POINTS[n] if n in _NAMED_POINTS else int(n) for n in names]
         paths += [points] * int(path[2] or 1)
@@ -98,7 +101,7 @@ def board_after(position: Position, paths: Iterable[Sequence[int]], text: str) -
     mine, theirs = list(position.mine), list(position.theirs)
     for source, *stops in paths:
         if not OFF < source <= BAR or max(stops) >= BAR:
-            raise InputError(f"{text[:30]!r} has a step that is not on the board")
+            raise InputError(tr("{text!r} has a step that is not on the board", text=text[:30]))
         mine[source] -= 1
         mine[stops[-1]] += 1
         for point in stops:
@@ -106,11 +109,24 @@ def board_after(position: Position, paths: Iterable[Sequence[int]], text: str) -
                 theirs[facing(point)] = 0
                 theirs[BAR] += 1
     for point in range(1, BAR + 1):
+        if mine[point] < 0 and point == BAR:
+            raise InputError(tr("{text!r} moves a checker that is not on the bar", text=text[:30]))
         if mine[point] < 0:
-            place = "the bar" if point == BAR else f"point {point}"
-            raise InputError(f"{text[:30]!r} moves a checker that is not on {place}")
+            raise InputError(
+                tr(
+                    "{text!r} moves a checker that is not on point {point}",
+                    text=text[:30],
+                    point=point,
+                )
+            )
         if point < BAR and mine[point] and theirs[facing(point)]:
-            raise InputError(f"{text[:30]!r} lands on point {point}, which the opponent holds")
+            raise InputError(
+                tr(
+                    "{text!r} lands on point {point}, which the opponent holds",
+                    text=text[:30],
+                    point=point,
+                )
+            )
     return Position(tuple(mine), tuple(theirs))
 
 

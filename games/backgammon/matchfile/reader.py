@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from games.backgammon.match import Match, Roll, Rules
-from games.backgammon.matchfile.assembly import check_has_games, written_date
+from games.backgammon.matchfile.assembly import check_has_games, unknown_variation, written_date
 from games.backgammon.matchfile.replay import Replay
 from games.backgammon.matchfile.rows import Kind
 from games.backgammon.matchfile.sgf import parse_sgf
@@ -24,6 +24,7 @@ from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.position import NACKGAMMON, START, Position
 from games.backgammon.transcript import Entry, GameLog, Transcript
 from games.errors import InputError
+from languages import tr
 
 _VARIATIONS = {"": START, "backgammon": START, "standard": START, "nackgammon": NACKGAMMON}
 _ROW_WITH_A_ROLL = re.compile(r"(?<![^\s>])[0-9]{1,3}[).][^\S\n]+[1-6][-,]?[1-6] ?:")
@@ -66,7 +67,7 @@ def _follow(sheet: Sheet, rules: Rules) -> Transcript:
     games: list[GameLog] = []
     warnings = []
     if sheet.length is None and sheet.length_in_passing is None:
-        warnings.append("no match length is given, so it is read as unlimited play")
+        warnings.append(tr("no match length is given, so it is read as unlimited play"))
     problem = sheet.problem
     for written, following in zip(sheet.games, [*sheet.games[1:], None], strict=False):
         if not written.cells:
@@ -86,7 +87,9 @@ def _follow(sheet: Sheet, rules: Rules) -> Transcript:
         games.append(_with_seats_swapped(game) if swapped else game)
         warnings += replay.warnings
     if not games:
-        raise InputError(problem or "it holds no backgammon games: no “Game 1” with moves under it")
+        raise InputError(
+            problem or tr("it holds no backgammon games: no “Game 1” with moves under it")
+        )
     transcript = replace(transcript, games=tuple(games), warnings=tuple(warnings), problem=problem)
     check_has_games(transcript)
     return transcript
@@ -109,7 +112,7 @@ def _rules(sheet: Sheet) -> Rules:
 def _starting_board(sheet: Sheet) -> Position:
     variation = sheet.tags.get("variation", "")
     if variation.lower() not in _VARIATIONS:
-        raise InputError(f"it records {variation[:30]!r}; only backgammon and Nackgammon are read")
+        raise unknown_variation(repr(variation[:30]))
     return _VARIATIONS[variation.lower()]
 
 
@@ -127,7 +130,8 @@ def _full_names(names: tuple[str, str] | None, sheet: Sheet) -> tuple[str, str]:
 
 def _start(game: WrittenGame, rules: Rules, score: tuple[int, int], before: list[GameLog]) -> Match:
     if 0 < rules.length <= max(score):
-        raise InputError(f"game {game.number}, line {game.line}: the match is already over")
+        place = tr("game {game}, line {line}", game=game.number, line=game.line)
+        raise InputError(tr("{place}: the match is already over", place=place))
     one_away = rules.length - 1
     # The Crawford game is not marked. A double in it shows that the rule was not in force.
     crawford = (

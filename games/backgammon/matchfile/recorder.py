@@ -10,20 +10,29 @@ from games.backgammon.notation import roll_text
 from games.backgammon.position import Position
 from games.backgammon.transcript import Entry, GameLog, Note, Verdict
 from games.errors import InputError
+from languages import tr
 
 MAX_GAMES, MAX_MOVES = 5_000, 100_000
 """More than real play fits in a file. Without them, a file of stubs would take a minute."""
 MAX_WARNINGS = 100
 """Past this the file is taken to be misread, and nobody would read the warnings."""
 
-LEFT_OUT = "; the rest of this game is left out"
-
 _BACKGAMMON = 3
 
 
 def check_size(games: int, moves: int) -> None:
     if games > MAX_GAMES or moves > MAX_MOVES:
-        raise InputError(f"it passes the limit of {MAX_GAMES:,} games or {MAX_MOVES:,} moves")
+        raise InputError(
+            tr(
+                "it passes the limit of {games:,} games or {moves:,} moves",
+                games=MAX_GAMES,
+                moves=MAX_MOVES,
+            )
+        )
+
+
+def another_match(place: str) -> str:
+    return tr("{place}: another match starts here; only the first is opened", place=place)
 
 
 class TooIrregularError(InputError):
@@ -39,12 +48,13 @@ class Recorder:
         self.entries: list[Entry] = []
         self.warnings: list[str] = []
         self.cut_short = False
+        self._cause = ""
         self._notes: dict[Match, Note] = {}
         self._warned = warned
 
     def warn(self, message: str) -> str:
         if self._warned + len(self.warnings) >= MAX_WARNINGS:
-            limit = f"the file has more than {MAX_WARNINGS} irregularities"
+            limit = tr("the file has more than {limit} irregularities", limit=MAX_WARNINGS)
             raise TooIrregularError(f"{self.place}: {limit}")
         self.warnings.append(f"{self.place}: {message}")
         return message
@@ -54,7 +64,8 @@ class Recorder:
         if isinstance(error, TooIrregularError):
             raise error
         self.cut_short = not self.match.result
-        self.warn(f"{error}{LEFT_OUT}")
+        self._cause = f"{self.place}: {error}"
+        self.warn(tr("{error}; the rest of this game is left out", error=error))
 
     def record(self, action: Action, after: Match | None = None, flag: str = "") -> None:
         after = after or self.match.after(action)
@@ -79,16 +90,16 @@ class Recorder:
         self.accept_raise()
         match = self.match
         if match.result:
-            raise InputError("the game is over, but its moves go on")
+            raise InputError(tr("the game is over, but its moves go on"))
         if match.phase is Phase.DOUBLED:
-            raise InputError("the double before this has no answer")
+            raise InputError(tr("the double before this has no answer"))
         if seat == match.turn:
             return
         if not self.entries:
             self.match = replace(match, position=match.position.swapped(), turn=seat)
             return
         if not self.closed_out:
-            self.warn("a turn is missing: one player acts twice in a row")
+            self.warn(tr("a turn is missing: one player acts twice in a row"))
         self.skip_turn()
 
     def set_board(self, position: Position) -> None:
@@ -97,9 +108,9 @@ class Recorder:
         if position == match.position_for(0):
             return
         if position.checked().result():
-            raise InputError("the game is over in the position that is set")
+            raise InputError(tr("the game is over in the position that is set"))
         if self.entries:
-            self.warn("the file sets a new position")
+            self.warn(tr("the file sets a new position"))
         position = position.swapped() if match.turn else position
         self.match = replace(match, position=position, phase=Phase.ROLL)
 
@@ -107,7 +118,7 @@ class Recorder:
         match = self.match
         if (cube, owner) != (match.cube, match.owner):
             if self.entries and cube != match.cube:
-                self.warn(f"the file sets the cube to {cube}")
+                self.warn(tr("the file sets the cube to {cube}", cube=cube))
             # Only an automatic double turns the cube before the opening roll.
             phase = match.phase if owner is None else Phase.ROLL
             self.match = replace(match, cube=checked_cube(cube), owner=owner, phase=phase)
@@ -132,18 +143,19 @@ class Recorder:
             after = reduce(apply_step, action.steps, match.position)
             self.record(action, match.after(Place(after)))
         else:
-            fault = f"illegal play of {roll_text(match.dice)}{written and f' ({written})'}"
+            fault = tr("illegal play of {roll}", roll=roll_text(match.dice))
+            fault += written and f" ({written})"
             self.record(action, match.after(action), self.warn(fault))
 
     def double(self, offered: int | None = None) -> None:
         if self.match.phase is not Phase.ROLL:
-            raise InputError("nobody can double before the opening roll")
+            raise InputError(tr("nobody can double before the opening roll"))
         flag, cube = "", self.match.cube
         if self.match.owner == 1 - self.match.turn:
-            flag = self.warn("a double by the player who does not own the cube")
+            flag = self.warn(tr("a double by the player who does not own the cube"))
         offered = checked_cube(offered or 2 * cube, least=2)
         if offered != 2 * cube:
-            self.warn(f"the cube goes from {cube} to {offered}")
+            self.warn(tr("the cube goes from {cube} to {offered}", cube=cube, offered=offered))
             self.match = replace(self.match, cube=offered // 2)
         # Files hold doubles that the rules here withhold, such as those of a dead cube.
         self.record(Call.DOUBLE, replace(self.match, phase=Phase.DOUBLED), flag)
@@ -151,7 +163,7 @@ class Recorder:
     def raise_offer(self) -> None:
         """A beaver or a raccoon. Files hold more than the rules offer, such as a third raise."""
         if not self.match.cube_offered:
-            raise InputError("the beaver answers no double")
+            raise InputError(tr("the beaver answers no double"))
         checked_cube(4 * self.match.cube)
         by_doubler = self.match.phase is Phase.BEAVERED
         phase = Phase.RACCOONED if by_doubler else Phase.BEAVERED
@@ -179,18 +191,29 @@ class Recorder:
             points = 1
         # Two witnesses outweigh the board: an automatic double, for one, has no cell.
         if stated == gained != points:
-            self.warn(f"the game scores {gained}, where the board and the cube give {points}")
+            self.warn(
+                tr(
+                    "the game scores {gained}, where the board and the cube give {points}",
+                    gained=gained,
+                    points=points,
+                )
+            )
             return gained
         return points
 
     def log(self, winner: int | None, points: int, comment: str = "") -> GameLog:
-        entries = tuple(self.entries)
-        return GameLog(entries, self.match, winner, points, self.cut_short, self._notes, comment)
+        entries, notes, cause = tuple(self.entries), self._notes, self._cause
+        return GameLog(entries, self.match, winner, points, self.cut_short, notes, comment, cause)
+
+    def at_move(self, number: int) -> None:
+        self.place = tr("game {game}, move {number}", game=self.start.game, number=number)
 
 
 def checked_cube(value: int, least: int = 1) -> int:
     if value < least or value & (value - 1):
-        raise InputError(f"the cube cannot show {value}")
+        raise InputError(tr("the cube cannot show {cube}", cube=value))
     if value > MAX_CUBE:
-        raise InputError(f"the cube passes {MAX_CUBE}, the most that Plyboard plays for")
+        raise InputError(
+            tr("the cube passes {limit}, the most that Plyboard plays for", limit=MAX_CUBE)
+        )
     return value

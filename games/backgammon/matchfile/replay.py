@@ -17,6 +17,7 @@ from games.backgammon.moves import Dice
 from games.backgammon.notation import roll_text
 from games.backgammon.transcript import GameLog
 from games.errors import InputError
+from languages import tr
 
 _RESULTS = (Kind.WIN, Kind.LOSS, Kind.RESIGN)
 _STRAY_CELLS = 2
@@ -49,7 +50,7 @@ class Replay:
                 if not self._match.result:
                     self._follow(cell, cells[followed + 1] if followed + 1 < len(cells) else None)
                 elif len(cells) - followed > _STRAY_CELLS:
-                    raise InputError("the game is over, but its moves go on")
+                    raise InputError(tr("the game is over, but its moves go on"))
             followed = len(cells)
             self._recorder.accept_raise()
         except InputError as error:
@@ -61,7 +62,7 @@ class Replay:
         return self._recorder.match
 
     def _at(self, line: int) -> None:
-        self._recorder.place = f"game {self._game.number}, line {line}"
+        self._recorder.place = tr("game {game}, line {line}", game=self._game.number, line=line)
 
     def _open(self, cells: list[Cell]) -> list[Cell]:
         """Settles who starts, and from which board. Returns the cells that are left to play."""
@@ -77,7 +78,7 @@ class Replay:
         first = cells[0]
         self._at(first.line)
         if first.kind is not Kind.ROLL and self._match.phase is Phase.OPENING:
-            raise InputError("the game does not start with a roll")
+            raise InputError(tr("the game does not start with a roll"))
         # A first row with one cell belongs to the right column, if the game goes on after it.
         seat = 1 if first.seat is None and len(cells) > 1 else self._game.seat_by_layout(first) or 0
         recorder.give_turn(seat)
@@ -109,7 +110,7 @@ class Replay:
         elif doubled:
             self._recorder.record(Call.TAKE if cell.kind is Kind.TAKE else Call.PASS)
         elif self._resignation_lines.isdisjoint((cell.line, cell.line - 1)):
-            raise InputError(f"{cell.text[:20]!r} answers no double")
+            raise InputError(tr("{text!r} answers no double", text=cell.text[:20]))
 
     def _take_turn(self, cell: Cell) -> None:
         """Checks that the cell is the mover's."""
@@ -120,14 +121,16 @@ class Replay:
         if self._recorder.closed_out:
             self._recorder.skip_turn()
         elif cell.seat is not None:
-            raise InputError("a turn is missing: one player acts twice in a row")
+            raise InputError(tr("a turn is missing: one player acts twice in a row"))
 
     def _roll(self, cell: Cell, following: Cell | None) -> None:
         written, _, text = cell.text.partition(":")
         faces = [int(digit) for digit in written if digit in "123456"]
         if len(faces) != 2:
             if following or not self._has_result():
-                raise InputError(f"a roll is two dice, each from 1 to 6, not {written!r}")
+                raise InputError(
+                    tr("a roll is two dice, each from 1 to 6, not {text!r}", text=written)
+                )
             return  # Some programs fill the place of a roll that was never made.
         self._take_turn(cell)
         dice = max(faces), min(faces)
@@ -152,9 +155,10 @@ class Replay:
         elif is_last and action.after == position:
             return  # The player resigned after rolling.
         elif unknown:
-            raise InputError(f"the play of {roll_text(dice)} is not recorded")
+            raise InputError(tr("the play of {roll} is not recorded", roll=roll_text(dice)))
         else:
-            self._recorder.play(action, "" if set_board(text) else text.strip()[:30] or "no move")
+            written = "" if set_board(text) else text.strip()[:30] or tr("no move")
+            self._recorder.play(action, written)
 
     def _written(self, kind: Kind) -> Cell | None:
         return next((cell for cell in reversed(self._game.cells) if cell.kind is kind), None)
@@ -170,7 +174,7 @@ class Replay:
         if winner is None:
             ended = any(map(self._written, _RESULTS))
             self._recorder.warn(
-                "the file does not show who won" if ended else "the game is unfinished"
+                tr("the file does not show who won") if ended else tr("the game is unfinished")
             )
             return None, 0
         turns = sum(cell.kind in (Kind.TAKE, Kind.BEAVER) for cell in left_out)

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from games.errors import InputError
+from languages import tr
 
 MAX_ROW_LENGTH = 1000
 
@@ -64,7 +65,7 @@ def cells_in(row: str, line: int) -> list[Cell]:
     row = written.replace("\t", " ")
     if len(row) > MAX_ROW_LENGTH:
         if _ROW_NUMBER.match(row):
-            raise InputError(f"the row is longer than {MAX_ROW_LENGTH} characters")
+            raise InputError(tr("the row is longer than {limit} characters", limit=MAX_ROW_LENGTH))
         return []
     if board := re.match(Kind.BOARD.value, row, re.IGNORECASE):
         return [Cell(Kind.BOARD, row[board.end() :].strip(), line, 0)]
@@ -84,7 +85,7 @@ def cells_in(row: str, line: int) -> list[Cell]:
         found = list(_CELL_START.finditer(masked, start, end))
         lead = masked[start : found[0].start() if found else end].strip(" -")
         if lead and (start or _STEP.match(masked)):
-            raise InputError(f"cannot understand {lead[:30]!r}")
+            raise InputError(tr("cannot understand {text!r}", text=lead[:30]))
         if lead:
             continue
         ends = [*(cell.start() for cell in found[1:]), end]

@@ -3,9 +3,9 @@
 import re
 
 from games.backgammon.match import Call, Phase, Place, Play, Rules
-from games.backgammon.matchfile.assembly import Assembly, written_date
+from games.backgammon.matchfile.assembly import Assembly, unknown_variation, written_date
 from games.backgammon.matchfile.plays import board_after, play_to
-from games.backgammon.matchfile.recorder import Recorder, check_size
+from games.backgammon.matchfile.recorder import Recorder, another_match, check_size
 from games.backgammon.matchfile.sgf_analysis import cube_verdict, move_verdict, paths_of
 from games.backgammon.matchfile.sgf_syntax import Node, main_lines, point_of
 from games.backgammon.matchfile.text import plain_comment, plain_name
@@ -13,6 +13,7 @@ from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position, side_with
 from games.backgammon.transcript import Transcript, Verdict
 from games.errors import InputError
+from languages import tr
 
 _BACKGAMMON = "6"
 _MOVE = re.compile(r"([1-6])([1-6])((?:[a-z]{2}){0,8})")
@@ -26,7 +27,7 @@ def parse_sgf(data: bytes) -> Transcript:
     trees, whole = main_lines(data)
     games = [nodes for nodes in trees if nodes and nodes[0].one("GM") == _BACKGAMMON]
     if not games:
-        raise InputError("it is an SGF file, but holds no backgammon games")
+        raise InputError(tr("it is an SGF file, but holds no backgammon games"))
     check_size(len(games), sum(map(len, games)))
     root = games[0][0]
     assembly = Assembly(_rules(games))
@@ -34,13 +35,13 @@ def parse_sgf(data: bytes) -> Transcript:
     # In a position Black is seat 0, the bottom player, just as in its ID.
     white, black = _names(root)
     players = (black, white) if is_position else (white, black)
-    problem = "" if whole else f"game {len(games)}: the file is damaged or cut short here"
+    problem = ""
+    if not whole:
+        problem = tr("game {number}: the file is damaged or cut short here", number=len(games))
     try:
         for index, nodes in enumerate(games):
             if index and _starts_another_match(nodes[0], games[index - 1][0]):
-                raise InputError(
-                    f"game {index + 1}: another match starts here; only the first is opened"
-                )
+                raise InputError(another_match(tr("game {number}", number=index + 1)))
             swapped = is_position or _names(nodes[0]) == players[::-1] != players
             _read_game(assembly, nodes, "BW" if swapped else "WB", whole or nodes is not trees[-1])
     except InputError as error:
@@ -81,7 +82,7 @@ def _rules(games: list[list[Node]]) -> Rules:
     root = games[0][0]
     words, length = _rule_words(root), _match_info(root).get("length", 0)
     if any(word.startswith("hypergammon") for word in words):
-        raise InputError("it records Hypergammon; only backgammon and Nackgammon are read")
+        raise unknown_variation("Hypergammon")
     # No rule says whether beavers are allowed, but one shows as two doubles in a row.
     calls = "".join("d" if _move(node)[1] == "double" else " " for nodes in games for node in nodes)
     return Rules(
@@ -118,7 +119,7 @@ def _read_game(assembly: Assembly, nodes: list[Node], colours: str, whole: bool)
         _Nodes(game, colours, decided=bool(result)).follow(nodes)
         game.cut_short = not whole and not game.match.result
         if game.cut_short and not (game.entries or result):
-            raise InputError("the file is damaged or cut short here")
+            raise InputError(tr("the file is damaged or cut short here"))
     except InputError as error:
         game.give_up(error)
     winner = colours.index(result[1].upper()) if result else None
@@ -144,7 +145,7 @@ class _Nodes:
     def follow(self, nodes: list[Node]) -> None:
         game, moves = self._game, 0
         for node in nodes:
-            game.place = f"game {game.start.game}, move {moves + 1}"
+            game.at_move(moves + 1)
             colour, move = _move(node)
             if game.match.result and node is nodes[-1]:
                 break
@@ -205,7 +206,7 @@ class _Nodes:
             if is_hint and seat != game.match.actor:
                 return
             if not game.match.cube_offered:
-                raise InputError(f"“{move}” answers no double")
+                raise InputError(tr("“{move}” answers no double", move=move))
             plain = game.match.phase is Phase.DOUBLED
             self._take_comment(cube_verdict(node, game.match, _ANSWERS[move]) if plain else None)
             game.record(_ANSWERS[move])
@@ -225,7 +226,7 @@ class _Nodes:
             self._set_up(seat)
             self._play(node, colour, (int(found[1]), int(found[2])), found[3], is_last)
         elif not (is_last and move.startswith(("resign", "accept"))):
-            raise InputError(f"cannot understand the move {move[:30]!r}")
+            raise InputError(tr("cannot understand the move {text!r}", text=move[:30]))
 
     def _play(self, node: Node, colour: str, dice: Dice, letters: str, is_last: bool) -> None:
         game = self._game
@@ -268,5 +269,7 @@ def _edited(board: Position, node: Node, colours: str) -> Position:
 def _letters(value: str) -> list[str]:
     """One point, or a range such as `a:y`."""
     if not (found := re.fullmatch(r"([a-z])(?::([a-z]))?", value.strip())):
-        raise InputError(f"cannot understand the point {value[:12]!r} of the position that is set")
+        raise InputError(
+            tr("cannot understand the point {text!r} of the position that is set", text=value[:12])
+        )
     return [chr(code) for code in range(ord(found[1]), ord(found[2] or found[1]) + 1)]

@@ -9,6 +9,7 @@ from games.backgammon.matchfile.decoding import decode_text
 from games.backgammon.matchfile.recorder import MAX_MOVES
 from games.backgammon.position import BAR, OFF, facing
 from games.errors import InputError
+from languages import tr
 
 _MAX_PARTS = 10 * MAX_MOVES
 _HEAD_BYTES = 4000
@@ -54,7 +55,9 @@ def main_lines(data: bytes) -> tuple[list[list[Node]], bool]:
         while part := _PART.match(text, at):
             at, parts = part.end(), parts + 1
             if parts > _MAX_PARTS:
-                raise InputError(f"it passes the limit of {_MAX_PARTS:,} nodes and properties")
+                raise InputError(
+                    tr("it passes the limit of {limit:,} nodes and properties", limit=_MAX_PARTS)
+                )
             mark, name, values = part.groups()
             if mark == "(":
                 depth += 1

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from games.backgammon.matchfile.layout import Layout
-from games.backgammon.matchfile.recorder import check_size
+from games.backgammon.matchfile.recorder import another_match, check_size
 from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, Kind, cells_in
 from games.backgammon.matchfile.text import plain_name
 from games.errors import InputError
+from languages import tr
 
 _TAG = re.compile(r'[;#\s]*\[([\w\s]+)["“](.*)["”]\s*\]')
 _LENGTH = re.compile(r"([0-9]{1,4})[\s-]*(?:points?|pts?)[\s-]+match\b", re.IGNORECASE)
@@ -130,7 +131,7 @@ def _scan_line(sheet: Sheet, line: str, number: int) -> None:
 
 
 def _another_match(line: int) -> str:
-    return f"line {line}: another match starts here; only the first is opened"
+    return another_match(tr("line {line}", line=line))
 
 
 def _named_winner(game: WrittenGame, text: str, number: int) -> Cell | None:

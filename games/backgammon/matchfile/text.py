@@ -8,6 +8,7 @@ from pathlib import Path
 
 from games.backgammon.matchfile.decoding import decode_text
 from games.errors import InputError
+from languages import tr
 
 MAX_FILE_BYTES = 2_000_000
 """For match text. A 25-point match takes about 30,000."""
@@ -28,7 +29,7 @@ _UNSHOWABLE = ("Cc", "Cs", "Zl", "Zp")
 def read_bytes(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise InputError("it is not a file")
+            raise InputError(tr("it is not a file"))
         with path.open("rb") as file:
             return file.read(MAX_ANALYSED_BYTES + 1)
     except OSError as error:
@@ -41,21 +42,25 @@ def opened(path: Path) -> Iterator[bytes]:
     try:
         yield read_bytes(path)
     except InputError as error:
-        raise type(error)(f"cannot open {plain_name(path.name)}: {error}") from error
+        raise type(error)(
+            tr("cannot open {file}: {reason}", file=plain_name(path.name), reason=error)
+        ) from error
 
 
 def check_length(data: bytes, limit: int) -> None:
     if len(data) > limit:
-        raise InputError(f"it is larger than {limit // 10**6} MB, the limit for such a match")
+        raise InputError(
+            tr("it is larger than {limit} MB, the limit for such a match", limit=limit // 10**6)
+        )
 
 
 def lines_of(data: bytes) -> list[str]:
     check_length(data, MAX_FILE_BYTES)
     text = decode_text(data).rstrip("\0")
     if "\0" in text:
-        raise InputError("it is not text, nor an .xg file; export the match as .mat or .sgf")
+        raise InputError(tr("it is not text, nor an .xg file; export the match as .mat or .sgf"))
     if not text.strip():
-        raise InputError("it is empty")
+        raise InputError(tr("it is empty"))
     lines = re.split(r"\r{0,2}\n|\r", _COLOUR_CODE.sub("", text.translate(_STAND_INS)))
     return [line[quote.end() :] if (quote := _MAIL_QUOTE.match(line)) else line for line in lines]
 

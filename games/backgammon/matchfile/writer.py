@@ -11,6 +11,7 @@ from games.backgammon.notation import roll_text
 from games.backgammon.position import BAR, NACKGAMMON, START, Position, facing
 from games.backgammon.transcript import GameLog, Transcript
 from games.errors import InputError
+from languages import tr
 
 _CELL_WIDTH = 32
 _LONGEST_TAG = 200
@@ -19,14 +20,14 @@ _LONGEST_TAG = 200
 def games_to_write(transcript: Transcript) -> list[GameLog]:
     games = [game for game in transcript.games if game.moves or game.winner is not None]
     if not games:
-        raise InputError("there are no moves to export yet")
+        raise InputError(tr("there are no moves to export yet"))
     return games
 
 
 def match_text(transcript: Transcript) -> str:
     games = games_to_write(transcript)
     if any(game.start.cube > 1 and game.start.owner is None for game in games):
-        raise InputError("a .mat file cannot start a game with a turned cube that nobody owns")
+        raise InputError(tr("a .mat file cannot start a game with a turned cube that nobody owns"))
     rules = transcript.rules
     board = NACKGAMMON if games[0].start.position == NACKGAMMON else rules.start
     tags = {

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from games.backgammon.match import Call, Match, Place, Play, Rules
 from games.backgammon.matchfile import xg_records as records
-from games.backgammon.matchfile.assembly import Assembly
+from games.backgammon.matchfile.assembly import Assembly, unknown_variation
 from games.backgammon.matchfile.plays import board_after, play_to
 from games.backgammon.matchfile.recorder import Recorder
 from games.backgammon.matchfile.xg_archive import Comments, unpack
@@ -23,6 +23,7 @@ from games.backgammon.notation import move_text
 from games.backgammon.position import Position
 from games.backgammon.transcript import Transcript, Verdict
 from games.errors import InputError
+from languages import tr
 
 _VARIATIONS = {2: "Hypergammon", 3: "Longgammon"}
 _NACKGAMMON = 1
@@ -50,11 +51,10 @@ def parse_xg(data: bytes) -> Transcript:
     archive = unpack(data)
     table, comments = archive.records, Comments(archive.comments)
     if len(table) < records.RECORD_BYTES or table[records.KIND_OFFSET] != Kind.MATCH:
-        raise InputError("it is not an eXtreme Gammon match, though it is packed like one")
+        raise InputError(tr("it is not an eXtreme Gammon match, though it is packed like one"))
     head = records.match_record(table)
     if head.variation not in (0, _NACKGAMMON):
-        name = _VARIATIONS.get(head.variation, "an unknown variation")
-        raise InputError(f"it records {name}; only backgammon and Nackgammon are read")
+        raise unknown_variation(_VARIATIONS.get(head.variation) or tr("an unknown variation"))
     unlimited = not head.length
     rules = Rules(
         head.length,
@@ -143,7 +143,7 @@ class _Turns:
         for turn, board, following in zip(turns, boards, [*boards[1:], None], strict=False):
             if game.match.result:
                 break
-            game.place = f"game {game.start.game}, move {moves + 1}"
+            game.at_move(moves + 1)
             game.give_turn(seat_of(turn.player))
             if isinstance(turn, CubeRecord):
                 self._set_up(board, turn.cube)
@@ -183,7 +183,13 @@ class _Turns:
         if not all(1 <= die <= 6 for die in dice):
             if is_last:
                 return  # A position that was saved before the roll.
-            raise InputError(f"a roll is two dice, each from 1 to 6, not {dice[0]} and {dice[1]}")
+            raise InputError(
+                tr(
+                    "a roll is two dice, each from 1 to 6, not {first} and {second}",
+                    first=dice[0],
+                    second=dice[1],
+                )
+            )
         game.roll(dice)
         position = game.match.position
         if following and game.match.turn:

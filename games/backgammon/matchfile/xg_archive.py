@@ -12,6 +12,7 @@ from striprtf.striprtf import rtf_to_text
 from games.backgammon.matchfile.decoding import decode_text
 from games.backgammon.matchfile.text import plain_comment
 from games.errors import InputError
+from languages import tr
 
 XG_MARK = b"RGMH"
 MAX_UNPACKED_BYTES = 64_000_000
@@ -32,11 +33,11 @@ class Archive(NamedTuple):
 def unpack(data: bytes) -> Archive:
     """Goes by the streams, since old files, and those of other programs, lack a true index."""
     if len(data) < _HEADER.size:
-        raise InputError("it is an eXtreme Gammon file that has been cut short")
+        raise InputError(tr("it is an eXtreme Gammon file that has been cut short"))
     header_size, thumbnail_size = _HEADER.unpack_from(data)
     members = list(_streams(data[header_size + thumbnail_size :]))
     if not members:
-        raise InputError("it is an eXtreme Gammon file that is damaged or has been cut short")
+        raise InputError(tr("it is an eXtreme Gammon file that is damaged or has been cut short"))
     listing = members[-1][: _MEMBERS * _LIST_ENTRY_BYTES]
     names = (listing[at + 1 : at + 9] for at in range(0, len(listing), _LIST_ENTRY_BYTES))
     named = dict(zip(names, members[:-1], strict=False))
@@ -54,7 +55,9 @@ def _streams(data: bytes) -> Iterator[bytes]:
         room -= len(member)
         if room < 0:
             limit = MAX_UNPACKED_BYTES // 10**6
-            raise InputError(f"it unpacks to more than {limit} MB, the limit for a match")
+            raise InputError(
+                tr("it unpacks to more than {limit} MB, the limit for a match", limit=limit)
+            )
         if not stream.eof:
             return
         yield member

@@ -13,6 +13,7 @@ from games.backgammon.matchfile.decoding import decode_text
 from games.backgammon.matchfile.text import plain_name
 from games.backgammon.position import BAR, CHECKERS, Position
 from games.errors import InputError
+from languages import tr
 
 RECORD_BYTES = 2560
 KIND_OFFSET = 8
@@ -190,5 +191,5 @@ def board_of(counts: bytes) -> Position | None:
 
 def seat_of(player: int) -> int:
     if player not in (1, -1):
-        raise InputError("the record of this turn is damaged")
+        raise InputError(tr("the record of this turn is damaged"))
     return int(player < 0)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from threading import Event
 
+from ai.coach.wording import capitalised
+from ai.review.decision import choice_text
 from games.backgammon.match import Action, Phase, Play
 from gui.box import Box
 from gui.scenes.review.attempt import Attempt, Step
@@ -11,14 +13,19 @@ from gui.shell import Shell
 from gui.ui import Callback, Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
-from play.kits.backgammon.improve.exercise import Exercise, Verdict, action_text, judge
+from languages import phrase, tr
+from play.kits.backgammon.improve.exercise import Exercise, Verdict, judge
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.subject import cube_answers
 from play.kits.backgammon.words import dashed
 
 Judge = Callable[[Exercise, Action | None, Event], Iterator[Verdict]]
 
-_OFFERS = {Phase.DOUBLED: "doubles", Phase.BEAVERED: "beavers", Phase.RACCOONED: "raccoons"}
+_OFFERS = {
+    Phase.DOUBLED: phrase("Your opponent doubles to {cube}. What do you answer?"),
+    Phase.BEAVERED: phrase("Your opponent beavers to {cube}. What do you answer?"),
+    Phase.RACCOONED: phrase("Your opponent raccoons to {cube}. What do you answer?"),
+}
 
 
 class Exercising(Attempt[Verdict]):
@@ -34,23 +41,25 @@ class Exercising(Attempt[Verdict]):
     def question(self) -> str:
         state = self.exercise.state
         if state.dice:
-            return f"How do you play {dashed(state.dice)}?"
+            return tr("How do you play {roll}?", roll=dashed(state.dice))
         if state.cube_offered:
-            return f"Your opponent {_OFFERS[state.phase]} to {2 * state.cube}. What do you answer?"
-        return f"Do you {'double' if state.owner is None else 'redouble'} before you roll?"
+            return tr(_OFFERS[state.phase], cube=2 * state.cube)
+        if state.owner is None:
+            return tr("Do you double before you roll?")
+        return tr("Do you redouble before you roll?")
 
     @property
     def best_text(self) -> str:
         assert self.verdict
-        text = action_text(self.verdict.best)
-        return text if isinstance(self.verdict.best, Play) else text.capitalize()
+        text = choice_text(self.verdict.best)
+        return text if isinstance(self.verdict.best, Play) else capitalised(text)
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
         """What can be done next with this position, until it is over."""
         if self.step is Step.JUDGING:
             spinner(ui, row.centre)
         elif self.step is Step.WRONG:
-            button(ui, row, "Try again", self.ask, kind="primary", key="enter space")
+            button(ui, row, tr("Try again"), self.ask, kind="primary", key="enter space")
         elif answers := cube_answers(self.state):
             self.draw_calls(ui, row.columns(len(answers), 8), answers)
         else:

@@ -11,6 +11,7 @@ from gui.theme import Colour, mix
 from gui.ui import Callback, Ui
 from gui.widgets.page import page
 from gui.widgets.terms import explained_paragraph
+from languages import tr
 
 BUTTON_HEIGHT = 42
 _STYLES = (Style(17), BODY, Style(14))
@@ -34,17 +35,18 @@ def draw_frame(ui: Ui, title: str, subtitle: str, on_back: Callback) -> tuple[Bo
 
 def draw_standing(ui: Ui, line: Box, state: Match, with_pips: bool = True) -> None:
     """What the board does not show, as seat 0 sees it."""
-    parts = ["You are Light"]
+    parts = [tr("You are Light")]
     if with_pips:
-        parts.append("Pips: you {}, opponent {}".format(*map(pip_count, state.position_for(0))))
+        mine, theirs = map(pip_count, state.position_for(0))
+        parts.append(tr("Pips: you {mine}, opponent {theirs}", mine=mine, theirs=theirs))
     rules = state.rules
     if rules.length:
         mine, theirs = (rules.length - points for points in state.score)
-        parts.append(f"Match: you need {mine}, opponent {theirs}")
-        parts += ["Crawford game"] * state.crawford
+        parts.append(tr("Match: you need {mine}, opponent {theirs}", mine=mine, theirs=theirs))
+        parts += [tr("Crawford game")] * state.crawford
     else:
-        parts.append("Unlimited play" if rules.cube else "One game, no cube")
-        parts += ["Jacoby rule"] * rules.jacoby
+        parts.append(tr("Unlimited play") if rules.cube else tr("One game, no cube"))
+        parts += [tr("Jacoby rule")] * rules.jacoby
     ui.text(line, "  ·  ".join(parts), SMALL, ui.theme.muted, "centre")
 
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ai.coach.wording import counted
 from ai.puzzles.collection import puzzles
 from gui.backgammon.improve import tiles
 from gui.box import Box
@@ -10,6 +9,7 @@ from gui.scene import Scene
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
+from languages import tr, tr_n
 from play.kits.backgammon.improve.cards import Deck
 from play.kits.backgammon.improve.course import LESSONS
 from play.kits.backgammon.improve.notebook import Notebook
@@ -30,27 +30,37 @@ class ImproveScene(Scene):
             self.enter()
 
     def draw(self, ui: Ui) -> None:
-        row, body = page(ui, "Improve", self.back, "Get better at backgammon", width=1180)
-        button(ui, row.cut_right(130)[0], "Glossary", self.app.go.glossary, icon="help", key="g")
+        row, body = page(ui, tr("Improve"), self.back, tr("Get better at backgammon"), width=1180)
+        button(
+            ui, row.cut_right(130)[0], tr("Glossary"), self.app.go.glossary, icon="help", key="g"
+        )
         body = body._replace(h=min(body.h, 600))
         practice, course = body.cut_top(body.h * 0.27, 14)
-        self._draw_practice(ui, tiles.draw_caption(ui, practice, "PRACTISE"))
-        self._draw_course(ui, tiles.draw_caption(ui, course, "THE COURSE  ·  a few minutes each"))
+        self._draw_practice(ui, tiles.draw_caption(ui, practice, tr("PRACTISE")))
+        self._draw_course(
+            ui, tiles.draw_caption(ui, course, tr("THE COURSE  ·  a few minutes each"))
+        )
 
     def _draw_practice(self, ui: Ui, box: Box) -> None:
         go = self.app.go
         if self._cards_due:
-            cards = f"{counted(self._cards_due, 'card')} to try again."
+            cards = tr_n(
+                "{count} card to try again.", "{count} cards to try again.", self._cards_due
+            )
         elif self._has_cards:
-            cards = "No card is due. They come back until they stick."
+            cards = tr("No card is due. They come back until they stick.")
         else:
-            cards = "Each slip in your games comes back here as a card."
-        daily = "Done for today." if self._has_done_daily else "The same one for everyone."
-        solved = f"{self._solved:,} of {len(puzzles()):,} solved, by theme and difficulty."
+            cards = tr("Each slip in your games comes back here as a card.")
+        daily = tr("Done for today.") if self._has_done_daily else tr("The same one for everyone.")
+        solved = tr(
+            "{solved:,} of {total:,} solved, by theme and difficulty.",
+            solved=self._solved,
+            total=len(puzzles()),
+        )
         offered = (
-            ("Your mistakes", "repeat", cards, go.cards),
-            ("Today’s position", "check" if self._has_done_daily else "clock", daily, go.daily),
-            ("Puzzles", "dice", solved, go.puzzles),
+            (tr("Your mistakes"), "repeat", cards, go.cards),
+            (tr("Today’s position"), "check" if self._has_done_daily else "clock", daily, go.daily),
+            (tr("Puzzles"), "dice", solved, go.puzzles),
         )
         for place, (title, icon, about, route) in zip(tiles.grid(box, 1, 3), offered, strict=True):
             tiles.draw_icon_badge(ui, tiles.draw_tile(ui, place, title, about, route), icon)
@@ -59,5 +69,5 @@ class ImproveScene(Scene):
         waiting = [lesson for lesson in LESSONS if not self._notebook.has_finished(lesson.id)]
         for number, (place, lesson) in enumerate(zip(tiles.grid(box, 3, 3), LESSONS, strict=True)):
             start, is_next = partial(self.app.go.course_lesson, lesson.id), [lesson] == waiting[:1]
-            badge = tiles.draw_tile(ui, place, lesson.title, lesson.summary, start, is_next)
+            badge = tiles.draw_tile(ui, place, tr(lesson.title), tr(lesson.summary), start, is_next)
             tiles.draw_number_badge(ui, badge, number + 1, lesson not in waiting)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ai.coach.wording import counted
 from gui.backgammon.improve.frame import (
     BUTTON_HEIGHT,
     Note,
@@ -17,6 +16,7 @@ from gui.scene import Context, Scene
 from gui.text import BODY, CAPTION, SMALL, TITLE
 from gui.ui import Ui
 from gui.widgets.buttons import Weight, button
+from languages import tr, tr_n
 from play.kits.backgammon.improve.course import LESSONS, lesson_for
 from play.kits.backgammon.improve.course.pages import Lesson
 from play.kits.backgammon.improve.notebook import Notebook
@@ -64,36 +64,45 @@ class CourseLessonScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         lesson, task = self._lesson, self.task
-        number = f"Lesson {LESSONS.index(lesson) + 1} of {len(LESSONS)}"
-        board, line, side = draw_frame(ui, lesson.title, number, self.back)
+        number = tr(
+            "Lesson {number} of {total}", number=LESSONS.index(lesson) + 1, total=len(LESSONS)
+        )
+        board, line, side = draw_frame(ui, tr(lesson.title), number, self.back)
         is_end = self._index == len(lesson.pages)
         task.draw_board(ui, board)
         draw_standing(ui, line, task.page.state, task.shows_pips)
         row, side = side.cut_bottom(BUTTON_HEIGHT, 8)
         caption, side = side.cut_top(16, 2)
-        place = "THE END" if is_end else f"{self._index + 1} OF {len(lesson.pages)}"
+        place = (
+            tr("THE END")
+            if is_end
+            else tr("{number} OF {total}", number=self._index + 1, total=len(lesson.pages))
+        )
         ui.text(caption, place, CAPTION, ui.theme.accent)
         title, side = side.cut_top(30, 6)
         back, row = row.cut_left(BUTTON_HEIGHT, 8)
         previous = partial(self._turn_to, self._index - 1)
         if not is_end:
             self._draw_page(ui, title, side, task)
-        button(ui, back, "Previous", previous, icon="left", key="pageup", enabled=self._index > 0)
+        button(
+            ui, back, tr("Previous"), previous, icon="left", key="pageup", enabled=self._index > 0
+        )
         if is_end:
             self._draw_end(ui, title, side, row)
         else:
             self._draw_turning(ui, row, task)
 
     def _draw_page(self, ui: Ui, title: Box, box: Box, task: Task) -> None:
-        ui.text(title, task.page.title, TITLE)
-        ui.announce(task.page.title, task.page.text)
+        heading, text = tr(task.page.title), tr(task.page.text)
+        ui.text(title, heading, TITLE)
+        ui.announce(heading, text)
         if task.has_answers:
             row, box = box.cut_bottom(BUTTON_HEIGHT, 8)
             task.draw_answers(ui, row)
         if note := task.note(ui.theme):
-            box = self._draw_note(ui, box, note, task.page.text)
-        if box.h >= text_height(ui, task.page.text, box.w, SMALL):
-            draw_text(ui, box, task.page.text)
+            box = self._draw_note(ui, box, note, text)
+        if box.h >= text_height(ui, text, box.w, SMALL):
+            draw_text(ui, box, text)
 
     def _draw_note(self, ui: Ui, box: Box, note: Note, text: str) -> Box:
         """Returns the room that is left above it."""
@@ -106,35 +115,37 @@ class CourseLessonScene(Scene):
     def _draw_turning(self, ui: Ui, row: Box, task: Task) -> None:
         onward = partial(self._turn_to, self._index + 1)
         if task.is_over:
-            button(ui, row, "Next", onward, kind="primary", key="enter pagedown")
+            button(ui, row, tr("Next"), onward, kind="primary", key="enter pagedown")
             return
         show, skip = row.columns(2, 8)
         task.draw_show_me(ui, show)
-        button(ui, skip, "Skip", onward, kind="quiet", key="pagedown")
+        button(ui, skip, tr("Skip"), onward, kind="quiet", key="pagedown")
 
     def _draw_end(self, ui: Ui, title: Box, box: Box, row: Box) -> None:
         if skipped := self._open_pages:
-            ui.text(title, "Nearly there", TITLE)
-            words = f"You skipped {counted(len(skipped), 'task')}."
+            ui.text(title, tr("Nearly there"), TITLE)
+            words = tr_n("You skipped {count} task.", "You skipped {count} tasks.", len(skipped))
             draw_text(ui, box, words)
             ui.announce(words)
             go_back = partial(self._turn_to, skipped[0])
-            button(ui, row, "Go to the first", go_back, kind="primary", key="enter")
+            button(ui, row, tr("Go to the first"), go_back, kind="primary", key="enter")
             return
-        ui.text(title, "Lesson finished", TITLE)
+        ui.text(title, tr("Lesson finished"), TITLE)
         asked = [task for task in self._tasks if task.asks]
         right = sum(task.was_right_at_once for task in asked)
-        words = f"You got {right} of {len(asked)} right at the first try."
+        words = tr(
+            "You got {right} of {total} right at the first try.", right=right, total=len(asked)
+        )
         later = LESSONS[LESSONS.index(self._lesson) + 1 :]
         practise = partial(self._leave_for, None)
         kind: Weight = "normal" if later else "primary"
         if later:
-            words += f"\n\nNext: {later[0].title}."
+            words += "\n\n" + tr("Next: {lesson}.", lesson=tr(later[0].title))
             onward = partial(self._leave_for, later[0])
-            button(ui, row, "Next lesson", onward, kind="primary", key="enter")
+            button(ui, row, tr("Next lesson"), onward, kind="primary", key="enter")
             row, box = box.cut_bottom(BUTTON_HEIGHT, 8)
         else:
-            words += "\n\nThat was the last lesson. The puzzles will keep it all fresh."
-        button(ui, row, "Puzzles on this", practise, kind=kind, key="p" if later else "enter")
+            words += "\n\n" + tr("That was the last lesson. The puzzles will keep it all fresh.")
+        button(ui, row, tr("Puzzles on this"), practise, kind=kind, key="p" if later else "enter")
         draw_text(ui, box, words)
         ui.announce(words)

@@ -13,10 +13,9 @@ from gui.ui import Ui
 from gui.widgets.buttons import card, segmented
 from gui.widgets.meters import progress_bar
 from gui.widgets.page import page
+from languages import tr, tr_in
 from play.kits.backgammon.improve.notebook import Notebook, puzzles_about
 from play.kits.backgammon.improve.series import PuzzleSeries
-
-_DIFFICULTIES = {None: "All"} | {one: one.value.capitalize() for one in Difficulty}
 
 
 def puzzles_scene(app: Context, theme: str | None, difficulty: Difficulty | None = None) -> Scene:
@@ -41,9 +40,12 @@ class PuzzleMenuScene(Scene):
         self.app.push(puzzles_scene(self.app, theme and theme.value, self._difficulty))
 
     def draw(self, ui: Ui) -> None:
-        row, body = page(ui, "Puzzles", self.back, "One clear answer each", width=1180)
+        row, body = page(ui, tr("Puzzles"), self.back, tr("One clear answer each"), width=1180)
         choice = row.cut_right(340)[0]
-        segmented(ui, choice, "Difficulty", _DIFFICULTIES, self._difficulty, self._choose)
+        names = {None: tr_in("difficulties", "All")} | {
+            one: one.value.capitalize() for one in Difficulty
+        }
+        segmented(ui, choice, tr("Difficulty"), names, self._difficulty, self._choose)
         mixed, *places = tiles.grid(body._replace(h=min(body.h, 520)), 4, 4)
         # The mixed set is the usual choice, so it has the rest of the top row.
         self._draw_set(ui, mixed._replace(w=places[1].right - mixed.x), None)
@@ -51,11 +53,18 @@ class PuzzleMenuScene(Scene):
             self._draw_set(ui, place, theme)
 
     def _draw_set(self, ui: Ui, box: Box, theme: PlayTheme | None) -> None:
-        title, (solved, total) = theme.title if theme else "All themes, mixed", self._counts[theme]
+        title, (solved, total) = (
+            theme.title if theme else tr("All themes, mixed"),
+            self._counts[theme],
+        )
         card(ui, box, title, partial(self._start, theme), selected=not theme)
         heading, rest = box.inset(16, 0).centred(h=60).cut_top(22, 2)
         line, rest = rest.cut_top(20, 10)
         ui.text(heading, title, STRONG)
-        words = f"{solved:,} of {total:,} solved" if total else "None of this difficulty"
+        words = (
+            tr("{solved:,} of {total:,} solved", solved=solved, total=total)
+            if total
+            else tr("None of this difficulty")
+        )
         ui.text(line, words, SMALL, ui.theme.muted)
         progress_bar(ui, rest, solved / max(1, total))

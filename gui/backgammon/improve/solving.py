@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ai.coach.wording import counted
+from ai.review.decision import choice_text
 from games.backgammon.ids import Situation
 from gui.backgammon.improve.exercising import Exercising
 from gui.backgammon.improve.frame import BUTTON_HEIGHT, draw_frame, draw_standing, draw_text
@@ -13,9 +13,10 @@ from gui.text import BODY, CAPTION, SMALL, TITLE, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
+from languages import capitals, tr, tr_n
 from play.kits.backgammon.improve.cards import Deck
 from play.kits.backgammon.improve.course import lesson_for
-from play.kits.backgammon.improve.exercise import action_text, is_same
+from play.kits.backgammon.improve.exercise import is_same
 from play.kits.backgammon.improve.notebook import Notebook
 from play.kits.backgammon.improve.series import CardSeries, DailySeries, Series, when_text
 from play.kits.backgammon.improve.standing import local_now
@@ -62,7 +63,7 @@ class SolvingScene(Scene):
         main, side = side.cut_bottom(BUTTON_HEIGHT, 8)
         other, side = side.cut_bottom(BUTTON_HEIGHT - 4, 8)
         caption, side = side.cut_top(18, 6)
-        ui.text(caption, self._series.caption.upper(), CAPTION, ui.theme.accent)
+        ui.text(caption, capitals(self._series.caption), CAPTION, ui.theme.accent)
         self._draw_words(ui, side, attempt)
         if attempt.is_over:
             self._draw_ways_on(ui, other, main, attempt)
@@ -77,9 +78,10 @@ class SolvingScene(Scene):
         height = ui.paragraph(box, heading, _HEADING, colours.get(attempt.step))
         box = box.cut_top(height, 8)[1]
         if attempt.is_over:
-            played = attempt.exercise.played
-            before = f"In the game: {action_text(played)}. " if played else ""
-            note = f"Theme: {self._series.theme.title}. {before}{self._sequel}"
+            parts = [tr("Theme: {theme}.", theme=self._series.theme.title)]
+            if played := attempt.exercise.played:
+                parts.append(tr("In the game: {move}.", move=choice_text(played)))
+            note = " ".join([*parts, str(self._sequel)])
             foot, box = box.cut_bottom(ui.paragraph_height(note, box.w, SMALL), 6)
             ui.paragraph(foot, note, SMALL, ui.theme.muted)
         draw_text(ui, box, text)
@@ -89,13 +91,13 @@ class SolvingScene(Scene):
         left, right = other.columns(2, 8)
         position, played = Situation.of(attempt.exercise.state), attempt.exercise.played
         analyse = partial(go.editor, position, analyse=True, played=played)
-        button(ui, left, "Analyse", analyse, icon="chart", key="a")
+        button(ui, left, tr("Analyse"), analyse, icon="chart", key="a")
         read = partial(go.course_lesson, lesson.id)
-        button(ui, right, "Lesson", read, icon="help", key="l", tooltip=lesson.title)
+        button(ui, right, tr("Lesson"), read, icon="help", key="l", tooltip=tr(lesson.title))
         if self._series.has_more:
-            button(ui, main, "Next", self._next, kind="primary", key="enter space")
+            button(ui, main, tr("Next"), self._next, kind="primary", key="enter space")
         else:
-            button(ui, main, "More puzzles", self._more_puzzles, kind="primary", key="enter")
+            button(ui, main, tr("More puzzles"), self._more_puzzles, kind="primary", key="enter")
 
     def _draw_end(self, ui: Ui, box: Box) -> None:
         heading, text = self._end_words()
@@ -105,13 +107,13 @@ class SolvingScene(Scene):
         box = box.cut_top(ui.paragraph(box, text, BODY, ui.theme.muted, "centre"), 24)[1]
         left, right = box.cut_top(BUTTON_HEIGHT)[0].columns(2, 10)
         self._draw_other_way(ui, left)
-        button(ui, right, "Done", self.back, kind="primary", key="enter")
+        button(ui, right, tr("Done"), self.back, kind="primary", key="enter")
 
     def _end_words(self) -> tuple[str, str]:
-        return "No puzzles here", "There are none of this theme and difficulty."
+        return tr("No puzzles here"), tr("There are none of this theme and difficulty.")
 
     def _draw_other_way(self, ui: Ui, box: Box) -> None:
-        button(ui, box, "Other puzzles", self._more_puzzles)
+        button(ui, box, tr("Other puzzles"), self._more_puzzles)
 
 
 class CardsScene(SolvingScene):
@@ -131,22 +133,29 @@ class CardsScene(SolvingScene):
     def _end_words(self) -> tuple[str, str]:
         deck = self._series.deck
         if not (deck.learning or deck.learned):
-            return "No cards yet", (
-                "Each mistake that you make in a game of backgammon, played here or imported, "
-                "becomes a card once the game has been analysed. It comes back until it sticks."
+            return tr("No cards yet"), (
+                tr(
+                    "Each mistake that you make in a game of backgammon, played here or "
+                    "imported, becomes a card once the game has been analysed. It comes back "
+                    "until it sticks."
+                )
             )
-        words = f"You are learning {counted(deck.learning, 'card')}."
-        if deck.learned:
-            words += f" You have learned {deck.learned}."
+        words = tr("You are learning no cards.")
+        if learning := deck.learning:
+            words = tr_n(
+                "You are learning {count} card.", "You are learning {count} cards.", learning
+            )
+        if learned := deck.learned:
+            words += " " + tr_n("You have learned {count}.", "You have learned {count}.", learned)
         if due := deck.next_due:
             words += f" The next one comes back {when_text(due, local_now())}."
-        return "That is all for now", words
+        return tr("That is all for now"), words
 
     def _draw_other_way(self, ui: Ui, box: Box) -> None:
         if self._has_new:
-            button(ui, box, "More new cards", self._add_new)
+            button(ui, box, tr("More new cards"), self._add_new)
         else:
-            button(ui, box, "Try a puzzle", self._more_puzzles)
+            button(ui, box, tr("Try a puzzle"), self._more_puzzles)
 
 
 def daily_scene(app: Context) -> Scene:
@@ -157,13 +166,13 @@ def _words(attempt: Exercising) -> tuple[str, str]:
     """A heading, and the text below it."""
     state, verdict = attempt.exercise.state, attempt.verdict
     if not verdict or attempt.step in (Step.ASKING, Step.JUDGING):
-        how = "Move the checkers, then check your move." if state.dice else ""
+        how = tr("Move the checkers, then check your move.") if state.dice else ""
         return attempt.question, verdict.clue if verdict else how
     if attempt.step is Step.WRONG:
-        return "Not the best", verdict.clue
+        return tr("Not the best"), verdict.clue
     if attempt.step is Step.SHOWN:
-        return f"The answer: {attempt.best_text}", verdict.explanation
+        return tr("The answer: {answer}", answer=attempt.best_text), verdict.explanation
     assert attempt.tried
     if is_same(state, attempt.tried, verdict.best):
-        return f"Right: {attempt.best_text}", verdict.explanation
-    return f"Good enough: within {verdict.loss:.3f} of the best", verdict.explanation
+        return tr("Right: {answer}", answer=attempt.best_text), verdict.explanation
+    return tr("Good enough: within {loss:.3f} of the best", loss=verdict.loss), verdict.explanation

@@ -13,6 +13,7 @@ from gui.shell import Shell
 from gui.theme import Theme
 from gui.ui import Callback, Id, Ui
 from gui.widgets.buttons import button
+from languages import tr
 from play.kits.backgammon.improve.course.pages import Follow, Page, Quiz, Show, Solve
 from play.kits.backgammon.improve.exercise import (
     Exercise,
@@ -80,16 +81,18 @@ class _Showing(Task):
 
     def note(self, theme: Theme) -> Note:
         if not (entered := self.stage.entered):
-            return Note("bulb", theme.accent, f"Try it: play {self._text}.")
+            return Note("bulb", theme.accent, tr("Try it: play {move}.", move=self._text))
         if is_same(self.page.state, entered, self._move):
-            return Note("check", theme.good, "Well played.")
-        return Note("info", theme.accent, f"That is legal too, but it is not {self._text}.")
+            return Note("check", theme.good, tr("Well played."))
+        return Note(
+            "info", theme.accent, tr("That is legal too, but it is not {move}.", move=self._text)
+        )
 
     def draw_board(self, ui: Ui, box: Box) -> None:
         self.stage.draw(ui, box, Marks(hint=self._move))
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
-        button(ui, row, "Take back", self.stage.take_back, icon="undo", key="ctrl+z")
+        button(ui, row, tr("Take back"), self.stage.take_back, icon="undo", key="ctrl+z")
 
 
 class _Counting(Task):
@@ -118,14 +121,14 @@ class _Counting(Task):
 
     def note(self, theme: Theme) -> Note:
         quiz = self._quiz
-        answer = quiz.wording.format(quiz.answer)
+        question, why, answer = tr(quiz.question), tr(quiz.why), quiz.wording.format(quiz.answer)
         if not self._chosen:
-            return Note("bulb", theme.accent, quiz.question)
+            return Note("bulb", theme.accent, question)
         if not self.is_over:
-            return Note("close", theme.warning, f"Not that one. {quiz.question}")
+            return Note("close", theme.warning, tr("Not that one.") + " " + question)
         if self._chosen[-1] is None:
-            return Note("info", theme.accent, f"The answer: {answer}", quiz.why)
-        return Note("check", theme.good, f"Right: {answer}", quiz.why)
+            return Note("info", theme.accent, tr("The answer: {answer}", answer=answer), why)
+        return Note("check", theme.good, tr("Right: {answer}", answer=answer), why)
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
         options = self._quiz.options
@@ -134,7 +137,9 @@ class _Counting(Task):
             button(ui, place, label, choose, enabled=option not in self._chosen)
 
     def draw_show_me(self, ui: Ui, box: Box) -> None:
-        button(ui, box, "Show me", partial(self._choose, None), kind="quiet", icon="bulb", key="h")
+        button(
+            ui, box, tr("Show me"), partial(self._choose, None), kind="quiet", icon="bulb", key="h"
+        )
 
 
 class _Playing(Exercising, Task):
@@ -149,15 +154,19 @@ class _Playing(Exercising, Task):
 
     def note(self, theme: Theme) -> Note:
         task = self._task
-        why = task.why if isinstance(task, Solve) else ""
+        why = tr(task.why) if isinstance(task, Solve) else ""
         if self.step is Step.RIGHT:
-            return Note("check", theme.good, f"Right: {self.best_text}", why)
+            return Note("check", theme.good, tr("Right: {answer}", answer=self.best_text), why)
         if self.step is Step.SHOWN:
-            return Note("info", theme.accent, f"The answer: {self.best_text}", why)
+            return Note(
+                "info", theme.accent, tr("The answer: {answer}", answer=self.best_text), why
+            )
         if self.step is Step.WRONG and self.verdict:
-            headline = "Not the best" if why else f"Not quite. Play {task[0]}."
+            headline = tr("Not the best") if why else tr("Not quite. Play {move}.", move=task[0])
             return Note("close", theme.warning, headline, self.verdict.clue)
-        return Note("bulb", theme.accent, self.question if why else f"Play {task[0]}.")
+        return Note(
+            "bulb", theme.accent, self.question if why else tr("Play {move}.", move=task[0])
+        )
 
 
 def task_for(app: Shell, page: Page, on_answer: Callback) -> Task:

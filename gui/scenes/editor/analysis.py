@@ -12,12 +12,12 @@ from gui.ui import Ui
 from gui.widgets.meters import spinner
 from gui.widgets.scrolling import ListView
 from gui.widgets.terms import coach_paragraph
+from languages import phrase, tr, tr_in
 from play.analyst import Advice, Outlook
 from play.events import Action, State
 from play.kit import Kit
 
 _SCROLL_BAR = 12
-_TO_SEE_MOVES = "To see the best moves for a roll, press Edit and choose both dice."
 
 
 class Analysis:
@@ -27,7 +27,7 @@ class Analysis:
         self.details: Details | None = None
         self._advice: Advice | None = None
         self._outlook: Outlook | None = None
-        self._list = ListView("Best moves", row_height=28)
+        self._list = ListView(phrase("Best moves"), row_height=28)
         self._selected = 0
         self._jobs = (
             app.worker.submit(
@@ -77,8 +77,9 @@ class Analysis:
             for label, worth in self._outlook.calls.items():
                 row, box = box.cut_top(26)
                 _draw_columns(ui, row, label, "", worth, SMALL_NUMBER)
-            if box.h >= ui.paragraph_height(_TO_SEE_MOVES, box.w, SMALL) + 10:
-                ui.paragraph(box.cut_top(10)[1], _TO_SEE_MOVES, SMALL, ui.theme.muted)
+            advice = tr("To see the best moves for a roll, press Edit and choose both dice.")
+            if box.h >= ui.paragraph_height(advice, box.w, SMALL) + 10:
+                ui.paragraph(box.cut_top(10)[1], advice, SMALL, ui.theme.muted)
             return
         options = self._outlook.options
         titles, box = box.cut_top(22, 2)
@@ -86,7 +87,9 @@ class Analysis:
             titles = titles.cut_right(_SCROLL_BAR)[1]
         # Without dice a value says all there is to say: a draw is not half a chance of winning.
         has_chances = self._kit.has_dice
-        _draw_columns(ui, titles, "Move", "Wins" * has_chances, "Value", CAPTION)
+        _draw_columns(
+            ui, titles, tr("Move"), tr_in("chance", "Wins") * has_chances, tr("Value"), CAPTION
+        )
 
         def draw_row(row: Box, index: int) -> None:
             option = options[index]

@@ -9,6 +9,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
+from languages import tr
 from play.events import State
 from play.kit import Kit
 from play.record import Record
@@ -20,8 +21,8 @@ class OpponentDialog(Dialog):
     width = 800
 
     def __init__(self, app: Context, kit: Kit, state: State) -> None:
-        choices = (Choice("Cancel"), Choice("Start", self._start, primary=True))
-        super().__init__(app, "Play from this position", choices=choices)
+        choices = (Choice(tr("Cancel")), Choice(tr("Start"), self._start, primary=True))
+        super().__init__(app, tr("Play from this position"), choices=choices)
         self._kit, self._state = kit, state
         self._seat = kit.actor(state) or 0
         self._opponent: Seat = Level.CASUAL
@@ -33,10 +34,12 @@ class OpponentDialog(Dialog):
         return 2 * 64 + 14
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        side, box = field_row(ui, box, "You play")
-        sides = dict(enumerate(self._kit.sides))
-        segmented(ui, side, "You play", sides, self._seat, partial(setattr, self, "_seat"))
-        opponent, _ = field_row(ui, box, "Against")
+        side, box = field_row(ui, box, tr("You play"))
+        sides = dict(enumerate(map(tr, self._kit.sides)))
+        segmented(ui, side, tr("You play"), sides, self._seat, partial(setattr, self, "_seat"))
+        opponent, _ = field_row(ui, box, tr("Against"))
         choose = partial(setattr, self, "_opponent")
-        names: dict[Seat, str] = {level: level.title for level in self._kit.analyst.levels}
-        segmented(ui, opponent, "Against", names | {None: "A person"}, self._opponent, choose)
+        names: dict[Seat, str] = {level: tr(level.title) for level in self._kit.analyst.levels}
+        segmented(
+            ui, opponent, tr("Against"), names | {None: tr("A person")}, self._opponent, choose
+        )

@@ -20,7 +20,8 @@ from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
-from play.events import Action
+from languages import tr, tr_in
+from play.events import Action, State
 from play.kit import Kit
 from play.kits.registry import KITS, kit_of
 
@@ -70,14 +71,17 @@ class EditorScene(Scene):
         self._analysis = None
 
     def _show(self, kit: Kit, draft: Any) -> None:
-        """`_state` is the position if it can be played from, and otherwise `_problem` says why."""
         self._stop_analysing()
         self._kit, self.editor = kit, self._editors[kit]
         self.editor.show(draft)
+        self._state, _ = self._checked()
+
+    def _checked(self) -> tuple[State | None, str]:
+        """The position if it can be played from, and otherwise the reason."""
         try:
-            self._state, self._problem = self.editor.state(), ""
+            return self.editor.state(), ""
         except InputError as error:
-            self._state, self._problem = None, sentence(str(error))
+            return None, sentence(str(error))
 
     def _edit(self, kit: Kit, draft: Any) -> None:
         if (kit, draft) != (self._kit, self.editor.draft):
@@ -103,12 +107,12 @@ class EditorScene(Scene):
         self.app.open_dialog(ShareDialog(self.app, self._kit, self._state, 0, marks, report))
 
     def draw(self, ui: Ui) -> None:
-        bar, body = page(ui, "Set up a position", self.back)
-        games = {kit: kit.title for kit in self._editors}
+        bar, body = page(ui, tr("Set up a position"), self.back)
+        games = {kit: tr(kit.title) for kit in self._editors}
         place, bar = bar.cut_right(_SIDE_WIDTH, 16)
-        segmented(ui, place, "Game", games, self._kit, self._choose_game)
+        segmented(ui, place, tr_in("kind", "Game"), games, self._kit, self._choose_game)
         place, can_share = bar.cut_right(40)[0], self._state is not None
-        button(ui, place, "Share position", self._share, icon="copy", enabled=can_share)
+        button(ui, place, tr("Share position"), self._share, icon="copy", enabled=can_share)
         side, main = body.cut_right(
             _SIDE_WIDTH + 32 * bool(self._analysis and self._analysis.details), 16
         )
@@ -117,9 +121,15 @@ class EditorScene(Scene):
         words = self.editor.draw_board(ui, board, self._analysis.move if self._analysis else None)
         ui.text(help_line, words, SMALL, ui.theme.muted, "centre")
         undo, clear = self.editor.draw_tools(ui, *tools.centred(w=628).cut_left(236, 8))
-        button(ui, undo, "Undo", self._undo, icon="undo", key="ctrl+z", enabled=bool(self._history))
         button(
-            ui, clear, "Clear", partial(self._edit, self._kit, self.editor.cleared()), icon="close"
+            ui, undo, tr("Undo"), self._undo, icon="undo", key="ctrl+z", enabled=bool(self._history)
+        )
+        button(
+            ui,
+            clear,
+            tr_in("the board", "Clear"),
+            partial(self._edit, self._kit, self.editor.cleared()),
+            icon="close",
         )
         self._draw_side(ui, side)
 
@@ -129,30 +139,34 @@ class EditorScene(Scene):
         sharing, box = box.cut_bottom(34, 8)
         analyse, play = actions.columns(2, 8)
         possible = self._state is not None
-        ui.shortcut("ctrl+c", "Copy the position", self.editor.copy)
-        ui.shortcut("ctrl+v", "Paste a position", self._paste)
+        ui.shortcut("ctrl+c", tr("Copy the position"), self.editor.copy)
+        ui.shortcut("ctrl+v", tr("Paste a position"), self._paste)
         if self._analysis:
             self._analysis.draw(ui, box)
             if FACES[self._kit.name].has_details:
                 place, sharing = sharing.cut_left(84, 6)
                 toggle, is_open = self._analysis.toggle_details, bool(self._analysis.details)
-                button(ui, place, "Details", toggle, key="i", selected=is_open)
+                button(ui, place, tr("Details"), toggle, key="i", selected=is_open)
             step_through = partial(self.app.go.search_lab, self._kit.root(self._state))
-            button(ui, sharing, "Step through the search", step_through, icon="tree")
-            button(ui, analyse, "Edit", self._stop_analysing, icon="edit", key="a")
+            button(ui, sharing, tr("Step through the search"), step_through, icon="tree")
+            button(ui, analyse, tr("Edit"), self._stop_analysing, icon="edit", key="a")
         else:
-            self.editor.draw_settings(ui, box, self._problem)
+            self.editor.draw_settings(ui, box, self._checked()[1])
             paste, sharing = sharing.cut_right(64, 6)
             self.editor.draw_sharing(ui, sharing)
-            tooltip = "An XGID, a GNU Backgammon ID, or rows such as X.O/.X./..."
-            button(ui, paste, "Paste", self._paste, tooltip=tooltip)
+            tooltip = tr("An XGID, a GNU Backgammon ID, or rows such as X.O/.X./...")
+            button(ui, paste, tr("Paste"), self._paste, tooltip=tooltip)
         if self._on_done:
-            label = "Search this position"
+            label = tr("Search this position")
             button(ui, actions, label, self._hand_back, kind="primary", key="s", enabled=possible)
             return
         if not self._analysis:
-            button(ui, analyse, "Analyse", self._analyse, icon="bulb", key="a", enabled=possible)
-        button(ui, play, "Play from here", self._play, kind="primary", key="p", enabled=possible)
+            button(
+                ui, analyse, tr("Analyse"), self._analyse, icon="bulb", key="a", enabled=possible
+            )
+        button(
+            ui, play, tr("Play from here"), self._play, kind="primary", key="p", enabled=possible
+        )
 
     def _hand_back(self) -> None:
         assert self._on_done

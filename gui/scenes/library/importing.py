@@ -11,6 +11,7 @@ from gui.widgets.buttons import button
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.meters import progress_bar
 from gui.widgets.scrolling import ListView
+from languages import phrase, tr, tr_n
 from play.history.importing import Report
 
 _ROW, _MOST_ROWS = 62, 4
@@ -19,24 +20,29 @@ _ROW, _MOST_ROWS = 62, 4
 def draw_import(ui: Ui, box: Box, report: Report, stop: Callback) -> None:
     ui.panel(box)
     place, row = box.inset(16, 10).cut_right(76, 16)
-    button(ui, place.centred(h=34), "Stop", stop)
+    button(ui, place.centred(h=34), tr("Stop"), stop)
     words, bar = row.cut_left(210, 12)
-    reading = f"Reading file {min(report.read + 1, report.total):,} of {report.total:,}"
-    ui.text(words, reading if report.total else "Looking for matches", STRONG)
+    at = min(report.read + 1, report.total)
+    reading = tr("Reading file {number:,} of {total:,}", number=at, total=report.total)
+    ui.text(words, reading if report.total else tr("Looking for matches"), STRONG)
     progress_bar(ui, bar.centred(h=8), report.read / max(1, report.total))
 
 
 def report_text(report: Report) -> str:
     if not report.total and not report.stopped:
-        return "No match files were found. Plyboard looks for .xg, .sgf, .mat and .txt files."
+        return tr("No match files were found. Plyboard looks for .xg, .sgf, .mat and .txt files.")
+    added, twice, refused = report.added, report.duplicates, len(report.refused)
     unread = report.total - report.read
     parts = (
-        (report.added, "1 match was added.", "{:,} matches were added."),
-        (report.duplicates, "1 duplicate was skipped.", "{:,} duplicates were skipped."),
-        (len(report.refused), "1 file was refused.", "{:,} files were refused."),
-        (unread, "1 file was not read.", "{:,} files were not read."),
+        (added, tr_n("{count} match was added.", "{count:,} matches were added.", added)),
+        (
+            twice,
+            tr_n("{count} duplicate was skipped.", "{count:,} duplicates were skipped.", twice),
+        ),
+        (refused, tr_n("{count} file was refused.", "{count:,} files were refused.", refused)),
+        (unread, tr_n("{count} file was not read.", "{count:,} files were not read.", unread)),
     )
-    said = [one if count == 1 else many.format(count) for count, one, many in parts if count]
+    said = [text for count, text in parts if count]
     return " ".join([*said, *[sentence(report.stopped)] * bool(report.stopped)])
 
 
@@ -48,17 +54,17 @@ class ReportDialog(Dialog):
     def __init__(self, app: Context, report: Report) -> None:
         self._rows = [(name, cause, True) for name, cause in report.refused]
         self._rows += [(name, cause, False) for name, cause in report.warned]
-        self._copy = Choice("Copy the list")
-        choices = (*[self._copy] * bool(self._rows), Choice("OK", primary=True))
-        title = "Matches added" if report.added else "No new matches"
+        self._copy = Choice(tr("Copy the list"))
+        choices = (*[self._copy] * bool(self._rows), Choice(tr("OK"), primary=True))
+        title = tr("Matches added") if report.added else tr("No new matches")
         super().__init__(app, title, report_text(report), choices)
-        self._list = ListView("Files", _ROW)
+        self._list = ListView(phrase("Files"), _ROW)
         self.first_focus = self._list.id
 
     def choose(self, choice: Choice) -> None:
         if choice is self._copy:
             copy_text("\n".join(f"{name}: {cause}" for name, cause, _ in self._rows))
-            self.app.toast("The list is copied.")
+            self.app.toast(tr("The list is copied."))
         else:
             super().choose(choice)
 
@@ -77,9 +83,9 @@ class ReportDialog(Dialog):
             name, cause, refused = self._rows[index]
             title, why = row.inset(0, 2).cut_top(22)
             verdict, colour = (
-                ("Refused", ui.theme.bad)
+                (tr("Refused"), ui.theme.bad)
                 if refused
-                else ("Added, with a warning", ui.theme.warning)
+                else (tr("Added, with a warning"), ui.theme.warning)
             )
             ui.text(draw_badge(ui, title, verdict, colour), name, STRONG)
             ui.paragraph(why, sentence(cause), SMALL, ui.theme.muted)

@@ -9,6 +9,7 @@ from gui.text import SMALL
 from gui.ui import Control, Ui
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.scrolling import ListView
+from languages import phrase, tr, tr_n
 from play.history.imported import commonest_names
 
 _ROW, _MOST_ROWS = 38, 6
@@ -29,20 +30,22 @@ class NamesDialog(Dialog):
     width = 520
 
     def __init__(self, app: Context, first: Sequence[str] = ()) -> None:
-        message = (
-            "Your own matches count towards your progress, and your mistakes in them become "
-            "cards to try again. Tick each name that you play under."
+        message = tr(
+            "Your own matches count towards your progress, and your mistakes in them "
+            "become cards to try again. Tick each name that you play under."
         )
-        super().__init__(app, "Which name is yours?", message)
+        super().__init__(app, tr("Which name is yours?"), message)
         names = commonest_names(app.library.listings())
         self._names = sorted(names, key=lambda one: one[0] not in first)
         self._ticked = {name for name, _ in names if name in app.library.own_names}
-        self._list, self._cursor = ListView("Names", _ROW), 0
+        self._list, self._cursor = ListView(phrase("Names"), _ROW), 0
         self.first_focus = self._list.id
         self._set_choices()
 
     def _set_choices(self) -> None:
-        self.choices = (Choice("Done", primary=True) if self._ticked else Choice("None of these"),)
+        self.choices = (
+            Choice(tr("Done"), primary=True) if self._ticked else Choice(tr("None of these")),
+        )
 
     def _tick(self, index: int) -> None:
         self._cursor = index
@@ -76,7 +79,7 @@ class NamesDialog(Dialog):
                 ui.rect(mark.centred(h=20), ui.theme.muted, 5, 1.5)
             count, row = row.cut_right(100, 8)
             ui.text(row, name)
-            many = "1 match" if matches == 1 else f"{matches:,} matches"
+            many = tr_n("{count} match", "{count:,} matches", matches)
             ui.text(count, many, SMALL, ui.theme.muted, "right")
 
         self._list.draw(
@@ -88,4 +91,4 @@ class NamesDialog(Dialog):
             on_select=partial(setattr, self, "_cursor"),
         )
         if self._names:
-            ui.shortcut("space", "Tick or untick", partial(self._tick, self._cursor))
+            ui.shortcut("space", tr("Tick or untick"), partial(self._tick, self._cursor))

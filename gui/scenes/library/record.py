@@ -7,11 +7,17 @@ from gui.box import Box
 from gui.text import CAPTION, HEADING, SMALL, SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import segmented
+from languages import phrase_in, tr, tr_in
 from play.kit import Kit
 from play.kits.registry import KITS
 from play.library import Tally
 
-_COLUMN_WIDTHS = {"Won": 44, "Lost": 46, "Drawn": 58, "Assisted": 72}
+_COLUMN_WIDTHS = {
+    phrase_in("column", "Won"): 44,
+    phrase_in("column", "Lost"): 46,
+    phrase_in("column", "Drawn"): 58,
+    phrase_in("column", "Assisted"): 72,
+}
 
 
 def draw_record(
@@ -23,18 +29,18 @@ def draw_record(
 ) -> None:
     ui.panel(box)
     heading, box = box.inset(16, 14).cut_top(26, 8)
-    ui.text(heading, "Your record", HEADING)
+    ui.text(heading, tr("Your record"), HEADING)
     tabs, box = box.cut_top(32, 6)
-    segmented(ui, tabs, "Game", {one: one.title for one in KITS}, kit, on_choose)
+    segmented(ui, tabs, tr_in("kind", "Game"), {one: tr(one.title) for one in KITS}, kit, on_choose)
     levels = kit.levels
     titles, *rows = box.rows(len(levels) + 1)
     for title, width in reversed(_COLUMN_WIDTHS.items()):
         cell, titles = titles.cut_right(width)
-        ui.text(cell, title, CAPTION, ui.theme.muted, "right")
+        ui.text(cell, tr(title), CAPTION, ui.theme.muted, "right")
     for row, level in zip(rows, levels, strict=True):
         tally = tallies.get((kit.name, level), Tally())
         for count, width in zip(tally[::-1], reversed(_COLUMN_WIDTHS.values()), strict=True):
             cell, row = row.cut_right(width)
             colour = ui.theme.text if count else ui.theme.muted
             ui.text(cell, str(count or "–"), SMALL_NUMBER, colour, "right")
-        ui.text(row, level.title, SMALL)
+        ui.text(row, tr(level.title), SMALL)

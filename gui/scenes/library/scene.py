@@ -20,12 +20,13 @@ from gui.widgets.field import TextField
 from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.scrolling import ListView
+from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.history.listing import Listing, Shelf
 from play.history.progress import performance_of
 from play.history.search import found
 from play.kits.registry import KITS
 from play.library import Tally, level_records
-from play.record import Record
+from play.record import Record, assists_text
 from play.reviewing import open_listed
 
 _SIDE_WIDTH = 372
@@ -35,15 +36,15 @@ _THUMBNAILS_KEPT = 64
 _Shelves = tuple[Shelf, ...]
 _ALL: _Shelves = tuple(Shelf)
 _TABS: dict[_Shelves, str] = {
-    _ALL: "All",
-    (Shelf.PLAYED,): "Played",
-    (Shelf.IMPORTED,): "Imported",
-    (Shelf.NAMED,): "Saved by name",
+    _ALL: phrase_in("games", "All"),
+    (Shelf.PLAYED,): phrase_in("games", "Played"),
+    (Shelf.IMPORTED,): phrase_in("games", "Imported"),
+    (Shelf.NAMED,): phrase_in("games", "Saved by name"),
 }
 _WHEN_EMPTY = {
-    Shelf.PLAYED: "Every game that you play is kept here.",
-    Shelf.IMPORTED: "Drop match files, or a whole folder of them, on this window.",
-    Shelf.NAMED: "Choose a played game, then “Save as…” to keep it under a name.",
+    Shelf.PLAYED: phrase("Every game that you play is kept here."),
+    Shelf.IMPORTED: phrase("Drop match files, or a whole folder of them, on this window."),
+    Shelf.NAMED: phrase("Choose a played game, then “Save as…” to keep it under a name."),
 }
 
 
@@ -52,10 +53,10 @@ class LibraryScene(Scene):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._list = ListView("Games", row_height=64)
+        self._list = ListView(phrase("Games"), row_height=64)
         self._search = TextField(
-            "Search",
-            placeholder="Name, date or result",
+            phrase_in("find", "Search"),
+            placeholder=phrase("Name, date or result"),
             on_change=lambda _text: self._start_again(),
             on_submit=lambda _text: app.focus(self._list.id),
         )
@@ -118,7 +119,7 @@ class LibraryScene(Scene):
         act(self.app.library.record(listing))
 
     def draw(self, ui: Ui) -> None:
-        bar, body = page(ui, "Past games", self.back, width=1180)
+        bar, body = page(ui, tr("Past games"), self.back, width=1180)
         self._draw_bar(ui, bar)
         side, main = body.cut_right(_SIDE_WIDTH, 16)
         archivist = self.app.archivist
@@ -137,32 +138,35 @@ class LibraryScene(Scene):
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         app = self.app
         place, bar = bar.cut_right(150, 8)
-        tooltip = "A saved game, or an .xg, .sgf, .mat or .txt match. You can also drop it here."
-        button(ui, place, "Open a file…", app.go.choose_file, icon="file", tooltip=tooltip)
+        tooltip = tr(
+            "A saved game, or an .xg, .sgf, .mat or .txt match. You can also drop it here."
+        )
+        button(ui, place, tr("Open a file…"), app.go.choose_file, icon="file", tooltip=tooltip)
         place, bar = bar.cut_right(164, 8)
-        title = "Add a folder of matches"
+        title = tr("Add a folder of matches")
         choose = partial(ask_for_folder, app, title, lambda folder: app.go.import_files([folder]))
-        tooltip = "Every match in it, and in the folders below it"
-        button(ui, place, "Add a folder…", choose, icon="folder", tooltip=tooltip)
-        ui.shortcut("ctrl+v", "Open a pasted match", app.go.open_pasted)
+        tooltip = tr("Every match in it, and in the folders below it")
+        button(ui, place, tr("Add a folder…"), choose, icon="folder", tooltip=tooltip)
+        ui.shortcut("ctrl+v", tr("Open a pasted match"), app.go.open_pasted)
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
         row, box = box.inset(12).cut_top(36, 8)
         tabs, search = row.cut_left(356, 10)
-        segmented(ui, tabs, "Show", _TABS, self._shelves, self._show)
+        names = {shelves: tr(name) for shelves, name in _TABS.items()}
+        segmented(ui, tabs, tr("Show"), names, self._shelves, self._show)
         self._search.draw(ui, search)
-        ui.shortcut("ctrl+f /", "Search", partial(self.app.focus, self._search.id))
+        ui.shortcut("ctrl+f /", tr_in("find", "Search"), partial(self.app.focus, self._search.id))
         if not self._shown and self.app.archivist.is_listing:
             spinner(ui, box.centre)
         elif not self._shown:
-            nothing = _WHEN_EMPTY[self._shelves[0]]
+            nothing = tr(_WHEN_EMPTY[self._shelves[0]])
             if self._search.text.strip():
-                nothing = "No game fits. Try a name, a date such as 2024-05, or won or lost."
+                nothing = tr("No game fits. Try a name, a date such as 2024-05, or won or lost.")
             ui.paragraph(box.centred(360, 48), nothing, colour=ui.theme.muted, align="centre")
         else:
             foot, box = box.cut_bottom(18, 6)
-            count = "1 game" if len(self._shown) == 1 else f"{len(self._shown):,} games"
+            count = tr_n("{count} game", "{count:,} games", len(self._shown))
             ui.text(foot.inset(10, 0), count, SMALL, ui.theme.muted)
         self._list.draw(
             ui,
@@ -190,39 +194,43 @@ class LibraryScene(Scene):
         draw_position(ui, picture, listing, self._last_state(listing))
         ui.text(remark, self._remark(listing), SMALL, ui.theme.muted, "centre")
         is_imported = listing.shelf is Shelf.IMPORTED
-        label = "Review" if any(kit.name == listing.game for kit in KITS) else "Open"
-        label = label if listing.finished or is_imported else "Continue"
+        label = (
+            tr_in("verb", "Review") if any(kit.name == listing.game for kit in KITS) else tr("Open")
+        )
+        label = label if listing.finished or is_imported else tr("Continue")
         corner, main = main.cut_right(42, 8)
         button(ui, main, label, partial(self._open, listing), kind="primary", key="enter")
         remove = partial(self._ask_to_remove, listing)
-        button(ui, corner, "Remove…", remove, icon="bin", key="delete backspace")
+        button(ui, corner, tr("Remove…"), remove, icon="bin", key="delete backspace")
         (self._draw_import_tools if is_imported else self._draw_game_tools)(ui, others, listing)
 
     def _remark(self, listing: Listing) -> str:
         if listing.shelf is not Shelf.IMPORTED:
-            assists = ", ".join(sorted(assist.value for assist in listing.assisted))
-            return f"Assisted: {assists}" if assists else "Played without help"
+            assists = assists_text(listing.assisted)
+            return (
+                tr("Assisted: {assists}", assists=assists) if assists else tr("Played without help")
+            )
         left, right = (self._pr(listing, seat) for seat in (0, 1))
-        source = listing.source or "Pasted text"
-        return (
-            source
-            if left is None or right is None
-            else f"PR {left:.1f} vs {right:.1f}  ·  {source}"
-        )
+        source = listing.source or tr("Pasted text")
+        if left is None or right is None:
+            return source
+        return tr("PR {left:.1f} vs {right:.1f}", left=left, right=right) + f"  ·  {source}"
 
     def _draw_game_tools(self, ui: Ui, row: Box, listing: Listing) -> None:
         app, use = self.app, partial(partial, self._with_record, listing)
         name, file, dice = row.columns(3, 8)
         by_name = partial(save_by_name, app, then=self._show_saved)
-        button(ui, name, "Save as…", use(by_name), key="ctrl+s")
-        button(ui, file, "To a file…", use(partial(save_to_file, app)))
+        button(ui, name, tr("Save as…"), use(by_name), key="ctrl+s")
+        button(ui, file, tr("To a file…"), use(partial(save_to_file, app)))
         has_dice = any(kit.has_dice and kit.name == listing.game for kit in KITS)
-        button(ui, dice, "Dice", use(app.go.dice), key="d", enabled=has_dice)
+        button(ui, dice, tr("Dice"), use(app.go.dice), key="d", enabled=has_dice)
 
     def _draw_import_tools(self, ui: Ui, row: Box, listing: Listing) -> None:
         app, (name, file) = self.app, row.columns(2, 8)
-        button(ui, name, "My name…", lambda: app.open_dialog(NamesDialog(app, listing.players)))
-        button(ui, file, "Export…", lambda: export_match(app, open_listed(app.library, listing)))
+        button(ui, name, tr("My name…"), lambda: app.open_dialog(NamesDialog(app, listing.players)))
+        button(
+            ui, file, tr("Export…"), lambda: export_match(app, open_listed(app.library, listing))
+        )
 
     def _show_saved(self) -> None:
         self._show((Shelf.NAMED,))
@@ -233,10 +241,11 @@ class LibraryScene(Scene):
             self.app.library.remove(listing)
             self._read()
 
-        counted = "" if listing.shelf is Shelf.NAMED else ", your record and your progress"
-        message = (
-            f"“{listing.title}” will leave this list{counted}. "
-            "Its file moves to “removed” in the data folder."
+        message = tr(
+            "“{game}” will leave this list, your record and your progress.", game=listing.title
         )
-        choices = (Choice("Remove", remove), Choice("Keep it", primary=True))
-        self.app.open_dialog(Dialog(self.app, "Remove this game?", message, choices))
+        if listing.shelf is Shelf.NAMED:
+            message = tr("“{game}” will leave this list.", game=listing.title)
+        message += " " + tr("Its file moves to “removed” in the data folder.")
+        choices = (Choice(tr("Remove"), remove), Choice(tr("Keep it"), primary=True))
+        self.app.open_dialog(Dialog(self.app, tr("Remove this game?"), message, choices))

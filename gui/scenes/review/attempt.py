@@ -14,6 +14,7 @@ from gui.box import Box
 from gui.shell import Shell
 from gui.ui import Callback, Ui
 from gui.widgets.buttons import button
+from languages import tr
 from play.events import Action, State
 from play.kit import Kit
 from play.subject import Answers
@@ -110,11 +111,11 @@ class Attempt(Generic[Verdict]):
         moved, done = self.stage.is_touched, self.stage.entered is not None
         if done:
             ui.announce(words.check_move())
-        label = "Take back"
+        label = tr("Take back")
         button(ui, undo, label, self.stage.take_back, icon="undo", key="ctrl+z", enabled=moved)
-        label = "Check my move"
+        label = tr("Check my move")
         button(ui, check, label, self._check, kind="primary", key="enter space", enabled=done)
 
     def draw_show_me(self, ui: Ui, box: Box) -> None:
         show, can = partial(self._answer, None), self.step is not Step.JUDGING
-        button(ui, box, "Show me", show, kind="quiet", icon="bulb", key="h", enabled=can)
+        button(ui, box, tr("Show me"), show, kind="quiet", icon="bulb", key="h", enabled=can)

@@ -13,14 +13,14 @@ from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
+from languages import phrase, tr, tr_in
 from play.subject import Subject
 
 _SIZES = {
-    (Grade.DOUBTFUL, Grade.MISTAKE, Grade.BLUNDER): "All errors",
-    (Grade.MISTAKE, Grade.BLUNDER): "Mistakes and blunders",
-    (Grade.BLUNDER,): "Blunders",
+    (Grade.DOUBTFUL, Grade.MISTAKE, Grade.BLUNDER): phrase("All errors"),
+    (Grade.MISTAKE, Grade.BLUNDER): phrase("Mistakes and blunders"),
+    (Grade.BLUNDER,): phrase("Blunders"),
 }
-_KINDS = {None: "Checkers and cube", False: "Checkers", True: "Cube"}
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,21 @@ class FilterDialog(Dialog):
     def __init__(
         self, app: Shell, subject: Subject, now: Filter, on_change: Callable[[Filter], object]
     ) -> None:
-        super().__init__(app, "Which errors to list", choices=(Choice("Done", primary=True),))
+        super().__init__(
+            app, tr("Which errors to list"), choices=(Choice(tr("Done"), primary=True),)
+        )
         self._filter, self._on_change = now, on_change
         first, second = subject.short_names
         self._fields: dict[str, tuple[str, dict[Any, str]]] = {
-            "seats": ("Player", {(0, 1): "Both", (0,): first, (1,): second}),
-            "is_cube": ("Kind", _KINDS),
-            "grades": ("Size", _SIZES),
+            "seats": (tr("Player"), {(0, 1): tr("Both"), (0,): first, (1,): second}),
+            "is_cube": (
+                tr("Kind"),
+                {None: tr("Checkers and cube"), False: tr("Checkers"), True: tr("Cube")},
+            ),
+            "grades": (
+                tr_in("of an error", "Size"),
+                {grades: tr(name) for grades, name in _SIZES.items()},
+            ),
         }
         if not subject.kit.has_dice:
             del self._fields["is_cube"]

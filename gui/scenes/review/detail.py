@@ -14,6 +14,7 @@ from gui.ui import Callback, Control, Ui
 from gui.widgets.buttons import button
 from gui.widgets.reading import ReadingDialog
 from gui.widgets.terms import coach_paragraph
+from languages import tr, tr_in
 from play.subject import Subject
 
 _COMMENT_LINES = 4
@@ -43,13 +44,15 @@ class Card(NamedTuple):
         ui.panel(box)
         heading, box = box.inset(16, 12).cut_top(24, 2)
         if shows_best:
-            heading = marks.draw_badge(ui, heading, "Best", ui.theme.good)
+            heading = marks.draw_badge(ui, heading, tr_in("the better move", "Best"), ui.theme.good)
         else:
             heading = marks.draw_grade(ui, heading, decision)
         if remark := subject.remark(decision):
             place, heading = heading.cut_right(28, 4)
-            read = partial(app.open_dialog, ReadingDialog(app, "The file’s comment", remark))
-            button(ui, place.inset(0, -2), "Read the file’s comment", read, icon="info", key="c")
+            read = partial(app.open_dialog, ReadingDialog(app, tr("The file’s comment"), remark))
+            button(
+                ui, place.inset(0, -2), tr("Read the file’s comment"), read, icon="info", key="c"
+            )
         marks.draw_decision(ui, heading, subject, decision, STRONG, best=shows_best)
         facts, box = box.cut_top(20, 2)
         self._draw_facts(ui, facts)
@@ -66,7 +69,7 @@ class Card(NamedTuple):
         name = self.subject.short_names[decision.seat]
         # The coach says "you" to whoever moved, who need not be the reader.
         if self.subject.speaks_to_the_mover and not name.is_you:
-            return f"To {name}: {words}"
+            return tr("To {name}: {words}", name=name, words=words)
         return words
 
     def _draw_facts(self, ui: Ui, row: Box) -> None:
@@ -75,9 +78,9 @@ class Card(NamedTuple):
         if decision.loss >= 0.0005 and not self.shows_best:
             facts.append(subject.cost_text(decision))
         elif luck := luck_word(decision):
-            facts.append(f"{luck} roll")
+            facts.append(tr("lucky roll") if luck == "lucky" else tr("unlucky roll"))
         if decision.loss and subject.cost_meaning:
-            ui.add(Control(row, "Cost", tooltip=subject.cost_meaning, focusable=False))
+            ui.add(Control(row, tr("Cost"), tooltip=tr(subject.cost_meaning), focusable=False))
         name, text = subject.names[decision.seat], "".join(f"  ·  {one}" for one in facts if one)
         room = row.w - ui.text_width(text, SMALL)
         place, row = row.cut_left(min(ui.text_width(name, SMALL), room))
@@ -89,12 +92,12 @@ class Card(NamedTuple):
         place, row = row.cut_left(40, 8)
         position = subject.kit.position(decision.before)
         analyse = partial(app.go.editor, position, analyse=True, played=decision.action)
-        tooltip = "Analyse, copy or change this position"
-        button(ui, place, "Analyse", analyse, icon="chart", key="a", tooltip=tooltip)
+        tooltip = tr("Analyse, copy or change this position")
+        button(ui, place, tr("Analyse"), analyse, icon="chart", key="a", tooltip=tooltip)
         left, right = row.columns(2, 8)
-        label, can_show = "Show best", has_better_move(decision)
+        label, can_show = tr("Show best"), has_better_move(decision)
         button(ui, left, label, toggle, icon="eye", key="b", selected=shown, enabled=can_show)
-        label, can_retry = "Try it again", decision.had_choice
+        label, can_retry = tr("Try it again"), decision.had_choice
         button(ui, right, label, self._try_again, kind="primary", key="t", enabled=can_retry)
 
     def _try_again(self) -> None:

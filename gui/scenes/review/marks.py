@@ -7,6 +7,7 @@ from gui.box import Box
 from gui.text import CAPTION, Style
 from gui.theme import Colour, Theme, mix
 from gui.ui import Ui
+from languages import tr
 from play.subject import Subject
 
 
@@ -25,7 +26,7 @@ def draw_badge(ui: Ui, row: Box, text: str, colour: Colour) -> Box:
 
 def draw_grade(ui: Ui, row: Box, decision: Decision) -> Box:
     if decision.flag:
-        return draw_badge(ui, row, "Illegal", ui.theme.warning)
+        return draw_badge(ui, row, tr("Illegal"), ui.theme.warning)
     colour = grade_colour(ui.theme, decision.grade) if decision.had_choice else ui.theme.muted
     return draw_badge(ui, row, grade_word(decision), colour)
 
@@ -33,7 +34,7 @@ def draw_grade(ui: Ui, row: Box, decision: Decision) -> Box:
 def grade_word(decision: Decision) -> str:
     if decision.had_choice:
         return decision.grade.title
-    return "Unrated" if decision.is_cube else "Forced"
+    return tr("Unrated") if decision.is_cube else tr("Forced")
 
 
 def draw_decision(

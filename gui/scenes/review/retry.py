@@ -20,6 +20,7 @@ from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.terms import coach_paragraph
+from languages import tr
 from play.events import Action
 from play.record import Record
 from play.setup import Seat, Setup
@@ -63,10 +64,10 @@ class RetryScene(Scene):
         self.app.go.game(Record.new(setup), practice=True)
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, "Try it again", self.back, self._subject.stakes_text(self._first))
+        _, body = page(ui, tr("Try it again"), self.back, self._subject.stakes_text(self._first))
         side, board = body.cut_right(320, 16)
         text = self._subject.kit.position_text(self._first.before)
-        ui.shortcut("ctrl+c", "Copy the position", partial(copy_and_say, self.app, text))
+        ui.shortcut("ctrl+c", tr("Copy the position"), partial(copy_and_say, self.app, text))
         ui.panel(side)
         actions, words = side.inset(18).cut_bottom(3 * 44 + 2 * 8, 12)
         top, middle, bottom = actions.rows(3, 8)
@@ -88,31 +89,33 @@ class RetryScene(Scene):
             attempt.draw_calls(ui, [middle, *bottom.columns(len(answers) - 1, 8)], answers)
         elif attempt.stage.has_steps:
             attempt.draw_move_buttons(ui, middle, bottom)
-        note = f"In the game: {first.played_text}. {first.clue if first.is_error else ''}"
+        note = tr("In the game: {move}.", move=first.played_text)
+        note += f" {first.clue if first.is_error else ''}"
         self._draw_words(ui, words, heading, attempt.stage.complaint or how, note)
 
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
         assert self._attempt.verdict
         step, graded = self._attempt.step, self._attempt.verdict.graded
         if step is Step.SHOWN:
-            self._draw_words(ui, box, f"Best: {graded.best_text}", graded.comment)
+            self._draw_words(ui, box, tr("Best: {move}", move=graded.best_text), graded.comment)
         elif step is Step.RIGHT:
-            self._draw_words(ui, box, "That is the best!", graded.comment, colour=ui.theme.good)
+            self._draw_words(ui, box, tr("That is the best!"), graded.comment, colour=ui.theme.good)
         else:
             colour = marks.grade_colour(ui.theme, graded.grade)
-            said = f"{graded.played_text} {self._subject.cost_text(graded)}."
+            loss = self._subject.loss_text(graded)
+            said = tr("{move} costs {loss}.", move=graded.played_text, loss=loss)
             progress = _progress_text(self._first, graded)
             self._draw_words(ui, box, graded.grade.title, progress, said, colour)
 
     def _draw_ways_on(self, ui: Ui, top: Box, middle: Box, bottom: Box) -> None:
         attempt = self._attempt
-        again: tuple[str, Callback] = ("Try once more", attempt.ask)
+        again: tuple[str, Callback] = (tr("Try once more"), attempt.ask)
         if attempt.is_over:
             button(ui, top, *again, kind="quiet", icon="repeat", key="t")
         else:
             attempt.draw_show_me(ui, top)
-        button(ui, middle, "Play on from here", self._play_on, icon="play", key="p")
-        label, action = ("Back to the review", self.back) if attempt.is_over else again
+        button(ui, middle, tr("Play on from here"), self._play_on, icon="play", key="p")
+        label, action = (tr("Back to the review"), self.back) if attempt.is_over else again
         button(ui, bottom, label, action, kind="primary", key="space enter")
 
     def _draw_words(
@@ -135,7 +138,7 @@ class RetryScene(Scene):
 
 def _progress_text(first: Decision, second: Decision) -> str:
     if second.played_text == first.played_text:
-        return "That is what was played in the game. There is something better."
+        return tr("That is what was played in the game. There is something better.")
     if second.loss < first.loss:
-        return "Better than in the game, but there is something better still."
-    return "That is no better than what was played in the game."
+        return tr("Better than in the game, but there is something better still.")
+    return tr("That is no better than what was played in the game.")

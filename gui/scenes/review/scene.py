@@ -22,6 +22,7 @@ from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
 from gui.widgets.reading import ReadingDialog
 from gui.widgets.scrolling import ListView
+from languages import phrase, tr, tr_in, tr_n
 from play.events import Deed
 from play.record import Record
 from play.subject import Subject
@@ -51,7 +52,7 @@ class ReviewScene(Scene):
         self._filter = Filter(self._people)
         self._board = self._face.stage(app, near=self._people[0])
         self._board.show(self._subject.start)
-        self._list = ListView("Moves", row_height=27)
+        self._list = ListView(phrase("Moves"), row_height=27)
         self._revision = 0
         self._places: list[int] = []  # of each of `_moves`, among the review's decisions
         self._moves: list[Decision] = []
@@ -145,7 +146,7 @@ class ReviewScene(Scene):
         return Marks(hint=decision.best) if self._shows_best else Marks(played=decision.action)
 
     def draw(self, ui: Ui) -> None:
-        bar, body = page(ui, "Review", self.back)
+        bar, body = page(ui, tr("Review"), self.back)
         self._draw_bar(ui, bar)
         side, main = body.cut_right(_SIDE_WIDTH, 16)
         summary, main = main.cut_top(summary_height(self._review), 10)
@@ -157,7 +158,7 @@ class ReviewScene(Scene):
         )
         kit, decision = self._subject.kit, self._decision
         copy = lambda: copy_and_say(self.app, kit.position_text(self._board.state))  # noqa: E731
-        ui.shortcut("ctrl+c", "Copy the position", copy)
+        ui.shortcut("ctrl+c", tr("Copy the position"), copy)
         if not decision:
             self._draw_list(ui, side)
         elif self._details:
@@ -172,14 +173,14 @@ class ReviewScene(Scene):
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         subject, review = self._subject, self._review
         place, bar = bar.cut_right(40, 8)
-        button(ui, place, "Share position", self._share, icon="copy", key="s")
+        button(ui, place, tr("Share position"), self._share, icon="copy", key="s")
         if subject.transcript:
             place, bar = bar.cut_right(116, 8)
             export = partial(export_match, self.app, subject, review.decisions)
-            button(ui, place, "Export…", export, icon="save", key="ctrl+e")
+            button(ui, place, tr("Export…"), export, icon="save", key="ctrl+e")
         if subject.kit.has_dice:
             place, bar = bar.cut_right(88, 8)
-            button(ui, place, "Dice", partial(self.app.go.dice, review), icon="dice", key="d")
+            button(ui, place, tr("Dice"), partial(self.app.go.dice, review), icon="dice", key="d")
         if subject.can_confirm:
             place, bar = bar.cut_right(118, 8)
             self._draw_confirm(ui, place)
@@ -188,11 +189,11 @@ class ReviewScene(Scene):
             button(
                 ui,
                 place,
-                "Details",
+                tr("Details"),
                 self._close_details if self._details else self._open_details,
                 icon="chart",
                 key="i",
-                tooltip="Every candidate’s chances and equity, and rollouts",
+                tooltip=tr("Every candidate’s chances and equity, and rollouts"),
                 selected=bool(self._details),
                 enabled=bool(self._moves),
             )
@@ -200,15 +201,19 @@ class ReviewScene(Scene):
             place, bar = bar.cut_right(96, 8)
             warns = bool(subject.notes)
             icon = "warning" if warns else "info"
-            button(ui, place, "Notes", self._show_notes, icon=icon, selected=warns)
+            button(ui, place, tr("Notes"), self._show_notes, icon=icon, selected=warns)
         fits = ui.text_width(subject.title) <= bar.w  # The names also stand below.
         ui.text(bar.moved(0, 3), subject.title if fits else subject.variant, BODY, ui.theme.muted)
 
     def _draw_confirm(self, ui: Ui, box: Box) -> None:
         review, left = self._review, len(self._review.unconfirmed)
-        label = "Confirm"
+        label = tr_in("by rollouts", "Confirm")
         if review.is_confirming:
-            label = f"{left} to go" if left else "Confirmed"
+            label = (
+                tr_n("{count} to go", "{count} to go", left)
+                if left
+                else tr_in("by rollouts", "Confirmed")
+            )
         button(
             ui,
             box,
@@ -216,7 +221,7 @@ class ReviewScene(Scene):
             partial(review.set_confirming, not review.is_confirming),
             icon="clock" if review.is_confirming and left else "check",
             key="g",
-            tooltip="Let Grandmaster check each error by rollouts, about a second each",
+            tooltip=tr("Let Grandmaster check each error by rollouts, about a second each"),
             selected=review.is_confirming,
             enabled=review.done and bool(left),
             id=_CONFIRM,
@@ -226,16 +231,29 @@ class ReviewScene(Scene):
         ui.panel(box)
         tabs, box = box.inset(10, 8).cut_top(32, 4)
         place, tabs = tabs.cut_right(36, 6)
-        options = {False: f"Worst first ({len(self._mistakes)})", True: "All moves"}
-        segmented(ui, tabs, "List", options, self._all_moves, partial(setattr, self, "_all_moves"))
+        options = {
+            False: tr("Worst first ({count})", count=len(self._mistakes)),
+            True: tr("All moves"),
+        }
+        segmented(
+            ui, tabs, tr("List"), options, self._all_moves, partial(setattr, self, "_all_moves")
+        )
         is_filtered = self._filter != Filter(self._people)
         button(
-            ui, place, "Filter", self._ask_filter, icon="settings", key="f", selected=is_filtered
+            ui,
+            place,
+            tr("Filter"),
+            self._ask_filter,
+            icon="settings",
+            key="f",
+            selected=is_filtered,
         )
         rows = range(len(self._moves)) if self._all_moves else self._mistakes
         if not rows and self._review.done:
-            nothing = "No mistakes. Well played!" if self._moves else "No moves have been made."
-            nothing = "No error passes the filter." if is_filtered else nothing
+            nothing = (
+                tr("No mistakes. Well played!") if self._moves else tr("No moves have been made.")
+            )
+            nothing = tr("No error passes the filter.") if is_filtered else nothing
             ui.text(box, nothing, colour=ui.theme.muted, align="centre")
         at = rows.index(self._selected) if self._selected in rows else -1
         self._list.draw(
@@ -246,12 +264,11 @@ class ReviewScene(Scene):
             selected=None if at < 0 else at,
             on_select=lambda index: self._select(rows[index]),
         )
-        for key, name, step in (("up", "Previous", -1), ("down", "Next", 1)):
+        keys = (("up", tr("Previous in the list"), -1), ("down", tr("Next in the list"), 1))
+        for key, name, step in keys:
             # At either end the key stays with the list, and does not move the focus.
             to = rows[int(clamp(at + step, 0, len(rows) - 1))] if rows else None
-            ui.shortcut(
-                key, f"{name} in the list", None if to is None else partial(self._select, to)
-            )
+            ui.shortcut(key, name, None if to is None else partial(self._select, to))
 
     def _draw_row(self, ui: Ui, row: Box, decision: Decision) -> None:
         if decision.is_error or decision.flag:
@@ -270,7 +287,7 @@ class ReviewScene(Scene):
         ui.panel(box)
         heading, box = box.inset(18, 12).cut_top(28, 2)
         place, heading = heading.cut_right(28, 6)
-        button(ui, place, "Hide details", self._close_details, kind="quiet", icon="close")
+        button(ui, place, tr("Hide details"), self._close_details, kind="quiet", icon="close")
         heading = marks.draw_grade(ui, heading, decision)
         marks.draw_decision(ui, heading, self._subject, decision, STRONG)
         if opinion := self._subject.second_opinion(decision, with_answer=True):
@@ -288,4 +305,4 @@ class ReviewScene(Scene):
 
     def _show_notes(self) -> None:
         notes = "\n".join((*self._subject.notes, *self._subject.remarks))
-        self.app.open_dialog(ReadingDialog(self.app, "Notes on this file", notes))
+        self.app.open_dialog(ReadingDialog(self.app, tr("Notes on this file"), notes))

@@ -1,7 +1,6 @@
 """The strip above the review's board: progress at first, then the two ratings and the luck."""
 
 from ai.coach.grades import Grade
-from ai.coach.wording import counted
 from ai.review.ratings import Tally, split_text
 from gui.boards.registry import FACES
 from gui.box import Box
@@ -9,6 +8,7 @@ from gui.scenes.review.running import RunningReview
 from gui.text import HEADING, SMALL, STRONG
 from gui.ui import Control, Ui
 from gui.widgets.meters import progress_bar
+from languages import number, tr, tr_in, tr_n
 
 _PLAYERS_HEIGHT = 44
 
@@ -22,8 +22,8 @@ def draw_summary(ui: Ui, box: Box, review: RunningReview) -> None:
     inside = box.inset(14, 8)
     if not review.done:
         words, rest = inside.centred(h=38).cut_top(24, 6)
-        ui.text(words, "Looking at every move…", STRONG)
-        ui.text(words, f"{review.share:.0%}", SMALL, ui.theme.muted, "right")
+        ui.text(words, tr("Looking at every move…"), STRONG)
+        ui.text(words, number(review.share, ".0%"), SMALL, ui.theme.muted, "right")
         progress_bar(ui, rest, review.share, ui.theme.accent)
         return
     players, rest = inside.cut_top(_PLAYERS_HEIGHT)
@@ -32,36 +32,39 @@ def draw_summary(ui: Ui, box: Box, review: RunningReview) -> None:
     if review.split:
         ui.text(rest, split_text(review.split, review.subject.short_names), SMALL)
     elif review.subject.kit.has_dice:
-        ui.text(rest, "Luck and skill are added up once a game is finished.", SMALL)
+        ui.text(rest, tr("Luck and skill are added up once a game is finished."), SMALL)
 
 
 def _pr(tally: Tally) -> str:
-    return "none" if tally.pr is None else f"{tally.pr:.1f}"
+    return tr_in("PR", "none") if tally.pr is None else number(tally.pr, ".1f")
 
 
 def _draw_rating(ui: Ui, box: Box, review: RunningReview, seat: int) -> None:
     rating, pr, name = review.ratings[seat], review.prs[seat], review.subject.names[seat]
-    errors = (
-        counted(rating.counts[Grade.BLUNDER], "blunder"),
-        counted(rating.counts[Grade.MISTAKE], "mistake"),
+    tooltip = tr_n(
+        "{name}: {count} decision. Blunders: {blunders}. Mistakes: {mistakes}.",
+        "{name}: {count} decisions. Blunders: {blunders}. Mistakes: {mistakes}.",
+        rating.decisions,
+        name=name,
+        blunders=rating.counts[Grade.BLUNDER],
+        mistakes=rating.counts[Grade.MISTAKE],
     )
-    tooltip = (
-        f"{name}: {' and '.join(errors)} in {counted(rating.decisions, 'decision')}. "
-        "The error rate is the loss per decision, in thousandths: lower is better."
-    )
-    rates = [f"Error rate {rating.error_rate:.1f}"] * bool(rating.decisions)
+    tooltip += " " + tr("The error rate is the loss per decision, in thousandths: lower is better.")
+    rates = [tr("Error rate {rate:.1f}", rate=rating.error_rate)] * bool(rating.decisions)
     if pr.overall.decisions:
         rates.insert(0, f"PR {_pr(pr.overall)}")
-        tooltip += (
-            "\nPR is the performance rating that clubs use: 500 times the loss per decision. "
-            f"Checker play: {_pr(pr.checkers)}. Cube: {_pr(pr.cube)}."
+        tooltip += "\n" + tr(
+            "PR is the performance rating that clubs use: 500 times the loss per decision. "
+            "Checker play: {checkers}. Cube: {cube}.",
+            checkers=_pr(pr.checkers),
+            cube=_pr(pr.cube),
         )
-    ui.add(Control(box, f"Rating {seat + 1}", tooltip=tooltip, focusable=False))
+    ui.add(Control(box, tr("Rating {number}", number=seat + 1), tooltip=tooltip, focusable=False))
     top, rest = box.cut_top(24)
     piece, words = top.cut_left(16, 7)
     FACES[review.subject.kit.name].draw_token(ui, piece, seat)
-    width = ui.text_width(rating.grade, HEADING)
+    width = ui.text_width(tr(rating.grade), HEADING)
     place, words = words.cut_left(min(ui.text_width(name), words.w - width - 10), 10)
     ui.text(place, name, colour=ui.theme.muted)
-    ui.text(words, rating.grade, HEADING)
+    ui.text(words, tr(rating.grade), HEADING)
     ui.text(rest.cut_left(23)[1], "  ·  ".join(rates), SMALL, ui.theme.muted)

@@ -11,8 +11,9 @@ from gui.box import Box
 from gui.scenes.review.marks import grade_colour
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
-from gui.widgets.buttons import button, key_cap
+from gui.widgets.buttons import button, with_key
 from gui.widgets.graph import Dot, Series, line_graph
+from languages import phrase, tr, tr_in
 from play.subject import Subject
 
 _game_of = attrgetter("game")
@@ -42,35 +43,33 @@ def draw_timeline(
     row, graph = box.inset(14, 6).cut_top(30)
     following = selected + 1 if selected + 1 < len(moves) else None
     steps = [
-        ("Next move", "forward", "right", following),
-        ("Previous move", "back", "left", selected - 1 if selected else None),
+        (tr("Next move"), "forward", "right", following),
+        (tr("Previous move"), "back", "left", selected - 1 if selected else None),
     ]
     if subject.game_count > 1:
-        steps.insert(0, ("Next game", "last", "pagedown", end if end < len(moves) else None))
-        steps.append(("Previous game", "first", "pageup", _start_of_game_before(moves, first)))
+        steps.insert(0, (tr("Next game"), "last", "pagedown", end if end < len(moves) else None))
+        steps.append((tr("Previous game"), "first", "pageup", _start_of_game_before(moves, first)))
     for label, icon, key, target in steps:
         place, row = row.cut_right(32, 4)
         go = partial(on_select, selected if target is None else target)
-        tip = f"{label}  ·  {key_cap(key)}"
+        tip = with_key(label, key)
         button(
             ui, place, label, go, kind="quiet", icon=icon, tooltip=tip, enabled=target is not None
         )
         ui.shortcut(key, label, go)  # Also at the end, where an arrow would else move the focus.
-    name = subject.short_names[seat]
-    outlook = name.says(
-        "{chance} for you", "{chance} for {name}", chance=percent(chances[selected])
-    )
+    name, chance = subject.short_names[seat], percent(chances[selected])
+    outlook = name.says(phrase("{chance} for you"), phrase("{chance} for {name}"), chance=chance)
     words, row = row.cut_left(min(row.w * 0.6, ui.text_width(outlook, STRONG)), 14)
     ui.text(words, outlook, STRONG)
     ui.text(row, subject.game_text(number), SMALL, ui.theme.muted)
     line_graph(
         ui,
         graph,
-        "Win chance",
+        tr("Win chance"),
         [Series(list(chances.items()), ui.theme.accent, fill_to=0.5)],
         (first, end - 1),
         (0, 1),
-        y_ticks={0: "Loss", 0.5: "Even", 1: "Win"},
+        y_ticks={0: tr_in("graph", "Loss"), 0.5: tr_in("graph", "Even"), 1: tr_in("graph", "Win")},
         dots=[
             Dot(n, chance, grade_colour(ui.theme, moves[n].grade))
             for n, chance in chances.items()

@@ -8,6 +8,7 @@ from games.backgammon.match import Match, Phase
 from games.backgammon.position import BAR, CHECKERS, OFF, START, Position, facing
 from games.backgammon.stakes import CUBELESS, Stakes
 from games.errors import InputError
+from languages import tr
 from play.kits.backgammon.words import SIDE_NAMES
 
 
@@ -41,8 +42,12 @@ class Draft:
         spare = sides[seat][OFF] + sides[seat][point]
         if count > spare and not sides[seat][OFF]:
             raise InputError(
-                f"all {CHECKERS} of {SIDE_NAMES[seat]}’s checkers are on the board: "
-                "move one, or take one off first"
+                tr(
+                    "all {checkers} of {side}’s checkers are on the board: move one, or take one "
+                    "off first",
+                    checkers=CHECKERS,
+                    side=tr(SIDE_NAMES[seat]),
+                )
             )
         sides[seat][point] = max(0, min(count, spare))
         sides[seat][OFF] = spare - sides[seat][point]
@@ -61,7 +66,7 @@ class Draft:
     def situation(self) -> Situation:
         """The finished position, or an InputError that says what is impossible about it."""
         if self.dice.count(0) == 1:
-            raise InputError("choose the other die too")
+            raise InputError(tr("choose the other die too"))
         return Situation(
             self.position.swapped() if self.turn else self.position,
             self.stakes.swapped() if self.turn else self.stakes,
@@ -74,7 +79,9 @@ class Draft:
         """A game that can be played on from here, or an InputError."""
         for name, side in zip(SIDE_NAMES, self.position, strict=True):
             if side[OFF] == CHECKERS:
-                raise InputError(f"{name} has no checkers on the board, so the game is over")
+                raise InputError(
+                    tr("{side} has no checkers on the board, so the game is over", side=tr(name))
+                )
         situation = self.situation()
         match = Match.from_position(situation.position, situation.stakes, situation.dice, self.turn)
         return replace(match, phase=Phase.DOUBLED) if self.doubled else match

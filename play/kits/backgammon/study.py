@@ -19,7 +19,8 @@ from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.moves import apply_step
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR, OFF, Position, facing, pip_count
-from play.kits.backgammon.words import SIDE_NAMES, dashed, equity_text
+from languages import ENGLISH, number, speaking, tr
+from play.kits.backgammon.words import CALL_LABELS, SIDE_NAMES, dashed, equity_text
 
 Analysis = PlayAnalysis | CubeAnalysis
 
@@ -94,7 +95,7 @@ def lines(match: Match, analysis: Analysis, played: Action | None) -> list[Line]
         worth = answer_equities(match, analysis)
         best = max(worth.values())
         return [
-            Line(call.value.capitalize(), equity, best - equity, equity == best, call is played, 0)
+            Line(tr(CALL_LABELS[call]), equity, best - equity, equity == best, call is played, 0)
             for call, equity in worth.items()
         ]
     return _cube_lines(analysis, played)
@@ -123,13 +124,13 @@ def _cube_lines(cube: CubeAnalysis, played: Action | None) -> list[Line]:
     kept, taken = map(_margin, cube.standard_errors or (None, None))
     answer = Call.BEAVER if cube.should_beaver else Call.TAKE if cube.should_take else Call.PASS
     rows: list[tuple[str, Call | None, float, float | None]] = [
-        ("No double", None, cube.no_double, kept)
+        (tr("No double"), None, cube.no_double, kept)
     ]
     if cube.available:
-        rows.append(("Double, take", Call.TAKE, cube.double_take, taken))
-        rows.append(("Double, pass", Call.PASS, cube.double_pass, None))
+        rows.append((tr("Double, take"), Call.TAKE, cube.double_take, taken))
+        rows.append((tr("Double, pass"), Call.PASS, cube.double_pass, None))
     if cube.available and (cube.should_beaver or played is Call.BEAVER):
-        rows.append(("Double, beaver", Call.BEAVER, 2 * cube.double_take, taken and 2 * taken))
+        rows.append((tr("Double, beaver"), Call.BEAVER, 2 * cube.double_take, taken and 2 * taken))
     best, right = (answer, cube.doubled) if cube.should_double else (None, cube.no_double)
     # A double is graded against the best answer to it.
     done = answer if played is Call.DOUBLE else played
@@ -150,38 +151,47 @@ def _cube_lines(cube: CubeAnalysis, played: Action | None) -> list[Line]:
 def percentages(chances: Probabilities) -> list[str]:
     """Wins, gammons and backgammons; then the same for the opponent."""
     theirs = chances.swapped()
-    return [f"{100 * max(0, chance):.1f}" for chance in (*chances[:3], *theirs[:3])]
+    return [number(100 * max(0, chance), ".1f") for chance in (*chances[:3], *theirs[:3])]
 
 
-def standing(match: Match, names: tuple[str, str] = SIDE_NAMES) -> tuple[str, str]:
+def standing(match: Match, names: tuple[str, str]) -> tuple[str, str]:
     """The pips, and then the score and the cube. The side on roll comes first."""
     stakes, me, them = match.stakes, names[match.turn], names[1 - match.turn]
-    mine, theirs = map(pip_count, match.position)
-    facts = ["Unlimited play" if match.rules.cube else "Single game"]
-    if stakes.match_length:
-        facts = [f"{stakes.my_score}–{stakes.their_score} in a match to {stakes.match_length}"]
+    facts = [tr("Unlimited play") if match.rules.cube else tr("Single game")]
+    if length := stakes.match_length:
+        score = f"{stakes.my_score}–{stakes.their_score}"
+        facts = [tr("{score} in a match to {length}", score=score, length=length)]
     if match.crawford:
         facts.append("Crawford")
+    elif match.rules.cube and match.owner is None:
+        facts.append(tr("Cube in the centre"))
     elif match.rules.cube:
-        facts.append("Cube in the centre" if match.owner is None else f"Cube on {match.cube}")
+        facts.append(tr("Cube on {cube}", cube=match.cube))
     facts += ["Jacoby"] * stakes.jacoby
-    return f"Pips: {me} {mine}, {them} {theirs}", "  ·  ".join(facts)
+    mine, theirs = map(pip_count, match.position)
+    pips = tr("Pips: {me} {mine}, {them} {theirs}", me=me, mine=mine, them=them, theirs=theirs)
+    return pips, "  ·  ".join(facts)
 
 
 def take_point_text(match: Match, cube: CubeAnalysis) -> str:
     if not cube.available:
         return ""
     chance, needed = 1 - cube.probabilities.win, take_point(match.stakes, cube)
-    return f"The taker wins {chance:.1%} of the games. The take point is {needed:.1%}."
+    return tr(
+        "The taker wins {chance:.1%} of the games. The take point is {needed:.1%}.",
+        chance=chance,
+        needed=needed,
+    )
 
 
+@speaking(ENGLISH)
 def report(match: Match, analysis: Analysis, played: Action | None = None) -> str:
     """Plain text, for a forum or a mail. It can be pasted back, since it holds the XGID."""
     task = f"to play {dashed(match.dice)}" if match.dice else "on roll"
     if match.cube_offered:
         task = f"is on roll, and the cube is offered at {2 * match.cube}"
     text = [xgid(Situation.of(match)), "", *_diagram(match.position), ""]
-    text += [f"{SIDE_NAMES[match.turn]} (X) {task}", *standing(match), ""]
+    text += [f"{SIDE_NAMES[match.turn]} (X) {task}", *standing(match, SIDE_NAMES), ""]
     if isinstance(analysis, CubeAnalysis):
         text.append(f"Chances  {_chances_text(analysis.probabilities)}")
     for rank, line in enumerate(lines(match, analysis, played)):

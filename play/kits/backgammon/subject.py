@@ -6,38 +6,47 @@ from pathlib import Path
 from threading import Event
 
 from ai.coach.grades import Grade, grade_of
-from ai.coach.wording import counted, sentence
+from ai.coach.wording import sentence
 from ai.review.backgammon import DEFAULT_DEPTH, decision_count, review_match
-from ai.review.decision import Decision
+from ai.review.decision import Decision, choice_text
 from ai.review.ratings import Split, luck_and_skill
 from games.backgammon.match import Action, Call, Match, Roll
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.matchfile.writer import match_text
 from games.backgammon.position import pip_count
 from games.backgammon.transcript import Note, Transcript, transcript_of
+from languages import ENGLISH, number, phrase, speaking, tr, tr_n
 from play.documents import write_named
-from play.events import YOU, Name, State
+from play.events import YOU, Name, Names, State
 from play.kits.backgammon.kit import BACKGAMMON
-from play.kits.backgammon.words import dashed, variant
+from play.kits.backgammon.words import CALL_LABELS, dashed, variant
 from play.record import Record
+from play.setup import seat_name
 from play.subject import Answers, Question, Subject
 
 _MOST_NOTES = 6
 _ANY_ROLL = Roll((2, 1))  # Not doubling is graded before the dice are seen.
-_CALLS_MADE = {Call.DOUBLE: "Doubled", Call.TAKE: "Took", Call.PASS: "Passed"}
-_CALLS_MADE |= {Call.BEAVER: "Beavered", Call.RACCOON: "Raccooned"}
+_KEYS = {Call.DOUBLE: "d", Call.TAKE: "t", Call.PASS: "p", Call.BEAVER: "b", Call.RACCOON: "r"}
+# Translators: What a player did, in the review's list of decisions.
+_CALLS_MADE = {
+    Call.DOUBLE: phrase("Doubled"),
+    Call.TAKE: phrase("Took"),
+    Call.PASS: phrase("Passed"),
+    Call.BEAVER: phrase("Beavered"),
+    Call.RACCOON: phrase("Raccooned"),
+}
+_CUBE_CHOICES = {call.value: call for call in _KEYS} | {"no double": _ANY_ROLL}
+"""By the words of another program's `Verdict`."""
 
 
 def cube_answers(state: Match) -> Answers:
     """Empty if it is a move that is asked for."""
-    if not state.cube_offered:
-        return {} if state.dice else {("Double", "d"): Call.DOUBLE, ("No double", "n"): _ANY_ROLL}
-    answers = {("Take", "t"): Call.TAKE, ("Pass", "p"): Call.PASS}
-    if state.may_beaver:
-        answers["Beaver", "b"] = Call.BEAVER
-    if state.may_raccoon:
-        answers["Raccoon", "r"] = Call.RACCOON
-    return answers
+    if state.dice:
+        return {}
+    calls = [Call.TAKE, Call.PASS] if state.cube_offered else [Call.DOUBLE]
+    calls += [Call.BEAVER] * state.may_beaver + [Call.RACCOON] * state.may_raccoon
+    answers = {(tr(CALL_LABELS[call]), _KEYS[call]): call for call in calls}
+    return answers if state.cube_offered else {**answers, (tr("No double"), "n"): _ANY_ROLL}
 
 
 def _comments(decisions: Sequence[Decision]) -> Iterator[tuple[State, str]]:
@@ -52,33 +61,57 @@ def _comments(decisions: Sequence[Decision]) -> Iterator[tuple[State, str]]:
 class MatchSubject(Subject):
     transcript: Transcript
     can_confirm = speaks_to_the_mover = True
-    cost_meaning = (
+    cost_meaning = phrase(
         "What a move costs is the equity that it gives up: the points lost on average, per cube."
     )
 
     def __init__(self, transcript: Transcript, record: Record | None = None) -> None:
-        # Plyboard's own exports name the person as the window does.
-        first, second = (YOU if name == YOU else Name(name) for name in transcript.players)
-        start = record.states[0] if record else transcript.games[0].start
-        rules = record.setup.variant if record else variant(transcript.rules, None)
-        super().__init__(BACKGAMMON, (first, second), start, rules, record)
+        super().__init__(
+            BACKGAMMON, record.states[0] if record else transcript.games[0].start, record
+        )
         self.transcript, self.game_count = transcript, len(transcript.games)
-        notes = [sentence(note) for note in transcript.warnings[:_MOST_NOTES]]
-        if (more := len(transcript.warnings) - _MOST_NOTES) > 0:
-            notes.append(f"…and {more} more.")
-        if problem := transcript.problem:
-            notes.insert(0, f"Reading stopped at {problem}. The games before it are open.")
-        self.notes, self.is_cut_short = notes, bool(problem)
-        games = enumerate(transcript.games, start=1)
-        self.remarks = [transcript.comment] * bool(transcript.comment) + [
-            f"Game {number}: {game.comment}" for number, game in games if game.comment
-        ]
+        self.is_cut_short = bool(transcript.problem)
 
     @staticmethod
     def of_record(record: Record) -> "MatchSubject":
-        return MatchSubject(
-            transcript_of(record.setup.names, record.states, record.actions), record
+        with speaking(ENGLISH):  # An export carries the transcript's names.
+            names = record.setup.names
+        return MatchSubject(transcript_of(names, record.states, record.actions), record)
+
+    @property
+    def players(self) -> Names:
+        if self.record:
+            return super().players
+        # Plyboard's own exports name the person as the English window does.
+        first, second = (
+            seat_name(None) if name == YOU else Name(name) for name in self.transcript.players
         )
+        return first, second
+
+    @property
+    def variant(self) -> str:
+        return super().variant if self.record else variant(self.transcript.rules, None)
+
+    @property
+    def notes(self) -> list[str]:
+        warnings, problem = self.transcript.warnings, self.transcript.problem
+        notes = [sentence(note) for note in warnings[:_MOST_NOTES]]
+        if (more := len(warnings) - _MOST_NOTES) > 0:
+            notes.append(tr_n("…and {count} more.", "…and {count} more.", more))
+        if problem:
+            stopped = tr(
+                "Reading stopped at {problem}. The games before it are open.", problem=problem
+            )
+            notes.insert(0, stopped)
+        return notes
+
+    @property
+    def remarks(self) -> list[str]:
+        return [self.transcript.comment] * bool(self.transcript.comment) + [
+            tr("Game {number}: {comment}", number=place, comment=game.comment)
+            for place, game in enumerate(self.transcript.games, start=1)
+            if game.comment
+        ]
 
     @property
     def decision_count(self) -> int:
@@ -100,12 +133,22 @@ class MatchSubject(Subject):
         if not (verdict := self._note(decision).verdict):
             return ""
         program = self.transcript.analyst + f" ({verdict.level})" * bool(verdict.level)
-        is_best = verdict.best == decision.played_text
-        if is_best if verdict.loss is None else grade_of(verdict.loss) is Grade.BEST:
-            return f"{program}: no error."
-        facts = [] if verdict.loss is None else [f"costs {verdict.loss:.3f}"]
-        facts.append(f"best is {verdict.best}" if with_answer else "")
-        return f"{program}: {', '.join(filter(None, facts)) or 'not the best'}."
+        call, loss = _CUBE_CHOICES.get(verdict.best), verdict.loss
+        best = choice_text(call) if call else verdict.best
+        if best == decision.played_text if loss is None else grade_of(loss) is Grade.BEST:
+            return tr("{program}: no error.", program=program)
+        if loss is None and with_answer:
+            return tr("{program}: best is {best}.", program=program, best=best)
+        if loss is None:
+            return tr("{program}: not the best.", program=program)
+        if with_answer:
+            return tr(
+                "{program}: costs {loss:.3f}, best is {best}.",
+                program=program,
+                loss=loss,
+                best=best,
+            )
+        return tr("{program}: costs {loss:.3f}.", program=program, loss=loss)
 
     def remark(self, decision: Decision) -> str:
         return self._note(decision).comment
@@ -115,16 +158,19 @@ class MatchSubject(Subject):
 
     def question(self, state: Match) -> Question:
         if state.dice:
-            how = "Move the checkers, then check your move."
-            return Question(f"You rolled {dashed(state.dice)}", how)
+            how = tr("Move the checkers, then check your move.")
+            return Question(tr("You rolled {roll}", roll=dashed(state.dice)), how)
         answers = cube_answers(state)
         if state.cube_offered:
-            return Question(f"Doubled to {2 * state.cube}", "Do you take or pass?", answers)
-        return Question("Your turn", "Do you double before you roll?", answers)
+            offer = tr("Doubled to {cube}", cube=2 * state.cube)
+            return Question(offer, tr("Do you take or pass?"), answers)
+        return Question(tr("Your turn"), tr("Do you double before you roll?"), answers)
 
     def export(self, path: Path, decisions: Sequence[Decision] = ()) -> None:
         if path.suffix.lower() == ".sgf":
-            text = sgf_text(self.transcript, dict(_comments(decisions)))
+            with speaking(ENGLISH):
+                comments = dict(_comments(decisions))
+            text = sgf_text(self.transcript, comments)
         else:
             text = match_text(self.transcript)
         write_named(path, text.encode())
@@ -132,16 +178,28 @@ class MatchSubject(Subject):
     def split(self, decisions: Sequence[Decision]) -> Split | None:
         return luck_and_skill(self.transcript.games, decisions)
 
-    def game_text(self, number: int) -> str:
-        game, parts = self.transcript.games[number], []
+    def game_text(self, index: int) -> str:
+        game, parts = self.transcript.games[index], []
         if self.game_count > 1:
+            score = "{}–{}".format(*game.start.score)
             parts.append(
-                "Game {} of {}, at {}–{}".format(number + 1, self.game_count, *game.start.score)
+                tr(
+                    "Game {number} of {total}, at {score}",
+                    number=index + 1,
+                    total=self.game_count,
+                    score=score,
+                )
             )
         if game.winner is None:
-            parts.append("No result")
+            parts.append(tr("No result"))
+        elif (name := self.short_names[game.winner]).is_you:
+            parts.append(tr_n("You won {count} point", "You won {count} points", game.points))
         else:
-            parts.append(f"{self.short_names[game.winner]} won {counted(game.points, 'point')}")
+            parts.append(
+                tr_n(
+                    "{name} won {count} point", "{name} won {count} points", game.points, name=name
+                )
+            )
         return "  ·  ".join(parts)
 
     def stakes_text(self, decision: Decision) -> str:
@@ -149,19 +207,24 @@ class MatchSubject(Subject):
         if not match.rules.length:
             return self.variant
         stakes = match.stakes_for(decision.seat)
-        score = f"You have {stakes.my_score}, your opponent {stakes.their_score}"
-        return f"{self.variant}  ·  {score}{'  ·  Crawford game' * stakes.crawford}"
+        score = tr(
+            "You have {mine}, your opponent {theirs}",
+            mine=stakes.my_score,
+            theirs=stakes.their_score,
+        )
+        return "  ·  ".join([self.variant, score, *[tr("Crawford game")] * stakes.crawford])
 
     def standing_text(self, decision: Decision) -> str:
         match: State = decision.before
-        return "Pips: {} to {}".format(*map(pip_count, match.position_for(decision.seat)))
+        mine, theirs = map(pip_count, match.position_for(decision.seat))
+        return tr("Pips: {mine} to {theirs}", mine=mine, theirs=theirs)
 
     def loss_text(self, decision: Decision) -> str:
-        return f"{decision.loss:.3f}"
+        return number(decision.loss, ".3f")
 
     def deed_text(self, decision: Decision, best: bool) -> str:
         action = decision.best if best else decision.action
         if decision.is_cube and (action is None or isinstance(action, Roll)):
-            return "Did not double"
+            return tr("Did not double")
         said = _CALLS_MADE.get(action) if isinstance(action, Call) else None
-        return said or super().deed_text(decision, best)
+        return tr(said) if said else super().deed_text(decision, best)

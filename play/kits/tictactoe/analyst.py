@@ -67,8 +67,7 @@ class TicTacToeAnalyst(Analyst):
         yield chance if state.mover == X else 1 - chance
 
     def subject(self, record: Record) -> Subject:
-        setup = record.setup
-        return _Subject(setup.kit, setup.names, record.states[0], setup.variant, record)
+        return _Subject(record.kit, record.states[0], record)
 
 
 class _Subject(Subject):
