@@ -16,7 +16,7 @@ from ai.students.grading.judge import Task
 from ai.students.grading.sitting import Way
 from ai.students.program import Fence, Program
 from ai.user_evaluator import is_python_file
-from ai.worker import Job, Priority
+from ai.worker import NO_JOB, Priority
 from games.errors import InputError
 from games.protocol import Turn
 from games.trees import Tree, TreeGame, parse_tree
@@ -54,7 +54,7 @@ class BesideScene(Scene):
         super().__init__(app)
         self._path, self._root, self._depth = path, root, depth
         self._algorithm = algorithm if algorithm in ALGORITHMS else _nearest(algorithm)
-        self._job: Job[_Checked] | None = None
+        self._job = NO_JOB
         self._checked: _Checked | None = None
         self._problem = ""
 
@@ -63,8 +63,7 @@ class BesideScene(Scene):
             self._check(self._algorithm)
 
     def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def drop_file(self, path: Path) -> None:
         if is_python_file(path.name):
@@ -147,7 +146,7 @@ class BesideScene(Scene):
             segmented(ui, place, tr("Tree"), trees, pairing is failing, choose)
         _draw_mark(ui, row, checked)
         row, body = body.cut_bottom(38, 8)
-        end = tr("To where they part") if pairing.finding else tr("To the end")
+        end = tr("To where they part") if pairing.finding else ""
         step_bar(ui, row, step, pairing.last, self._go, end)
         caption, body = body.cut_bottom(_CAPTION_HEIGHT, 6)
         is_fault = step == pairing.last and pairing.finding is not None

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from ai.worker import Job, Priority
+from ai.worker import NO_JOB, Priority
 from gui.box import Box
 from gui.shell import Shell
 from gui.text import CAPTION, SMALL, SMALL_NUMBER, STRONG
@@ -29,7 +29,7 @@ class Chart:
     def __init__(self, app: Shell, experiment: Experiment, only: Sequence[str] = ()) -> None:
         self.app, self.experiment, self._only = app, experiment, only
         self.counts: Counts = {}
-        self._job: Job[Counts] | None = None
+        self._job = NO_JOB
         self._chosen: str | None = None
         self._depth: int | None = None
 
@@ -47,8 +47,7 @@ class Chart:
         )
 
     def pause(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def _choose(self, name: str) -> None:
         self._chosen = None if name == self._chosen else name
@@ -58,16 +57,11 @@ class Chart:
 
     def draw(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
-        busy = self._job and self._job.active
-        if not self.counts:
-            if busy:
-                spinner(ui, box.centre)
-            return
-        self._draw_counts(
-            ui, box, tr("Click the graph to choose a depth, or a row to trace its line.")
-        )
-        if busy:
-            spinner(ui, (box.right - 34, box.y + 24))
+        if self.counts:
+            hint = tr("Click the graph to choose a depth, or a row to trace its line.")
+            self._draw_counts(ui, box, hint)
+        if self._job.active:
+            spinner(ui, (box.right - 34, box.y + 24) if self.counts else box.centre)
 
     def paint_slide(self, ui: Ui) -> None:
         self._draw_counts(ui, ui.box.inset(8), "")
@@ -143,7 +137,7 @@ class Chart:
             name: counts[depth - 1] if depth <= len(counts) else math.inf
             for name, counts in rows.items()
         }
-        missing = "…" if self._job and self._job.active else tr("too many")
+        missing = "…" if self._job.active else tr("too many")
         for name in sorted(rows, key=lambda name: -at_depth[name]):
             row, box = box.cut_top(_ROW)
             title = tr(name, b=b)

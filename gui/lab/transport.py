@@ -6,11 +6,11 @@ from functools import partial
 from gui.box import Box
 from gui.lab.controls import changing_button
 from gui.shell import Shell
-from gui.text import SMALL_NUMBER
 from gui.ui import Ui
-from gui.widgets.buttons import Weight, button
+from gui.widgets.buttons import button
 from gui.widgets.meters import slider
-from languages import number, tr, tr_in
+from gui.widgets.stepping import step_buttons, step_count
+from languages import tr, tr_in
 from play.lab.stepper import Stepper
 
 _SPEEDS = (1, 4, 16, 256)
@@ -54,38 +54,20 @@ class Transport:
             self.app.redraw(self._played_at + interval - now)
 
     def draw(self, ui: Ui, row: Box, stepper: Stepper) -> None:
-        index, ahead, behind = stepper.index, not stepper.finished, stepper.index > 0
-        jumps = [
-            (tr("To the start"), 38, "first", "home", 0 if behind else None),
-            (tr("Step back"), 38, "left", "left", index - 1 if behind else None),
-            (tr("Step"), 88, "right", "right", index + 1 if ahead else None),
-            (tr("To the end"), 38, "last", "end", stepper.last if ahead else None),
-        ]
+        index, last = stepper.index, stepper.last
+        row = step_buttons(ui, row, index, last, self._jump)
         if stepper.experiment.method.prunes:
-            jumps.append((tr("Next cut"), 88, "", "c", stepper.next_cut()))
+            place, row = row.cut_left(88, 5)
+            jump = partial(self._jump, cut := stepper.next_cut())
+            button(ui, place, tr("Next cut"), jump, key="c", enabled=cut is not None)
             ui.shortcut("shift+c", tr("Previous cut"), lambda: self._jump(stepper.previous_cut()))
-        for label, width, icon, key, target in jumps:
-            place, row = row.cut_left(width, 5)
-            kind: Weight = "primary" if key == "right" else "normal"
-            jump = partial(self._jump, target)
-            button(
-                ui, place, label, jump, icon=icon, key=key, enabled=target is not None, kind=kind
-            )
         place, row = row.cut_left(38, 5)
         if self._played_at is None:
-            button(
-                ui,
-                place,
-                tr_in("playback", "Play"),
-                lambda: self._play(stepper),
-                icon="play",
-                key="space",
-            )
+            play = partial(self._play, stepper)
+            button(ui, place, tr_in("playback", "Play"), play, icon="play", key="space")
         else:
             button(ui, place, tr("Pause"), self.pause, icon="pause", key="space")
         place, row = row.cut_left(54, 6)
         changing_button(ui, place, f"{self._speed}×", tr("Speed"), "s", self._change_speed, icon="")
-        now, last = number(index, ","), number(stepper.last, ",")
-        place, row = row.cut_right(ui.text_width(f"{last} / {last}", SMALL_NUMBER), 6)
-        ui.text(place, f"{now} / {last}", SMALL_NUMBER, ui.theme.muted, "right")
-        slider(ui, row, tr("Scrub"), index, 0, stepper.last, partial(self._jump, close_up=False))
+        row = step_count(ui, row, index, last)
+        slider(ui, row, tr("Scrub"), index, 0, last, partial(self._jump, close_up=False))

@@ -9,7 +9,7 @@ from typing import Any
 
 from ai.coach import wording
 from ai.search.trace import Kind, Node
-from ai.worker import Job
+from ai.worker import NO_JOB
 from games.errors import InputError
 from games.trees import Tree, parse_value
 from gui.box import Box
@@ -59,7 +59,7 @@ class Workbench:
         self._first_step, self._close_up, self._still = step, close_up, still
         self._plain = plain
         self._transport = Transport(app, self.go)
-        self._job: Job[tuple[Stepper, TreeView]] | None = None
+        self._job = NO_JOB
         self._stale, self._problem, self._asked_at = True, "", 0.0
         self.fills_the_screen = False
         """The scene is asked to put its panels away."""
@@ -107,8 +107,7 @@ class Workbench:
 
     def pause(self) -> None:
         self._transport.pause()
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def _adopt(self, built: tuple[Stepper, TreeView]) -> None:
         stepper, view = built
