@@ -1,11 +1,12 @@
 """What is chosen before a game starts: which game, who plays, and by which rules."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
 from ai.opponent import Custom, Level, Opponent
-from languages import phrase, phrase_in, tr, tr_in
+from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.events import YOU, Name, Names, State, You
 from play.kit import Kit
 
@@ -25,6 +26,7 @@ EVALUATOR_TITLES = {
     "all-lines": phrase("All lines"),
     "own": phrase("The game’s own"),
     "zero": phrase_in("evaluator", "Zero"),
+    "Untrained": phrase("Untrained"),
 }
 NOT_LOADED = " (not loaded)"
 """Added to a program's path when it is read from a file, so that nothing can run it by it."""
@@ -84,6 +86,10 @@ def seat_name(seat: Seat) -> Name:
     if seat.evaluator is None:
         return Name(tr_in("player", "Custom"))
     stem = PurePath(seat.evaluator).stem.replace("_", " ")
+    # The learning lab names its checkpoints' files in English, whatever the language.
+    if checkpoint := re.fullmatch(r"After (\d{1,3}(,\d{3})?) games", stem):
+        games = int(checkpoint[1].replace(",", ""))
+        return Name(tr_n("After {count:,} game", "After {count:,} games", games))
     return Name(tr(EVALUATOR_TITLES.get(stem, "")) or stem[:1].upper() + stem[1:])
 
 

@@ -2,13 +2,16 @@ from pathlib import Path
 
 import pytest
 
+from ai.backgammon.evaluators.registry import load_evaluator
 from ai.opponent import Custom
 from ai.weights import load_weights
 from cli.main import run
 from games.backgammon.match import Match
-from games.backgammon.position import Position, side_with
+from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import CUBELESS
+from games.errors import InputError
 from gui.clipboard import copy_text
+from languages import ENGLISH, speaking
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record import Record
 from play.setup import Setup
@@ -50,6 +53,31 @@ def test_a_network_is_trained_paused_and_saved_just_as_the_command_makes_it(lab,
     lab.press("enter")
     run(["train", "td-gammon", "--games", "100", "--out", str(tmp_path)], {"": "gui.launch"})
     assert (tmp_path / "mine.weights").read_bytes() == (tmp_path / "td-gammon.weights").read_bytes()
+
+
+def test_a_checkpoints_file_is_the_same_in_any_language_and_its_name_is_translated(lab):
+    lab.click("Start")
+    train_to(lab, 100)
+    path = Path(lab.app.scene.training.opponent().evaluator)
+    in_english = path.read_bytes()
+    lab.app.use_language("de")
+    lab.click("Duel")
+    assert "Duell: Nach 100 Partien" in lab.text
+    assert list(path.parent.iterdir()) == [path] and path.read_bytes() == in_english
+
+
+def test_a_mistake_in_a_students_file_is_told_in_the_windows_language(lab, tmp_path):
+    (tmp_path / "mine.py").write_text("def evaluate(position):\n    return 2.5\n")
+    evaluate = load_evaluator(str(tmp_path / "mine.py"))
+    lab.app.use_language("de")
+    lab.drop(tmp_path / "mine.py")
+    lab.click("Run it")
+    click_on_card(lab, "Duell", 3)
+    assert "mine.py, Zeile 2, `return 2.5`: evaluate gab 2.5 zurück, aber die" in lab.text
+    with pytest.raises(InputError, match="Zeile 2"):
+        evaluate([START])
+    with speaking(ENGLISH), pytest.raises(InputError, match=r"line 2.*from 0 to 1"):
+        evaluate([START])  # The same child answers.
 
 
 def test_an_earlier_checkpoint_can_be_played_and_the_run_is_still_there(lab):

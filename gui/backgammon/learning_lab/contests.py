@@ -24,7 +24,7 @@ from gui.widgets.buttons import button, segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.meters import progress_bar
 from gui.widgets.page import field_row
-from languages import number, tr, tr_n
+from languages import number, tr, tr_in, tr_n
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record import Record
 from play.setup import Seat, Setup, seat_name
@@ -46,7 +46,7 @@ def contest_buttons(ui: Ui, box: Box, app: Context, opponent: Callable[[], Custo
 
     contests = (
         (tr("Play"), _play, tr("Play a game against it")),
-        (tr("Watch"), _watch, tr("Watch it play another evaluator")),
+        (tr_in("contest", "Watch"), _watch, tr("Watch it play another evaluator")),
         (tr("Duel"), _duel, tr("Measure it over {games} quick games", games=DUEL_GAMES)),
     )
     for place, (label, contest, tip) in zip(box.columns(3, 6), contests, strict=True):
@@ -62,7 +62,7 @@ def _play(app: Context, opponent: Custom) -> None:
 
 
 def _watch(app: Context, player: Custom) -> None:
-    app.open_dialog(_Pairing(app, tr("Watch"), player))
+    app.open_dialog(_Pairing(app, tr_in("contest", "Watch"), player))
 
 
 def _duel(app: Context, player: Custom) -> None:

@@ -260,7 +260,9 @@ HORIZON = Lesson(
                 phrase("O wins"),
                 phrase("X sees the threat, and blocks at c3. Then look at X’s lines."),
             ),
-            wrong(phrase("A draw"), phrase("X must block at c3. Then look at X’s lines.")),
+            wrong(
+                phrase_in("lesson", "A draw"), phrase("X must block at c3. Then look at X’s lines.")
+            ),
             right(phrase("X wins"), phrase("X must block at c3, which makes two threats at once.")),
         ),
         step=END,

@@ -137,6 +137,15 @@ def test_a_remote_crosses_a_long_search_in_strides(driver):
     assert "chooses Sound" in driver.text
 
 
+def test_the_moves_of_a_lessons_tree_follow_the_language(driver):
+    driver.app.go.lesson("forward-pruning")
+    driver.click("Next")
+    driver.app.use_language("de")
+    driver.hover((0, 0))
+    moves = driver.app.scene.exhibit.experiment.root.children
+    assert [move.name for move in moves] == ["Sicher", "Tausch", "Opfer"] and driver.find("Opfer")
+
+
 def test_the_costs_follow_the_slider(driver):
     driver.app.go.lesson("ordering")
     driver.press("n", "n", "n", "pagedown", "pagedown")
