@@ -13,6 +13,7 @@ from gui.box import Box
 from gui.scenes.game.overlay import Overlay, Standing
 from gui.shell import Shell
 from gui.ui import Ui
+from languages import phrase
 from play.controller import Controller
 from play.events import Names
 from play.kits.backgammon.outlook import gammons, roll_map
@@ -110,13 +111,13 @@ class RollOverlay(Overlay):
         before, best = self.line[-1]
         fields = {"dice": dashed(best.dice), "play": move_text(best.move.steps)}
         sentences = (
-            "If you roll {dice}, there is no move.",
-            "If {name} rolls {dice}, there is no move.",
+            phrase("If you roll {dice}, there is no move."),
+            phrase("If {name} rolls {dice}, there is no move."),
         )
         if best.move.steps:
             sentences = (
-                "If you roll {dice}, the best play is {play}.",
-                "If {name} rolls {dice}, the best play is {play}.",
+                phrase("If you roll {dice}, the best play is {play}."),
+                phrase("If {name} rolls {dice}, the best play is {play}."),
             )
         return names[before.turn].says(*sentences, **fields)
 

@@ -3,7 +3,6 @@
 from functools import cached_property, partial
 
 from ai.backgammon.analysis import CubeAction
-from ai.coach.wording import counted
 from games.backgammon.match import Match
 from games.backgammon.position import pip_count
 from gui.backgammon.live import LiveMatch
@@ -16,6 +15,7 @@ from gui.scenes.game.prompt_bar import Card, draw_card
 from gui.text import SMALL, SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import button
+from languages import number, tr, tr_in, tr_n
 from play.analyst import Outlook
 from play.dice import fingerprint, in_groups
 from play.events import Names
@@ -36,9 +36,9 @@ class _RollPanel(OverlayPanel):
         row, box = box.cut_top(17)
         if (standing := self._overlay.standing) and standing.gammons:
             row, muted = row.inset(21, 0), ui.theme.muted
-            ui.text(row, f"{standing.gammons[standing.seat]:.0%}", FINE, muted)
-            ui.text(row, "with a gammon", FINE, muted, "centre")
-            ui.text(row, f"{standing.gammons[1 - standing.seat]:.0%}", FINE, muted, "right")
+            ui.text(row, number(standing.gammons[standing.seat], ".0%"), FINE, muted)
+            ui.text(row, tr("with a gammon"), FINE, muted, "centre")
+            ui.text(row, number(standing.gammons[1 - standing.seat], ".0%"), FINE, muted, "right")
         self._shows_map = box.h >= _LEAST_WITH_MAP  # A card may have taken its room.
         if not self._shows_map:
             return box
@@ -51,7 +51,7 @@ class _RollPanel(OverlayPanel):
             super()._draw_choices(ui, box, outlook)
             return
         if not outlook.calls and self._shows_map:
-            text = "No dice yet. Choose a roll below to see how it would be played."
+            text = tr("No dice yet. Choose a roll below to see how it would be played.")
             ui.paragraph(box.inset(0, 6), text, SMALL, ui.theme.muted)
         cube = outlook.cube
         best = (1 if cube.should_take else 2) if cube.should_double else 0
@@ -59,7 +59,8 @@ class _RollPanel(OverlayPanel):
             row, box = box.cut_top(ROW)
             if index == best:
                 ui.rect(row.inset(0, 1), ui.theme.selected, 8)
-                label += "  ·  too good" if cube.action is CubeAction.TOO_GOOD else "  ·  best"
+                is_too_good = cube.action is CubeAction.TOO_GOOD
+                label += "  ·  " + (tr("too good") if is_too_good else tr_in("cube action", "best"))
             ui.text(row.inset(10, 0), label, SMALL)
             ui.text(row.inset(10, 0), equity, SMALL_NUMBER, align="right")
 
@@ -71,13 +72,15 @@ class MatchPanel(SidePanel):
     def _subtitle(self) -> tuple[str, str]:
         match, (variant, remark) = self.game.record.state, super()._subtitle()
         is_endless = self.game.watch and match.rules.single_game
-        return "No cube" if is_endless else variant, "Crawford" if match.crawford else remark
+        return tr("No cube") if is_endless else variant, tr(
+            "Crawford"
+        ) if match.crawford else remark
 
     def _detail(self, state: Match, seat: int) -> str:
         """Pips are counted where the checkers stand, also in the middle of a person's turn."""
         entry = self.game.stage.view.entry if self.game.recalled is None else None
         pips = pip_count((entry or state).position[seat != state.turn])
-        detail = counted(pips, "pip") if pips else "all off"
+        detail = tr_n("{count} pip", "{count} pips", pips) if pips else tr("all off")
         if self.game.watch and state.rules.length:
             return f"{detail}  ·  {state.score[seat]}/{state.rules.length}"
         return detail
@@ -94,13 +97,13 @@ class MatchPanel(SidePanel):
     def _draw_welcome(self, ui: Ui, box: Box) -> None:
         """Before the first roll: the dice's fingerprint, and the way to the rules."""
         app, record = self.game.app, self.game.record
-        text = (
+        text = tr(
             "The dice are sealed before the game, and the computer can neither see nor change "
             "them. Afterwards you can check every roll against this fingerprint."
         )
         digits = in_groups(fingerprint(record.seed)[:16]) + " …"
-        box = draw_card(ui, box, Card("dice", "Fair dice", text, digits, calm=True))
+        box = draw_card(ui, box, Card("dice", tr("Fair dice"), text, digits, calm=True))
         check, rules = box.cut_top(38)[0].columns(2, 6)
-        button(ui, check, "Check dice", partial(app.go.dice, record), kind="quiet", icon="dice")
+        button(ui, check, tr("Check dice"), partial(app.go.dice, record), kind="quiet", icon="dice")
         explain = partial(app.go.how_to_play, record.kit)
-        button(ui, rules, "How to play", explain, kind="quiet", icon="help")
+        button(ui, rules, tr("How to play"), explain, kind="quiet", icon="help")

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from ai.coach.wording import counted
 from games.backgammon.ids import Situation, gnubg_id
-from games.backgammon.match import SIZE_NAMES, Match, Phase, Resign
+from games.backgammon.match import Match, Phase, Resign
 from games.backgammon.position import size_of_loss
 from gui.backgammon.live import LiveMatch
 from gui.backgammon.panel import MatchPanel
@@ -17,25 +16,34 @@ from gui.scenes.game.prompt_bar import Command, Prompt
 from gui.scenes.game.scene import GameScene
 from gui.ui import Callback, Ui
 from gui.widgets.dialog import Choice, Dialog
+from languages import phrase_in, tr, tr_n
+
+_SIZES = {
+    1: phrase_in("result", "Single game"),
+    2: phrase_in("result", "Gammon"),
+    3: phrase_in("result", "Backgammon"),
+}
 
 
 class _MatchMenu(Menu):
     def _commands(self, list_keys: Callback | None) -> Commands:
         commands, record, go = super()._commands(list_keys), self.game.record, self.app.go
         commands.game.insert(
-            1, Command("Resign", self._resignation(record.state), "ctrl+r", "flag")
+            1, Command(tr("Resign"), self._resignation(record.state), "ctrl+r", "flag")
         )
         terms = None if self.game.is_over else self._helped(go.handmade_terms, record.state)
-        commands.study.append(Command("Hand-made terms", terms, "", "settings"))
-        commands.study.append(Command("Dice", partial(go.dice, record), "", "dice"))
+        commands.study.append(Command(tr("Hand-made terms"), terms, "", "settings"))
+        commands.study.append(Command(tr("Dice"), partial(go.dice, record), "", "dice"))
         return commands
 
     def _sharing(self) -> list[Command]:
         gnubg = self._copier(lambda match: gnubg_id(Situation.of(match)))
         return [
-            Command("Export…", partial(export_match, self.app, self.game.record), "ctrl+e", "file"),
-            Command("Copy XGID", self._copier(self.game.kit.position_text), "ctrl+c", "copy"),
-            Command("Copy GNU ID", gnubg, "", "copy"),
+            Command(
+                tr("Export…"), partial(export_match, self.app, self.game.record), "ctrl+e", "file"
+            ),
+            Command(tr("Copy XGID"), self._copier(self.game.kit.position_text), "ctrl+c", "copy"),
+            Command(tr("Copy GNU ID"), gnubg, "", "copy"),
         ]
 
     def _resignation(self, match: Match) -> Callback | None:
@@ -49,14 +57,21 @@ class _MatchMenu(Menu):
             sizes = {match.stakes.points_for(size): size for size in range(largest, 0, -1)}
             offers = [
                 Choice(
-                    f"{SIZE_NAMES[size].capitalize()}: {counted(points, 'point')}",
+                    tr_n(
+                        "{size}: {count} point",
+                        "{size}: {count} points",
+                        points,
+                        size=tr(_SIZES[size]),
+                    ),
                     partial(self.game.act, Resign(seat, size)),
                 )
                 for points, size in sorted(sizes.items())
             ]
-            message = "Choose what to give up. Your opponent may refuse, and play on to win more."
-            choices = [*offers, Choice("Cancel", primary=True)]
-            self.app.open_dialog(Dialog(self.app, "Resign this game?", message, choices))
+            message = tr(
+                "Choose what to give up. Your opponent may refuse, and play on to win more."
+            )
+            choices = [*offers, Choice(tr("Cancel"), primary=True)]
+            self.app.open_dialog(Dialog(self.app, tr("Resign this game?"), message, choices))
 
         return ask
 

@@ -2,21 +2,35 @@
 
 from functools import partial
 
-from ai.coach.wording import counted
-from games.backgammon.match import SIZE_NAMES, Call, Match, Phase, Play, Resign
+from games.backgammon.match import Call, Match, Phase, Play, Resign
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, HOME_POINTS, rearmost
 from gui.access import words
 from gui.backgammon.live import LiveMatch
 from gui.scenes.game.next_step import Prompter
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
+from languages import phrase, tr, tr_in, tr_n
 from play.analyst import Advice
+from play.kits.backgammon.words import CALL_LABELS
 
 _RAISES = {
-    Phase.DOUBLED: ("You double to {cube}", "{name} doubles to {cube}"),
-    Phase.BEAVERED: ("You beaver to {cube}", "{name} beavers to {cube}"),
-    Phase.RACCOONED: ("You raccoon to {cube}", "{name} raccoons to {cube}"),
+    Phase.DOUBLED: (phrase("You double to {cube}"), phrase("{name} doubles to {cube}")),
+    Phase.BEAVERED: (phrase("You beaver to {cube}"), phrase("{name} beavers to {cube}")),
+    Phase.RACCOONED: (phrase("You raccoon to {cube}"), phrase("{name} raccoons to {cube}")),
 }
+# Translators: {dice} is "6 and 5" or "double 3".
+_ROLLED = phrase("You rolled {dice}."), phrase("{name} rolled {dice}.")
+_STARTS = phrase("You start, with {dice}."), phrase("{name} starts, with {dice}.")
+_BLOCKED = (
+    phrase("You rolled {dice}, and cannot move."),
+    phrase("{name} rolled {dice}, and cannot move."),
+)
+_TAKE = phrase("Take, and this game is worth {cube} points. Only you may double next.")
+_TAKE_A_BEAVER = phrase(
+    "Take, and this game is worth {cube} points. Only your opponent may double next."
+)
+_THINKS = phrase("{name} rolled {dice}, and is thinking")
+_THINKS_OVER_OPENING = phrase("{name} starts, with {dice}, and is thinking")
 
 
 class MatchPrompter(Prompter):
@@ -26,32 +40,32 @@ class MatchPrompter(Prompter):
         overlay, prompt = self.game.overlay, super()._exploring()
         if not overlay.line:
             return prompt
-        back = Command("Step back", overlay.step_back, "backspace")
+        back = Command(tr("Step back"), overlay.step_back, "backspace")
         return prompt._replace(text=overlay.caption(self.game.record.setup.names), others=(back,))
 
     def _commentary(self) -> str:
         match, names = self.game.record.state, self.game.record.setup.names
         if match.actor is None:
-            return "The opening roll."
+            return tr("The opening roll.")
         if match.offer:
-            return f"{names[match.offer.seat]} offers to resign."
+            return tr("{name} offers to resign", name=names[match.offer.seat]) + "."
         if match.cube_offered:
             return f"{self._raised(match)}."
         if match.dice and not self.game.stage.view.rolling:
-            return f"{names[match.actor]} to play {_spoken(match.dice)}."
-        return f"{names[match.actor]} to roll."
+            return tr("{name} to play {dice}.", name=names[match.actor], dice=_spoken(match.dice))
+        return tr("{name} to roll.", name=names[match.actor])
 
     def _onward(self) -> Command:
         if self.game.record.finished:
             return super()._onward()
-        return Command("Next game", partial(self.game.act, Call.NEXT_GAME), "enter")
+        return Command(tr("Next game"), partial(self.game.act, Call.NEXT_GAME), "enter")
 
     def _with_hint(self, prompt: Prompt, advice: Advice) -> Prompt:
         stage = self.game.stage
         if isinstance(advice.action, Play) and not stage.is_touched:
             enter = partial(stage.view.enter_steps, advice.action.steps)
-            play = Command("Play it", enter if stage.view.entry else None, "space")
-            text = "Follow the arrows, or make your own move."
+            play = Command(tr("Play it"), enter if stage.view.entry else None, "space")
+            text = tr("Follow the arrows, or make your own move.")
             return prompt._replace(text=text, primary=play, spoken=words.play_the_hint())
         # No button moves, because the pointer may already be on its way to one.
         others = tuple(
@@ -73,72 +87,89 @@ class MatchPrompter(Prompter):
             return self._double_offered(match)
         return self._to_move(match)
 
-    def _call(self, label: str, call: Call, key: str) -> Command:
-        return Command(label, partial(self.game.propose, call), key, does=call)
+    def _call(self, call: Call, key: str) -> Command:
+        return Command(tr(CALL_LABELS[call]), partial(self.game.propose, call), key, does=call)
 
     def _computers_turn(self, match: Match) -> Prompt:
         """The words change only when there is something new to read, however quick the search."""
         controller, hurry = self.game.controller, self._move_now()
         name = self.game.record.setup.names[match.actor or 0]
         if self.game.stage.view.rolling:
-            return Prompt("Rolling…", hurry)
+            return Prompt(tr("Rolling…"), hurry)
         if match.phase is Phase.ROLL:
-            return Prompt(f"{self.game.record.news} {name}’s turn".strip(), hurry, waiting=True)
+            text = self._after_news(tr("{name}’s turn", name=name))
+            return Prompt(text, hurry, waiting=True)
         if match.phase is not Phase.MOVE:
-            return Prompt(f"{name} is considering your offer", hurry, waiting=True)
+            return Prompt(tr("{name} is considering your offer", name=name), hurry, waiting=True)
         if controller.thought and controller.thought.action == Play(()):
-            return Prompt(f"{self._rolled(match)}, and cannot move.", hurry)
+            return Prompt(self._of_the_roll(match, *_BLOCKED), hurry)
         if controller.thinking:
-            return Prompt(f"{self._rolled(match)}, and is thinking", hurry, waiting=True)
-        return Prompt(f"{self._rolled(match)}.", hurry)
+            text = _THINKS_OVER_OPENING if self._is_opening else _THINKS
+            return Prompt(self._of_the_roll(match, text, text), hurry, waiting=True)
+        return Prompt(self._rolled(match), hurry)
+
+    @property
+    def _is_opening(self) -> bool:
+        record = self.game.record
+        return bool(record.actions) and record.states[-2].phase is Phase.OPENING
 
     def _rolled(self, match: Match) -> str:
+        return self._of_the_roll(match, *(_STARTS if self._is_opening else _ROLLED))
+
+    def _of_the_roll(self, match: Match, to_you: str, about: str) -> str:
         assert match.dice
-        record, dice = self.game.record, _spoken(match.dice)
-        name = record.setup.names[match.turn]
-        if record.actions and record.states[-2].phase is Phase.OPENING:
-            return name.says("You start, with {dice}", "{name} starts, with {dice}", dice=dice)
-        return f"{name} rolled {dice}"
+        name = self.game.record.setup.names[match.turn]
+        return name.says(to_you, about, dice=_spoken(match.dice))
 
     def _to_roll(self, match: Match) -> Prompt:
         record, person = self.game.record, self.game.controller.person
         may_double = match.may_double and person is not None
-        others = (self._call("Double", Call.DOUBLE, "d"),) * may_double
+        others = (self._call(Call.DOUBLE, "d"),) * may_double
         if record.setup.manual_dice:
             roll = self.game.real_dice.roll
             text = record.setup.names[match.turn].says(
-                "Throw two dice for yourself, and enter them.",
-                "Throw two dice for {name}, and enter them.",
+                phrase("Throw two dice for yourself, and enter them."),
+                phrase("Throw two dice for {name}, and enter them."),
             )
             if match.phase is Phase.OPENING:
-                text = "Throw one die each, and enter them. Throw again if they are equal."
-            use = Command("Use dice", partial(self.game.propose, roll) if roll else None)
+                text = tr("Throw one die each, and enter them. Throw again if they are equal.")
+            use = Command(tr("Use dice"), partial(self.game.propose, roll) if roll else None)
             return Prompt(text, use, others)
         throw = partial(self.game.propose, record.next_roll())
-        text = f"{self._addressed() or 'Your turn'}: roll the dice{', or double' * may_double}."
-        text = f"{record.news} {text}".strip()
+        task = (
+            phrase("{who}: roll the dice, or double.")
+            if may_double
+            else phrase("{who}: roll the dice.")
+        )
+        text = self._after_news(tr(task, who=self._addressed() or tr("Your turn")))
         if match.phase is Phase.OPENING:
-            text = "Roll to begin. Each side throws one die, and the higher starts."
+            text = tr("Roll to begin. Each side throws one die, and the higher starts.")
         spoken = words.your_roll(self._addressed(), may_double)
         return Prompt(
-            text, Command("Roll", throw, icon="dice"), others, on_confirm=throw, spoken=spoken
+            text,
+            Command(tr(CALL_LABELS[None]), throw, icon="dice"),
+            others,
+            on_confirm=throw,
+            spoken=spoken,
         )
 
     def _to_move(self, match: Match) -> Prompt:
         stage = self.game.stage
-        unready = Command("Done", None, icon="check")
+        unready = Command(tr("Done"), None, icon="check")
         if not match.dice or stage.view.rolling:
-            return Prompt("Rolling…", unready, spoken="")
-        rolled = f"{self.game.record.news} {self._rolled(match)}".strip()
+            return Prompt(tr("Rolling…"), unready, spoken="")
+        rolled = self._after_news(self._rolled(match))
         if (automatic := self.game.due) is not None:
-            text = f"{rolled}, and cannot move." if automatic == Play(()) else f"{rolled}. Moving…"
+            text = rolled + " " + tr("Moving…")
+            if automatic == Play(()):
+                text = self._after_news(self._of_the_roll(match, *_BLOCKED))
             return Prompt(
                 text, unready._replace(action=partial(self.game.act, automatic)), spoken=""
             )
-        back = (Command("Take back", stage.view.take_back, "backspace"),) * stage.is_touched
+        back = (Command(tr("Take back"), stage.view.take_back, "backspace"),) * stage.is_touched
         if (play := stage.entered) is not None:
             done = partial(self.game.propose, play)
-            text = "Happy with that? Press Done to end the turn."
+            text = tr("Happy with that? Press Done to end the turn.")
             return Prompt(
                 text,
                 unready._replace(action=done),
@@ -148,15 +179,15 @@ class MatchPrompter(Prompter):
             )
         mine = (stage.view.entry.position if stage.view.entry else match.position).mine
         if stage.is_touched and stage.view.entry:
-            rolled = f"You have {stage.view.entry.dice_text('and')} left"
-        task = "Click or drag a checker with a ring."
+            rolled = tr("You have {dice} left.", dice=stage.view.entry.dice_text())
+        task = tr("Click or drag a checker with a ring.")
         if mine[BAR]:
-            task = "Enter from the bar: choose a marked point."
+            task = tr("Enter from the bar: choose a marked point.")
         elif stage.view.is_holding:
-            task = "Choose where it goes."
+            task = tr("Choose where it goes.")
         elif rearmost(mine) <= HOME_POINTS:
-            task = "Bear off: move checkers into the tray."
-        return Prompt(f"{rolled}. {task}", unready, back, spoken=words.your_move())
+            task = tr("Bear off: move checkers into the tray.")
+        return Prompt(f"{rolled} {task}", unready, back, spoken=words.your_move())
 
     def _raised(self, match: Match) -> str:
         assert match.actor is not None
@@ -165,33 +196,35 @@ class MatchPrompter(Prompter):
 
     def _double_offered(self, match: Match) -> Prompt:
         """Offers have keys of their own, so that a Space meant for the dice never answers one."""
-        title = self._raised(match)
-        who = "your opponent" if match.phase is Phase.BEAVERED else "you"
-        text = (
-            f"Take, and this game is worth {2 * match.cube} points. Only {who} may double next.\n"
-            f"Pass, and you lose {counted(match.cube, 'point')} now."
-        )
-        others = [self._call("Pass", Call.PASS, "p")]
+        title, cube = self._raised(match), match.cube
+        lines = [
+            tr(_TAKE_A_BEAVER if match.phase is Phase.BEAVERED else _TAKE, cube=2 * cube),
+            tr_n(
+                "Pass, and you lose {count} point now.",
+                "Pass, and you lose {count} points now.",
+                cube,
+            ),
+        ]
+        others = [self._call(Call.PASS, "p")]
         if match.may_beaver:
-            others.insert(0, self._call("Beaver", Call.BEAVER, "b"))
-            text += f"\nBeaver, and you play for {4 * match.cube} and keep the cube."
+            others.insert(0, self._call(Call.BEAVER, "b"))
+            lines.append(tr("Beaver, and you play for {cube} and keep the cube.", cube=4 * cube))
         if match.may_raccoon:
-            others.insert(0, self._call("Raccoon", Call.RACCOON, "r"))
-            text += f"\nRaccoon, and you play for {4 * match.cube}."
+            others.insert(0, self._call(Call.RACCOON, "r"))
+            lines.append(tr("Raccoon, and you play for {cube}.", cube=4 * cube))
         keys = words.take_or_pass(match.may_beaver, match.may_raccoon)
-        take, card = self._call("Take", Call.TAKE, "t"), Card("dice", title, text)
-        return Prompt(f"{title}. Take (T) or pass (P)?", take, tuple(others), card, spoken=keys)
+        take, card = self._call(Call.TAKE, "t"), Card("dice", title, "\n".join(lines))
+        question = tr("Take (T) or pass (P)?")
+        return Prompt(f"{title}. {question}", take, tuple(others), card, spoken=keys)
 
     def _resignation_offered(self, match: Match, offer: Resign) -> Prompt:
-        title = f"{self.game.record.setup.names[offer.seat]} offers to resign"
-        points = counted(match.stakes.points_for(offer.size), "point")
-        text = (
-            f"Accept, and you win a {SIZE_NAMES[offer.size]}, worth {points}. Or play to the end."
-        )
-        accept = self._call("Accept", Call.ACCEPT, "a")
-        refuse = self._call("Play on", Call.REFUSE, "p")
+        title = tr("{name} offers to resign", name=self.game.record.setup.names[offer.seat])
+        prize = _prize(offer.size, match.stakes.points_for(offer.size))
+        text, question = prize + " " + tr("Or play to the end."), tr("Accept (A) or play on (P)?")
+        accept = self._call(Call.ACCEPT, "a")
+        refuse = self._call(Call.REFUSE, "p")
         return Prompt(
-            f"{title}. Accept (A) or play on (P)?",
+            f"{title}. {question}",
             accept,
             (refuse,),
             Card("flag", title, text),
@@ -199,5 +232,27 @@ class MatchPrompter(Prompter):
         )
 
 
+def _prize(size: int, points: int) -> str:
+    if size == 1:
+        return tr_n(
+            "Accept, and you win a single game, worth {count} point.",
+            "Accept, and you win a single game, worth {count} points.",
+            points,
+        )
+    if size == 2:
+        return tr_n(
+            "Accept, and you win a gammon, worth {count} point.",
+            "Accept, and you win a gammon, worth {count} points.",
+            points,
+        )
+    return tr_n(
+        "Accept, and you win a backgammon, worth {count} point.",
+        "Accept, and you win a backgammon, worth {count} points.",
+        points,
+    )
+
+
 def _spoken(dice: Dice) -> str:
-    return f"double {dice[0]}" if dice[0] == dice[1] else f"{max(dice)} and {min(dice)}"
+    if dice[0] == dice[1]:
+        return tr_in("roll", "double {die}", die=dice[0])
+    return tr_in("roll", "{high} and {low}", high=max(dice), low=min(dice))

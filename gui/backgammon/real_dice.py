@@ -8,6 +8,7 @@ from gui.box import Box
 from gui.text import CAPTION
 from gui.theme import faded
 from gui.ui import Control, Role, Ui
+from languages import capitals, tr
 
 _FACES = range(1, 7)
 
@@ -33,10 +34,10 @@ class RealDice:
         """Draws at the top of the box, and returns what is left below."""
         is_opening = match.phase is Phase.OPENING
         for face in _FACES:
-            ui.shortcut(str(face), f"Enter a {face}", partial(self._type, face))
-        for die, name in enumerate(names if is_opening else ("First die", "Second die")):
+            ui.shortcut(str(face), tr("Enter a {die}", die=face), partial(self._type, face))
+        for die, name in enumerate(names if is_opening else (tr("First die"), tr("Second die"))):
             caption, box = box.cut_top(18, 4)
-            ui.text(caption, name.upper(), CAPTION, ui.theme.muted)
+            ui.text(caption, capitals(name), CAPTION, ui.theme.muted)
             row, box = box.cut_top(min(46, box.w / 6), 8)
             for face, cell in zip(_FACES, row.columns(6), strict=True):
                 choose = partial(self._faces.__setitem__, die, face)

@@ -9,6 +9,7 @@ from gui.text import Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.dialog import Choice
+from languages import tr
 
 _SCORE = Style(26, "Bold")
 
@@ -21,8 +22,8 @@ class MatchResultDialog(ResultDialog):
     def _choices(self) -> list[Choice]:
         if self._record.finished:
             return super()._choices()
-        end = Choice("End session", partial(self._game.act, Call.END_SESSION))
-        onward = Choice("Next game", partial(self._game.act, Call.NEXT_GAME), primary=True)
+        end = Choice(tr("End session"), partial(self._game.act, Call.END_SESSION))
+        onward = Choice(tr("Next game"), partial(self._game.act, Call.NEXT_GAME), primary=True)
         return [*[end] * self._record.state.rules.unlimited, self._review, onward]
 
     def body_height(self, ui: Ui, width: float) -> float:
@@ -46,8 +47,9 @@ class MatchResultDialog(ResultDialog):
         record = self._record
         left, right = links.cut_left(links.w * 0.4, 6)
         check = partial(self.app.go.dice, record)
-        button(ui, left, "Check dice", check, kind="quiet", icon="dice", key="d")
+        button(ui, left, tr("Check dice"), check, kind="quiet", icon="dice", key="d")
         swap = Choice(
-            "Replay with dice swapped", lambda: self._game.play_again(record.with_dice_swapped())
+            tr("Replay with dice swapped"),
+            lambda: self._game.play_again(record.with_dice_swapped()),
         )
         button(ui, right, swap.label, partial(self.choose, swap), kind="quiet", icon="swap")

@@ -15,6 +15,7 @@ from gui.interaction import DIRECTIONS
 from gui.text import CAPTION, Style
 from gui.theme import mix
 from gui.ui import Control, Id, Ui
+from languages import capitals, current, phrase, tr
 from play.events import Names
 from play.kits.backgammon.words import dashed
 
@@ -33,14 +34,16 @@ class _Cell(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _cells(rolls: tuple[RollAnalysis, ...]) -> dict[Dice, _Cell]:
+def _cells(rolls: tuple[RollAnalysis, ...], language: str) -> dict[Dice, _Cell]:
+    """`language` is only there for the cache."""
     average = sum(roll_probability(best.dice) * best.equity for best in rolls)
     swing = max([_LEAST_SWING, *(abs(best.equity - average) for best in rolls)])
     cells = {}
     for best in rolls:
         luck, chance = (best.equity - average) / swing, best.probabilities.win
         tint = math.copysign(round(12 * abs(luck) ** 0.7) / 21, luck)
-        tooltip = f"{dashed(best.dice)}: {move_text(best.move.steps)}  ·  {percent(chance)} to win"
+        outlook = tr("{chance} to win", chance=percent(chance))
+        tooltip = f"{dashed(best.dice)}: {move_text(best.move.steps)}  ·  {outlook}"
         high, low = best.dice
         cells[high, low] = cells[low, high] = _Cell(best, tint, f"{100 * chance:.0f}", tooltip)
     return cells
@@ -53,7 +56,7 @@ class RollMap:
 
     def _choose(self, dice: Dice) -> None:
         self._cursor = dice
-        if cell := _cells(self._overlay.rolls).get(dice):
+        if cell := _cells(self._overlay.rolls, current()).get(dice):
             self._overlay.choose_roll(cell.best)
 
     def _on_key(self, key: str) -> bool:
@@ -70,20 +73,22 @@ class RollMap:
             return
         caption, box = box.cut_top(18, 2)
         name = names[overlay.map_of.turn]
-        heading = name.says("Your win % by next roll", "{name}’s win % by next roll")
-        ui.text(caption, heading.upper(), CAPTION, theme.muted)
-        whole = ui.add(Control(box, "Map of rolls", on_key=self._on_key, id=_MAP))
-        ui.shortcut("x", "Explore the map of rolls", lambda: ui.give_keyboard(_MAP))
+        heading = name.says(
+            phrase("Your win % by next roll"), phrase("{name}’s win % by next roll")
+        )
+        ui.text(caption, capitals(heading), CAPTION, theme.muted)
+        whole = ui.add(Control(box, tr("Map of rolls"), on_key=self._on_key, id=_MAP))
+        ui.shortcut("x", tr("Explore the map of rolls"), lambda: ui.give_keyboard(_MAP))
         corner, box = box.cut_left(12, 4)
         heads, grid = box.cut_top(15)
         for faces in (heads.columns(6, 2), corner.cut_top(15)[1].rows(6, 2)):
             for face, place in enumerate(faces, 1):
                 ui.label(place.centre, str(face), _FACE, theme.muted)
-        cells = _cells(overlay.rolls)
+        cells = _cells(overlay.rolls, current())
         boxes = (cell for row in grid.rows(6, 2) for cell in row.columns(6, 2))
         for dice, place in zip(product(range(1, 7), range(1, 7)), boxes, strict=True):
-            label, choose = "Roll {}{}".format(*dice), partial(self._choose, dice)
-            control = ui.add(Control(place, label, choose, focusable=False))
+            label = tr("Roll {first}{second}", first=dice[0], second=dice[1])
+            control = ui.add(Control(place, label, partial(self._choose, dice), focusable=False))
             if cell := cells.get(dice):
                 control.tooltip = cell.tooltip
                 ui.rect(

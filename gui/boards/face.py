@@ -32,6 +32,8 @@ class Trial(Protocol):
 
 
 class RulePage(NamedTuple):
+    """Its words are in English, for `tr`."""
+
     title: str
     text: str
     trial: Callable[[Shell], Trial]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gui.box import Box
 from gui.shell import Shell
 from gui.ui import Callback, Ui
+from languages import phrase, tr
 from play.analyst import Option
 from play.events import Action, Event, State
 from play.record import Record
@@ -28,7 +29,7 @@ class Stage(ABC):
     """`on_choose` gets a person's action. `on_change` is told of each step of a longer one."""
 
     state: State
-    hint_words = "The hint is marked. Play it, or any other move."
+    hint_words = phrase("The hint is marked. Play it, or any other move.")
     has_steps = False
     """Whether a move is made step by step, and then confirmed."""
 
@@ -71,7 +72,7 @@ class Stage(ABC):
 
     def instruction(self, who: str) -> str:
         """What to do now. `who` names the mover if two people share the screen."""
-        return f"{who}: choose a move." if who else "Your turn: choose a move."
+        return tr("{who}: choose a move.", who=who or tr("Your turn"))
 
     def introduction(self, record: Record) -> str:
         """For a screen reader, when a game opens."""

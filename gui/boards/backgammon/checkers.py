@@ -10,15 +10,18 @@ from gui.boards.backgammon.view import Arrows, BackgammonView, Cube, Spot
 from gui.box import Box, Point
 from gui.shell import Shell
 from gui.ui import Control, Ui
+from languages import phrase, tr
 from play.kits.backgammon.draft import Draft
 
-_CLICK_HELP = (
+_CLICK_HELP = phrase(
     "Click a point to fill it that high, or drag a checker. Right-click for the other colour."
 )
-_DRAG_HELP = (
+_DRAG_HELP = phrase(
     "Drag a checker to move it or take it off. Or clear the board, and click to fill points."
 )
-_KEYS_HELP = "Arrows choose a point; + and − or a digit set its checkers; C changes the colour."
+_KEYS_HELP = phrase(
+    "Arrows choose a point; + and − or a digit set its checkers; C changes the colour."
+)
 
 
 class CheckerEditor:
@@ -37,8 +40,8 @@ class CheckerEditor:
     @property
     def help(self) -> str:
         if self._has_focus:
-            return _KEYS_HELP
-        return _CLICK_HELP if self._draft.count(self.seat, OFF) else _DRAG_HELP
+            return tr(_KEYS_HELP)
+        return tr(_CLICK_HELP if self._draft.count(self.seat, OFF) else _DRAG_HELP)
 
     def show(self, draft: Draft) -> None:
         self._draft, self._pressed, self._carried = draft, None, None
@@ -57,7 +60,7 @@ class CheckerEditor:
         control = ui.add(
             Control(
                 box,
-                "Board",
+                tr("Board"),
                 id=BOARD,
                 on_press=self._press,
                 on_drag=self._drag,
@@ -70,7 +73,7 @@ class CheckerEditor:
         pointed = self.view.spot_at(ui.pointer) if control.hovered else None
         cursor = Spot(self.seat, self._cursor_point()) if self._has_focus else pointed
         self.view.draw(ui, box, arrows, cursor=cursor)
-        ui.shortcut("+ -", "On the board: add or remove a checker", None)
+        ui.shortcut("+ -", tr("On the board: add or remove a checker"), None)
         if control.pressed and self._carried is not None:
             draw_checker(ui, ui.pointer, self.view.box.w / 36, self._carried)
 

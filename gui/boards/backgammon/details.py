@@ -19,14 +19,14 @@ from gui.widgets.buttons import button, segmented
 from gui.widgets.meters import progress_bar, spinner
 from gui.widgets.scrolling import ListView
 from gui.widgets.terms import explained_paragraph
+from languages import number, phrase, tr, tr_in
 from play.kits.backgammon import study
 from play.kits.backgammon.study import Analysis, Line
 from play.kits.backgammon.words import equity_text
 
 _ROW, _NUMBER = 46, 60
 _MOVE, _FINE = Style(14, "SemiBold"), Style(12, aligned=True)
-_CHANCES = ("Win", "G", "BG", "Lose", "G", "BG")
-_MEANING = (
+_MEANING = phrase(
     "Chances are in percent. A win includes its gammons (G), and those include the backgammons "
     "(BG). Equity is the points won on average, per cube."
 )
@@ -43,7 +43,7 @@ class MatchDetails(Details):
         known: Analysis | None,
     ) -> None:
         self._app, self._match, self._names, self._played = app, match, names, played
-        self._list = ListView("Candidates", _ROW)
+        self._list = ListView(tr("Candidates"), _ROW)
         self._job = NO_JOB
         self._is_rolling = False
         self._chosen: Play | None = None
@@ -105,34 +105,44 @@ class MatchDetails(Details):
         games, muted = self._shown.games if self._shown else 0, ui.theme.muted
         roll, row = row.cut_right(116, 8)
         name, depths = row.cut_left(52)
-        ui.text(name, "Depth", SMALL, muted)
+        ui.text(name, tr("Depth"), SMALL, muted)
         choices = {depth: str(depth) for depth in range(1, MAX_DEPTH + 1)}
-        segmented(ui, depths, "Depth", choices, 0 if games else self._depth, self._search)
+        segmented(ui, depths, tr("Depth"), choices, 0 if games else self._depth, self._search)
         if self._job.active and self._is_rolling:
-            button(ui, roll, "Stop", self.cancel, icon="pause", key="r")
+            button(ui, roll, tr("Stop"), self.cancel, icon="pause", key="r")
             words, bar = status.cut_left(170)
-            ui.text(words, f"{games:,} of {study.ROLLOUT_GAMES:,} games", SMALL_NUMBER, muted)
+            done = tr("{done:,} of {total:,} games", done=games, total=study.ROLLOUT_GAMES)
+            ui.text(words, done, SMALL_NUMBER, muted)
             progress_bar(ui, bar.centred(h=6), games / study.ROLLOUT_GAMES)
             return
-        tip, ready = "Play the close choices out, many times each", self._searched is not None
+        tip, ready = tr("Play the close choices out, many times each"), self._searched is not None
         button(
-            ui, roll, "Roll out", self._roll_out, icon="dice", key="r", tooltip=tip, enabled=ready
+            ui,
+            roll,
+            tr("Roll out"),
+            self._roll_out,
+            icon="dice",
+            key="r",
+            tooltip=tip,
+            enabled=ready,
         )
         if self._job.active:
-            ui.text(status, f"Searching at depth {self._depth}…", SMALL, muted)
+            ui.text(status, tr("Searching at depth {depth}…", depth=self._depth), SMALL, muted)
         elif games and all(not line.margin for line in self._lines):
-            ui.text(status, "These values are exact.", SMALL, muted)
+            ui.text(status, tr("These values are exact."), SMALL, muted)
         elif games:
-            ui.text(status, f"{games:,} games. A bar is a 95% interval.", SMALL, muted)
+            ui.text(
+                status, tr("{games:,} games. A bar is a 95% interval.", games=games), SMALL, muted
+            )
 
     def _draw_moves(self, ui: Ui, box: Box) -> None:
         titles, box = box.cut_top(38, 2)
         box = box.inset(-10, 0)
         has_bar = len(self._lines) > box.h // _ROW
         upper, lower = titles.cut_right(12 * has_bar)[1].rows(2)
-        _draw_titles(ui, upper, "Move")
-        _draw_six(ui, lower, _CHANCES, CAPTION)
-        ui.add(Control(titles, "Columns", tooltip=_MEANING, focusable=False))
+        _draw_titles(ui, upper, tr_in("heading", "Move"))
+        _draw_six(ui, lower, _headings(), CAPTION)
+        ui.add(Control(titles, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
         self._list.draw(
             ui,
             box._replace(h=max(1, box.h // _ROW) * _ROW),
@@ -145,11 +155,11 @@ class MatchDetails(Details):
     def _draw_cube(self, ui: Ui, box: Box, cube: CubeAnalysis) -> None:
         chances, box = box.cut_top(38, 10)
         upper, lower = chances.rows(2)
-        _draw_six(ui, upper, _CHANCES, CAPTION)
+        _draw_six(ui, upper, _headings(), CAPTION)
         _draw_chances(ui, lower, cube.probabilities)
-        ui.add(Control(chances, "Columns", tooltip=_MEANING, focusable=False))
+        ui.add(Control(chances, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
         titles, box = box.cut_top(19, 2)
-        _draw_titles(ui, titles, f"Doubler: {self._names[self._match.turn]}")
+        _draw_titles(ui, titles, tr("Doubler: {name}", name=self._names[self._match.turn]))
         for line in self._lines:
             row, box = box.cut_top(_ROW if cube.games else 30)
             if line.is_best:
@@ -163,21 +173,22 @@ class MatchDetails(Details):
         gap, upper = upper.cut_right(_NUMBER)
         equity, words = upper.cut_right(_NUMBER, 2)
         ui.text(equity, equity_text(line.equity), SMALL_NUMBER, align="right")
-        behind = "Best" if line.is_best else equity_text(-line.behind)
+        behind = tr_in("heading", "Best") if line.is_best else equity_text(-line.behind)
         ui.text(gap, behind, SMALL_NUMBER, theme.good if line.is_best else theme.muted, "right")
         if line.is_played:
-            badge, words = words.cut_right(ui.text_width("Played", CAPTION) + 12, 4)
+            played = tr_in("badge", "Played")
+            badge, words = words.cut_right(ui.text_width(played, CAPTION) + 12, 4)
             ui.rect(badge.centred(h=18), mix(theme.panel, theme.second, 0.2), 9)
-            ui.label(badge.centre, "Played", CAPTION, theme.second)
+            ui.label(badge.centre, played, CAPTION, theme.second)
         ui.text(words, line.label, _MOVE)
         if line.chances:
             _draw_chances(ui, lower, line.chances)
         note = lower.cut_right(_NUMBER + 8)[0]
         if line.margin is not None:
-            ui.text(note, f"±{line.margin:.3f}", _FINE, theme.accent, "right")
+            ui.text(note, "±" + number(line.margin, ".3f"), _FINE, theme.accent, "right")
             self._draw_interval(ui, row.cut_bottom(4)[0].moved(0, -1), line, line.margin)
         elif line.chances and self._shown and (self._shown.games or line.depth < self._shown.depth):
-            ui.text(note, f"depth {line.depth}", _FINE, theme.muted, "right")
+            ui.text(note, tr("depth {depth}", depth=line.depth), _FINE, theme.muted, "right")
 
     def _draw_interval(self, ui: Ui, track: Box, line: Line, margin: float) -> None:
         """All on one axis, so that intervals which overlap can be seen to."""
@@ -190,8 +201,14 @@ class MatchDetails(Details):
         ui.rect(bar.overlap(track), ui.theme.accent, 1.5)
 
 
+def _headings() -> tuple[str, ...]:
+    # Translators: short for gammon and backgammon.
+    larger = tr_in("chances", "G"), tr_in("chances", "BG")
+    return tr_in("chances", "Win"), *larger, tr_in("chances", "Lose"), *larger
+
+
 def _draw_titles(ui: Ui, row: Box, first: str) -> None:
-    for title in ("Diff.", "Equity"):
+    for title in (tr("Diff."), tr("Equity")):
         place, row = row.cut_right(_NUMBER)
         ui.text(place, title, CAPTION, ui.theme.muted, "right")
     ui.text(row, first, CAPTION, ui.theme.muted)

@@ -18,8 +18,8 @@ from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.scrolling import ScrollArea
+from languages import tr, tr_in
 from play.kits.backgammon.draft import Draft
-from play.kits.backgammon.words import SIDE_NAMES
 
 
 class BackgammonEditor(Editor):
@@ -29,7 +29,7 @@ class BackgammonEditor(Editor):
     def __init__(self, app: Shell, on_change: Callable[[Draft], object]) -> None:
         super().__init__(app, on_change)
         self.checkers = CheckerEditor(app, on_change)
-        self._form_area = ScrollArea("Settings")
+        self._form_area = ScrollArea(tr("Settings"))
 
     def show(self, draft: Draft) -> None:
         self.draft = draft
@@ -54,17 +54,24 @@ class BackgammonEditor(Editor):
 
     def draw_tools(self, ui: Ui, choice: Box, row: Box) -> Sequence[Box]:
         *left, reset = row.columns(3, 8)
-        colours = {0: "Place light", 1: "Place dark"}
+        colours = {0: tr("Place light"), 1: tr("Place dark")}
         choose = partial(setattr, self.checkers, "seat")
-        segmented(ui, choice, "Colour", colours, self.checkers.seat, choose)
-        ui.shortcut("c", "Place the other colour", partial(choose, 1 - self.checkers.seat))
+        segmented(ui, choice, tr("Colour"), colours, self.checkers.seat, choose)
+        ui.shortcut("c", tr("Place the other colour"), partial(choose, 1 - self.checkers.seat))
         opening = partial(self.on_change, replace(self.draft, position=START))
-        button(ui, reset, "Opening", opening, icon="repeat", tooltip="The starting position")
+        button(
+            ui,
+            reset,
+            tr_in("editor", "Opening"),
+            opening,
+            icon="repeat",
+            tooltip=tr("The starting position"),
+        )
         return left
 
     def draw_settings(self, ui: Ui, box: Box, problem: str) -> None:
-        pips = zip(SIDE_NAMES, map(pip_count, self.draft.position), strict=True)
-        status = problem or f"Pips to go: {', '.join(f'{name} {count}' for name, count in pips)}"
+        light, dark = map(pip_count, self.draft.position)
+        status = problem or tr("Pips to go: Light {light}, Dark {dark}", light=light, dark=dark)
         words, box = box.cut_bottom(ui.paragraph_height(status, box.w, SMALL), 4)
         ui.paragraph(words, status, SMALL, ui.theme.bad if problem else ui.theme.muted)
         with self._form_area.showing(ui, box.inset(0, -2), form_height(self.draft)) as content:
@@ -72,6 +79,6 @@ class BackgammonEditor(Editor):
 
     def draw_sharing(self, ui: Ui, row: Box) -> None:
         first, second = row.cut_left(row.w * 0.43, 6)
-        button(ui, first, "Copy XGID", self.copy)
+        button(ui, first, tr("Copy XGID"), self.copy)
         gnubg = partial(self.copy, gnubg_id)
-        button(ui, second, "Copy GNU ID", gnubg, tooltip="Copy the GNU Backgammon ID")
+        button(ui, second, tr("Copy GNU ID"), gnubg, tooltip=tr("Copy the GNU Backgammon ID"))

@@ -5,9 +5,12 @@ from functools import reduce
 
 from games.backgammon.moves import Dice, Move, Step, apply_step, dice_to_play, steps_for
 from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, rearmost
+from languages import phrase, tr
 
 Path = tuple[Step, ...]
 """The steps of one checker."""
+# Translators: dice that are still to be played, as in "You have {dice} left."
+_ALIKE = (phrase("a {die}"), phrase("two {die}s"), phrase("three {die}s"), phrase("four {die}s"))
 
 
 class MoveEntry:
@@ -85,64 +88,81 @@ class MoveEntry:
         mine, theirs = self.position
         if self.complete:
             if not self.steps:
-                return "This roll cannot be played."
-            return "Your move is complete. Confirm it, or take a step back."
+                return tr("This roll cannot be played.")
+            return tr("Your move is complete. Confirm it, or take a step back.")
         if mine[BAR]:
-            return "A checker on the bar must enter before any other moves."
+            return tr("A checker on the bar must enter before any other moves.")
         if source is None or (OFF < source < BAR and theirs[facing(source)]):
-            return "That is the other side’s. Yours have a ring when they can move."
+            return tr("That is the other side’s. Yours have a ring when they can move.")
         if source == OFF and rearmost(mine) > HOME_POINTS:
             return self._why_not_off(rearmost(mine))
         if source == OFF or not mine[source]:
-            return "First choose one of the checkers with a ring."
+            return tr("First choose one of the checkers with a ring.")
         if any(self._can_step(source, die) for die in self.dice_left):
             return self._duty()
-        return f"That checker cannot move {self.dice_text('or')}: it is blocked or has no room."
+        return tr(
+            "That checker cannot move {dice}: it is blocked or has no room.",
+            dice=self._either_die(),
+        )
 
     def why_not(self, source: int, target: int | None) -> str:
         """Why this checker cannot go there."""
         if target is None:
-            return "Your checkers go on the points, or into your own tray."
+            return tr("Your checkers go on the points, or into your own tray.")
         if target >= source:
-            return "Checkers only move forward, towards their home board."
+            return tr("Checkers only move forward, towards their home board.")
         if target == OFF:
             return self._why_not_off(source)
         if self.position.theirs[facing(target)] > 1:
-            return "That point is blocked: the other side has two or more checkers on it."
+            return tr("That point is blocked: the other side has two or more checkers on it.")
         distance, left = source - target, self.dice_left
         if distance in left:
             return self._duty()
         if distance not in (sum(left[:count]) for count in range(2, len(left) + 1)):
-            return f"That is {distance} away, and you have {self.dice_text('and')} to play."
+            return tr(
+                "That is {distance} away, and you have {dice} to play.",
+                distance=distance,
+                dice=self.dice_text(),
+            )
         if self.position.mine[BAR] > 1:
-            return "Every checker on the bar must enter before one moves on."
-        return "Each die is a separate step, and the point on the way is blocked."
+            return tr("Every checker on the bar must enter before one moves on.")
+        return tr("Each die is a separate step, and the point on the way is blocked.")
 
     def _why_not_off(self, source: int) -> str:
         mine = self.position.mine
         if sum(mine[HOME_POINTS + 1 :]) > (source > HOME_POINTS) or source > sum(self.dice_left):
             if rearmost(mine) > HOME_POINTS:
-                return "You can bear off only when all your checkers are in your home board."
-            return f"That checker needs a {source}, and you have {self.dice_text('and')} to play."
+                return tr("You can bear off only when all your checkers are in your home board.")
+            return tr(
+                "That checker needs a {die}, and you have {dice} to play.",
+                die=source,
+                dice=self.dice_text(),
+            )
         if any(
             Step(source, OFF, die, False) in steps_for(self.position, die) for die in self.dice_left
         ):
             return self._duty()
         if source < rearmost(mine) and source < max(self.dice_left):
-            return "A die that is too large bears off only from your highest point."
-        return f"That checker cannot get off with {self.dice_text('and')}."
+            return tr("A die that is too large bears off only from your highest point.")
+        return tr("That checker cannot get off with {dice}.", dice=self.dice_text())
 
     def _can_step(self, source: int, die: int) -> bool:
         return any(step.source == source for step in steps_for(self.position, die))
 
     def _duty(self) -> str:
         if max(map(len, self._ahead)) > 1:
-            return "You must play both dice if you can, and that would leave one unplayable."
-        return "When only one of the dice can be played, it must be the larger."
+            return tr("You must play both dice if you can, and that would leave one unplayable.")
+        return tr("When only one of the dice can be played, it must be the larger.")
 
-    def dice_text(self, joint: str) -> str:
+    def dice_text(self) -> str:
         """The dice still to be played, such as `a 6 and a 5` or `three 2s`."""
         left = self.dice_left
-        if len(set(left)) == 1 and len(left) > 1 and joint == "and":
-            return f"{('two', 'three', 'four')[len(left) - 2]} {left[0]}s"
-        return f" {joint} ".join(f"a {die}" for die in dict.fromkeys(left))
+        if len(set(left)) == 2:
+            return tr("a {first} and a {second}", first=left[0], second=left[1])
+        return tr(_ALIKE[len(left) - 1], die=left[0]) if left else ""
+
+    def _either_die(self) -> str:
+        first, last = self.dice_left[0], self.dice_left[-1]
+        if first == last:
+            return tr(_ALIKE[0], die=first)
+        return tr("a {first} or a {second}", first=first, second=last)

@@ -25,16 +25,17 @@ from gui.ui import Ui
 from gui.widgets.buttons import segmented, toggle
 from gui.widgets.meters import slider
 from gui.widgets.page import field_row
+from languages import phrase, tr, tr_in, tr_n
 from play.kits.backgammon.kit import MAX_MATCH_LENGTH
 from play.setup import Setup
 
 _ONE_GAME, _MATCH, _UNLIMITED = Rules(), Rules(5, cube=True), Rules(0, cube=True)
-_LENGTHS = {_ONE_GAME: "One game", _MATCH: "Match", _UNLIMITED: "Unlimited"}
+_LENGTHS = {_ONE_GAME: phrase("One game"), _MATCH: phrase("Match"), _UNLIMITED: phrase("Unlimited")}
 
 
 class BackgammonFace(Face):
     stage, editor, rule_pages = BackgammonStage, BackgammonEditor, PAGES
-    pitch = "Race your checkers home"
+    pitch = phrase("Race your checkers home")
     aspect, node_aspect, emblem_size, options_height = 1.5, ASPECT, 64, 322
     has_details = True
 
@@ -95,39 +96,42 @@ class BackgammonFace(Face):
                 ui, row, label, getattr(rules, name), lambda on: amend(**{name: on}), tooltip=why
             )
 
-        row, box = field_row(ui, box, "Length")
-        segmented(ui, row, "Length", _LENGTHS, chosen, choose_length)
+        row, box = field_row(ui, box, tr("Length"))
+        names = {usual: tr(name) for usual, name in _LENGTHS.items()}
+        segmented(ui, row, tr("Length"), names, chosen, choose_length)
         rows = iter(box.moved(0, -4).cut_top(140)[0].rows(4, 2))
         first = next(rows)
         if rules.length:
             words, track = first.cut_left(116, 4)
-            ui.text(words, f"To {rules.length} point" + "s" * (rules.length > 1), STRONG)
+            ui.text(words, tr_n("To {count} point", "To {count} points", rules.length), STRONG)
             slider(
                 ui,
                 track,
-                "Points",
+                tr_in("score", "Points"),
                 rules.length,
                 1,
                 MAX_MATCH_LENGTH,
                 lambda to: amend(length=int(to)),
             )
-            why = "No doubling in the game after a player first comes within a point of winning."
-            switch(next(rows), "Crawford rule", "crawford", why)
+            why = tr(
+                "No doubling in the game after a player first comes within a point of winning."
+            )
+            switch(next(rows), tr("Crawford rule"), "crawford", why)
         elif rules.cube:
-            why = "Gammons count only once the cube has been turned."
-            switch(first, "Jacoby rule", "jacoby", why)
-            why = "Whoever is doubled may double again at once, and keep the cube."
-            switch(next(rows), "Beavers and raccoons", "beavers", why)
+            why = tr("Gammons count only once the cube has been turned.")
+            switch(first, tr("Jacoby rule"), "jacoby", why)
+            why = tr("Whoever is doubled may double again at once, and keep the cube.")
+            switch(next(rows), tr("Beavers and raccoons"), "beavers", why)
         else:
-            ui.text(first, "No doubling cube. The simplest way to play.", SMALL, ui.theme.muted)
-        why = "Each side starts with four checkers back instead of two, for a longer fight."
-        switch(next(rows), "Nackgammon start", "nackgammon", why)
+            ui.text(first, tr("No doubling cube. The simplest way to play."), SMALL, ui.theme.muted)
+        why = tr("Each side starts with four checkers back instead of two, for a longer fight.")
+        switch(next(rows), tr("Nackgammon start"), "nackgammon", why)
         if not setup.is_demo:
             toggle(
                 ui,
                 next(rows),
-                "Enter real dice by hand",
+                tr("Enter real dice by hand"),
                 setup.manual_dice,
                 lambda on: change(manual_dice=on),
-                tooltip="Roll your own dice for both sides, and tell Plyboard what they show.",
+                tooltip=tr("Roll your own dice for both sides, and tell Plyboard what they show."),
             )

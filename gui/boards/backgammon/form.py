@@ -1,8 +1,9 @@
 """The rest of a backgammon position: the turn, the dice, the score and the cube."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from games.backgammon.match import MAX_CUBE
 from games.backgammon.stakes import CUBELESS, Owner, Stakes
@@ -10,6 +11,7 @@ from gui.box import Box
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
+from languages import phrase, phrase_in, tr
 from play.kits.backgammon.draft import Draft
 from play.kits.backgammon.kit import MAX_MATCH_LENGTH
 from play.kits.backgammon.words import SIDE_NAMES
@@ -17,14 +19,22 @@ from play.kits.backgammon.words import SIDE_NAMES
 _ROW, _GAP = 31, 5
 _LABEL_WIDTH = 84
 _FACES = {0: "–"} | {face: str(face) for face in range(1, 7)}
-_OWNERS = {Owner.MINE: SIDE_NAMES[0], Owner.CENTRE: "Centre", Owner.THEIRS: SIDE_NAMES[1]}
+_OWNERS = {
+    Owner.MINE: SIDE_NAMES[0],
+    Owner.CENTRE: phrase_in("cube", "Centre"),
+    Owner.THEIRS: SIDE_NAMES[1],
+}
 _SINGLE, _MATCH, _UNLIMITED = CUBELESS, Stakes(match_length=7), Stakes()
-_MODES = {_SINGLE: "No cube", _MATCH: "Match", _UNLIMITED: "Unlimited"}
+_MODES = {_SINGLE: phrase("No cube"), _MATCH: phrase("Match"), _UNLIMITED: phrase("Unlimited")}
 """Each by the stakes that it starts with."""
 
 
 def _mode(stakes: Stakes) -> Stakes:
     return _SINGLE if stakes.cubeless else _MATCH if stakes.match_length else _UNLIMITED
+
+
+def _translated(names: Mapping[Any, str]) -> dict[Any, str]:
+    return {value: tr(name) for value, name in names.items()}
 
 
 def form_height(draft: Draft) -> float:
@@ -41,34 +51,45 @@ class Form:
 
     def draw(self) -> None:
         ui, draft, stakes = self._ui, self._draft, self._draft.stakes
-        sides, mode = dict(enumerate(SIDE_NAMES)), _mode(stakes)
-        segmented(ui, self._row("On roll"), "On roll", sides, draft.turn, self._set_turn)
-        for index, name in enumerate(("First die", "Second die")):
+        sides, mode = dict(enumerate(map(tr, SIDE_NAMES))), _mode(stakes)
+        segmented(ui, self._row(tr("On roll")), tr("On roll"), sides, draft.turn, self._set_turn)
+        for index, name in enumerate((tr("First die"), tr("Second die"))):
             choose = partial(self._set_die, index)
             segmented(ui, self._row(name), name, _FACES, draft.dice[index], choose)
-        segmented(ui, self._row(), "Play for", _MODES, mode, self._set_mode)
+        segmented(ui, self._row(), tr("Play for"), _translated(_MODES), mode, self._set_mode)
         if mode is _MATCH:
             self._draw_score(stakes)
         if mode is _UNLIMITED:
-            toggle(ui, self._row(), "Jacoby rule", stakes.jacoby, self._setter("jacoby"))
+            toggle(ui, self._row(), tr("Jacoby rule"), stakes.jacoby, self._setter("jacoby"))
         if mode is not _SINGLE:
             cube = stakes.cube
-            self._stepper("Cube", cube, cube // 2, 2 * cube, range(1, MAX_CUBE + 1), self._set_cube)
-            segmented(ui, self._row("Owner"), "Owner", _OWNERS, stakes.owner, self._setter("owner"))
-            doubled = f"{SIDE_NAMES[draft.turn]} has just doubled"
+            self._stepper(
+                tr("Cube"), cube, cube // 2, 2 * cube, range(1, MAX_CUBE + 1), self._set_cube
+            )
+            segmented(
+                ui,
+                self._row(tr("Owner")),
+                tr("Owner"),
+                _translated(_OWNERS),
+                stakes.owner,
+                self._setter("owner"),
+            )
+            doubled = tr("{side} has just doubled", side=sides[draft.turn])
             toggle(ui, self._row(), doubled, draft.doubled, self._set_doubled)
 
     def _draw_score(self, stakes: Stakes) -> None:
         length = stakes.match_length
         for label, field, allowed in (
-            ("Match to", "match_length", range(1, max(length, MAX_MATCH_LENGTH) + 1)),
-            (f"{SIDE_NAMES[0]} has", "my_score", range(length)),
-            (f"{SIDE_NAMES[1]} has", "their_score", range(length)),
+            (tr("Match to"), "match_length", range(1, max(length, MAX_MATCH_LENGTH) + 1)),
+            (tr("Light has"), "my_score", range(length)),
+            (tr("Dark has"), "their_score", range(length)),
         ):
             value = getattr(stakes, field)
             allowed = range(allowed.start, max(allowed.stop, value))
             self._stepper(label, value, value - 1, value + 1, allowed, self._setter(field))
-        toggle(self._ui, self._row(), "Crawford game", stakes.crawford, self._setter("crawford"))
+        toggle(
+            self._ui, self._row(), tr("Crawford game"), stakes.crawford, self._setter("crawford")
+        )
 
     def _row(self, label: str = "") -> Box:
         row, self._rest = self._rest.cut_top(_ROW, _GAP)
@@ -89,12 +110,12 @@ class Form:
     ) -> None:
         row = self._row(label)
         self._ui.text(row, str(value), STRONG, align="centre")
-        for place, word, icon, target in (
-            (row.cut_left(44)[0], "less", "minus", less),
-            (row.cut_right(44)[0], "more", "plus", more),
+        for place, name, icon, target in (
+            (row.cut_left(44)[0], tr("{label}: less", label=label), "minus", less),
+            (row.cut_right(44)[0], tr("{label}: more", label=label), "plus", more),
         ):
             go = partial(on_change, target)
-            button(self._ui, place, f"{label}: {word}", go, icon=icon, enabled=target in allowed)
+            button(self._ui, place, name, go, icon=icon, enabled=target in allowed)
 
     def _setter(self, field: str) -> Callable[[object], object]:
         return lambda value: self._on_change(self._draft.with_stakes(**{field: value}))

@@ -7,6 +7,7 @@ from games.backgammon.position import BAR
 from gui.boards.backgammon.entry import MoveEntry, Path
 from gui.boards.backgammon.geometry import Geometry, Spot
 from gui.box import Point
+from languages import tr
 
 _DRAG_THRESHOLD = 0.2  # in checker diameters
 _DOUBLE_CLICK_SECONDS = 0.4
@@ -80,7 +81,7 @@ class Hand:
         self.ways = {path[0].target: [path] for path in paths}
         self.cursor = max(self.ways)
         self._complain(
-            "Two ways lead there, with different hits. Choose the point on the way.", False
+            tr("Two ways lead there, with different hits. Choose the point on the way."), False
         )
 
     def _point_at(self, board: Geometry, at: Point) -> int | None:
@@ -146,7 +147,7 @@ class Hand:
         self._hold(source)
         target = max(0, source - die)
         if die not in self.entry.dice_left:
-            self._complain(f"You have no {die} to play.", True)
+            self._complain(tr("You have no {die} to play.", die=die), True)
         elif target in self.ways:
             self.choose(target)
         else:

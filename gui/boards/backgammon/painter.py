@@ -15,6 +15,7 @@ from gui.box import Box
 from gui.canvas import Canvas
 from gui.text import Style
 from gui.theme import WHITE, BoardColours
+from languages import tr
 
 _POINT_LENGTH = 0.83
 """How far a point reaches towards the middle of the board."""
@@ -98,7 +99,9 @@ def draw_numbers(canvas: Canvas, board: Geometry, sides: Sides, for_both: bool) 
             canvas.label(chip, str(facing(point)), small, colours.checkers[board.near])
     for seat, side in enumerate(sides):
         if 0 < side[OFF] < CHECKERS - 3:  # a fuller tray has no room for it
-            canvas.label(board.free_end(seat), f"{side[OFF]} off", small, colours.label)
+            canvas.label(
+                board.free_end(seat), tr("{count} off", count=side[OFF]), small, colours.label
+            )
 
 
 def draw_checkers(canvas: Canvas, board: Geometry, sides: Sides) -> None:

@@ -11,6 +11,7 @@ from gui.boards.backgammon.view import Arrows, BackgammonView, Cube, Offers, lis
 from gui.boards.stage import Marks, Stage
 from gui.box import Box
 from gui.ui import Ui
+from languages import tr
 from play.events import Event
 from play.record import Record
 
@@ -117,7 +118,7 @@ class BackgammonStage(Stage):
     def update(self) -> None:
         view, is_first_roll = self.view, self.state.phase is Phase.OPENING and self.state.game == 1
         view.speed, view.numbers_for_both = self.speed, self.for_both_sides
-        view.home_name = "YOUR HOME" if self.for_one_person and is_first_roll else ""
+        view.home_name = tr("YOUR HOME") if self.for_one_person and is_first_roll else ""
         view.update()
 
     def draw(self, ui: Ui, box: Box, marks: Marks) -> None:

@@ -26,6 +26,7 @@ from gui.box import Box, Point
 from gui.shell import Shell
 from gui.ui import Callback, Control, Role, Ui
 from gui.widgets.notices import draw_notice
+from languages import tr, tr_in
 from play.events import YOU
 from play.settings import Speed
 
@@ -51,10 +52,10 @@ _NO_OFFERS = Offers()
 
 
 def list_keys(ui: Ui) -> None:
-    ui.shortcut("left right up down", "Choose a checker or a point", None)
-    ui.shortcut("enter", "Pick up, or put down", None)
-    ui.shortcut("1 2 3 4 5 6", "Move the chosen checker by that die", None)
-    ui.shortcut("backspace", "Take back", None)
+    ui.shortcut("left right up down", tr("Choose a checker or a point"), None)
+    ui.shortcut("enter", tr("Pick up, or put down"), None)
+    ui.shortcut("1 2 3 4 5 6", tr("Move the chosen checker by that die"), None)
+    ui.shortcut("backspace", tr("Take back"), None)
 
 
 class BackgammonView:
@@ -337,7 +338,7 @@ class BackgammonView:
         return ui.add(
             Control(
                 self.box,
-                "Board",
+                tr("Board"),
                 id=BOARD,
                 on_press=press,
                 on_drag=partial(hand.drag, self._board),
@@ -386,8 +387,8 @@ class BackgammonView:
         draw_cube(ui, centre, size, self.cube.value)
         if on_click:
             area = Box.around(centre, size, size)
-            cube = Control(area, "Cube", on_click, focusable=False, role=Role.SILENT)
-            cube.tooltip = "Double"
+            cube = Control(area, tr("Cube"), on_click, focusable=False, role=Role.SILENT)
+            cube.tooltip = tr_in("button", "Double")
             if ui.add(cube).hovered:
                 ui.rect(area.inset(-2), ui.theme.board.mark, size * 0.24, 2)
 

@@ -11,6 +11,7 @@ from gui.box import Box
 from gui.canvas import Canvas
 from gui.text import SMALL, Style
 from gui.ui import Ui
+from languages import tr
 from play.setup import Setup
 
 
@@ -35,5 +36,7 @@ class PlainFace(Face):
         draw_still(canvas, box.inset(-box.w, 0), state.text)
 
     def draw_options(self, ui: Ui, box: Box, setup: Setup, change: Callable[..., object]) -> None:
-        text = f"The rules come from {setup.variant}. After you change it, choose it again."
+        text = tr(
+            "The rules come from {file}. After you change it, choose it again.", file=setup.variant
+        )
         ui.paragraph(box, text, SMALL, ui.theme.muted)

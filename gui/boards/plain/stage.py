@@ -17,6 +17,7 @@ from gui.theme import WHITE, faded
 from gui.ui import Control, Role, Ui
 from gui.widgets.buttons import button
 from gui.widgets.scrolling import ScrollArea
+from languages import phrase, tr
 from play.events import Event
 from play.kits.plain.grid import Grid, grid_in
 
@@ -58,7 +59,7 @@ class PlainStage(Stage):
 
     @cached_property
     def _buttons(self) -> ScrollArea:
-        return ScrollArea("Moves on offer")
+        return ScrollArea(tr("Moves on offer"))
 
     @property
     def _seconds(self) -> float:
@@ -95,8 +96,14 @@ class PlainStage(Stage):
         self._cursor = min(self._cursor, len(self.offers) - 1)
 
     def instruction(self, who: str) -> str:
-        what = "a move" if not self._targets else "a column" if self._drops else "a marked square"
-        return f"{who or 'Your turn'}: choose {what}."
+        if not self._targets:
+            return super().instruction(who)
+        task = (
+            phrase("{who}: choose a column.")
+            if self._drops
+            else phrase("{who}: choose a marked square.")
+        )
+        return tr(task, who=who or tr("Your turn"))
 
     def draw(self, ui: Ui, box: Box, marks: Marks) -> None:
         grid, pointed = grid_in(self.state.text), None
@@ -160,9 +167,11 @@ class PlainStage(Stage):
 
     def _offer_cells(self, ui: Ui, board: Box, cells: list[Box], columns: int) -> Snapshot | None:
         """Returns the move that is pointed at."""
-        whole = ui.add(Control(board, "Board", on_key=partial(self._on_key, ui, columns), id=BOARD))
-        ui.shortcut("left right up down", "Choose a move", None)
-        ui.shortcut("enter space", "Play it", None)
+        whole = ui.add(
+            Control(board, tr("Board"), on_key=partial(self._on_key, ui, columns), id=BOARD)
+        )
+        ui.shortcut("left right up down", tr("Choose a move"), None)
+        ui.shortcut("enter space", tr("Play it"), None)
         pointed = None
         for index, (offer, at) in enumerate(zip(self.offers, self._targets, strict=True)):
             area, play = cells[at], partial(self.on_choose, offer)
@@ -170,7 +179,7 @@ class PlainStage(Stage):
                 top, foot = cells[at % columns], cells[-1].bottom
                 area = top._replace(h=foot - top.y).inset(-top.w * 0.04, 0)
                 if at % columns < _NUMBER_KEYS:
-                    ui.shortcut(str(at % columns + 1), "Play in that column", play)
+                    ui.shortcut(str(at % columns + 1), tr("Play in that column"), play)
             control = ui.add(Control(area, offer.label, play, focusable=False))
             control.part_of, control.current = BOARD, index == self._cursor
             keyed = ui.shows_focus(whole) and control.current

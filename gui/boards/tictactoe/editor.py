@@ -11,6 +11,7 @@ from gui.boards.tictactoe.view import TicTacToeView
 from gui.box import Box
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
+from languages import tr
 
 SIZE_NAMES = {size: f"{size}×{size}" for size in SIZES}
 
@@ -27,7 +28,7 @@ class TicTacToeEditor(Editor):
 
     def state(self) -> Board:
         if self.position().is_over():
-            raise InputError("this game is already over")
+            raise InputError(tr("this game is already over"))
         return self.draft
 
     def cleared(self) -> Board:
@@ -47,15 +48,17 @@ class TicTacToeEditor(Editor):
 
     def draw_board(self, ui: Ui, box: Box, advised: int | None) -> str:
         self._view.draw(ui, box, self.draft, self._cycle_cell, Marks(hint=advised))
-        return "Click a square to mark it, again for the other mark, and once more to empty it."
+        return tr("Click a square to mark it, again for the other mark, and once more to empty it.")
 
     def draw_tools(self, ui: Ui, choice: Box, row: Box) -> Sequence[Box]:
-        segmented(ui, choice, "Size", SIZE_NAMES, self.draft.size, self._resize)
+        segmented(ui, choice, tr("Size"), SIZE_NAMES, self.draft.size, self._resize)
         return row.columns(2, 8)
 
     def draw_settings(self, ui: Ui, box: Box, problem: str) -> None:
-        status = f"{self.draft.mover} is to move: X always starts, and turns alternate."
+        status = tr(
+            "{mark} is to move: X always starts, and turns alternate.", mark=self.draft.mover
+        )
         ui.paragraph(box, problem or status, colour=ui.theme.bad if problem else None)
 
     def draw_sharing(self, ui: Ui, row: Box) -> None:
-        button(ui, row, "Copy the rows", self.copy)
+        button(ui, row, tr("Copy the rows"), self.copy)

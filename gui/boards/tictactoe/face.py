@@ -15,6 +15,7 @@ from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from gui.widgets.page import field_row
+from languages import phrase, tr
 from play.setup import Setup
 
 _SHOWPIECES = {3: "X.O/.XO/...", 4: "..../.XO./.OX./X...", 5: "...../.XO../..XO./.OX../....."}
@@ -22,7 +23,8 @@ _SHOWPIECES = {3: "X.O/.XO/...", 4: "..../.XO./.OX./X...", 5: "...../.XO../..XO.
 
 class TicTacToeFace(Face):
     stage, editor, rule_pages = TicTacToeStage, TicTacToeEditor, PAGES
-    pitch, side_choices = "On 3×3, 4×4 or 5×5", ("X, moving first", "O, moving second")
+    pitch = phrase("On 3×3, 4×4 or 5×5")
+    side_choices = phrase("X, moving first"), phrase("O, moving second")
     draw_node = staticmethod(draw_diagram)
 
     def draw_token(self, canvas: Canvas, box: Box, seat: int) -> None:
@@ -40,9 +42,9 @@ class TicTacToeFace(Face):
         draw_still(canvas, box, state)
 
     def draw_options(self, ui: Ui, box: Box, setup: Setup, change: Callable[..., object]) -> None:
-        row, box = field_row(ui, box, "Board")
-        segmented(ui, row, "Size", SIZE_NAMES, setup.rules, lambda size: change(rules=size))
-        run = "Three" if run_length(setup.rules) == 3 else "Four"
-        ui.paragraph(
-            box, f"{run} in a row wins: across, down or diagonally.", SMALL, ui.theme.muted
-        )
+        row, box = field_row(ui, box, tr("Board"))
+        segmented(ui, row, tr("Size"), SIZE_NAMES, setup.rules, lambda size: change(rules=size))
+        rule = tr("Three in a row wins: across, down or diagonally.")
+        if run_length(setup.rules) == 4:
+            rule = tr("Four in a row wins: across, down or diagonally.")
+        ui.paragraph(box, rule, SMALL, ui.theme.muted)

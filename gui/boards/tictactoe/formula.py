@@ -10,11 +10,12 @@ from gui.text import BODY, HEADING, SMALL, STRONG
 from gui.theme import faded
 from gui.ui import Ui
 from gui.widgets.buttons import button
+from languages import phrase, tr
 from play.lab.wording import number
 
 _READINGS = {
-    "all-lines": ("All lines", "Every line counts, even a blocked one."),
-    "open-lines": ("Open lines", "Only lines that one player has alone."),
+    "all-lines": (phrase("All lines"), phrase("Every line counts, even a blocked one.")),
+    "open-lines": (phrase("Open lines"), phrase("Only lines that one player has alone.")),
 }
 
 
@@ -36,14 +37,14 @@ class Formula:
         status, undo = side.rows(2)
         ui.text(
             status,
-            "Game over" if board.is_over() else f"{board.mover} to move",
+            tr("Game over") if board.is_over() else tr("{mark} to move", mark=board.mover),
             STRONG,
             align="centre",
         )
         button(
             ui,
             undo,
-            "Undo",
+            tr("Undo"),
             self.boards.pop,
             icon="undo",
             key="ctrl+z",
@@ -64,7 +65,7 @@ def counted_lines(board: Board, mark: str, marks: int, reading: str) -> list[tup
 
 
 def _draw_reading(ui: Ui, box: Box, board: Board, reading: str) -> None:
-    theme, (title, about) = ui.theme, _READINGS[reading]
+    theme, (title, about) = ui.theme, map(tr, _READINGS[reading])
     ui.panel(box)
     heading, rest = box.inset(14, 12).cut_top(26)
     ui.text(heading, title, HEADING)
@@ -86,7 +87,7 @@ def _draw_reading(ui: Ui, box: Box, board: Board, reading: str) -> None:
             ui.lines(ends, colour, 3.5, theme.panel)
         ui.text(label, f"{name} = {len(found)}", BODY, colour, "centre")
     if board.winner():
-        sum_text = f"{board.winner()} has won: no estimate needed"
+        sum_text = tr("{mark} has won: no estimate needed", mark=board.winner())
     else:
         sum_text = "3·{} + {} − 3·{} − {} = ".format(*counts) + number(EVALUATORS[reading](board))
     ui.text(total, sum_text, HEADING, align="centre")

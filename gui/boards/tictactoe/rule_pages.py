@@ -9,6 +9,7 @@ from gui.boards.tictactoe.view import TicTacToeView
 from gui.box import Box
 from gui.shell import Shell
 from gui.ui import Ui
+from languages import phrase, tr
 
 
 class _Trial:
@@ -24,7 +25,7 @@ class _Trial:
     def _play(self, cell: int) -> None:
         self._board = self._board.play(cell)
         self.touched, self.solved = True, cell in self.answers
-        self.missed = "Not quite. Have another go."
+        self.missed = tr("Not quite. Have another go.")
         self.view.animate(cell)
 
     def update(self) -> None: ...
@@ -38,25 +39,33 @@ class _Trial:
 
 PAGES = (
     RulePage(
-        "Three in a row",
-        "X moves first, and then you take turns to mark an empty square.\n\nThree of your marks in "
-        "a row win: across, down or diagonally. A full board with no row is a draw.",
+        phrase("Three in a row"),
+        phrase(
+            "X moves first, and then you take turns to mark an empty square.\n\n"
+            "Three of your marks in a row win: across, down or diagonally. A full board with "
+            "no row is a draw."
+        ),
         partial(_Trial, "XO./.XO/...", (8,)),
-        "Try it: finish the diagonal.",
+        phrase("Try it: finish the diagonal."),
     ),
     RulePage(
-        "Block, and fork",
-        "When your opponent has two in a row, take the third square.\n\nTo win, make two threats "
-        "with one move. That is a fork: only one of them can be blocked.",
+        phrase("Block, and fork"),
+        phrase(
+            "When your opponent has two in a row, take the third square.\n\n"
+            "To win, make two threats with one move. That is a fork: only one of them can be "
+            "blocked."
+        ),
         partial(_Trial, "XO./.X./..O", (6, 3)),
-        "Try it: make two threats at once.",
+        phrase("Try it: make two threats at once."),
     ),
     RulePage(
-        "Four in a row",
-        "On 4×4 and 5×5 you need four in a row.\n\nOn 5×5, three with both ends open cannot be "
-        "stopped. These boards are too large for the computer to see to the end, so it has to "
-        "judge.",
+        phrase("Four in a row"),
+        phrase(
+            "On 4×4 and 5×5 you need four in a row.\n\n"
+            "On 5×5, three with both ends open cannot be stopped. These boards are too large "
+            "for the computer to see to the end, so it has to judge."
+        ),
         partial(_Trial, "...../.O.../.XX../..O../.....", (13,)),
-        "Try it: make an open three.",
+        phrase("Try it: make an open three."),
     ),
 )

@@ -9,13 +9,14 @@ from gui.boards.stage import Marks, Stage
 from gui.boards.tictactoe.view import TicTacToeView
 from gui.box import Box
 from gui.ui import Ui
+from languages import phrase, tr
 from play.events import Event
 from play.record import Record
 
 
 class TicTacToeStage(Stage):
     state: Board
-    hint_words = "The hint is marked. Play it, or any other square."
+    hint_words = phrase("The hint is marked. Play it, or any other square.")
 
     @cached_property
     def view(self) -> TicTacToeView:
@@ -37,9 +38,10 @@ class TicTacToeStage(Stage):
         self.view.speed = self.speed
 
     def instruction(self, who: str) -> str:
-        run = "three" if run_length(self.state.size) == 3 else "four"
-        task = f"choose a square for {self.state.mover}, and get {run} in a row"
-        return self.complaint or f"{who or 'Your turn'}: {task}."
+        task = phrase("{who}: choose a square for {mark}, and get three in a row.")
+        if run_length(self.state.size) == 4:
+            task = phrase("{who}: choose a square for {mark}, and get four in a row.")
+        return self.complaint or tr(task, who=who or tr("Your turn"), mark=self.state.mover)
 
     def introduction(self, record: Record) -> str:
         seat = record.setup.lone_person
@@ -54,7 +56,9 @@ class TicTacToeStage(Stage):
         if cell in self.state.empty_cells():
             self.on_choose(cell)
         else:
-            self.complaint = f"{self.state.cell_name(cell)} is taken. Choose an empty square."
+            self.complaint = tr(
+                "{square} is taken. Choose an empty square.", square=self.state.cell_name(cell)
+            )
             self.app.say(self.complaint)
             self.app.sounds.play("illegal")
 

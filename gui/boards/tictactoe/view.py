@@ -20,6 +20,7 @@ from gui.shell import Shell
 from gui.text import Style
 from gui.theme import BLACK, THEMES, WHITE, BoardColours, Colour, faded
 from gui.ui import Control, Role, Ui
+from languages import tr
 from play.settings import Speed
 
 _RAIL, _GAP, _CORNER = 0.058, 0.02, 0.03  # as shares of the board's width
@@ -227,16 +228,16 @@ class TicTacToeView:
             return True
 
         ui.resting_focus = BOARD
-        whole = ui.add(Control(self.box, "Board", on_key=on_key, id=BOARD))
-        ui.shortcut("left right up down", "Choose a square", None)
-        ui.shortcut("enter space", "Play there", None)
+        whole = ui.add(Control(self.box, tr("Board"), on_key=on_key, id=BOARD))
+        ui.shortcut("left right up down", tr("Choose a square"), None)
+        ui.shortcut("enter space", tr("Play there"), None)
         for index, cell in enumerate(self._cells):
             pick = partial(self._choose, on_cell, index)
             control = ui.add(
                 Control(cell, board.cell_name(index), pick, focusable=False, role=Role.SILENT)
             )
             if size == 3:
-                ui.shortcut(str(index + 1), "Play a square, in reading order", pick)
+                ui.shortcut(str(index + 1), tr("Play a square, in reading order"), pick)
             keyed = ui.shows_focus(whole) and index == cursor
             if keyed:
                 ui.rect(cell, WHITE, self.box.w * 0.012, 3)

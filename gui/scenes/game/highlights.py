@@ -12,12 +12,13 @@ from gui.text import BODY, HEADING, NUMBER, SMALL, STRONG
 from gui.theme import Colour, mix
 from gui.ui import Control, Ui
 from gui.widgets.meters import progress_bar
+from languages import phrase, tr
 from play.history.summing_up import best_find, keep_review
 from play.record import Record
 from play.subject import Subject
 
 _ROW = 32
-_PR_MEANING = "Performance rating: what your decisions cost on average. Lower is better."
+_PR_MEANING = phrase("Performance rating: what your decisions cost on average. Lower is better.")
 
 
 def _last_game(record: Record) -> Record:
@@ -64,40 +65,40 @@ class Highlights:
         ui.rect(box, mix(theme.panel, theme.muted, 0.09), 12)
         if not self._done:
             words, bar = inside.centred(240, 38).cut_top(22, 10)
-            ui.text(words, "Looking at your moves", SMALL, theme.muted, "centre")
+            ui.text(words, tr("Looking at your moves"), SMALL, theme.muted, "centre")
             progress_bar(ui, bar, len(self._decisions) / max(1, self._total))
             return
         head, rows = inside.cut_top(28, 6)
         self._draw_grade(ui, head)
         if self._has_finds:
             row, rows = rows.cut_top(_ROW)
-            self._draw_find(ui, _captioned(ui, row, "Best find", theme.good))
-        self._draw_slip(ui, _captioned(ui, rows, "Worst slip", theme.warning))
+            self._draw_find(ui, _captioned(ui, row, tr("Best find"), theme.good))
+        self._draw_slip(ui, _captioned(ui, rows, tr("Worst slip"), theme.warning))
 
     def _draw_grade(self, ui: Ui, row: Box) -> None:
-        row = _captioned(ui, row, "Your play", ui.theme.muted)
+        row = _captioned(ui, row, tr("Your play"), ui.theme.muted)
         if (pr := performance(self._decisions, self._seat).overall.pr) is not None:
             figure, row = row.cut_right(90, 8)
-            ui.text(figure, f"PR {pr:.1f}", HEADING, align="right")
-            ui.add(Control(figure, "PR", tooltip=_PR_MEANING, focusable=False))
-        ui.text(row, rating(self._decisions, self._seat).grade, HEADING)
+            ui.text(figure, tr("PR {pr:.1f}", pr=pr), HEADING, align="right")
+            ui.add(Control(figure, tr("PR"), tooltip=tr(_PR_MEANING), focusable=False))
+        ui.text(row, tr(rating(self._decisions, self._seat).grade), HEADING)
 
     def _draw_find(self, ui: Ui, row: Box) -> None:
         if find := best_find(self._decisions, self._seat):
-            self._draw_moment(ui, row, find.decision, f"gains {find.margin:.3f}")
-            meaning = f"{find.decision.comment} The gain is over the next best move."
-            ui.add(Control(row, "Best find", tooltip=meaning, focusable=False))
+            self._draw_moment(ui, row, find.decision, tr("gains {equity:.3f}", equity=find.margin))
+            meaning = find.decision.comment + " " + tr("The gain is over the next best move.")
+            ui.add(Control(row, tr("Best find"), tooltip=meaning, focusable=False))
         else:
-            ui.text(row, "No move stood out", BODY, ui.theme.muted)
+            ui.text(row, tr("No move stood out"), BODY, ui.theme.muted)
 
     def _draw_slip(self, ui: Ui, row: Box) -> None:
         """The better move is not told: the player may want to find it."""
         slips = (one for one in worst_first(self._decisions) if one.seat == self._seat)
         if slip := next(slips, None):
             self._draw_moment(ui, row, slip, self._subject.cost_text(slip))
-            ui.add(Control(row, "Worst slip", tooltip=slip.clue, focusable=False))
+            ui.add(Control(row, tr("Worst slip"), tooltip=slip.clue, focusable=False))
         else:
-            ui.text(row, "No mistakes", BODY, ui.theme.muted)
+            ui.text(row, tr("No mistakes"), BODY, ui.theme.muted)
 
     def _draw_moment(self, ui: Ui, row: Box, decision: Decision, remark: str) -> None:
         worth, row = row.cut_right(ui.text_width(remark, SMALL) + 2, 10)

@@ -16,6 +16,7 @@ from gui.text import CAPTION, SMALL
 from gui.ui import Callback, Control, Ui
 from gui.widgets.buttons import key_cap
 from gui.widgets.dialog import Choice, Dialog
+from languages import tr, tr_in
 from play.events import Deed, Event, State
 from play.record import Assist
 
@@ -54,18 +55,23 @@ class Menu:
         edit = self._helped(app.go.editor, kit.position(record.state))
         return Commands(
             [
-                Command("New game", game.choose_new_game, "ctrl+n", "plus"),
-                Command("How to play", explain, "", "help"),
-                Command("Turn tutor off" if tutored else "Turn tutor on", switch_tutor, "", "bulb"),
-                Command("Settings", app.go.settings, "ctrl+,", "settings"),
-                Command("Keys", list_keys, "", "keys"),
+                Command(tr("New game"), game.choose_new_game, "ctrl+n", "plus"),
+                Command(tr("How to play"), explain, "", "help"),
+                Command(
+                    tr("Turn tutor off") if tutored else tr("Turn tutor on"),
+                    switch_tutor,
+                    "",
+                    "bulb",
+                ),
+                Command(tr("Settings"), app.go.settings, "ctrl+,", "settings"),
+                Command(tr("Keys"), list_keys, "", "keys"),
             ],
             [
-                Command("Why this move?", self.why_this_move(), "w", "tree"),
-                Command("Search from here", search, "l", "tree"),
-                Command("Review", review, "v", "chart"),
+                Command(tr("Why this move?"), self.why_this_move(), "w", "tree"),
+                Command(tr("Search from here"), search, "l", "tree"),
+                Command(tr("Review"), review, "v", "chart"),
                 Command(
-                    "Edit a copy",
+                    tr("Edit a copy"),
                     edit if game.face.editor and not game.is_over else None,
                     "e",
                     "edit",
@@ -73,20 +79,20 @@ class Menu:
             ],
             [
                 Command(
-                    "Save by name",
+                    tr("Save by name"),
                     partial(save_by_name, app, record, self._say_where),
                     "ctrl+s",
                     "save",
                 ),
-                Command("Save to a file", partial(save_to_file, app, record), "", "folder"),
+                Command(tr("Save to a file"), partial(save_to_file, app, record), "", "folder"),
                 *self._sharing(),
-                Command("Share position", self._share, "", "expand"),
+                Command(tr("Share position"), self._share, "", "expand"),
             ],
         )
 
     def _sharing(self) -> list[Command]:
         copy = self._copier(self.game.kit.position_text)
-        return [Command("Copy position", copy, "ctrl+c", "copy")]
+        return [Command(tr("Copy position"), copy, "ctrl+c", "copy")]
 
     def _share(self) -> None:
         game = self.game
@@ -134,15 +140,16 @@ class Menu:
 
     def _say_where(self) -> None:
         if not self.app.storage.trouble:
-            self.app.toast("Saved. You will find it under Past games on the home screen.")
+            self.app.toast(tr("Saved. You will find it under Past games on the home screen."))
 
 
 class _MenuDialog(Dialog):
     width = 800
 
     def __init__(self, app: Shell, commands: Commands) -> None:
-        super().__init__(app, "Menu", choices=())
-        self._groups = dict(zip(("GAME", "STUDY", "KEEP"), commands, strict=True))
+        super().__init__(app, tr("Menu"), choices=())
+        headings = tr_in("menu", "GAME"), tr_in("menu", "STUDY"), tr_in("menu", "KEEP")
+        self._groups = dict(zip(headings, commands, strict=True))
 
     def body_height(self, ui: Ui, width: float) -> float:
         return _HEADING + _ROW * max(map(len, self._groups.values())) - 8

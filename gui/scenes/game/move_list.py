@@ -9,6 +9,7 @@ from gui.text import CAPTION, SMALL_NUMBER, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.scrolling import ListView
+from languages import capitals, tr
 from play.events import Action
 from play.kit import Row
 
@@ -19,7 +20,7 @@ _MOVE = Style(14)
 class MoveList:
     def __init__(self, game: LiveGame, menu: Menu) -> None:
         self._game, self._menu = game, menu
-        self._list = ListView("Moves", _ROW)
+        self._list = ListView(tr("Moves"), _ROW)
         self._listed: tuple[Action, ...] = ()
         self._rows: list[tuple[int, Row]] = []  # each after the index of its action
         self._height, self._has_leads = 0.0, False
@@ -31,12 +32,13 @@ class MoveList:
             self._list.reveal(len(self._rows) - 1)
         ui.rect(box._replace(h=theme.line_width), theme.border)
         heading, box = box.cut_top(6)[1].cut_top(30, 2)
-        ui.text(heading.inset(10, 0), "MOVES", CAPTION, theme.muted)
+        ui.text(heading.inset(10, 0), tr("MOVES"), CAPTION, theme.muted)
         if why := self._menu.why_this_move():
-            place, tip = heading.cut_right(164)[0], "Step through the search for this move"
-            button(ui, place, "Why this move?", why, kind="quiet", icon="tree", tooltip=tip)
+            label, tip = tr("Why this move?"), tr("Step through the search for this move")
+            place = heading.cut_right(max(164, ui.text_width(label) + 44))[0]
+            button(ui, place, label, why, kind="quiet", icon="tree", tooltip=tip)
         if not self._rows:
-            ui.text(box.inset(10, 0).cut_top(_ROW)[0], "None yet.", _MOVE, theme.muted)
+            ui.text(box.inset(10, 0).cut_top(_ROW)[0], tr("None yet."), _MOVE, theme.muted)
             return
         indices = [index for index, _ in self._rows]
         shown = game.recalled
@@ -45,8 +47,8 @@ class MoveList:
         later = game.return_to_game
         if row is not None and row + 1 < len(indices):
             later = partial(self._show, row + 1)
-        ui.shortcut("pageup", "Look back a move", partial(self._show, max(0, earlier)))
-        ui.shortcut("pagedown", "Look forward again", later)
+        ui.shortcut("pageup", tr("Look back a move"), partial(self._show, max(0, earlier)))
+        ui.shortcut("pagedown", tr("Look forward again"), later)
         self._list.draw(
             ui,
             box._replace(h=box.h // _ROW * _ROW),
@@ -75,7 +77,7 @@ class MoveList:
     def _draw_entry(self, ui: Ui, row: Box, index: int) -> None:
         seat, roll, text = self._rows[index][1]
         if seat is None:
-            ui.text(row, text.upper(), CAPTION, ui.theme.accent)
+            ui.text(row, capitals(text), CAPTION, ui.theme.accent)
             return
         token, row = row.cut_left(15, 10)
         self._game.face.draw_token(ui, token, seat)

@@ -9,6 +9,7 @@ from gui.files import ask_to_open
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
 from gui.ui import Callback
+from languages import tr, tr_in
 from play.analyst import Advice
 from play.events import Action, Strictness
 from play.setup import awaited_file
@@ -25,7 +26,7 @@ class Prompter:
         if (index := game.recalled) is not None:
             return Prompt(
                 game.kit.recalled(game.record.event(index), game.record.setup.names),
-                Command("Back to game", game.return_to_game),
+                Command(tr("Back to game"), game.return_to_game),
             )
         if game.overlay.is_exploring:
             return self._exploring()
@@ -41,7 +42,7 @@ class Prompter:
             return self._objection(advice, held)
         prompt = self._in_play()
         if game.coach.job.active:
-            text = "Working out a hint" if held is None else "The tutor is looking"
+            text = tr("Working out a hint") if held is None else tr("The tutor is looking")
             idle = [command._replace(action=None) for command in (prompt.primary, *prompt.others)]
             return Prompt(text, idle[0], tuple(idle[1:]), waiting=True)
         if advice:
@@ -54,35 +55,46 @@ class Prompter:
         controller, seat = self.game.controller, self.game.record.actor
         if seat is None or (player := self.game.record.setup.seats[seat]) is None:
             return None
-        stand_in = (Command("Use Casual", partial(controller.reseat, seat, Level.CASUAL), "c"),)
+        label = tr("Use {level}", level=tr(Level.CASUAL.title))
+        stand_in = (Command(label, partial(controller.reseat, seat, Level.CASUAL), "c"),)
         if isinstance(player, Custom) and (name := awaited_file(player)):
 
             def load(path: Path) -> None:
                 controller.reseat(seat, replace(player, evaluator=str(path)))
 
             choose = partial(
-                ask_to_open, self.game.app, f"Choose {name}", [Path(name).suffix], load
+                ask_to_open,
+                self.game.app,
+                tr("Choose {file}", file=name),
+                [Path(name).suffix],
+                load,
             )
-            why = f"This game was played against {name}. A saved game never runs code by itself."
-            card = Card("file", "Your evaluator", why)
+            why = tr(
+                "This game was played against {file}. A saved game never runs code by itself.",
+                file=name,
+            )
+            card = Card("file", tr("Your evaluator"), why)
             return Prompt(
-                f"Choose {name} to go on.", Command("Choose file", choose), stand_in, card
+                tr("Choose {file} to go on.", file=name),
+                Command(tr("Choose file"), choose),
+                stand_in,
+                card,
             )
         if controller.failure:
-            title = f"{self.game.record.setup.names[seat]} cannot play"
+            title = tr("{name} cannot play", name=self.game.record.setup.names[seat])
             return self._failed(title, partial(controller.reseat, seat, player), stand_in)
         return None
 
     def _failed(self, title: str, again: Callback, others: tuple[Command, ...] = ()) -> Prompt:
         card = Card("warning", title, str(self.game.controller.failure), warns=True)
         return Prompt(
-            "Mend the mistake, then try again.", Command("Try again", again), others, card
+            tr("Mend the mistake, then try again."), Command(tr("Try again"), again), others, card
         )
 
     def _after_game(self) -> Prompt:
         text, result = (
             f"{self.game.record.verdict[0]}.",
-            Command("Result", self.game.show_result, ""),
+            Command(tr("Result"), self.game.show_result, ""),
         )
         if not self.game.announced:  # A key meant for the last move must not skip the result.
             return Prompt(text, result._replace(calm=True))
@@ -97,58 +109,59 @@ class Prompter:
             self.game.coach.show_me()
             self.game.stage.reset_entry()
 
-        # The reason names the better move, so it waits for "Show me".
+        # The reason names the better move, so it waits for tr("Show me").
         others = (
-            Command("Play on", partial(self.game.act, held), "p"),
-            Command("Show me", show_me, "s"),
+            Command(tr_in("tutor", "Play on"), partial(self.game.act, held), "p"),
+            Command(tr("Show me"), show_me, "s"),
         )
-        card = Card("warning", "Are you sure?", advice.warning, warns=True)
+        card = Card("warning", tr("Are you sure?"), advice.warning, warns=True)
         is_strict = self.game.app.settings.current.strictness is not Strictness.BLUNDERS
         return Prompt(
-            "The tutor sees something better." if is_strict else "The tutor sees a blunder.",
-            Command("Try again", try_again),
+            tr("The tutor sees something better.")
+            if is_strict
+            else tr("The tutor sees a blunder."),
+            Command(tr("Try again"), try_again),
             others,
             card,
         )
 
     def _move_now(self) -> Command:
         return Command(
-            "Move now", None if self.game.is_over else self.game.move_now, "n", calm=True
+            tr("Move now"), None if self.game.is_over else self.game.move_now, "n", calm=True
         )
 
     def _exploring(self) -> Prompt:
-        text = "The game waits while you look at the other moves."
-        return Prompt(text, Command("Back to game", self.game.return_to_game))
+        text = tr("The game waits while you look at the other moves.")
+        return Prompt(text, Command(tr("Back to game"), self.game.return_to_game))
 
     def _commentary(self) -> str:
         """In a demo."""
         record = self.game.record
-        turn = "" if record.actor is None else f"{record.setup.names[record.actor]} to move."
-        return f"{record.news} {turn}".strip()
+        if record.actor is None:
+            return record.news
+        return self._after_news(tr("{name} to move.", name=record.setup.names[record.actor]))
+
+    def _after_news(self, text: str) -> str:
+        return f"{self.game.record.news} {text}".strip()
 
     def _onward(self) -> Command:
         rematch = lambda: self.game.play_again(self.game.record.rematch())  # noqa: E731
-        return Command("Rematch", rematch, "enter", "repeat")
+        return Command(tr("Rematch"), rematch, "enter", "repeat")
 
     def _with_hint(self, prompt: Prompt, advice: Advice) -> Prompt:
-        play = Command("Play it", partial(self.game.act, advice.action), "p")
-        return prompt._replace(text=self.game.stage.hint_words, primary=play, spoken="")
+        play = Command(tr("Play it"), partial(self.game.act, advice.action), "p")
+        return prompt._replace(text=tr(self.game.stage.hint_words), primary=play, spoken="")
 
     def _in_play(self) -> Prompt:
         record = self.game.record
         if record.actor is None:
-            return Prompt(f"{record.news} Chance decides…".strip(), self._move_now(), spoken="")
+            return Prompt(self._after_news(tr("Chance decides…")), self._move_now(), spoken="")
         if self.game.controller.person is None:
-            thinker = record.setup.names[record.actor]
-            return Prompt(
-                f"{record.news} {thinker} is thinking".strip(),
-                self._move_now(),
-                waiting=True,
-                spoken="",
-            )
+            text = tr("{name} is thinking", name=record.setup.names[record.actor])
+            return Prompt(self._after_news(text), self._move_now(), waiting=True, spoken="")
         task = self.game.stage.instruction(self._addressed())
-        hint = Command("Hint", self.game.ask_for_hint, "", "bulb", calm=True)
-        return Prompt(f"{record.news} {task}".strip(), hint, spoken=task)
+        hint = Command(tr("Hint"), self.game.ask_for_hint, "", "bulb", calm=True)
+        return Prompt(self._after_news(task), hint, spoken=task)
 
     def _addressed(self) -> str:
         """The mover's name, when two people share the screen."""

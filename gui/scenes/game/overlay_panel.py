@@ -8,6 +8,7 @@ from gui.scenes.game.overlay import Overlay
 from gui.text import CAPTION, SMALL, SMALL_NUMBER, Style
 from gui.ui import Ui
 from gui.widgets.scrolling import ListView
+from languages import number, tr, tr_n
 from play.analyst import Option, Outlook
 from play.events import Names
 
@@ -21,7 +22,7 @@ class OverlayPanel:
 
     def __init__(self, overlay: Overlay, face: Face) -> None:
         self._overlay, self._face = overlay, face
-        self._options = ListView("Candidates", ROW)
+        self._options = ListView(tr("Candidates"), ROW)
 
     def draw(self, ui: Ui, box: Box, names: Names) -> None:
         overlay, outlook, muted = self._overlay, self._overlay.outlook, ui.theme.muted
@@ -34,11 +35,16 @@ class OverlayPanel:
         if outlook is None:
             return
         seconds = outlook.seconds
-        time = f"{seconds:.1f} s" if seconds >= 1 else f"{max(1, round(1000 * seconds))} ms"
-        ui.text(effort, f"DEPTH {outlook.depth}", CAPTION, muted)
-        ui.text(effort, f"{outlook.nodes:,} nodes  ·  {time}", FINE, muted, "right")
+        time = (
+            tr("{seconds:.1f} s", seconds=seconds)
+            if seconds >= 1
+            else tr("{count} ms", count=max(1, round(1000 * seconds)))
+        )
+        ui.text(effort, tr("DEPTH {depth}", depth=outlook.depth), CAPTION, muted)
+        nodes = tr_n("{count:,} node", "{count:,} nodes", outlook.nodes)
+        ui.text(effort, f"{nodes}  ·  {time}", FINE, muted, "right")
         if overlay.sequel:
-            ui.paragraph(sequel, f"Then {overlay.sequel}", FINE, muted)
+            ui.paragraph(sequel, tr("Then {moves}", moves=overlay.sequel), FINE, muted)
         self._draw_choices(ui, box, outlook)
 
     def _draw_extras(self, ui: Ui, box: Box, names: Names, gap: float) -> Box:
@@ -61,7 +67,7 @@ class OverlayPanel:
         if option.gammons:
             ui.text(value, option.value, SMALL_NUMBER, muted, "right")
             chance, row = row.cut_right(48, 4)
-            ui.text(chance, f"{option.chance:.1%}", SMALL_NUMBER, align="right")
+            ui.text(chance, number(option.chance, ".1%"), SMALL_NUMBER, align="right")
         else:
             ui.text(value, option.value, SMALL, align="right")
         if not index and self._overlay.shows_a_decision:
@@ -80,9 +86,9 @@ class OverlayPanel:
         right, bar = box.cut_right(48)
         bar = bar.centred(h=14)
         if self._overlay.standing:
-            first = round(100 * self._overlay.share)
-            ui.text(left, f"{first}%", _SHARE)
-            ui.text(right, f"{100 - first}%", _SHARE, align="right")
+            first = round(100 * self._overlay.share) / 100
+            ui.text(left, number(first, ".0%"), _SHARE)
+            ui.text(right, number(1 - first, ".0%"), _SHARE, align="right")
         ui.rect(bar, colours[1], 7)
         with ui.clipped(bar._replace(w=bar.w * ui.ease("evaluation", self._overlay.share))):
             ui.rect(bar, colours[0], 7)

@@ -12,6 +12,7 @@ from gui.scenes.game.next_step import Prompter
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
 from gui.scenes.game.scene import GameScene
 from gui.widgets.loading import load_file
+from languages import tr
 from play.kits.plain.kit import CHOSEN, FileKit
 from play.record import Record
 from play.setup import awaited_file
@@ -31,7 +32,7 @@ class _LiveFile(LiveGame):
         super().play_again(record) if self.kit.game else self.choose_new_game()
 
     def choose_file(self, then: Callable[[Path], object]) -> None:
-        ask_to_open(self.app, f"Choose {self.kit.file}", [".py"], then)
+        ask_to_open(self.app, tr("Choose {file}", file=self.kit.file), [".py"], then)
 
     def read_again(self, path: Path) -> None:
         """Goes on from the same moves, with the file as it is now."""
@@ -58,20 +59,30 @@ class _FilePrompter(Prompter):
         if game.is_over or game.recalled is not None:
             return None
         if kit.game is None:
-            why = f"This game’s rules are in {kit.file}. A saved game never runs code by itself."
-            choose = Command("Choose file", partial(game.choose_file, game.read_again))
+            why = tr(
+                "This game’s rules are in {file}. A saved game never runs code by itself.",
+                file=kit.file,
+            )
+            choose = Command(tr("Choose file"), partial(game.choose_file, game.read_again))
             if path := CHOSEN.get(kit.file):
-                again = Command("Run it", partial(game.read_again, path))
-                card = Card("file", "Your game", f"{why} You chose {path} earlier.")
+                again = Command(tr("Run it"), partial(game.read_again, path))
+                card = Card(
+                    "file", tr("Your game"), why + " " + tr("You chose {path} earlier.", path=path)
+                )
                 others = (choose._replace(key="c"),)
-                return Prompt(f"Run {kit.file} again to go on.", again, others, card)
+                return Prompt(tr("Run {file} again to go on.", file=kit.file), again, others, card)
             return Prompt(
-                f"Choose {kit.file} to go on.", choose, (), Card("file", "Your game", why)
+                tr("Choose {file} to go on.", file=kit.file),
+                choose,
+                (),
+                Card("file", tr("Your game"), why),
             )
         if game.controller.failure and (
             seat is None or not awaited_file(game.record.setup.seats[seat])
         ):
-            return self._failed("The game cannot go on", partial(game.read_again, kit.game.path))
+            return self._failed(
+                tr("The game cannot go on"), partial(game.read_again, kit.game.path)
+            )
         return super()._trouble()
 
 

@@ -9,6 +9,7 @@ from gui.scenes.game.prompt_bar import Card, draw_card
 from gui.text import SMALL, STRONG, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
+from languages import tr, tr_in
 from play.events import State
 
 _SCORE = Style(22, "Bold")
@@ -48,21 +49,23 @@ class SidePanel:
         game, app = self.game, self.game.app
         home, box = box.cut_left(38, 8)
         menu, words = box.cut_right(38, 8)
-        label, icon = ("Back", "back") if game.practice else ("Home", "home")
+        label, icon = (tr("Back"), "back") if game.practice else (tr("Home"), "home")
         button(ui, home, label, app.pop, kind="quiet", icon=icon)
         title, subtitle = words.rows(2)
-        ui.text(title, game.kit.title, STRONG, align="centre")
+        ui.text(title, tr(game.kit.title), STRONG, align="centre")
         ui.text(
             subtitle, "  ·  ".join(filter(None, self._subtitle())), SMALL, ui.theme.muted, "centre"
         )
-        button(ui, menu, "Menu", self._menu.open, kind="quiet", icon="menu", key="g")
+        button(ui, menu, tr("Menu"), self._menu.open, kind="quiet", icon="menu", key="g")
 
     def _subtitle(self) -> tuple[str, str]:
         """The rules, and a remark that may be empty."""
         game, variant = self.game, self.game.record.setup.variant
         if game.watch:
-            return variant, f"Game {game.watch.games + (not game.is_over)}"
-        return variant, "Practice" if game.practice else "Assisted" if game.record.assisted else ""
+            return variant, tr("Game {number}", number=game.watch.games + (not game.is_over))
+        if game.practice:
+            return variant, tr_in("game", "Practice")
+        return variant, tr("Assisted") if game.record.assisted else ""
 
     def _draw_player(self, ui: Ui, row: Box, seat: int) -> None:
         game, theme = self.game, ui.theme
@@ -110,15 +113,15 @@ class SidePanel:
             can_undo = controller.can_undo or game.stage.is_touched
             can_redo = controller.can_redo
             can_hint = controller.person is not None and not controller.failure
-            button(ui, undo, "Undo", game.undo, icon="undo", key="u ctrl+z", enabled=can_undo)
+            button(ui, undo, tr("Undo"), game.undo, icon="undo", key="u ctrl+z", enabled=can_undo)
             keys = "y ctrl+y ctrl+shift+z"
-            button(ui, redo, "Redo", game.redo, icon="redo", key=keys, enabled=can_redo)
-            button(ui, hint, "Hint", game.ask_for_hint, icon="bulb", key="h", enabled=can_hint)
-        tip, overlay = "Show what the computer sees", game.overlay
+            button(ui, redo, tr("Redo"), game.redo, icon="redo", key=keys, enabled=can_redo)
+            button(ui, hint, tr("Hint"), game.ask_for_hint, icon="bulb", key="h", enabled=can_hint)
+        tip, overlay = tr("Show what the computer sees"), game.overlay
         button(
             ui,
             eye,
-            "Overlay",
+            tr("Overlay"),
             overlay.toggle,
             icon="eye",
             key="o",

@@ -54,7 +54,8 @@ class Prompt(NamedTuple):
 def draw_prompt(ui: Ui, box: Box, prompt: Prompt) -> None:
     ui.panel(box)
     row = box.inset(10)
-    primary, row = row.cut_right(_PRIMARY_WIDTH, 8)
+    needed = ui.text_width(prompt.primary.label, STRONG) + (48 if prompt.primary.icon else 24)
+    primary, row = row.cut_right(max(_PRIMARY_WIDTH, needed), 8)
     widths = [ui.text_width(other.label, STRONG) + 28 for other in prompt.others]
     others, words = row.cut_right(sum(widths) + 8 * (len(widths) - 1), 8)
     for command, width in zip(prompt.others, widths, strict=True):

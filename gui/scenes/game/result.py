@@ -13,7 +13,8 @@ from gui.text import BODY, SMALL, Style
 from gui.theme import faded
 from gui.ui import Ui
 from gui.widgets.dialog import Choice, Dialog
-from play.record import Record
+from languages import tr
+from play.record import Record, assists_text
 from play.setup import Setup
 
 _HEADLINE = Style(30, "Bold")
@@ -31,7 +32,7 @@ class ResultDialog(Dialog):
         self._game, self._record, self._winner = game, game.record, game.winner
         self._headline, message = game.record.verdict
         self._opened = game.app.clock()
-        self._review = Choice("Review", self._open_review)
+        self._review = Choice(tr("Review"), self._open_review)
         super().__init__(game.app, "", message, self._choices())
         self._highlights = None
         if (seat := game.record.setup.lone_person) is not None and game.kit.can_review:
@@ -54,19 +55,20 @@ class ResultDialog(Dialog):
     def _choices(self) -> list[Choice]:
         again = partial(self._game.play_again, self._record.rematch())
         review = [self._review] * self._game.kit.can_review
-        return [self._something_else(), *review, Choice("Rematch", again, primary=True)]
+        return [self._something_else(), *review, Choice(tr("Rematch"), again, primary=True)]
 
     def _something_else(self) -> Choice:
         """Whoever has beaten a level unaided is offered the next."""
         game, setup, winner = self._game, self._record.setup, self._record.winner
         if game.practice:
-            return Choice("Back", game.app.pop)
+            return Choice(tr("Back"), game.app.pop)
         if winner is not None and not (setup.seats[winner] or setup.start or self._record.assisted):
             for beaten, stronger in pairwise(setup.kit.analyst.levels):
                 if setup.seats[1 - winner] is beaten:
                     harder = setup.with_seat(1 - winner, stronger)
-                    return Choice(f"Try {stronger.title}", partial(self._start, harder))
-        return Choice("New game", game.choose_new_game)
+                    label = tr("Try {level}", level=tr(stronger.title))
+                    return Choice(label, partial(self._start, harder))
+        return Choice(tr("New game"), game.choose_new_game)
 
     def _start(self, setup: Setup) -> None:
         self.app.settings.remember(setup)
@@ -89,7 +91,7 @@ class ResultDialog(Dialog):
     def draw_body(self, ui: Ui, box: Box) -> None:
         theme, record, size = ui.theme, self._record, self._emblem_size(ui)
         if record.kit.can_review:
-            ui.shortcut("v", "Review", self._review.action)
+            ui.shortcut("v", tr("Review"), self._review.action)
         # The emblem rises into the dialog's title row, which is empty.
         emblem, box = Box(box.x, box.y - 38, box.w, box.h + 38).cut_top(size, 10)
         self._game.face.draw_emblem(ui, emblem.centred(size), record.state, self._winner)
@@ -102,8 +104,8 @@ class ResultDialog(Dialog):
             self._highlights.draw(ui, panel)
         if record.assisted:
             row, box = box.cut_top(6)[1].cut_top(20)
-            helps = ", ".join(sorted(assist.value for assist in record.assisted))
-            ui.text(row, f"Assisted: {helps}", SMALL, theme.muted, "centre")
+            helps = tr("Assisted: {helps}", helps=assists_text(record.assisted))
+            ui.text(row, helps, SMALL, theme.muted, "centre")
 
     def _draw_extras(self, ui: Ui, box: Box) -> Box:
         """Returns the room that is left."""

@@ -12,6 +12,7 @@ from gui.scenes.game.panel import SidePanel
 from gui.scenes.game.prompt_bar import BAR_HEIGHT, Prompt, draw_prompt
 from gui.scenes.game.result import ResultDialog
 from gui.ui import Control, Ui
+from languages import current, tr
 from play.record import Record
 
 _MARGIN = 16
@@ -30,7 +31,14 @@ class GameScene(Scene):
         super().__init__(app)
         self.game = self.game_type(app, record, practice, self._show_result)
         self._prompter = self.prompter_type(self.game)
-        self._panel = self.panel_type(self.game, self.menu_type(self.game))
+        self._make_panel()
+
+    def _make_panel(self) -> None:
+        """It keeps the words of the moves so far."""
+        self._panel, self._language = (
+            self.panel_type(self.game, self.menu_type(self.game)),
+            current(),
+        )
 
     @property
     def prompt(self) -> Prompt:
@@ -58,6 +66,9 @@ class GameScene(Scene):
             super().back()
 
     def update(self, now: float) -> None:
+        if self._language != current():
+            self._make_panel()
+            self.game.reword()
         self.game.update(now)
         self._panel.update()
 
@@ -76,7 +87,7 @@ class GameScene(Scene):
             ui.add(
                 Control(
                     Box(0, 0, 0, 0),
-                    "Board",
+                    tr("Board"),
                     on_key=DIRECTIONS.__contains__,
                     focusable=False,
                     id=BOARD,
@@ -88,7 +99,7 @@ class GameScene(Scene):
         spoken = prompt.text if prompt.spoken is None else prompt.spoken
         ui.announce(spoken, moment=len(self.game.record.actions))
         if any(self.game.record.setup.seats):
-            ui.shortcut("n", "Move now", None)
+            ui.shortcut("n", tr("Move now"), None)
         self._panel.draw(ui, side, prompt.card)
         ui.resting_focus = BOARD
 

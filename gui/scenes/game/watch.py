@@ -10,6 +10,7 @@ from gui.shell import Shell
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.graph import Series, line_graph
+from languages import number, tr, tr_in
 from play.events import Deed, Event, State
 from play.kit import Kit
 from play.settings import Speed
@@ -73,35 +74,50 @@ class Watch:
         self.speed = speeds[int(clamp(speeds.index(self.speed) + change, 0, len(speeds) - 1))]
 
     def prompt(self, commentary: str, hurry: Command, waiting: bool) -> Prompt:
-        label, icon = ("Play", "play") if self.paused else ("Pause", "pause")
+        label, icon = (
+            (tr_in("demo", "Play"), "play") if self.paused else (tr_in("demo", "Pause"), "pause")
+        )
         return Prompt(
-            f"Paused. {commentary}" if self.paused else commentary,
+            tr("Paused.") + " " + commentary if self.paused else commentary,
             Command(label, self._toggle_pause, icon=icon),
-            (hurry, Command("Step", self._step, "s")),
+            (hurry, Command(tr_in("demo", "Step"), self._step, "s")),
             waiting=waiting,
         )
 
     def draw_controls(self, ui: Ui, box: Box) -> None:
         repeat, speeds = box.cut_right(box.h, 6)
-        names = {Speed.SLOW: "½×", Speed.NORMAL: "1×", Speed.FAST: "2×", Speed.INSTANT: "Max"}
-        segmented(ui, speeds, "Speed", names, self.speed, partial(setattr, self, "speed"))
-        ui.shortcut("+ =", "Faster", partial(self._change_speed, 1))
-        ui.shortcut("-", "Slower", partial(self._change_speed, -1))
+        names = {
+            Speed.SLOW: "½×",
+            Speed.NORMAL: "1×",
+            Speed.FAST: "2×",
+            Speed.INSTANT: tr_in("speed", "Max"),
+        }
+        segmented(ui, speeds, tr("Speed"), names, self.speed, partial(setattr, self, "speed"))
+        ui.shortcut("+ =", tr("Faster"), partial(self._change_speed, 1))
+        ui.shortcut("-", tr("Slower"), partial(self._change_speed, -1))
         flip = partial(setattr, self, "repeats", not self.repeats)
-        tip = f"Endless repeat is {'on' if self.repeats else 'off'}"
+        tip = tr("Endless repeat is on") if self.repeats else tr("Endless repeat is off")
         button(
-            ui, repeat, "Repeat", flip, icon="repeat", key="r", tooltip=tip, selected=self.repeats
+            ui,
+            repeat,
+            tr("Repeat"),
+            flip,
+            icon="repeat",
+            key="r",
+            tooltip=tip,
+            selected=self.repeats,
         )
 
     def draw_graph(self, ui: Ui, box: Box, setup: Setup) -> None:
-        points, (first, second) = list(enumerate(self._chances)), setup.kit.sides
-        name = f"{setup.names[0]}’s chance of winning" if box.h > 80 else ""
+        points, (first, second) = list(enumerate(self._chances)), map(tr, setup.kit.sides)
+        name = tr("{name}’s chance of winning", name=setup.names[0]) if box.h > 80 else ""
         series = Series(points, ui.theme.first, name, fill_to=0.5)
         x_range = (0, max(self._shortest_graph, len(points) - 1))
         # With no room for the legend, the axis says whom the line favours.
-        top, middle, bottom = ("100%", "50%", "0%") if name else (first, "Even", second)
-        ticks = {0: bottom, 0.5: middle, 1: top}
-        line_graph(ui, box, "Evaluation", [series], x_range, (0, 1), y_ticks=ticks)
+        ticks = {0: second, 0.5: tr_in("chances", "Even"), 1: first}
+        if name:
+            ticks = {share: number(share, ".0%") for share in ticks}
+        line_graph(ui, box, tr("Evaluation"), [series], x_range, (0, 1), y_ticks=ticks)
 
 
 def _leave_out(error: Exception) -> None:

@@ -18,19 +18,20 @@ from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.loading import load_file
 from gui.widgets.meters import slider
 from gui.widgets.page import field_row
+from languages import phrase, tr, tr_in, tr_n
 from play.analyst import Analyst
 from play.kit import Kit
 from play.setup import EVALUATOR_TITLES
 
 _MEANINGS: dict[str | None, str] = {
-    "champion": "Our strongest network, which taught itself by self-play.",
-    "handcrafted": "A weighted sum of things that players look for.",
-    "neurogammon": "A network trained on pairs of moves, model-labelled.",
-    "td-gammon": "Tesauro’s kind of network, trained by TD(λ) self-play.",
-    "open-lines": "3·X₂ + X₁ − 3·O₂ − O₁, over lines that can still be won.",
-    "all-lines": "3·X₂ + X₁ − 3·O₂ − O₁, over every line, even a blocked one.",
-    "own": "The function evaluate in the game’s file, or 0 if it has none.",
-    "zero": "Every unfinished game counts as 0.",
+    "champion": phrase("Our strongest network, which taught itself by self-play."),
+    "handcrafted": phrase("A weighted sum of things that players look for."),
+    "neurogammon": phrase("A network trained on pairs of moves, model-labelled."),
+    "td-gammon": phrase("Tesauro’s kind of network, trained by TD(λ) self-play."),
+    "open-lines": phrase("3·X₂ + X₁ − 3·O₂ − O₁, over lines that can still be won."),
+    "all-lines": phrase("3·X₂ + X₁ − 3·O₂ − O₁, over every line, even a blocked one."),
+    "own": phrase("The function evaluate in the game’s file, or 0 if it has none."),
+    "zero": phrase("Every unfinished game counts as 0."),
 }
 _LONGEST_SECONDS = 10
 _USUAL_PLAYOUTS, _MOST_PLAYOUTS = 500, 5000
@@ -39,15 +40,16 @@ _USUAL_PLAYOUTS, _MOST_PLAYOUTS = 500, 5000
 def _algorithm(analyst: Analyst, name: str | None) -> tuple[str, str]:
     """Its short name, and what it does."""
     if name is None:
-        return analyst.usual_search
+        title, summary = analyst.usual_search
+        return tr(title), tr(summary)
     if name not in METHODS:
         return Path(name).name, ""
-    title = METHODS[name].title.removeprefix("Iterative ")
-    return title[0].upper() + title[1:], METHODS[name].summary
+    title = tr_in("short name", "Deepening") if name == "deepening" else tr(METHODS[name].title)
+    return title, tr(METHODS[name].summary)
 
 
 def _evaluator_name(name: str | None) -> str:
-    return EVALUATOR_TITLES.get(name or "") or Path(name or "").name
+    return tr(EVALUATOR_TITLES.get(name or "", "")) or Path(name or "").name
 
 
 def _samples(custom: Custom) -> bool:
@@ -57,8 +59,10 @@ def _samples(custom: Custom) -> bool:
 
 def _limit_text(custom: Custom) -> str:
     if custom.playouts:
-        return f"{custom.playouts:,} games"
-    return f"{custom.seconds:g} s a move" if custom.seconds else f"Depth {custom.depth or 2}"
+        return tr_n("{count:,} game", "{count:,} games", custom.playouts)
+    if custom.seconds:
+        return tr("{seconds:g} s a move", seconds=custom.seconds)
+    return tr("Depth {depth}", depth=custom.depth or 2)
 
 
 def describe(analyst: Analyst, custom: Custom) -> str:
@@ -73,8 +77,8 @@ class CustomDialog(Dialog):
     def __init__(
         self, app: Shell, kit: Kit, custom: Custom, on_choose: Callable[[Custom], object]
     ) -> None:
-        use = Choice("Use this opponent", lambda: on_choose(self._custom), primary=True)
-        super().__init__(app, "Custom opponent", choices=(Choice("Cancel"), use))
+        use = Choice(tr("Use this opponent"), lambda: on_choose(self._custom), primary=True)
+        super().__init__(app, tr("Custom opponent"), choices=(Choice(tr("Cancel")), use))
         self._analyst = analyst = kit.analyst
         self.width = max(760, 112 * len(analyst.algorithms))
         self._custom = custom
@@ -104,42 +108,44 @@ class CustomDialog(Dialog):
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         analyst, custom = self._analyst, self._custom
-        row, box = field_row(ui, box, "Algorithm")
+        row, box = field_row(ui, box, tr("Algorithm"))
         names = {name: _algorithm(analyst, name)[0] for name in analyst.algorithms}
         segmented(
-            ui, row, "Algorithm", names, custom.algorithm, lambda a: self._change(algorithm=a)
+            ui, row, tr("Algorithm"), names, custom.algorithm, lambda a: self._change(algorithm=a)
         )
         box = _note(ui, box, _algorithm(analyst, custom.algorithm)[1])
 
-        row, box = field_row(ui, box, "Evaluator")
+        row, box = field_row(ui, box, tr("Evaluator"))
         own, row = row.cut_right(150, 8)
         names = {name: _evaluator_name(name) for name in analyst.evaluators}
         segmented(
-            ui, row, "Evaluator", names, custom.evaluator, lambda e: self._change(evaluator=e)
+            ui, row, tr("Evaluator"), names, custom.evaluator, lambda e: self._change(evaluator=e)
         )
         pick = partial(
-            ask_to_open, self.app, "Choose an evaluator", analyst.suffixes, self._use_file
+            ask_to_open, self.app, tr("Choose an evaluator"), analyst.suffixes, self._use_file
         )
         is_own = custom.evaluator not in names
-        tip = "An evaluator, or a whole search with best_move"
-        button(ui, own, "Your file…", pick, icon="file", selected=is_own, tooltip=tip)
-        box = _note(ui, box, _MEANINGS.get(custom.evaluator, str(custom.evaluator)))
+        tip = tr("An evaluator, or a whole search with best_move")
+        button(ui, own, tr("Your file…"), pick, icon="file", selected=is_own, tooltip=tip)
+        box = _note(ui, box, tr(_MEANINGS.get(custom.evaluator, "")) or str(custom.evaluator))
 
-        row, box = field_row(ui, box, "Limit")
+        row, box = field_row(ui, box, tr("Limit"))
         kind, row = row.cut_left(180, 18)
-        limits = {False: "Games" if _samples(custom) else "Depth", True: "Time"}
-        segmented(ui, kind, "Limit", limits, bool(custom.seconds), self._limit_by)
+        limits = {False: tr("Games") if _samples(custom) else tr("Depth"), True: tr("Time")}
+        segmented(ui, kind, tr("Limit"), limits, bool(custom.seconds), self._limit_by)
         words, track = row.cut_right(124, 14)
         ui.text(words, _limit_text(custom), STRONG)
         if custom.seconds:
             set_time = lambda seconds: self._change(seconds=seconds)  # noqa: E731
-            slider(ui, track, "Seconds", custom.seconds, 0.1, _LONGEST_SECONDS, set_time, step=0.1)
+            slider(
+                ui, track, tr("Seconds"), custom.seconds, 0.1, _LONGEST_SECONDS, set_time, step=0.1
+            )
         elif custom.playouts:
             set_games = lambda games: self._change(playouts=int(games))  # noqa: E731
-            slider(ui, track, "Games", custom.playouts, 50, _MOST_PLAYOUTS, set_games, step=50)
+            slider(ui, track, tr("Games"), custom.playouts, 50, _MOST_PLAYOUTS, set_games, step=50)
         else:
             set_depth = lambda depth: self._change(depth=int(depth))  # noqa: E731
-            slider(ui, track, "Moves ahead", custom.depth or 2, 1, analyst.deepest, set_depth)
+            slider(ui, track, tr("Moves ahead"), custom.depth or 2, 1, analyst.deepest, set_depth)
 
 
 def _note(ui: Ui, box: Box, text: str) -> Box:

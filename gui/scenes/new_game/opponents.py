@@ -10,6 +10,7 @@ from gui.shell import Shell
 from gui.text import BODY, HEADING, SMALL, STRONG
 from gui.theme import mix
 from gui.ui import Control, Role, Ui
+from languages import tr, tr_in
 from play.kit import Kit
 from play.setup import Seat
 
@@ -26,17 +27,19 @@ def draw_opponents(
     levels = kit.analyst.levels
     *rows, last = box.rows(len(levels) + 1, 6 if box.h > 50 * len(levels) + 50 else 0)
     for rank, (row, level) in enumerate(zip(rows, levels, strict=True), start=1):
-        choose, sentence = partial(on_choose, level), levels[level]
-        mark = _draw_row(ui, Control(row, level.title, choose), sentence, level is chosen)
-        ui.shortcut(str(rank), level.title, choose)
+        choose, sentence = partial(on_choose, level), tr(levels[level])
+        mark = _draw_row(ui, Control(row, tr(level.title), choose), sentence, level is chosen)
+        ui.shortcut(str(rank), tr(level.title), choose)
         _draw_strength(ui, mark, rank, len(levels))
 
     def customise() -> None:
         app.open_dialog(CustomDialog(app, kit, custom or Custom(), on_choose))
 
-    sentence = "Choose the algorithm, the evaluator and the limit."
+    sentence = tr("Choose the algorithm, the evaluator and the limit.")
     sentence = describe(kit.analyst, custom) if custom else sentence
-    mark = _draw_row(ui, Control(last, "Custom", customise), sentence, bool(custom))
+    mark = _draw_row(
+        ui, Control(last, tr_in("player", "Custom"), customise), sentence, bool(custom)
+    )
     ui.icon("settings", mark.centre, ui.theme.accent, 24)
 
 

@@ -13,6 +13,7 @@ from gui.scenes.new_game.opponents import draw_opponents
 from gui.ui import Id, Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import field_row, page
+from languages import phrase, tr, tr_in
 from play.kit import Kit
 from play.kits.registry import KITS
 from play.record import Record
@@ -21,7 +22,7 @@ from play.setup import Seat, Setup, seat_name
 _START = Id()
 _LOWEST_PICTURE = 80
 _TALLEST = 720
-_PLAYERS = {1: "Against the computer", 2: "Two people", 0: "Two computers"}
+_PLAYERS = {1: phrase("Against the computer"), 2: phrase("Two people"), 0: phrase("Two computers")}
 """By the number of people."""
 
 
@@ -75,21 +76,25 @@ class NewGameScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         kit = self.setup.kit
-        bar, body = page(ui, "Watch" if self._for_watching else kit.title, self.back, width=1120)
+        bar, body = page(
+            ui, tr("Watch") if self._for_watching else tr(kit.title), self.back, width=1120
+        )
         if FACES[kit.name].rule_pages:
-            place, bar = bar.cut_right(156, 4)
+            label = tr("How to play")
+            place, bar = bar.cut_right(max(156, ui.text_width(label) + 56), 4)
             explain = partial(self.app.go.how_to_play, kit)
-            button(ui, place, "How to play", explain, kind="quiet", icon="help", key="h")
+            button(ui, place, label, explain, kind="quiet", icon="help", key="h")
         run = partial(self.app.go.own_game, then=self._choose_game)
+        label = tr("Your own game…")
         button(
             ui,
-            bar.cut_right(190)[0],
-            "Your own game…",
-            partial(ask_to_open, self.app, "Choose a game to run", [".py"], run),
+            bar.cut_right(max(190, ui.text_width(label) + 56))[0],
+            label,
+            partial(ask_to_open, self.app, tr("Choose a game to run"), [".py"], run),
             kind="quiet",
             icon="file",
             key="f",
-            tooltip="Run a game that is written in one Python file",
+            tooltip=tr("Run a game that is written in one Python file"),
         )
         options, players = body.cut_top(min(body.h, _TALLEST))[0].cut_right(380, 16)
         ui.panel(players)
@@ -97,31 +102,35 @@ class NewGameScene(Scene):
         ui.panel(options)
         start, options = options.inset(18).cut_bottom(50, 12)
         self._draw_options(ui, options)
-        button(ui, start, "Start", self._start, kind="primary", icon="play", key="enter", id=_START)
+        button(
+            ui, start, tr("Start"), self._start, kind="primary", icon="play", key="enter", id=_START
+        )
 
     def _draw_players(self, ui: Ui, box: Box) -> None:
         setup = self.setup
         if self._for_watching:
-            row, box = field_row(ui, box, "Game")
-            games = {kit: kit.title for kit in (*KITS, setup.kit)}
-            segmented(ui, row, "Game", games, setup.kit, self._choose_game)
+            row, box = field_row(ui, box, tr_in("kind", "Game"))
+            games = {kit: tr(kit.title) for kit in (*KITS, setup.kit)}
+            segmented(ui, row, tr_in("kind", "Game"), games, setup.kit, self._choose_game)
         else:
-            row, box = field_row(ui, box, "Players")
-            segmented(ui, row, "Players", _PLAYERS, self._people, self._choose_people)
+            row, box = field_row(ui, box, tr("Players"))
+            names = {people: tr(name) for people, name in _PLAYERS.items()}
+            segmented(ui, row, tr("Players"), names, self._people, self._choose_people)
         if self._people == 2:
             self._draw_two_people(ui, box)
             return
         if setup.is_demo:
             row, box = box.cut_top(40, 12)
             tabs = {
-                n: f"{setup.kit.sides[n]}: {seat_name(seat)}" for n, seat in enumerate(setup.seats)
+                n: f"{tr(setup.kit.sides[n])}: {seat_name(seat)}"
+                for n, seat in enumerate(setup.seats)
             }
             segmented(
-                ui, row, "Seat", tabs, self._edited_seat, partial(setattr, self, "_edited_seat")
+                ui, row, tr("Seat"), tabs, self._edited_seat, partial(setattr, self, "_edited_seat")
             )
             seat = self._edited_seat
         else:
-            box = field_row(ui, box, "Level", box.h - 23)[0]
+            box = field_row(ui, box, tr("Level"), box.h - 23)[0]
             seat = 1 - setup.seats.index(None)
         choose = partial(self._choose_opponent, seat)
         draw_opponents(ui, box, self.app, setup.kit, setup.seats[seat], choose)
@@ -130,10 +139,14 @@ class NewGameScene(Scene):
         people, words = box.centred(380, 150).cut_top(64, 16)
         for side in (-1, 1):
             ui.icon("person", people.moved(34 * side, 0).centre, ui.theme.accent, 56)
-        text = "{} and {} share this screen, and take turns with the mouse or the keyboard."
-        ui.paragraph(
-            words, text.format(*self.setup.kit.sides), colour=ui.theme.muted, align="centre"
+        first, second = self.setup.names
+        text = tr(
+            "{first} and {second} share this screen, "
+            "and take turns with the mouse or the keyboard.",
+            first=first,
+            second=second,
         )
+        ui.paragraph(words, text, colour=ui.theme.muted, align="centre")
 
     def _draw_options(self, ui: Ui, box: Box) -> None:
         setup, seat = self.setup, self.setup.lone_person
@@ -142,7 +155,7 @@ class NewGameScene(Scene):
             picture, box = box.cut_top(room, 16)
             face.draw_showpiece(ui, picture, setup, near=seat or 0)
         if seat is not None:
-            row, box = field_row(ui, box, "You play")
-            sides = dict(enumerate(face.side_choices or setup.kit.sides))
-            segmented(ui, row, "You play", sides, seat, self._choose_side)
+            row, box = field_row(ui, box, tr("You play"))
+            sides = dict(enumerate(map(tr, face.side_choices or setup.kit.sides)))
+            segmented(ui, row, tr("You play"), sides, seat, self._choose_side)
         face.draw_options(ui, box, setup, self._change)
