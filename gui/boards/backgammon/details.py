@@ -43,7 +43,7 @@ class MatchDetails(Details):
         known: Analysis | None,
     ) -> None:
         self._app, self._match, self._names, self._played = app, match, names, played
-        self._list = ListView(tr("Candidates"), _ROW)
+        self._list = ListView(phrase("Candidates"), _ROW)
         self._job = NO_JOB
         self._is_rolling = False
         self._chosen: Play | None = None

@@ -18,7 +18,7 @@ from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.scrolling import ScrollArea
-from languages import tr, tr_in
+from languages import phrase, tr, tr_in
 from play.kits.backgammon.draft import Draft
 
 
@@ -29,7 +29,7 @@ class BackgammonEditor(Editor):
     def __init__(self, app: Shell, on_change: Callable[[Draft], object]) -> None:
         super().__init__(app, on_change)
         self.checkers = CheckerEditor(app, on_change)
-        self._form_area = ScrollArea(tr("Settings"))
+        self._form_area = ScrollArea(phrase("Settings"))
 
     def show(self, draft: Draft) -> None:
         self.draft = draft

@@ -59,7 +59,7 @@ class PlainStage(Stage):
 
     @cached_property
     def _buttons(self) -> ScrollArea:
-        return ScrollArea(tr("Moves on offer"))
+        return ScrollArea(phrase("Moves on offer"))
 
     @property
     def _seconds(self) -> float:

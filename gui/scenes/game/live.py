@@ -161,8 +161,10 @@ class LiveGame:
 
     def reword(self) -> None:
         """Asks again for whatever was put into words, once the language has changed."""
-        self.overlay.clear()
         self.stage.complaint = ""
+        self.overlay.look(self.controller)
+        if self.overlay.shows_a_decision:
+            self.controller.think()
         if self.coach.held is not None:
             self._ask_tutor(self.coach.held)
         elif self.coach.advice:

@@ -9,7 +9,7 @@ from gui.text import CAPTION, SMALL_NUMBER, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.scrolling import ListView
-from languages import capitals, tr
+from languages import capitals, phrase, tr
 from play.events import Action
 from play.kit import Row
 
@@ -20,7 +20,7 @@ _MOVE = Style(14)
 class MoveList:
     def __init__(self, game: LiveGame, menu: Menu) -> None:
         self._game, self._menu = game, menu
-        self._list = ListView(tr("Moves"), _ROW)
+        self._list = ListView(phrase("Moves"), _ROW)
         self._listed: tuple[Action, ...] = ()
         self._rows: list[tuple[int, Row]] = []  # each after the index of its action
         self._height, self._has_leads = 0.0, False

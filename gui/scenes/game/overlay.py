@@ -66,13 +66,17 @@ class Overlay:
             return
         if self.state is None:
             self.state, self._computers_turn = state, controller.person is None
-            if not (self._computers_turn and self._is_a_move(state)):
-                task = partial(controller.record.kit.analyst.outlooks, state)
-                self._job = self._app.worker.submit(
-                    task, on_result=partial(setattr, self, "outlook"), on_failure=controller.fail
-                )
+            self.look(controller)
         if controller.thought and controller.thought.outlook:
             self._search = self.outlook = controller.thought.outlook
+
+    def look(self, controller: Controller) -> None:
+        """Starts the search afresh, unless it is the computer's own."""
+        self._job.cancel()
+        if self.state is not None and not (self._computers_turn and self._is_a_move(self.state)):
+            task = partial(controller.record.kit.analyst.outlooks, self.state)
+            keep = partial(setattr, self, "outlook")
+            self._job = self._app.worker.submit(task, on_result=keep, on_failure=controller.fail)
 
     def _is_a_move(self, state: State) -> bool:
         """Whether the computer's turn comes with a search of its own."""

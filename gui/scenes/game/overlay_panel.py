@@ -8,7 +8,7 @@ from gui.scenes.game.overlay import Overlay
 from gui.text import CAPTION, SMALL, SMALL_NUMBER, Style
 from gui.ui import Ui
 from gui.widgets.scrolling import ListView
-from languages import number, tr, tr_n
+from languages import number, phrase, tr, tr_n
 from play.analyst import Option, Outlook
 from play.events import Names
 
@@ -22,7 +22,7 @@ class OverlayPanel:
 
     def __init__(self, overlay: Overlay, face: Face) -> None:
         self._overlay, self._face = overlay, face
-        self._options = ListView(tr("Candidates"), ROW)
+        self._options = ListView(phrase("Candidates"), ROW)
 
     def draw(self, ui: Ui, box: Box, names: Names) -> None:
         overlay, outlook, muted = self._overlay, self._overlay.outlook, ui.theme.muted

@@ -7,7 +7,7 @@ from gui.box import Box
 from gui.text import BODY, HEADING, SMALL, STRONG, Style
 from gui.theme import mix
 from gui.ui import Callback, Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, button_width
 from gui.widgets.meters import spinner
 from gui.widgets.terms import coach_paragraph
 
@@ -54,9 +54,11 @@ class Prompt(NamedTuple):
 def draw_prompt(ui: Ui, box: Box, prompt: Prompt) -> None:
     ui.panel(box)
     row = box.inset(10)
-    needed = ui.text_width(prompt.primary.label, STRONG) + (48 if prompt.primary.icon else 24)
-    primary, row = row.cut_right(max(_PRIMARY_WIDTH, needed), 8)
-    widths = [ui.text_width(other.label, STRONG) + 28 for other in prompt.others]
+    width = button_width(
+        ui, prompt.primary.label, icon=bool(prompt.primary.icon), least=_PRIMARY_WIDTH
+    )
+    primary, row = row.cut_right(width, 8)
+    widths = [button_width(ui, other.label) for other in prompt.others]
     others, words = row.cut_right(sum(widths) + 8 * (len(widths) - 1), 8)
     for command, width in zip(prompt.others, widths, strict=True):
         place, others = others.cut_left(width, 8)

@@ -11,7 +11,7 @@ from gui.files import ask_to_open
 from gui.scene import Context, Scene
 from gui.scenes.new_game.opponents import draw_opponents
 from gui.ui import Id, Ui
-from gui.widgets.buttons import button, segmented
+from gui.widgets.buttons import button, button_width, segmented
 from gui.widgets.page import field_row, page
 from languages import phrase, tr, tr_in
 from play.kit import Kit
@@ -81,14 +81,14 @@ class NewGameScene(Scene):
         )
         if FACES[kit.name].rule_pages:
             label = tr("How to play")
-            place, bar = bar.cut_right(max(156, ui.text_width(label) + 56), 4)
+            place, bar = bar.cut_right(button_width(ui, label, icon=True, least=156), 4)
             explain = partial(self.app.go.how_to_play, kit)
             button(ui, place, label, explain, kind="quiet", icon="help", key="h")
         run = partial(self.app.go.own_game, then=self._choose_game)
         label = tr("Your own game…")
         button(
             ui,
-            bar.cut_right(max(190, ui.text_width(label) + 56))[0],
+            bar.cut_right(button_width(ui, label, icon=True, least=190))[0],
             label,
             partial(ask_to_open, self.app, tr("Choose a game to run"), [".py"], run),
             kind="quiet",
