@@ -8,21 +8,31 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ai.opponent import Level, Opponent
 from languages import ENGLISH, phrase, speaking
+from languages.later import Words, later
 from play.events import Action, State, Strictness
 
 if TYPE_CHECKING:
     from ai.coach.glossary import Term
+    from ai.search.result import Bound
+
+Text = Words | str
+"""Shown through `str`, so that it follows a change of language."""
 
 
 class Advice(NamedTuple):
     """No action means "roll the dice". `outlook` says how the player then stands."""
 
     action: Action | None
-    headline: str
-    outlook: str
-    reason: str
-    warning: str = ""
+    headline: Text
+    outlook: Text
+    reason: Text
+    warning: Text = ""
     """What is wrong with a blunder, in words that do not give the better move away."""
+
+
+def bounded(bound: "Bound", value: Text) -> Text:
+    """With ≤ or ≥ before it, unless it is exact."""
+    return later("{} {}".format, bound.symbol, value) if bound.symbol else value
 
 
 @dataclass(frozen=True)
@@ -30,10 +40,10 @@ class Option:
     """One move, valued for the mover. `line` is the move and the play expected after it."""
 
     line: tuple[Action, ...]
-    label: str
+    label: Text
     chance: float
-    value: str
-    sequel: str
+    value: Text
+    sequel: Text
     gammons: tuple[float, float] | None = None
     """The chances of a larger win and loss, where `chance` is a true one."""
     rolls: tuple[str, ...] = ()
@@ -51,7 +61,7 @@ class Outlook:
     seconds: float
     gammons: tuple[float, float] | None = None
     options: tuple[Option, ...] = ()
-    calls: Mapping[str, str] = field(default_factory=dict)
+    calls: Mapping[Words, Words] = field(default_factory=dict)
     """Before a roll: what each thing that can be said is worth."""
 
     @staticmethod
@@ -113,10 +123,9 @@ class Analyst(ABC):
 
     def report(self, state: State, position: str, stop: Event) -> Iterator[str]:
         """`position` is the state as text. Its analysis is added to it, in English."""
-        with speaking(ENGLISH):
-            outlooks = list(self.outlooks(state, stop))
-        for outlook in outlooks[-1:]:
-            rows = "".join(f"{one.label:16} {one.value}\n" for one in outlook.options)
+        for outlook in list(self.outlooks(state, stop))[-1:]:
+            with speaking(ENGLISH):
+                rows = "".join(f"{one.label!s:16} {one.value}\n" for one in outlook.options)
             yield f"{position}\n\n{rows}\nAnalysed by Plyboard at depth {outlook.depth}.\n"
 
     @abstractmethod

@@ -55,14 +55,15 @@ class _RollPanel(OverlayPanel):
             ui.paragraph(box.inset(0, 6), text, SMALL, ui.theme.muted)
         cube = outlook.cube
         best = (1 if cube.should_take else 2) if cube.should_double else 0
-        for index, (label, equity) in enumerate(outlook.calls.items()):
+        for index, (call, equity) in enumerate(outlook.calls.items()):
             row, box = box.cut_top(ROW)
+            label = str(call)
             if index == best:
                 ui.rect(row.inset(0, 1), ui.theme.selected, 8)
                 is_too_good = cube.action is CubeAction.TOO_GOOD
                 label += "  ·  " + (tr("too good") if is_too_good else tr_in("cube action", "best"))
             ui.text(row.inset(10, 0), label, SMALL)
-            ui.text(row.inset(10, 0), equity, SMALL_NUMBER, align="right")
+            ui.text(row.inset(10, 0), str(equity), SMALL_NUMBER, align="right")
 
 
 class MatchPanel(SidePanel):

@@ -45,7 +45,6 @@ class Stage(ABC):
         self.invited = False
         self.for_both_sides = False  # whether the far side's view of the board is shown too
         self.for_one_person = False
-        self.complaint = ""  # why the last try was refused
 
     @abstractmethod
     def show(self, state: State, past: Iterable[Event] = ()) -> None:
@@ -84,6 +83,11 @@ class Stage(ABC):
 
     def list_keys(self, ui: Ui) -> None:
         """Keys that belong in the key list even between a person's turns."""
+
+    @property
+    def complaint(self) -> str:
+        """Why the last try was refused."""
+        return ""
 
     @property
     def seats_down(self) -> tuple[int, int]:

@@ -13,7 +13,8 @@ def draw_value(ui: Ui, cell: Box, option: Option) -> None:
     strongest = 0.6 if ui.theme.high_contrast else 1
     colour = mix(WHITE, extreme, clamp(abs(option.chance - 0.5) * 3, high=strongest))
     style = Style(clamp(cell.w * 0.125, 12, 19), "SemiBold")
-    width, height = min(cell.w - 4, ui.text_width(option.value, style) + 16), style.size * 1.55
+    text = str(option.value)
+    width, height = min(cell.w - 4, ui.text_width(text, style) + 16), style.size * 1.55
     pill = Box.around((cell.centre[0], cell.bottom - height / 2 - cell.h * 0.04), width, height)
     ui.rect(pill, faded(BLACK, 0.62), height / 2)
-    ui.text(pill.inset(3, 0), option.value, style, colour, "centre")
+    ui.text(pill.inset(3, 0), text, style, colour, "centre")

@@ -26,8 +26,12 @@ class TicTacToeStage(Stage):
     def busy(self) -> bool:
         return self.view.busy
 
+    @property
+    def complaint(self) -> str:
+        return self._taken and tr("{square} is taken. Choose an empty square.", square=self._taken)
+
     def show(self, state: Board, past: Iterable[Event] = ()) -> None:
-        self.state, self.invited, self.complaint = state, False, ""
+        self.state, self.invited, self._taken = state, False, ""
         self._last = next((event.action for event in past), None)
 
     def animate(self, event: Event) -> None:
@@ -56,9 +60,7 @@ class TicTacToeStage(Stage):
         if cell in self.state.empty_cells():
             self.on_choose(cell)
         else:
-            self.complaint = tr(
-                "{square} is taken. Choose an empty square.", square=self.state.cell_name(cell)
-            )
+            self._taken = self.state.cell_name(cell)
             self.app.say(self.complaint)
             self.app.sounds.play("illegal")
 

@@ -67,16 +67,16 @@ class Analysis:
         if not self._advice:
             spinner(ui, box.centre)
             return
-        box = box.cut_top(ui.paragraph(box, self._advice.headline, HEADING), 2)[1]
-        box = box.cut_top(ui.paragraph(box, self._advice.outlook, BODY, ui.theme.accent), 8)[1]
-        reason = self._advice.reason
+        box = box.cut_top(ui.paragraph(box, str(self._advice.headline), HEADING), 2)[1]
+        box = box.cut_top(ui.paragraph(box, str(self._advice.outlook), BODY, ui.theme.accent), 8)[1]
+        reason = str(self._advice.reason)
         box = box.cut_top(coach_paragraph(ui, box, reason, SMALL, self._kit.analyst.terms), 14)[1]
         if not self._outlook:
             return
         if not self._outlook.options:
             for label, worth in self._outlook.calls.items():
                 row, box = box.cut_top(26)
-                _draw_columns(ui, row, label, "", worth, SMALL_NUMBER)
+                _draw_columns(ui, row, str(label), "", str(worth), SMALL_NUMBER)
             advice = tr("To see the best moves for a roll, press Edit and choose both dice.")
             if box.h >= ui.paragraph_height(advice, box.w, SMALL) + 10:
                 ui.paragraph(box.cut_top(10)[1], advice, SMALL, ui.theme.muted)
@@ -94,7 +94,7 @@ class Analysis:
         def draw_row(row: Box, index: int) -> None:
             option = options[index]
             chance = percent(option.chance) * has_chances
-            _draw_columns(ui, row, option.label, chance, option.value, SMALL_NUMBER)
+            _draw_columns(ui, row, str(option.label), chance, str(option.value), SMALL_NUMBER)
 
         select = partial(setattr, self, "_selected")
         rows = box.inset(-10, 0)

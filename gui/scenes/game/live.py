@@ -100,13 +100,10 @@ class LiveGame:
         self.record.then(action)  # An illegal try is explained now, not after the tutor's search.
         is_tutored = self.app.settings.current.tutor and self.controller.person is not None
         if is_tutored and self.kit.analyst.is_a_choice(self.record.state, action):
-            self._ask_tutor(action)
+            strictness = self.app.settings.current.strictness
+            self.coach.check(action, strictness, on_approval=partial(self.act, action))
         else:
             self.act(action)
-
-    def _ask_tutor(self, action: Action) -> None:
-        strictness = self.app.settings.current.strictness
-        self.coach.check(action, strictness, on_approval=partial(self.act, action))
 
     def act(self, action: Action) -> None:
         event = self.controller.act(action)
@@ -158,17 +155,6 @@ class LiveGame:
 
     def look_back(self, index: int) -> None:
         self.recalled, self.past_marks = index, self.past_stage.recall(self.record, index)
-
-    def reword(self) -> None:
-        """Asks again for whatever was put into words, once the language has changed."""
-        self.stage.complaint = ""
-        self.overlay.look(self.controller)
-        if self.overlay.shows_a_decision:
-            self.controller.think()
-        if self.coach.held is not None:
-            self._ask_tutor(self.coach.held)
-        elif self.coach.advice:
-            self.coach.hint()
 
     def _withdraw_objection(self) -> None:
         if self.coach.held is not None:

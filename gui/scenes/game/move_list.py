@@ -9,7 +9,7 @@ from gui.text import CAPTION, SMALL_NUMBER, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.scrolling import ListView
-from languages import capitals, phrase, tr
+from languages import capitals, current, phrase, tr
 from play.events import Action
 from play.kit import Row
 
@@ -23,7 +23,7 @@ class MoveList:
         self._list = ListView(phrase("Moves"), _ROW)
         self._listed: tuple[Action, ...] = ()
         self._rows: list[tuple[int, Row]] = []  # each after the index of its action
-        self._height, self._has_leads = 0.0, False
+        self._height, self._has_leads, self._language = 0.0, False, current()
 
     def draw(self, ui: Ui, box: Box) -> None:
         game, theme = self._game, ui.theme
@@ -61,6 +61,8 @@ class MoveList:
     def update(self) -> None:
         """Only new rows are written, or a long match would stutter at every move."""
         record = self._game.record
+        if self._language != current():
+            self._language, self._listed, self._rows = current(), (), []
         if self._listed is not record.actions:
             known = len(self._listed)
             if record.actions[:known] != self._listed:

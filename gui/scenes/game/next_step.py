@@ -46,7 +46,7 @@ class Prompter:
             idle = [command._replace(action=None) for command in (prompt.primary, *prompt.others)]
             return Prompt(text, idle[0], tuple(idle[1:]), waiting=True)
         if advice:
-            card = Card("bulb", advice.headline, advice.reason, advice.outlook)
+            card = Card("bulb", str(advice.headline), str(advice.reason), str(advice.outlook))
             return self._with_hint(prompt._replace(card=card), advice)
         return prompt
 
@@ -114,7 +114,7 @@ class Prompter:
             Command(tr_in("tutor", "Play on"), partial(self.game.act, held), "p"),
             Command(tr("Show me"), show_me, "s"),
         )
-        card = Card("warning", tr("Are you sure?"), advice.warning, warns=True)
+        card = Card("warning", tr("Are you sure?"), str(advice.warning), warns=True)
         is_strict = self.game.app.settings.current.strictness is not Strictness.BLUNDERS
         return Prompt(
             tr("The tutor sees something better.")

@@ -66,17 +66,13 @@ class Overlay:
             return
         if self.state is None:
             self.state, self._computers_turn = state, controller.person is None
-            self.look(controller)
+            if not (self._computers_turn and self._is_a_move(state)):
+                task = partial(controller.record.kit.analyst.outlooks, state)
+                self._job = self._app.worker.submit(
+                    task, on_result=partial(setattr, self, "outlook"), on_failure=controller.fail
+                )
         if controller.thought and controller.thought.outlook:
             self._search = self.outlook = controller.thought.outlook
-
-    def look(self, controller: Controller) -> None:
-        """Starts the search afresh, unless it is the computer's own."""
-        self._job.cancel()
-        if self.state is not None and not (self._computers_turn and self._is_a_move(self.state)):
-            task = partial(controller.record.kit.analyst.outlooks, self.state)
-            keep = partial(setattr, self, "outlook")
-            self._job = self._app.worker.submit(task, on_result=keep, on_failure=controller.fail)
 
     def _is_a_move(self, state: State) -> bool:
         """Whether the computer's turn comes with a search of its own."""
@@ -105,4 +101,4 @@ class Overlay:
     @property
     def sequel(self) -> str:
         """The line on the board, in notation."""
-        return self.option.sequel if self.option else ""
+        return str(self.option.sequel) if self.option else ""

@@ -65,16 +65,16 @@ class OverlayPanel:
         option, muted = options[index], ui.theme.muted
         value, row = row.cut_right(52 if option.gammons else 110, 6)
         if option.gammons:
-            ui.text(value, option.value, SMALL_NUMBER, muted, "right")
+            ui.text(value, str(option.value), SMALL_NUMBER, muted, "right")
             chance, row = row.cut_right(48, 4)
             ui.text(chance, number(option.chance, ".1%"), SMALL_NUMBER, align="right")
         else:
-            ui.text(value, option.value, SMALL, align="right")
+            ui.text(value, str(option.value), SMALL, align="right")
         if not index and self._overlay.shows_a_decision:
             # A weaker level's choice comes first, whatever it is worth.
             mark, row = row.cut_left(14, 5)
             ui.icon("check", mark.centre, ui.theme.accent, 14)
-        ui.text(row, option.label, SMALL)
+        ui.text(row, str(option.label), SMALL)
 
     def _draw_evaluation(self, ui: Ui, box: Box) -> None:
         theme, colours = ui.theme, self._face.colours(ui.theme)

@@ -12,7 +12,7 @@ from gui.scenes.game.panel import SidePanel
 from gui.scenes.game.prompt_bar import BAR_HEIGHT, Prompt, draw_prompt
 from gui.scenes.game.result import ResultDialog
 from gui.ui import Control, Ui
-from languages import current, tr
+from languages import tr
 from play.record import Record
 
 _MARGIN = 16
@@ -31,14 +31,7 @@ class GameScene(Scene):
         super().__init__(app)
         self.game = self.game_type(app, record, practice, self._show_result)
         self._prompter = self.prompter_type(self.game)
-        self._make_panel()
-
-    def _make_panel(self) -> None:
-        """It keeps the words of the moves so far."""
-        self._panel, self._language = (
-            self.panel_type(self.game, self.menu_type(self.game)),
-            current(),
-        )
+        self._panel = self.panel_type(self.game, self.menu_type(self.game))
 
     @property
     def prompt(self) -> Prompt:
@@ -66,9 +59,6 @@ class GameScene(Scene):
             super().back()
 
     def update(self, now: float) -> None:
-        if self._language != current():
-            self._make_panel()
-            self.game.reword()
         self.game.update(now)
         self._panel.update()
 

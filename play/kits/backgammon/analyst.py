@@ -20,8 +20,9 @@ from ai.opponent import Custom, Level, Opponent
 from ai.search.context import Stopped
 from games.backgammon.match import Action, Call, Match, Phase, Play, Resign, Roll
 from games.backgammon.notation import move_text
-from languages import phrase, tr
-from play.analyst import Advice, Analyst, Computer, Thought
+from languages import phrase
+from languages.later import Words, later, said
+from play.analyst import Advice, Analyst, Computer, Text, Thought
 from play.events import Strictness
 from play.kits.backgammon import outlook
 from play.kits.backgammon.study import CORES, after_of
@@ -74,8 +75,8 @@ class BackgammonAnalyst(Analyst):
     def hint(self, state: Match, stop: Event, played: Action | None = None) -> Iterator[Advice]:
         if state.offer:
             reply = _reply(Player(Level.MASTER), state, state.offer)
-            reason = tr(_PLAYING_ON[state.offer.size][reply is Call.REFUSE])
-            yield Advice(reply, tr(CALL_LABELS[reply]), "", reason)
+            why = _PLAYING_ON[state.offer.size][reply is Call.REFUSE]
+            yield Advice(reply, said(CALL_LABELS[reply]), "", said(why))
         elif state.dice:
             keep = after_of(state, played)
             plays = Engine().plays(state.position, state.dice, state.stakes, _DEPTH, stop, keep)
@@ -96,7 +97,7 @@ class BackgammonAnalyst(Analyst):
                 advice, loss = _on_cube(state, action, stop)
                 if grades.grade_of(loss) in _OBJECTS_TO[strictness]:
                     yield advice._replace(
-                        warning=tr("Think about the cube again: this would be costly.")
+                        warning=said("Think about the cube again: this would be costly.")
                     )
 
     def is_a_choice(self, state: Match, action: Action) -> bool:
@@ -164,16 +165,18 @@ def _on_cube(match: Match, chosen: Action | None, stop: Event) -> tuple[Advice, 
         call = Call.DOUBLE if cube.should_double else None
         chance, reason = cube.probabilities.win, doubling_advice(position, stakes, cube)
         loss = grades.doubling_loss(cube, doubled=chosen is Call.DOUBLE)
-    return Advice(call, tr(CALL_LABELS[call]), _to_win(chance), reason), loss
+    return Advice(call, said(CALL_LABELS[call]), _to_win(chance), reason), loss
 
 
-def _to_play(best: MoveAnalysis, reason: str, warning: str = "") -> Advice:
+def _to_play(best: MoveAnalysis, reason: Text, warning: Text = "") -> Advice:
     steps = best.move.steps
-    return Advice(Play(steps), move_text(steps), _to_win(best.probabilities.win), reason, warning)
+    return Advice(
+        Play(steps), later(move_text, steps), _to_win(best.probabilities.win), reason, warning
+    )
 
 
-def _to_win(chance: float) -> str:
-    return tr("{chance} to win", chance=percent(chance))
+def _to_win(chance: float) -> Words:
+    return said("{chance} to win", chance=later(percent, chance))
 
 
 ANALYST = BackgammonAnalyst()

@@ -12,8 +12,8 @@ from ai.search.context import Stopped
 from ai.search.result import Bound
 from games.backgammon.match import Action, Match, Play
 from games.backgammon.notation import move_text
-from languages import tr
-from play.analyst import Option, Outlook
+from languages.later import later, said
+from play.analyst import Option, Outlook, bounded
 from play.kits.backgammon import study
 from play.kits.backgammon.words import dashed, equity_text, line_text
 
@@ -41,9 +41,11 @@ def outlooks(state: Match, stop: Event, played: Action | None = None) -> Iterato
     with suppress(Stopped):
         for depth in range(1, _DEPTH + 1):
             cube = Engine().cube(state.position, state.stakes, depth, stop)
-            worth = {tr("No double"): cube.no_double, tr("Double, take"): cube.double_take}
-            worth[tr("Double, pass")] = cube.double_pass
-            calls = {call: equity_text(equity) for call, equity in worth.items() if cube.available}
+            worth = {said("No double"): cube.no_double, said("Double, take"): cube.double_take}
+            worth[said("Double, pass")] = cube.double_pass
+            calls = {
+                call: later(equity_text, equity) for call, equity in worth.items() if cube.available
+            }
             chances, effort = cube.probabilities, (depth, cube.nodes, cube.seconds)
             yield CubeOutlook(
                 state.turn, chances.win, *effort, gammons(chances), (), calls, cube=cube
@@ -61,10 +63,10 @@ def outlook_of(match: Match, search: PlayAnalysis) -> Outlook:
     options = [
         Option(
             (Play(one.move.steps), *(Play(move.steps) for _, move in one.line)),
-            move_text(one.move.steps),
+            later(move_text, one.move.steps),
             one.probabilities.win,
-            f"{bound.symbol} {equity_text(one.equity)}".strip(),
-            line_text(one.line),
+            bounded(bound, later(equity_text, one.equity)),
+            later(line_text, one.line),
             gammons(one.probabilities) if bound is Bound.EXACT else None,
             tuple(dashed(dice) for dice, _ in one.line),
         )

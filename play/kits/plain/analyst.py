@@ -11,7 +11,8 @@ from ai.students.game import EVALUATOR_NAMES, FileGame
 from ai.students.player import LEVEL_DESCRIPTIONS, Player
 from ai.students.snapshot import Snapshot
 from games.protocol import Turn
-from languages import number, tr, tr_in, tr_n
+from languages import number, tr_in
+from languages.later import later, paragraph, said, said_n
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought
 from play.events import Strictness
 from play.kits.plain.kit import SEATS, as_action
@@ -61,9 +62,9 @@ class FileAnalyst(Analyst):
         tried = next(one for one in result.candidates if one.move.move == action.move)
         best, chosen = (self._share(state, one.value) for one in (result.best, tried))
         if best - chosen >= _TOLERATED[strictness]:
-            warning = tr("There is a clearly better move.")
+            warning = said("There is a clearly better move.")
             if self._is_proven(state, tried.value) and tried.value < 0:
-                warning = tr("That lets your opponent force a win.")
+                warning = said("That lets your opponent force a win.")
             yield self._advice(state, result, tried)._replace(warning=warning)
 
     def is_a_choice(self, state: Snapshot, action: Snapshot) -> bool:
@@ -118,23 +119,24 @@ class FileAnalyst(Analyst):
         self, state: Snapshot, result: Result[Snapshot], rival: Candidate[Snapshot] | None
     ) -> Advice:
         best = result.best
-        reason = tr_n(
+        reason = said_n(
             "The search looked {count} move ahead.",
             "The search looked {count} moves ahead.",
             result.depth,
         )
         if result.solved:
-            reason = tr("The search reached the end of the game in every line that matters.")
+            reason = said("The search reached the end of the game in every line that matters.")
         if rival is None:
-            reason = tr("It is the only move.")
+            reason = said("It is the only move.")
         elif rival.value == best.value:
-            reason += " " + tr("“{move}” has the same value.", move=rival.move.label)
+            reason = paragraph(reason, said("“{move}” has the same value.", move=rival.move.label))
         else:
-            worth = self._value_text(state, rival, result.solved)
-            reason += " " + tr(
+            worth = later(self._value_text, state, rival, result.solved)
+            lower = said(
                 "The value of “{move}” is lower: {value}.", move=rival.move.label, value=worth
             )
-        outlook = tr("Value: {value}", value=self._value_text(state, best, result.solved))
+            reason = paragraph(reason, lower)
+        outlook = said("Value: {value}", value=later(self._value_text, state, best, result.solved))
         return Advice(as_action(best.move), best.move.label, outlook, reason)
 
     def _outlook(self, state: Snapshot, result: Result[Snapshot]) -> Outlook:
@@ -143,8 +145,8 @@ class FileAnalyst(Analyst):
                 tuple(map(as_action, one.line)),
                 one.move.label,
                 self._share(state, one.value),
-                self._value_text(state, one, result.solved),
-                ", ".join(later.label for later in one.line[1 : 1 + _SEQUEL_MOVES]),
+                later(self._value_text, state, one, result.solved),
+                ", ".join(move.label for move in one.line[1 : 1 + _SEQUEL_MOVES]),
             )
             for one in result.candidates
         ]

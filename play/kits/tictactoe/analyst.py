@@ -15,7 +15,8 @@ from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player, analyse
 from ai.tictactoe.values import value_text, win_chance
 from games.tictactoe import Board, X
 from languages import tr
-from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought
+from languages.later import Words, later, said
+from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought, bounded
 from play.events import Strictness
 from play.record import Record
 from play.subject import Question, Subject
@@ -41,7 +42,7 @@ class TicTacToeAnalyst(Analyst):
 
     def hint(self, state: Board, stop: Event, played: object = None) -> Iterator[Advice]:
         *_, result = analyse(state, stop, _ADVICE_SECONDS)
-        yield _advice(state, result, result.best.move, advice.explain(state, result))
+        yield _advice(state, result, result.best.move, later(advice.explain, state, result))
 
     def objection(
         self, state: Board, action: int, strictness: Strictness, stop: Event
@@ -49,10 +50,11 @@ class TicTacToeAnalyst(Analyst):
         *_, result = analyse(state, stop, _ADVICE_SECONDS)
         grade = advice.grade(state, result, action)
         if grade.verdict is advice.Verdict.BLUNDER:
-            warning = tr("You can force a win here, but not that way.")
+            warning = said("You can force a win here, but not that way.")
             if win_chance(result.candidate(action).value, result.solved) == 0:
-                warning = tr("That lets your opponent force a win.")
-            yield _advice(state, result, grade.best, grade.sentence)._replace(warning=warning)
+                warning = said("That lets your opponent force a win.")
+            reason = later(lambda: advice.grade(state, result, action).sentence)
+            yield _advice(state, result, grade.best, reason)._replace(warning=warning)
 
     def outlooks(self, state: Board, stop: Event, played: object = None) -> Iterator[Outlook]:
         if not state.is_over():
@@ -85,12 +87,12 @@ class _Subject(Subject):
         return Question(tr("{mark} to move", mark=state.mover), tr("Choose a square."))
 
 
-def _advice(board: Board, result: Result[int], cell: int, reason: str) -> Advice:
+def _advice(board: Board, result: Result[int], cell: int, reason: Words) -> Advice:
     value = result.best.value
     chance = win_chance(value, result.solved)
-    outlook = tr("about {chance} to win", chance=percent(chance))
+    outlook = said("about {chance} to win", chance=later(percent, chance))
     if result.solved or chance in (0, 1):
-        outlook = value_text(board, value, result.solved)
+        outlook = later(value_text, board, value, result.solved)
     return Advice(cell, board.cell_name(cell), outlook, reason)
 
 
@@ -100,7 +102,7 @@ def _outlook(board: Board, search: Result[int]) -> Outlook:
             one.line,
             board.cell_name(one.move),
             win_chance(one.value, search.solved),
-            f"{one.bound.symbol} {value_text(board, one.value, search.solved)}".strip(),
+            bounded(one.bound, later(value_text, board, one.value, search.solved)),
             " ".join(map(board.cell_name, one.line[1:])),
         )
         for one in search.candidates

@@ -95,7 +95,7 @@ def test_a_move_has_the_same_chance_in_the_review_and_under_analyse(driver):
     driver.press("a")
     driver.wait()
     options = driver.app.scene._analysis._outlook.options
-    chance = next(one.chance for one in options if one.label == decision.played_text)
+    chance = next(one.chance for one in options if str(one.label) == decision.played_text)
     assert chance == pytest.approx(decision.chance, abs=1e-6), percent(chance)
 
 

@@ -52,12 +52,12 @@ def test_a_hint_in_tictactoe(driver):
 def test_cube_advice_depends_on_the_position(driver, at, advice):
     table = Table(driver, backgammon(at, stakes=Stakes()))
     table.press("h")
-    assert table.scene.game.coach.advice.headline == advice
+    assert str(table.scene.game.coach.advice.headline) == advice
     assert driver.find("Double").box.x < driver.find("Roll").box.x  # as before the hint
     prompt = driver.app.scene.prompt
     assert (prompt.others[0].advised, prompt.primary.calm) == (advice == "Double",) * 2
     table.press("d", "h")
-    assert table.scene.game.coach.advice.headline == ("Pass" if advice == "Double" else "Take")
+    assert str(table.scene.game.coach.advice.headline) == ("Pass" if advice == "Double" else "Take")
 
 
 @pytest.fixture
@@ -122,10 +122,10 @@ def test_the_overlay_draws_a_move_and_its_reply(driver, arrows):
     table = Table(driver, backgammon(dice=(3, 1)), overlay=True)
     options = table.scene.game.overlay.outlook.options
     assert [seat for seat, _ in arrows] == [0, 1]
-    assert arrows[0][1] == options[0].label
+    assert arrows[0][1] == str(options[0].label)
     assert "DEPTH 3" in driver.text and "with a gammon" in driver.text
     driver.click("Candidates 2")
-    assert arrows[0][1] == options[1].label
+    assert arrows[0][1] == str(options[1].label)
 
 
 def test_a_roll_on_the_map_shows_its_reply_and_the_line_goes_on(driver, arrows):

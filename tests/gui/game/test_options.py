@@ -31,7 +31,7 @@ def test_the_computer_beavers_a_bad_double_and_can_be_raccooned(driver):
     table.press("d")
     assert "Master beavers to 4" in driver.text
     table.press("h")
-    assert table.scene.game.coach.advice.headline == "Pass"
+    assert str(table.scene.game.coach.advice.headline) == "Pass"
     table.press("r")
     assert table.record.actions == (Call.DOUBLE, Call.BEAVER, Call.RACCOON, Call.TAKE)
     assert (table.state.cube, table.state.owner) == (8, 1)
