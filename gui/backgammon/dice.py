@@ -56,9 +56,11 @@ class DiceScene(Scene):
         if record and not record.setup.manual_dice:
             proof, body = body.cut_left(body.w * 0.42, 16)
             self._draw_proof(ui, proof, record)
-        luck, table = body.cut_bottom(ui.line_height() + 2 * ui.line_height(SMALL) + 66, 12)
+        lines = self._split_lines(ui, body.w - 36)
+        height = max(1, len(lines)) * ui.line_height() + 2 * ui.line_height(SMALL) + 66
+        luck, table = body.cut_bottom(height, 12)
         self._draw_statistics(ui, table)
-        self._draw_luck(ui, luck)
+        self._draw_luck(ui, luck, lines)
 
     def _draw_proof(self, ui: Ui, box: Box, record: Record) -> None:
         ui.panel(box)
@@ -178,7 +180,13 @@ class DiceScene(Scene):
             )
         )
 
-    def _draw_luck(self, ui: Ui, box: Box) -> None:
+    def _split_lines(self, ui: Ui, width: float) -> tuple[str, ...]:
+        """A line may be a little too long, since `ui.text` then sets it smaller."""
+        if not (split := self._review.split):
+            return ()
+        return ui.wrap(split_text(split, self._subject.short_names), width, Style(14))
+
+    def _draw_luck(self, ui: Ui, box: Box, split_lines: tuple[str, ...]) -> None:
         ui.panel(box)
         heading, box = box.inset(18, 14).cut_top(26, 6)
         ui.text(heading, tr("Luck or skill?"), HEADING)
@@ -192,9 +200,9 @@ class DiceScene(Scene):
             )
             result = result if split.result else tr("Result: level")
             ui.text(heading.cut_left(150)[1], result, SMALL, ui.theme.muted, "right")
-            line, box = box.cut_top(ui.line_height(), 4)
-            words = split_text(split, names)
-            ui.text(line, words, BODY if 0.9 * ui.text_width(words) <= line.w else SMALL)
+            place, box = box.cut_top(len(split_lines) * ui.line_height(), 4)
+            for row, line in zip(place.rows(len(split_lines)), split_lines, strict=True):
+                ui.text(row, line)
             for word, row in zip(("lucky", "unlucky"), box.rows(2), strict=True):
                 ui.text(row, luck_text(self._review.decisions, names, word), SMALL, ui.theme.muted)
         elif self._has_result:

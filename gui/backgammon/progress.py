@@ -162,7 +162,7 @@ class ProgressScene(Scene):
 
     def _draw_theme(self, ui: Ui, row: Box, weakness: Weakness, whole: float) -> None:
         go, (theme, loss, mistakes) = self.app.go, weakness
-        puzzles, row = row.cut_right(80, 6)
+        puzzles, row = row.cut_right(max(80, ui.text_width(tr("Puzzles")) + 20), 6)
         lesson, row = row.cut_right(76, 14)
         title, row = row.cut_top(20)
         detail, bar = row.cut_top(18, 4)
@@ -177,7 +177,8 @@ class ProgressScene(Scene):
         if self._progress.waiting or self.app.archivist.is_listing:
             spinner(ui, box.centre)
         else:
-            ui.paragraph(box.centred(300, 64), text, BODY, ui.theme.muted, "centre")
+            place = box.centred(300, max(64, ui.paragraph_height(text, 300) - 4))
+            ui.paragraph(place, text, BODY, ui.theme.muted, "centre")
 
 
 def _draw_figure(

@@ -152,7 +152,7 @@ class EditorScene(Scene):
             button(ui, analyse, tr("Edit"), self._stop_analysing, icon="edit", key="a")
         else:
             self.editor.draw_settings(ui, box, self._checked()[1])
-            paste, sharing = sharing.cut_right(64, 6)
+            paste, sharing = sharing.cut_right(max(64, ui.text_width(tr("Paste")) + 14), 6)
             self.editor.draw_sharing(ui, sharing)
             tooltip = tr("An XGID, a GNU Backgammon ID, or rows such as X.O/.X./...")
             button(ui, paste, tr("Paste"), self._paste, tooltip=tooltip)

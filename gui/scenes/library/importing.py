@@ -69,7 +69,8 @@ class ReportDialog(Dialog):
             super().choose(choice)
 
     def body_height(self, ui: Ui, width: float) -> float:
-        rows = 26 + _ROW * min(_MOST_ROWS, len(self._rows)) if self._rows else 0
+        self._list.row_height = max(_ROW, 24 + 2 * ui.line_height(SMALL))  # for larger text
+        rows = 26 + self._list.row_height * min(_MOST_ROWS, len(self._rows)) if self._rows else 0
         return super().body_height(ui, width) + rows
 
     def draw_body(self, ui: Ui, box: Box) -> None:

@@ -14,7 +14,7 @@ from gui.scenes.library.record import draw_record
 from gui.scenes.library.rows import draw_position, draw_row
 from gui.text import SMALL
 from gui.ui import Ui
-from gui.widgets.buttons import button, segmented
+from gui.widgets.buttons import button, button_width, segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.field import TextField
 from gui.widgets.meters import spinner
@@ -137,12 +137,12 @@ class LibraryScene(Scene):
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         app = self.app
-        place, bar = bar.cut_right(150, 8)
+        place, bar = bar.cut_right(button_width(ui, tr("Open a file…"), icon=True, least=150), 8)
         tooltip = tr(
             "A saved game, or an .xg, .sgf, .mat or .txt match. You can also drop it here."
         )
         button(ui, place, tr("Open a file…"), app.go.choose_file, icon="file", tooltip=tooltip)
-        place, bar = bar.cut_right(164, 8)
+        place, bar = bar.cut_right(button_width(ui, tr("Add a folder…"), icon=True, least=164), 8)
         title = tr("Add a folder of matches")
         choose = partial(ask_for_folder, app, title, lambda folder: app.go.import_files([folder]))
         tooltip = tr("Every match in it, and in the folders below it")
@@ -163,7 +163,8 @@ class LibraryScene(Scene):
             nothing = tr(_WHEN_EMPTY[self._shelves[0]])
             if self._search.text.strip():
                 nothing = tr("No game fits. Try a name, a date such as 2024-05, or won or lost.")
-            ui.paragraph(box.centred(360, 48), nothing, colour=ui.theme.muted, align="centre")
+            place = box.centred(360, max(48, ui.paragraph_height(nothing, 360)))
+            ui.paragraph(place, nothing, colour=ui.theme.muted, align="centre")
         else:
             foot, box = box.cut_bottom(18, 6)
             count = tr_n("{count} game", "{count:,} games", len(self._shown))

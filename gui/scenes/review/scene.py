@@ -38,6 +38,11 @@ def _own_seats(app: Context, subject: Subject) -> tuple[int, ...]:
     return tuple(seat for seat in (0, 1) if subject.players[seat] in app.library.own_names)
 
 
+def _room_for(ui: Ui, bar: Box, label: str, least: float) -> tuple[Box, Box]:
+    """Tighter than `button_width`, since the bar may hold six buttons."""
+    return bar.cut_right(max(least, ui.text_width(label) + 50), 8)
+
+
 class ReviewScene(Scene):
     """A decision is known by its place in `_moves`, since confirming it makes a new one."""
 
@@ -175,17 +180,17 @@ class ReviewScene(Scene):
         place, bar = bar.cut_right(40, 8)
         button(ui, place, tr("Share position"), self._share, icon="copy", key="s")
         if subject.transcript:
-            place, bar = bar.cut_right(116, 8)
+            place, bar = _room_for(ui, bar, tr("Export…"), 116)
             export = partial(export_match, self.app, subject, review.decisions)
             button(ui, place, tr("Export…"), export, icon="save", key="ctrl+e")
         if subject.kit.has_dice:
-            place, bar = bar.cut_right(88, 8)
+            place, bar = _room_for(ui, bar, tr("Dice"), 88)
             button(ui, place, tr("Dice"), partial(self.app.go.dice, review), icon="dice", key="d")
         if subject.can_confirm:
-            place, bar = bar.cut_right(118, 8)
+            place, bar = _room_for(ui, bar, tr_in("by rollouts", "Confirm"), 118)
             self._draw_confirm(ui, place)
         if self._face.has_details:
-            place, bar = bar.cut_right(108, 8)
+            place, bar = _room_for(ui, bar, tr("Details"), 108)
             button(
                 ui,
                 place,
@@ -198,12 +203,13 @@ class ReviewScene(Scene):
                 enabled=bool(self._moves),
             )
         if subject.notes or subject.remarks:
-            place, bar = bar.cut_right(96, 8)
+            place, bar = _room_for(ui, bar, tr("Notes"), 96)
             warns = bool(subject.notes)
             icon = "warning" if warns else "info"
             button(ui, place, tr("Notes"), self._show_notes, icon=icon, selected=warns)
-        fits = ui.text_width(subject.title) <= bar.w  # The names also stand below.
-        ui.text(bar.moved(0, 3), subject.title if fits else subject.variant, BODY, ui.theme.muted)
+        # The names also stand below, so they are the first to make room.
+        fitting = (one for one in (subject.title, subject.variant) if ui.text_width(one) <= bar.w)
+        ui.text(bar.moved(0, 3), next(fitting, ""), BODY, ui.theme.muted)
 
     def _draw_confirm(self, ui: Ui, box: Box) -> None:
         review, left = self._review, len(self._review.unconfirmed)

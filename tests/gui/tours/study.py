@@ -1,29 +1,48 @@
-"""The dice, the editor, the review, Past games and Progress."""
+"""The dice, the editor and the review."""
 
+from dataclasses import replace
 from functools import partial
 
 from ai.opponent import Level
 from games.backgammon.ids import Situation
 from games.backgammon.position import START
 from games.backgammon.stakes import Stakes
-from play.kits.backgammon.kit import BACKGAMMON
-from play.setup import Setup
+from games.backgammon.transcript import Note, Verdict
+from play.kits.backgammon.subject import MatchSubject
+from tests.ai.review.matches import THROWN_AWAY
+from tests.games.backgammon.matchfile.test_reader import read
 from tests.gui.coach.test_details import RACE, worst_play
+from tests.gui.game.table import tictactoe
 from tests.gui.tours import steps
-from tests.play.helpers import played
+from tests.play.history.helpers import resigned
 
 TRANSLATED = False
-AS_IT_IS = ()
-LONGEST_NAME = (None, Level.INTERMEDIATE)
+AS_IT_IS = (r"\b(Ann|Bo|XG|4-ply)\b", r"\b[0-9a-f]{4,}\b")
 
 
 def tour(driver):
-    through = partial(steps, driver)
-    driver.app.go.dice(played(Setup(BACKGAMMON, seats=LONGEST_NAME)))
-    yield from through("tab", "ctrl+o", "escape")
-    driver.app.go.editor()
-    yield from through("Unlimited", "Match", "Play from here", "escape", "Tic-tac-toe")
-    driver.app.go.review(worst_play(START, (3, 1)))
-    yield from through("b", "f", "escape", "i", "escape", "Try it again")
-    driver.app.go.editor(Situation(RACE, Stakes(match_length=25, my_score=12)), analyse=True)
+    through, go = partial(steps, driver), driver.app.go
+    go.dice(resigned(False, Level.INTERMEDIATE))
+    yield from through("tab")
+    go.dice(resigned(False).first(1))
+    yield "unfinished"
+    go.editor()
+    yield from through("Unlimited", "Match", "Play from here", "escape", "Clear", "Tic-tac-toe")
+    go.editor(Situation(RACE, Stakes(match_length=25, my_score=12)), analyse=True)
     yield from through("tab", "i")
+    go.review(with_a_second_opinion())
+    yield from through("tab", "b", "f", "escape", "i", "escape", "t")
+    go.review(MatchSubject(read(THROWN_AWAY)))
+    yield from through("d", "escape", "t", "p", "enter", "t", "t", "h", "escape", "All moves", "g")
+    go.review(MatchSubject(read(THROWN_AWAY.replace("Doubles => 2", "65: 9/3 9/4"))))
+    yield from through("Notes", "escape")
+    go.review(tictactoe().then(4, 1, 0))
+    yield from through("tab", "t", "escape", "a")
+
+
+def with_a_second_opinion():
+    transcript = MatchSubject.of_record(worst_play(START, (3, 1))).transcript
+    game = transcript.games[0]
+    game = replace(game, notes={game.start: Note("!", Verdict("8/5 6/5", 0.234, "4-ply"))})
+    heading = {"players": ("You", ""), "analyst": "XG", "comment": "?"}
+    return MatchSubject(replace(transcript, games=(game,), **heading))
