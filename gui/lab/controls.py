@@ -138,10 +138,11 @@ def seeded_controls(
         )
 
     for words, field in ((_DEPTH, "depth"), (_WIDTH, "width")):
-        place, row = row.cut_left(122, 6)
-        counter(ui, place, words, getattr(seeded, field), most, partial(change, field), least)
+        value = getattr(seeded, field)
+        place, row = row.cut_left(max(122, ui.text_width(tr(words[0], value=value), SMALL) + 62), 6)
+        counter(ui, place, words, value, most, partial(change, field), least)
     label = tr("Seed {seed}", seed=seeded.seed)
-    place, row = row.cut_left(max(80, ui.text_width(label, SMALL) + 8), 6)
+    place, row = row.cut_left(max(80, ui.text_width(label, STRONG) + 12), 6)
     button(ui, place, label, ask_for_seed, tooltip=tr("Type a seed"))
     place, row = row.cut_left(38, 6)
     following = partial(change, "seed", (seeded.seed + 1) % (_LARGEST_SEED + 1))

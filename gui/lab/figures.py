@@ -174,7 +174,9 @@ def board_side(spot: Place) -> tuple[int, bool]:
     shape = aspect(state)
     tall = min(spot.room * 0.86 / shape, (spot.gap - 44) * (0.86 if spot.is_large else 0.66))
     # A wide board needs all the room that it can get, even if it then outgrows the root.
-    if spot.parent is None or shape == 1:
+    # Only where the tree ends one move down is there too little room below it.
+    is_last_level = spot.parent and not spot.parent.parent and not spot.node.children
+    if spot.parent is None or is_last_level or shape == 1:
         tall = min(tall, 2 * spot.headroom - 30)
     wide = min(spot.room - BESIDE - 4, spot.gap * 0.7)
     compact = spot.gap < 90 and wide > tall and shape == 1

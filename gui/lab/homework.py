@@ -12,7 +12,7 @@ from gui.lab.sheet import Sheet, draw_footer
 from gui.scene import Context, Scene
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
-from gui.widgets.buttons import Weight, button, segmented
+from gui.widgets.buttons import Weight, button, button_width, segmented
 from gui.widgets.dialog import Choice, Dialog, TextDialog
 from gui.widgets.page import page
 from languages import phrase, tr
@@ -133,9 +133,11 @@ class HomeworkScene(Scene):
         message = "info", self.sheet.instructions, ui.theme.text
         if self._saved_as:
             message = "check", tr("Saved. Hand in {file}.", file=self._saved_as), ui.theme.good
-        left, right = draw_footer(ui, box, *message, room=290).cut_left(126, 8)
+        onward, save = tr("Next tree"), tr("Save hand-in")
+        widths = button_width(ui, onward, least=126), button_width(ui, save, icon=True, least=156)
+        left, right = draw_footer(ui, box, *message, room=sum(widths) + 8).cut_left(widths[0], 8)
         more = self._index + 1 < len(self.sheets)
         turn = partial(setattr, self, "_index", self._index + 1)
-        button(ui, left, tr("Next tree"), turn, kind="primary", key="n", enabled=more)
+        button(ui, left, onward, turn, kind="primary", key="n", enabled=more)
         kind: Weight = "normal" if more else "primary"
-        button(ui, right, tr("Save hand-in"), self._hand_in, kind=kind, icon="save", key="ctrl+s")
+        button(ui, right, save, self._hand_in, kind=kind, icon="save", key="ctrl+s")

@@ -63,11 +63,13 @@ class Notes:
             side = side_name(figure.spot.node) if room > 44 else ""
             lines = [name, side] if side else [name]
             place = Box(gutter.x, y - 9 * len(lines), gutter.w, 18 * len(lines))
-            size = min(self.note.size, 13)  # The gutter has no room for more.
+            style = self.note._replace(size=min(self.note.size, 13))  # The gutter is narrow.
+            while self.canvas.text_width(name, style) > 1.1 * gutter.w:
+                style = style._replace(size=style.size - 1)
             if not others and gutter.y <= place.y and place.bottom <= gutter.bottom:
                 for row, line in zip(place.rows(len(lines)), lines, strict=True):
                     ink = node_colour(self.canvas.theme, figure.spot.node)
-                    self.canvas.text(row, line, self.note._replace(size=size), ink)
+                    self.canvas.text(row, line, style, ink)
 
     def _window(self, figure: Figure) -> None:
         canvas, theme, look = self.canvas, self.canvas.theme, figure.look

@@ -11,7 +11,7 @@ from gui.files import ask_to_open
 from gui.lab.controls import DEPTH_LIMIT, Menu, changing_button, counter
 from gui.lab.workbench import Workbench
 from gui.shell import Shell
-from gui.text import BODY, CAPTION, NUMBER, SMALL, Style
+from gui.text import BODY, CAPTION, NUMBER, SMALL, STRONG, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
@@ -51,7 +51,7 @@ _ROOMY_PANEL = 460
 class SidePanel:
     def __init__(self, app: Shell, bench: Workbench, shows_moves: bool) -> None:
         self.app, self._bench, self._shows_moves = app, bench, shows_moves
-        self._moves = ListView(tr("Moves"), 28)
+        self._moves = ListView(phrase("Moves"), 28)
 
     def _choose_method(self) -> None:
         experiment = self._bench.experiment
@@ -210,7 +210,7 @@ class _MoreOptions(Dialog):
         if experiment.has_own_evaluator:
             file = Path(experiment.evaluator_name).name
             about = tr("{file} estimates the positions at the limit.", file=file)
-        place, row = explained(about).cut_right(130, 8)
+        place, row = explained(about).cut_right(max(130, ui.text_width(own, STRONG) + 36), 8)
         names = {
             name: tr(EVALUATOR_TITLES.get(name, name.capitalize())) for name in game.evaluators
         }

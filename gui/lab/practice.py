@@ -11,7 +11,7 @@ from gui.lab.controls import Seeded, seeded_controls
 from gui.lab.sheet import Sheet, draw_footer
 from gui.scene import Context, Scene
 from gui.ui import Ui
-from gui.widgets.buttons import button, segmented, toggle
+from gui.widgets.buttons import button, button_width, segmented, toggle
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import page
 from languages import phrase, tr
@@ -126,6 +126,7 @@ class PracticeScene(Scene):
             text = tr("All correct. Try the next seed, or a larger tree.")
             if self.sheet.blanks():
                 text = tr("All correct. Now fill in the α and β boxes too, or try the next seed.")
-        solution, check = draw_footer(ui, box, icon, text, colour, room=270).columns(2, 8)
+        room = 2 * button_width(ui, tr("Check"), tr("Solution"), icon=True, least=131) + 8
+        solution, check = draw_footer(ui, box, icon, text, colour, room).columns(2, 8)
         button(ui, check, tr("Check"), self._check, kind="primary", icon="check", key="c")
         button(ui, solution, tr("Solution"), self._show_solution, icon="eye")

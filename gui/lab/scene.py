@@ -21,7 +21,7 @@ from gui.ui import Attention, Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.loading import ask_to_run
 from gui.widgets.page import page
-from languages import ENGLISH, speaking, tr
+from languages import ENGLISH, speaking, tr, tr_in
 from play.documents import write_named
 from play.lab.experiment import Experiment, for_position
 from play.lab.games.registry import TREES, game_of
@@ -127,11 +127,11 @@ class SearchLabScene(Scene):
             ui.shortcut("pageup", tr("Step back"), partial(self.bench.advance, -1))
 
     def _draw_page(self, ui: Ui) -> None:
-        bar, body = page(ui, tr("Search lab"), self.back)
+        bar, body = page(ui, tr_in("a title with little room", "Search lab"), self.back)
         place, bar = bar.inset(0, 2).cut_left(250)
         tabs = {False: tr("Step through"), True: tr("Compare")}
         segmented(ui, place, tr("View"), tabs, self._comparing, self._set_comparing)
-        self._draw_files(ui, bar.cut_right(490)[0])
+        self._draw_files(ui, bar.cut_right(min(490, bar.w - 8))[0])
         side, main = (body, body) if self._comparing else body.cut_right(300, 12)
         sources, main = main.cut_top(38, 10)
         self._sources.draw(ui, sources)

@@ -1,10 +1,12 @@
 """The bar that says what is searched: a typed tree, a seeded one, or a game's position."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from games.errors import InputError
 from games.trees import MAX_CHARACTERS, MAX_LEVELS, MAX_NODES, random_tree
 from gui.box import Box
 from gui.lab.controls import Menu, Seeded, changing_button, seeded_controls
@@ -18,6 +20,7 @@ from gui.widgets.field import TextField
 from languages import phrase, tr, tr_in
 from play.lab.games.base import LabGame
 from play.lab.games.registry import BUILT_IN, TREES, game_of, parse_root, root_of
+from play.lab.wording import has_decimal_commas
 
 _RANDOM = None
 """As a source, in place of a game."""
@@ -39,6 +42,8 @@ _SYNTAX = {
     ),
     "bounds(-10, 10) [{1, 3}, {0, 9}]": phrase("What Star1 may assume of any leaf."),
 }
+_DECIMAL_COMMAS = re.compile(r"\d,\d+(, +|: *)[-−]?\d|\d, +[-−]?\d+,\d")
+"""Two kinds of comma in one list. As it stands, [0,5, 1,5] would be four leaves."""
 
 
 class SourceBar:
@@ -47,7 +52,9 @@ class SourceBar:
         self._seeded = Seeded(depth=3, width=3)
         self._roots: dict[LabGame | None, Any] = {TREES: None, _RANDOM: _drawn(self._seeded)}
         self._roots |= {game: game.example() for game in BUILT_IN.values()}
-        self._field = TextField(tr("Position"), limit=MAX_CHARACTERS + 1, on_submit=self._submit)
+        self._field = TextField(
+            phrase("Position"), limit=MAX_CHARACTERS + 1, on_submit=self._submit
+        )
         self._invalid = False
         self.source: LabGame | None = TREES
         self._show(root)
@@ -68,6 +75,8 @@ class SourceBar:
 
     def _submit(self, text: str) -> None:
         self._invalid = True
+        if has_decimal_commas() and _DECIMAL_COMMAS.search(text):
+            raise InputError(tr("in a typed tree a comma separates nodes; write 0.5 with a point"))
         self._use(parse_root(text))
         self.app.focus(None)
 
@@ -141,7 +150,7 @@ class _SyntaxDialog(Dialog):
         super().__init__(app, tr("Typing a tree"), limits)
 
     def body_height(self, ui: Ui, width: float) -> float:
-        return 36 * len(_SYNTAX) + 32
+        return 36 * len(_SYNTAX) + 10 + max(22, super().body_height(ui, width))
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         for example, meaning in _SYNTAX.items():

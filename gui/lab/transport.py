@@ -6,6 +6,7 @@ from functools import partial
 from gui.box import Box
 from gui.lab.controls import changing_button
 from gui.shell import Shell
+from gui.text import STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import slider
@@ -57,9 +58,10 @@ class Transport:
         index, last = stepper.index, stepper.last
         row = step_buttons(ui, row, index, last, self._jump)
         if stepper.experiment.method.prunes:
-            place, row = row.cut_left(88, 5)
+            label = tr("Next cut")
+            place, row = row.cut_left(max(88, ui.text_width(label, STRONG) + 8), 5)
             jump = partial(self._jump, cut := stepper.next_cut())
-            button(ui, place, tr("Next cut"), jump, key="c", enabled=cut is not None)
+            button(ui, place, label, jump, key="c", enabled=cut is not None)
             ui.shortcut("shift+c", tr("Previous cut"), lambda: self._jump(stepper.previous_cut()))
         place, row = row.cut_left(38, 5)
         if self._played_at is None:

@@ -20,7 +20,7 @@ from gui.shell import Shell
 from gui.ui import Control, Id, Role, Ui
 from gui.widgets.buttons import button
 from gui.widgets.field import TextField
-from languages import tr
+from languages import phrase, tr
 
 _TREE = Id()
 _GUTTER = 66
@@ -91,7 +91,9 @@ class TreeView:
         self, node: Node, text: str, on_submit: Callable[[str], object], box: str = ""
     ) -> None:
         """Opens a field on the node, or on its α or β box. `on_submit` may raise InputError."""
-        field = TextField(box or tr("Value"), limit=80, on_submit=lambda _text: self._enter_value())
+        field = TextField(
+            box or phrase("Value"), limit=80, on_submit=lambda _text: self._enter_value()
+        )
         self._edited_box = box
         field.set_text(text, selected=True)
         self._editing, self._wants_focus, self._refused = (node, field, on_submit), field.id, False

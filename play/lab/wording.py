@@ -57,6 +57,10 @@ def numbers(values: Iterable[float]) -> str:
     return ("; " if any("," in text for text in texts) else ", ").join(texts)
 
 
+def has_decimal_commas() -> bool:
+    return "," in number(0.5)
+
+
 def as_in_a_tree(typed: str) -> str:
     """Undoes the decimal commas of a language that has them: a typed tree knows only points.
 
@@ -65,7 +69,7 @@ def as_in_a_tree(typed: str) -> str:
     ['≤1.5', '1.5', '(1.5, 2)', '(1,5)']
     """
     separates_payoffs = "(" in typed and ";" not in typed
-    if separates_payoffs or "," not in number(0.5):
+    if separates_payoffs or not has_decimal_commas():
         return typed
     return typed.replace(",", ".").replace(";", ",")
 

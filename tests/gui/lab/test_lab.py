@@ -11,6 +11,7 @@ from games.backgammon.moves import legal_moves
 from games.backgammon.notation import move_text
 from games.backgammon.position import START
 from games.tictactoe import Board, parse_board
+from games.trees import parse_tree
 from gui.lab.figures import box_place, cut_handle
 from gui.ui import Attention, Ui
 from play.homework.assignment import ASSIGNMENT_FORMAT
@@ -280,6 +281,70 @@ def test_the_lab_saves_what_solve_does_and_a_slide_has_no_prompt(lab, tmp_path):
     slide = Ui(pygame.Surface((960, 540)), 1, lab.app.theme, 0, Attention())
     lab.app.scene.bench.paint_slide(slide)
     assert "MAX" in slide.written and "Press Step" not in " ".join(slide.written)
+
+
+def test_a_search_too_large_for_a_paper_is_refused_in_the_windows_language(
+    lab, tmp_path, monkeypatch
+):
+    lab.app.use_language("de")
+    for limit, cause in (
+        ("play.lab.worksheet.MOST_LEAVES", "Platz für 5 Blätter"),
+        ("play.lab.games.base.LabGame.most_counted", "erlaubten 5 Knoten"),
+    ):
+        monkeypatch.setattr(limit, 5)
+        lab.press("ctrl+p", "enter")
+        retype(lab, str(tmp_path / "large"))
+        lab.wait()
+        assert cause in lab.text and not (tmp_path / "large.pdf").exists()
+
+
+def test_decimal_commas_are_taken_only_where_they_are_shown(lab):
+    def change_first_leaf(text):
+        view = lab.app.scene.bench.view
+        lab.click(place(view, 0, 0))
+        retype(lab, text)
+
+    def type_tree(text):
+        lab.click("Position")
+        retype(lab, text)
+
+    lab.press("end")
+    change_first_leaf("2,500")
+    assert "is not a number" in lab.text
+    lab.press("escape")
+    lab.app.use_language("de")
+    change_first_leaf("2,5")
+    assert "[[2.5, 12, 8]" in lab.text and "der Wert der Wurzel ist 2,5." in lab.text
+    type_tree("[0,5, 1,5]")
+    assert "mit Punkt" in lab.text and lab.app.scene.bench.stepper.trace.size == 13
+    type_tree("[[(1,2), (3,4)], (0,0)]")
+    change_first_leaf("(1,5; 6)")
+    assert "[[(1.5, 6), (3, 4)]" in lab.text and "(1,5; 6)" in lab.text
+
+
+def test_what_the_lab_saves_is_the_same_in_every_language(driver, tmp_path):
+    def saved(language):
+        driver.app.use_language(language)
+        (folder := tmp_path / language).mkdir()
+        driver.app.go.search_lab(parse_tree("[{0.25: [1.5, 2], 0.75: 4}, 3]"))
+        driver.wait()
+        for steps in (["Save"], ["Picture"], ["Paper", "Solution", "SVG", "Save…"]):
+            for step in steps:
+                driver.click(step)
+            retype(driver, str(folder / "file"))
+            driver.wait()
+        driver.drop(SAMPLE.with_name("hand-in-v1.plywork"))
+        driver.press("n")
+        driver.click(place(driver.app.scene.sheet.view, 1))
+        retype(driver, {"en": "<=6.25", "tr": "<=6,25"}[language])
+        driver.press("ctrl+s")
+        driver.click("Save anyway")
+        retype(driver, str(folder / "file"))
+        return {path.suffix: path.read_bytes() for path in folder.iterdir()}
+
+    english = saved("en")
+    assert len(english) == 4 and b"6.25" in english[".plywork"]
+    assert saved("tr") == english
 
 
 def test_visits_grow_in_the_lab(driver):
