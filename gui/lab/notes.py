@@ -64,7 +64,7 @@ class Notes:
             lines = [name, side] if side else [name]
             place = Box(gutter.x, y - 9 * len(lines), gutter.w, 18 * len(lines))
             style = self.note._replace(size=min(self.note.size, 13))  # The gutter is narrow.
-            while self.canvas.text_width(name, style) > 1.1 * gutter.w:
+            while max(self.canvas.text_width(line, style) for line in lines) > 1.1 * gutter.w:
                 style = style._replace(size=style.size - 1)
             if not others and gutter.y <= place.y and place.bottom <= gutter.bottom:
                 for row, line in zip(place.rows(len(lines)), lines, strict=True):

@@ -59,7 +59,7 @@ class Transport:
         row = step_buttons(ui, row, index, last, self._jump)
         if stepper.experiment.method.prunes:
             label = tr("Next cut")
-            place, row = row.cut_left(max(88, ui.text_width(label, STRONG) + 8), 5)
+            place, row = row.cut_left(max(88, ui.text_width(label, STRONG) + 14), 5)
             jump = partial(self._jump, cut := stepper.next_cut())
             button(ui, place, label, jump, key="c", enabled=cut is not None)
             ui.shortcut("shift+c", tr("Previous cut"), lambda: self._jump(stepper.previous_cut()))
