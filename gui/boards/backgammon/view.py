@@ -26,7 +26,7 @@ from gui.box import Box, Point
 from gui.shell import Shell
 from gui.ui import Callback, Control, Role, Ui
 from gui.widgets.notices import draw_notice
-from languages import tr, tr_in
+from languages import current, tr, tr_in
 from play.events import YOU
 from play.settings import Speed
 
@@ -70,7 +70,7 @@ class BackgammonView:
         self._timeline = Timeline(app.clock, app.redraw)
         self._on_change: Callback | None = None
         self._complained_at = 0.0
-        self._was_illegal = False
+        self._was_illegal, self._complained_in = False, current()
         self._narrator = spoken.Narrator(app.say)
         self.show(START)
 
@@ -242,7 +242,7 @@ class BackgammonView:
 
     def _complain(self, reason: str, illegal: bool) -> None:
         self.complaint, self._was_illegal = reason, illegal
-        self._complained_at = self._app.clock()
+        self._complained_at, self._complained_in = self._app.clock(), current()
         self._app.say(reason)
         if illegal:
             self._app.sounds.play("illegal")
@@ -394,7 +394,7 @@ class BackgammonView:
 
     def _draw_complaint(self, ui: Ui) -> None:
         left = self._complained_at + _COMPLAINT_SECONDS - ui.now
-        if self.complaint and self._hand and left > 0:
+        if self.complaint and self._hand and left > 0 and self._complained_in == current():
             # Over the other side's half, where it hides neither the dice nor a target.
             half = self._board.dice_half(1 - self._hand.entry.seat)
             draw_notice(ui, half.inset(4), self.complaint, self._was_illegal, 0.5)

@@ -14,6 +14,7 @@ from tests.gui.game.table import Table, backgammon, tictactoe
 from tests.gui.tours import ROOT, steps
 from tests.play.helpers import played
 
+TRANSLATED = False
 AS_IT_IS = (r"Connect four", r"\S+\.py", r"[Cc]olumn \d")
 LONGEST_NAME = (None, Level.INTERMEDIATE)
 
