@@ -268,6 +268,7 @@ class App:
         self._attempt(lambda: self.scene.update(self.clock()))
         with self.worker.standing_aside():
             self._draw()
+        self.ui.settle()
         self.display.keep_awake(self.scene.keeps_awake)
         self.display.place_input_method(self.ui.caret and self.ui.pixels(self.ui.caret))
         self._show()
@@ -295,6 +296,7 @@ class App:
         if self._stale:
             self.scene.update(self.clock())
             self._draw(unseen=True)
+            self.ui.settle()
 
     def _hear_worker(self) -> None:
         if self.worker.drain():

@@ -10,6 +10,7 @@ from gui.ui import Composition, Control, Ui
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 _KEY_NAMES = {"return": "enter", "page up": "pageup", "page down": "pagedown"}
+_LATIN = range(1, 0x250)  # with the accented letters, such as ü and ğ
 _LATIN_LETTERS = dict(enumerate(string.ascii_lowercase, start=pygame.KSCAN_A))
 
 
@@ -18,7 +19,9 @@ def key_name(event: pygame.Event) -> str:
     name = pygame.key.name(event.key)
     name = _KEY_NAMES.get(name, name)
     typed: str = event.unicode
-    if not 0 < event.key < 128 and (letter := _LATIN_LETTERS.get(getattr(event, "scancode", 0))):
+    if event.key == ord("ı"):  # Its cap on a Turkish keyboard reads I.
+        name = typed = "i"
+    elif event.key not in _LATIN and (letter := _LATIN_LETTERS.get(getattr(event, "scancode", 0))):
         # A Russian or Greek key goes by the Latin letter that is also printed on it.
         name = typed = letter
     ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)

@@ -143,6 +143,7 @@ class Ui(Canvas):
         self.caret: Box | None = None  # where text would be typed
         self.next_frame = math.inf
         self.still = False  # reduced motion: things appear in their places, and do not travel
+        self._kept: list[tuple[object, str, object]] = []
         self._twins = Counter[Hashable]()
         self._eased, attention.eased = attention.eased, {}
 
@@ -190,6 +191,15 @@ class Ui(Canvas):
         self._twins.clear()
         self.shortcuts.clear()
         self.resting_focus = self.caret = None
+
+    def keep(self, widget: object, **values: object) -> None:
+        """What only the layout can tell, such as how far a list can scroll. It is set later."""
+        self._kept += [(widget, name, value) for name, value in values.items()]
+
+    def settle(self) -> None:
+        """Between a frame and the next events, widgets take on what they asked to `keep`."""
+        for kept in self._kept:
+            setattr(*kept)
 
     def give_keyboard(self, control_id: Id) -> None:
         """Move the focus, and show it."""

@@ -90,11 +90,11 @@ class TextField:
             )
 
         def x_of(index: int) -> float:
-            shown = text[self._first : self._first + _SHOWN]
-            return inside.x + ui.caret_offset(shown, index - self._first)
+            shown = text[first : first + _SHOWN]
+            return inside.x + ui.caret_offset(shown, index - first)
 
         def drag(point: Point) -> None:
-            places = range(max(0, self._first - 1), min(len(self._text), self._first + _SHOWN) + 1)
+            places = range(max(0, first - 1), min(len(self._text), first + _SHOWN) + 1)
             self._caret = min(places, key=lambda index: abs(x_of(index) - point[0]), default=0)
 
         def press(point: Point) -> None:
@@ -105,11 +105,12 @@ class TextField:
         control.on_text, control.id = self._insert, self.id
         control.typed = self._text, self._anchor, self._caret
         ui.add(control)
-        self._first = int(clamp(self._first, caret - _SHOWN, caret))
+        first = int(clamp(self._first, caret - _SHOWN, caret))
         if not control.focused or ui.text_width(text) <= inside.w:
-            self._first = 0
-        while control.focused and self._first < caret and x_of(caret) > inside.right:
-            self._first += 1
+            first = 0
+        while control.focused and first < caret and x_of(caret) > inside.right:
+            first += 1
+        ui.keep(self, _first=first)
 
         edge = theme.bad if invalid else theme.accent if control.focused else theme.border
         ui.rect(box, theme.background, 10)
@@ -127,4 +128,4 @@ class TextField:
                     ui.rect(marked, theme.selected)
                 ui.caret = Box(x_of(caret), line.y, 1.5, line.h)
                 ui.rect(ui.caret, theme.accent)
-            ui.text(inside._replace(w=10_000), text[self._first : self._first + _SHOWN])
+            ui.text(inside._replace(w=10_000), text[first : first + _SHOWN])

@@ -11,71 +11,79 @@ from languages import tr
 
 _BAR_ROOM = 12
 _NOTCH = 48
+_Stretch = tuple[float, float]
+
+
+def _revealing(offset: float, stretch: _Stretch | None, room: float) -> float:
+    """Scrolled as little as will show the content from the stretch's top to its bottom."""
+    return min(max(offset, stretch[1] - room), stretch[0]) if stretch else offset
 
 
 class ScrollArea:
+    """Drawing works out where the content lies. That is kept only once the frame is done."""
+
     def __init__(self, label: str, role: Role | None = None) -> None:
         self.label, self.id, self._role = label, Id(), role
         self.offset = 0.0
-        self._height = 0.0
-        self._limit = 0.0
         self._focused: object = None
-
-    def reveal(self, top: float, bottom: float, room: float) -> None:
-        """Scroll as little as will show this stretch of the content."""
-        self.offset = min(max(self.offset, bottom - room), top)
-
-    def _scroll(self, distance: float) -> None:
-        self.offset = clamp(self.offset + distance, 0, self._limit)
-
-    def _on_key(self, key: str) -> bool:
-        page = self._height * 0.9
-        distances = {"up": -_NOTCH, "down": _NOTCH, "pageup": -page, "pagedown": page}
-        self._scroll(distances.get(key, 0))
-        return key in distances
 
     @contextmanager
     def showing(
-        self, ui: Ui, box: Box, height: float, on_key: Callable[[str], bool] | None = None
+        self,
+        ui: Ui,
+        box: Box,
+        height: float,
+        on_key: Callable[[str], bool] | None = None,
+        reveal: _Stretch | None = None,
     ) -> Iterator[Box]:
         """Yields the box of the whole content, moved by the scrolling and clipped to `box`."""
-        self._height, self._limit = box.h, max(0, height - box.h)
-        self._scroll(0)
-        control = Control(box, tr(self.label), on_key=on_key or self._on_key, id=self.id)
-        control.on_wheel = lambda amount, _point: self._scroll(-amount * _NOTCH)
-        control.focusable = bool(on_key or self._limit)
+        limit = max(0, height - box.h)
+        offset = clamp(_revealing(self.offset, reveal, box.h), 0, limit)
+
+        def scroll(distance: float) -> None:
+            self.offset = clamp(self.offset + distance, 0, limit)
+
+        def scroll_by_key(key: str) -> bool:
+            page = box.h * 0.9
+            distances = {"up": -_NOTCH, "down": _NOTCH, "pageup": -page, "pagedown": page}
+            scroll(distances.get(key, 0))
+            return key in distances
+
+        control = Control(box, tr(self.label), on_key=on_key or scroll_by_key, id=self.id)
+        control.on_wheel = lambda amount, _point: scroll(-amount * _NOTCH)
+        control.focusable = bool(on_key or limit)
         control.role = self._role or (Role.GROUP if control.focusable else Role.SILENT)
         ui.add(control)
         outside = len(ui.controls)
         with ui.clipped(box.inset(-5, 0)):
-            yield Box(box.x, box.y - self.offset, box.w - _BAR_ROOM * (self._limit > 0), height)
-        self._follow_focus(ui, box, list(ui.controls.values())[outside:])
-        if self._limit:
-            self._draw_bar(ui, box.cut_right(_BAR_ROOM)[0], height)
+            yield Box(box.x, box.y - offset, box.w - _BAR_ROOM * (limit > 0), height)
+        newly_focused = None
+        for inner in list(ui.controls.values())[outside:]:
+            if inner.focused and inner.id != self._focused:
+                top = inner.whole.y - box.y + offset
+                newly_focused = top - 6, top + inner.whole.h + 6
+                ui.animate()
+        ui.keep(
+            self, offset=_revealing(offset, newly_focused, box.h), _focused=ui.attention.focused
+        )
+        if limit:
+            self._draw_bar(ui, box.cut_right(_BAR_ROOM)[0], offset, limit)
         if control.focusable:
             ui.focus_ring(control, box.inset(-3, 0), 8)
 
-    def _follow_focus(self, ui: Ui, box: Box, inside: list[Control]) -> None:
-        for control in inside:
-            if control.focused and control.id != self._focused:
-                top = control.whole.y - box.y + self.offset
-                self.reveal(top - 6, top + control.whole.h + 6, box.h)
-                ui.animate()
-        self._focused = ui.attention.focused
-
-    def _draw_bar(self, ui: Ui, track: Box, height: float) -> None:
-        length = max(28, track.h * track.h / height)
+    def _draw_bar(self, ui: Ui, track: Box, offset: float, limit: float) -> None:
+        length = max(28, track.h * track.h / (track.h + limit))
         travel = max(1, track.h - length)
 
         def follow(point: Point) -> None:
-            self.offset = self._limit * clamp((point[1] - track.y - length / 2) / travel)
+            self.offset = limit * clamp((point[1] - track.y - length / 2) / travel)
 
         bar = Control(
             track, tr("Scroll {name}", name=tr(self.label)), on_press=follow, on_drag=follow
         )
         bar.focusable, bar.id = False, (self.id, Role.SLIDER)
         ui.add(bar)
-        thumb = Box(track.right - 6, track.y + travel * self.offset / self._limit, 5, length)
+        thumb = Box(track.right - 6, track.y + travel * offset / limit, 5, length)
         ui.rect(thumb, faded(ui.theme.muted, 0.9 if bar.hovered or bar.pressed else 0.5), 2.5)
 
 
@@ -103,17 +111,20 @@ class ListView:
         selected: int | None = None,
         on_select: Callable[[int], object] | None = None,
         on_open: Callable[[int], object] | None = None,
+        resting_row: int | None = None,
     ) -> None:
-        """A click or an arrow key selects. Enter, or a click on the selected row, opens."""
+        """A click or an arrow key selects. Enter, or a click on the selected row, opens.
+
+        When the box changes its height, the selected row stays in sight, or else `resting_row`.
+        """
         area, height = self._area, self.row_height
+        wanted = self._wanted
         if selected != self._selected:
-            self._selected = self._wanted = selected
-        elif box.h != self._room and self._wanted is None:
-            self._wanted = selected
-        self._room = box.h
-        if self._wanted is not None:
-            area.reveal(self._wanted * height, (self._wanted + 1) * height, box.h)
-            self._wanted = None
+            wanted = selected
+        elif box.h != self._room and wanted is None:
+            wanted = resting_row if selected is None else selected
+        reveal = None if wanted is None else (wanted * height, (wanted + 1) * height)
+        ui.keep(self, _selected=selected, _wanted=None, _room=box.h)
 
         def on_key(key: str) -> bool:
             if key == "enter" and on_open and selected is not None and selected < count:
@@ -127,25 +138,32 @@ class ListView:
             on_select(int(clamp((-1 if selected is None else selected) + steps[key], 0, count - 1)))
             return True
 
-        with area.showing(ui, box, count * height, on_key if on_select else None) as content:
-            first = int(area.offset // height)
+        with area.showing(
+            ui, box, count * height, on_key if on_select else None, reveal
+        ) as content:
+            first = int((box.y - content.y) // height)
             for index in range(first, min(count, first + int(box.h // height) + 2)):
                 row = Box(content.x, content.y + index * height, content.w, height)
                 action = on_open if on_open and (index == selected or not on_select) else on_select
-                self._draw_ground(ui, row, index, action)
+                self._draw_ground(ui, row, index, index == selected, action)
                 draw_row(row.inset(10, 0), index)
 
     def _draw_ground(
-        self, ui: Ui, row: Box, index: int, action: Callable[[int], object] | None
+        self,
+        ui: Ui,
+        row: Box,
+        index: int,
+        is_selected: bool,
+        action: Callable[[int], object] | None,
     ) -> None:
-        if index == self._selected:
+        if is_selected:
             ui.rect(row.inset(0, 1), ui.theme.selected, 8)
             ui.rect(Box(row.x, row.y + 7, 3, row.h - 14), ui.theme.accent, 1.5)
         control = Control(
             row, f"{tr(self._area.label)} {index + 1}", focusable=False, role=Role.ROW
         )
         control.part_of, control.id = self.id, (self.id, index)
-        control.chosen = control.current = index == self._selected
+        control.chosen = control.current = is_selected
         if not action:
             ui.tell(control)
             return

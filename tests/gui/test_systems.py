@@ -101,11 +101,18 @@ def test_the_save_dialog_of_windows_suggests_the_name(driver, monkeypatch):
         ("צ", pygame.KSCAN_M, True),  # Hebrew
         ("m", pygame.KSCAN_SEMICOLON, True),  # French, whose own letters count
         (",", pygame.KSCAN_M, False),
+        ("ö", pygame.KSCAN_M, False),  # a Turkish or German letter is not the one at its place
     ],
 )
 def test_shortcuts_work_on_any_layout(driver, typed, scancode, mutes):
     driver.post(pygame.KEYDOWN, key=ord(typed), scancode=scancode, mod=0, unicode=typed)
     assert driver.app.settings.current.sound != mutes
+
+
+@pytest.mark.parametrize("scancode", [pygame.KSCAN_I, pygame.KSCAN_R], ids=["Q", "F"])
+def test_the_key_that_a_turkish_keyboard_marks_i_is_the_shortcut_i(driver, scancode):
+    driver.post(pygame.KEYDOWN, key=ord("ı"), scancode=scancode, mod=0, unicode="ı")
+    assert type(driver.app.scene).__name__ == "ImproveScene"
 
 
 def test_keys_are_named_as_on_a_mac(monkeypatch):

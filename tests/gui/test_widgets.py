@@ -11,6 +11,7 @@ from gui.widgets.dialog import Dialog
 from gui.widgets.field import TextField
 from gui.widgets.meters import slider
 from gui.widgets.scrolling import ListView
+from tests.gui.inspector import remembered
 
 PRESS = Id()
 
@@ -122,3 +123,21 @@ def test_tooltips_and_toasts_come_and_go(driver, bench):
     driver.click("Press")
     driver.wait(5, frames=2)
     assert "Counts" not in driver.text
+
+
+def test_drawing_changes_no_list_area_or_field(driver, bench):
+    driver.click("Name")
+    driver.type("a long name " * 12)
+    bench.row, bench.field._first = 5000, 0
+    before = remembered(bench)
+    driver.app._draw()
+    assert "Row 5000" in driver.app.ui.written and remembered(bench) == before
+    driver.app.ui.settle()
+    driver.scroll("Rows", 1)
+    assert "Row 4990" in driver.text and "Row 5000" not in driver.text
+
+
+def test_the_focus_outlives_a_change_of_label(driver):
+    driver.app.focus(driver.find("Mute").id)
+    driver.press("tab", "enter")
+    assert driver.find("Sound on").focused and not driver.app.settings.current.sound
