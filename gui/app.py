@@ -30,6 +30,7 @@ from gui.theme import LARGE_THEMES, THEMES, Theme
 from gui.ui import Attention, Callback, Id, Ui
 from gui.widgets.dialog import Dialog
 from gui.widgets.notices import Toasts, Tooltips
+from languages import tr
 from play.history.archivist import Archivist
 from play.library import Library
 from play.profiles import Profile, Profiles
@@ -98,7 +99,7 @@ class App:
     def use_profile(self, profile: Profile) -> None:
         self._save()
         if self.library.unsaved():
-            raise InputError(f"{self.storage.trouble} Changing profile would lose a game.")
+            raise InputError(f"{self.storage.trouble} " + tr("Changing profile would lose a game."))
         self.profiles.choose(profile)
         self.archivist.close()
         old = self.settings.current
@@ -116,7 +117,7 @@ class App:
 
     def _on_imported(self) -> None:
         if not self.scene.shows_imports:
-            self.toast("Your files have been read. Past games has the report.")
+            self.toast(tr("Your files have been read. Past games has the report."))
 
     @property
     def scene(self) -> Scene:
@@ -196,7 +197,7 @@ class App:
 
     def toggle_sound(self) -> None:
         self.settings.update(sound=not self.settings.current.sound)
-        self.toast("Sound is on." if self.settings.current.sound else "Sound is off.")
+        self.toast(tr("Sound is on.") if self.settings.current.sound else tr("Sound is off."))
 
     def quit(self) -> None:
         """Asks first if a game would be lost. Quitting again is then taken for an answer."""
@@ -364,10 +365,10 @@ class App:
         ui.still = self.settings.current.reduced_motion
         ui.surface.set_clip((0, 0, 0, 0) if unseen else None)
         ui.surface.fill(ui.theme.background)
-        ui.shortcut("escape", "Back", self.scene.back)
-        ui.shortcut("? f1", "Show the keys", self.go.key_list)
-        ui.shortcut("m", "Sound on or off", self.toggle_sound)
-        ui.shortcut("ctrl+o", "Open a file", self.go.choose_file)
+        ui.shortcut("escape", tr("Back"), self.scene.back)
+        ui.shortcut("? f1", tr("Show the keys"), self.go.key_list)
+        ui.shortcut("m", tr("Sound on or off"), self.toggle_sound)
+        ui.shortcut("ctrl+o", tr("Open a file"), self.go.choose_file)
         self._add_window_keys(ui)
         ui.general_shortcuts = len(ui.shortcuts)
         self.scene.draw(ui)
@@ -385,8 +386,8 @@ class App:
         self._due = min(self._due, ui.next_frame)
 
     def _add_window_keys(self, ui: Ui) -> None:
-        ui.shortcut("f11 alt+enter", "Full screen", self.toggle_full_screen)
-        ui.shortcut("ctrl+q", "Quit", self.quit)
+        ui.shortcut("f11 alt+enter", tr("Full screen"), self.toggle_full_screen)
+        ui.shortcut("ctrl+q", tr("Quit"), self.quit)
         self.reader.add_keys(ui)
 
     def _save(self) -> None:
@@ -405,5 +406,5 @@ class App:
         where = write_crash_log(self.storage.folder, error)
         with suppress(Exception):
             self.go_home()
-        saved = "Your game is saved. " if self.storage.all_saved else ""
-        self.open_dialog(Dialog(self, "Something went wrong", saved + where))
+        saved = tr("Your game is saved.") + " " if self.storage.all_saved else ""
+        self.open_dialog(Dialog(self, tr("Something went wrong"), saved + where))

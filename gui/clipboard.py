@@ -7,6 +7,7 @@ import pygame
 from games.errors import InputError
 from games.position_text import parse_position
 from gui.shell import Shell
+from languages import tr
 
 
 def copy_text(text: str) -> None:
@@ -16,7 +17,7 @@ def copy_text(text: str) -> None:
 
 def copy_and_say(app: Shell, text: str) -> None:
     copy_text(text)
-    app.toast("Copied to the clipboard" if "\n" in text else f"Copied {text}")
+    app.toast(tr("Copied to the clipboard") if "\n" in text else tr("Copied {text}", text=text))
 
 
 def copy_picture(app: Shell, picture: pygame.Surface) -> None:
@@ -25,8 +26,8 @@ def copy_picture(app: Shell, picture: pygame.Surface) -> None:
     try:
         copykitten.copy_image(pygame.image.tobytes(picture, "RGBA"), *picture.size)
     except copykitten.CopykittenError as error:
-        raise InputError("this system's clipboard takes no picture; save it instead") from error
-    app.toast("Copied the picture")
+        raise InputError(tr("this system's clipboard takes no picture; save it instead")) from error
+    app.toast(tr("Copied the picture"))
 
 
 def pasted_text() -> str:
@@ -40,5 +41,5 @@ def pasted_text() -> str:
 def pasted_position() -> object:
     """Raises InputError, with the reason, if the clipboard holds no position."""
     if not (text := pasted_text()).strip():
-        raise InputError("there is no text on the clipboard to paste")
+        raise InputError(tr("there is no text on the clipboard to paste"))
     return parse_position(text)

@@ -17,6 +17,7 @@ from gui.scene import Context
 from gui.shell import Shell
 from gui.ui import Callback
 from gui.widgets.dialog import Choice, Dialog
+from languages import tr, tr_n
 from play.record import Record
 from play.record_file import GAME_FORMAT, suggested_name
 
@@ -36,15 +37,15 @@ def write_crash_log(folder: Path, error: BaseException) -> str:
                 log.write(report + "\n")
         except OSError:
             continue
-        return f"The details are in {path}"
-    return f"No log could be written. The error was {error!r}."
+        return tr("The details are in {path}", path=path)
+    return tr("No log could be written. The error was {error}.", error=repr(error))
 
 
 def report_fatal(folder: Path, error: BaseException) -> None:
     """For an error that the window cannot outlive."""
     where = write_crash_log(folder, error)
     with suppress(pygame.error):
-        pygame.display.message_box("Plyboard has to close", where, "error")
+        pygame.display.message_box(tr("Plyboard has to close"), where, "error")
 
 
 def catch_thread_errors(app: Shell) -> None:
@@ -63,19 +64,24 @@ class UnsavedDialog(Dialog):
         self, app: Context, games: list[tuple[str, Record]], quit_: Callback, abandon: Callback
     ) -> None:
         name, record = games[0]
-        message = (
-            f"{app.storage.trouble} Save “{record.name or record.title}” somewhere else, such as "
-            "on a USB stick, and open that file next time."
+        advice = tr(
+            "Save “{game}” somewhere else, such as on a USB stick, and open that file next time.",
+            game=record.name or record.title,
         )
+        message = f"{app.storage.trouble} {advice}"
         if len(games) > 1:
-            message += f" It is the latest of {len(games)} games that are not saved."
+            message += " " + tr_n(
+                "It is the latest of {count} game that is not saved.",
+                "It is the latest of {count} games that are not saved.",
+                len(games),
+            )
 
         def save(path: Path) -> None:
             GAME_FORMAT.write(path, record)
             app.storage.give_up(name)
             app.post(quit_)
 
-        rescue = partial(ask_to_save, app, "Save to a file", suggested_name(record), save)
-        keep = Choice("Save to a file", rescue, primary=True)
-        choices = (Choice("Quit anyway", abandon), Choice("Cancel"), keep)
-        super().__init__(app, "Your game is not saved", message, choices)
+        rescue = partial(ask_to_save, app, tr("Save to a file"), suggested_name(record), save)
+        keep = Choice(tr("Save to a file"), rescue, primary=True)
+        choices = (Choice(tr("Quit anyway"), abandon), Choice(tr("Cancel")), keep)
+        super().__init__(app, tr("Your game is not saved"), message, choices)

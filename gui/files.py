@@ -18,6 +18,8 @@ from gui.widgets.buttons import button
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.field import TextField
 from gui.widgets.scrolling import ListView
+from languages import tr, tr_in
+from play.documents import reason
 
 _OnChosen = Callable[[Path], object]
 _CANCELLED_ON_MACOS = "(-128)"  # AppleScript reports Cancel as an error with this number.
@@ -42,7 +44,7 @@ def ask_and_write(app: Shell, title: str, name: str, write: Callable[[Path], obj
 
     def save(path: Path) -> None:
         write(path)
-        app.toast(f"Saved {path}")
+        app.toast(tr("Saved {path}", path=path))
 
     ask_to_save(app, title, name, save)
 
@@ -52,8 +54,10 @@ def _ask(request: "_FileList") -> None:
     if not app.system_dialogs:
         app.open_dialog(request)
         return
-    choices = Choice("Cancel"), Choice("List files here", partial(app.open_dialog, request))
-    waiting = Dialog(app, request.title, "Choose the file in the window that has opened.", choices)
+    choices = Choice(tr("Cancel")), Choice(tr("List files here"), partial(app.open_dialog, request))
+    waiting = Dialog(
+        app, request.title, tr("Choose the file in the window that has opened."), choices
+    )
 
     def answer(chosen: str | None) -> None:
         if waiting not in app.dialogs:
@@ -80,7 +84,7 @@ def _system_dialog(request: "_FileList") -> str | None:
         if request.saving:
             return _system_save_dialog(request.title, request.suggestion) or ""
         patterns = [f"*{suffix}" for suffix in request.suffixes]
-        return crossfiledialog.open_file(request.title, filter={"Files": patterns}) or ""
+        return crossfiledialog.open_file(request.title, filter={tr("Files"): patterns}) or ""
     except Exception as error:  # It fails in many ways: no zenity, no PATH, no display.
         return "" if str(error).endswith(_CANCELLED_ON_MACOS) else None
 
@@ -116,12 +120,14 @@ class _FileList(Dialog):
         name: str | None,
     ) -> None:
         self.saving, self.suffixes = name is not None, suffixes
-        action = Choice("Save" if self.saving else "Open", primary=True)
-        super().__init__(app, title, choices=(Choice("Cancel"), action))
+        action = Choice(tr("Save") if self.saving else tr_in("a file", "Open"), primary=True)
+        super().__init__(app, title, choices=(Choice(tr("Cancel")), action))
         self._on_chosen = on_chosen
-        self._name = TextField("File name", name or "", placeholder="A name or a path", limit=4096)
+        self._name = TextField(
+            tr("File name"), name or "", placeholder=tr("A name or a path"), limit=4096
+        )
         self.first_focus = self._name.id
-        self._list = ListView("Files")
+        self._list = ListView(tr("Files"))
         self._show(self._last_folder or Path(os.path.expanduser("~")).absolute())  # noqa: PTH111
         self.suggestion = self._folder / (name or "")
 
@@ -134,7 +140,7 @@ class _FileList(Dialog):
             with os.scandir(folder) as found:
                 entries = [(entry.is_dir(), entry.name) for entry in found]
         except OSError as error:
-            self._problem = f"Cannot read this folder: {error.strerror}."
+            self._problem = tr("Cannot read this folder: {cause}.", cause=reason(error))
             return
         self._entries = sorted(
             (
@@ -173,16 +179,19 @@ class _FileList(Dialog):
         except InputError as error:
             self._problem = str(error)
         except OSError as error:
-            self._problem = f"Cannot use this name: {error.strerror}."
+            self._problem = tr("Cannot use this name: {cause}.", cause=reason(error))
 
     def accept(self, path: Path, confirmed: bool) -> None:
         """`confirmed` says that the user has agreed to replace this very file."""
         if self.saving and path.suffix.lower() not in self.suffixes:
             path, confirmed = path.with_name(path.name + self.suffixes[0]), False
         if self.saving and not confirmed and path.exists():
-            choices = (Choice("Cancel"), Choice("Replace", partial(self.accept, path, True)))
-            message = f"{path.name} already exists."
-            self.app.open_dialog(Dialog(self.app, "Replace the file?", message, choices))
+            choices = (
+                Choice(tr("Cancel")),
+                Choice(tr("Replace"), partial(self.accept, path, True)),
+            )
+            message = tr("{file} already exists.", file=path.name)
+            self.app.open_dialog(Dialog(self.app, tr("Replace the file?"), message, choices))
             return
         self._on_chosen(path)
         _FileList._last_folder = path.parent
@@ -194,7 +203,7 @@ class _FileList(Dialog):
     def draw_body(self, ui: Ui, box: Box) -> None:
         row, box = box.cut_top(36, 10)
         up, row = row.cut_left(36, 12)
-        button(ui, up, "Parent folder", lambda: self._show(self._folder.parent), icon="up")
+        button(ui, up, tr("Parent folder"), lambda: self._show(self._folder.parent), icon="up")
         ui.text(row, str(self._folder), colour=ui.theme.muted)
         if self._problem:
             line, box = box.cut_bottom(ui.paragraph_height(self._problem[:300], box.w, SMALL), 8)
@@ -202,8 +211,8 @@ class _FileList(Dialog):
         name, box = box.cut_bottom(42, 10)
         ui.panel(box, 10, ui.theme.background)
         if not self._entries:
-            nothing = f"No folders or {', '.join(self.suffixes)} files here"
-            nothing = nothing if self.suffixes else "No folders here"
+            nothing = tr("No folders or {suffixes} files here", suffixes=", ".join(self.suffixes))
+            nothing = nothing if self.suffixes else tr("No folders here")
             words = box.centred(box.w - 48, ui.paragraph_height(nothing, box.w - 48))
             ui.paragraph(words, nothing, colour=ui.theme.muted, align="centre")
 
@@ -231,7 +240,7 @@ class _FolderList(_FileList):
 
     def __init__(self, app: Shell, title: str, on_chosen: _OnChosen) -> None:
         super().__init__(app, title, (), on_chosen, name=None)
-        self.choices = (Choice("Cancel"), Choice("Add this folder", primary=True))
+        self.choices = (Choice(tr("Cancel")), Choice(tr("Add this folder"), primary=True))
 
     def choose(self, choice: Choice) -> None:
         selected = "" if self._selected is None else self._entries[self._selected][1]
@@ -241,4 +250,4 @@ class _FolderList(_FileList):
         elif os.path.isdir(folder):  # noqa: PTH112 (never raises)
             self.accept(folder, confirmed=True)
         else:
-            self._problem = f"There is no folder {folder}."
+            self._problem = tr("There is no folder {folder}.", folder=folder)

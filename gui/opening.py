@@ -10,6 +10,7 @@ from games.errors import InputError
 from gui.clipboard import pasted_position, pasted_text
 from gui.scene import Context
 from gui.widgets.loading import read_file
+from languages import tr
 from play.history.importing import keep_match
 from play.kits.backgammon.subject import MatchSubject
 from play.record import Record
@@ -27,7 +28,7 @@ def open_pasted(app: Context) -> None:
         try:
             transcript = parse_match(data)
         except InputError as error:
-            raise InputError(f"cannot read the pasted match: {error}") from error
+            raise InputError(tr("cannot read the pasted match: {cause}", cause=error)) from error
         _show(app, MatchFile(transcript, data, ""))
     else:
         app.go.editor(pasted_position(), analyse=True)
@@ -42,4 +43,4 @@ def _show(app: Context, found: Record | MatchFile) -> None:
         app.go.review(MatchSubject(found.transcript))
         with suppress(InputError):  # It has no moves to keep.
             if keep_match(app.library, *found):
-                app.toast("This match is now in Past games.")
+                app.toast(tr("This match is now in Past games."))

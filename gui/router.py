@@ -10,6 +10,7 @@ from typing import Any
 from gui.files import ask_to_open
 from gui.scene import Context, Scene
 from gui.widgets.loading import ask_to_run, load_file
+from languages import tr
 from play.kit import Kit
 from play.kits.plain.kit import FileKit
 from play.record import Record
@@ -103,7 +104,7 @@ class Router:
         open_pasted(self._app)
 
     def choose_file(self) -> None:
-        ask_to_open(self._app, "Open a game or a match", _OPENABLE, self.open_file)
+        ask_to_open(self._app, tr("Open a game or a match"), _OPENABLE, self.open_file)
 
     def open_file(self, path: Path) -> None:
         """A game, a match, a position, a tree or a folder. Anything else is an InputError."""
@@ -115,7 +116,9 @@ class Router:
         elif path.suffix.lower() == TREE_SUFFIX:
             self.search_lab(TREE_FORMAT.read(path))
         elif path.suffix.lower() == ".py":
-            ask_to_run(self._app, f"Run {path.name} as a game?", partial(self.own_game, path))
+            ask_to_run(
+                self._app, tr("Run {file} as a game?", file=path.name), partial(self.own_game, path)
+            )
         elif path.suffix.lower() in (".plytask", ".plywork"):
             from gui.lab.homework import open_homework
 

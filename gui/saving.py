@@ -13,6 +13,7 @@ from gui.scene import Context
 from gui.ui import Ui
 from gui.widgets.dialog import Choice, Dialog, TextDialog
 from gui.widgets.meters import progress_bar
+from languages import tr
 from play.record import Record
 from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, suggested_name
 from play.subject import Subject
@@ -23,16 +24,19 @@ def save_by_name(app: Context, record: Record, then: Callable[[], object]) -> No
         app.library.save_as(record, name)
         then()
 
-    title, message = "Save by name", "Keep the game as it stands now, to come back to later."
+    title, message = (
+        tr("Save by name"),
+        tr("Keep the game as it stands now, to come back to later."),
+    )
     name = record.name or record.title
     app.open_dialog(
-        TextDialog(app, title, message, save, text=name, action="Save", limit=MAX_NAME_LENGTH)
+        TextDialog(app, title, message, save, text=name, action=tr("Save"), limit=MAX_NAME_LENGTH)
     )
 
 
 def save_to_file(app: Context, record: Record) -> None:
     write = partial(GAME_FORMAT.write, value=record)
-    ask_and_write(app, "Save to a file", suggested_name(record), write)
+    ask_and_write(app, tr("Save to a file"), suggested_name(record), write)
 
 
 def export_match(
@@ -49,23 +53,29 @@ def export_match(
     def write_sgf(path: Path) -> None:
         if is_playing:
             subject.export(path)
-            app.toast(f"Saved {path}")
+            app.toast(tr("Saved {path}", path=path))
         else:
             app.post(lambda: app.open_dialog(_Commenting(app, subject, path, list(decisions))))
 
-    as_text = partial(ask_and_write, app, "Export the match", f"{stem}.mat", subject.export)
-    as_sgf = partial(ask_to_save, app, "Export the match", f"{stem}.sgf", write_sgf)
-    message = "Every backgammon program opens a .mat file. An .sgf file is for GNU Backgammon"
-    message += "." if is_playing else ", and holds Plyboard's comment on each move."
-    choices = (Choice("Cancel"), Choice("As .sgf", as_sgf), Choice("As .mat", as_text, True))
-    app.open_dialog(Dialog(app, "Export the match", message, choices))
+    as_text = partial(ask_and_write, app, tr("Export the match"), f"{stem}.mat", subject.export)
+    as_sgf = partial(ask_to_save, app, tr("Export the match"), f"{stem}.sgf", write_sgf)
+    sgf = tr("An .sgf file is for GNU Backgammon, and holds Plyboard's comment on each move.")
+    if is_playing:
+        sgf = tr("An .sgf file is for GNU Backgammon.")
+    message = tr("Every backgammon program opens a .mat file.") + f" {sgf}"
+    choices = (
+        Choice(tr("Cancel")),
+        Choice(tr("As .sgf"), as_sgf),
+        Choice(tr("As .mat"), as_text, True),
+    )
+    app.open_dialog(Dialog(app, tr("Export the match"), message, choices))
 
 
 class _Commenting(Dialog):
     """Grades the rest of the decisions, and then writes the file."""
 
     def __init__(self, app: Context, subject: Subject, path: Path, graded: list[Decision]) -> None:
-        super().__init__(app, "Commenting on the moves", choices=(Choice("Cancel"),))
+        super().__init__(app, tr("Commenting on the moves"), choices=(Choice(tr("Cancel")),))
         self._subject, self._path, self._graded = subject, path, graded
         self._total = subject.decision_count
         self._job = app.worker.submit(
@@ -78,7 +88,7 @@ class _Commenting(Dialog):
     def _write(self) -> None:
         self.close()
         self._subject.export(self._path, self._graded)
-        self.app.toast(f"Saved {self._path}")
+        self.app.toast(tr("Saved {path}", path=self._path))
 
     def close(self) -> None:
         self._job.cancel()

@@ -1,5 +1,6 @@
 """Versioned JSON files: written whole or not at all, and read with suspicion."""
 
+import errno
 import json
 import os
 from collections.abc import Callable
@@ -11,6 +12,7 @@ import msgspec
 
 from ai.atomic import write_whole
 from games.errors import InputError
+from languages import phrase, tr
 
 Value = TypeVar("Value")
 Json = dict[str, Any]
@@ -18,6 +20,17 @@ Json = dict[str, Any]
 MAX_BYTES = 5_000_000
 _USUAL_BYTES = 64_000
 _LONGEST_QUOTE = 80
+_USUAL_REASONS = {
+    errno.ENOENT: phrase("no such file or directory"),
+    errno.EACCES: phrase("permission denied"),
+    errno.EPERM: phrase("operation not permitted"),
+    errno.ENOSPC: phrase("no space left on device"),
+    errno.EROFS: phrase("read-only file system"),
+    errno.EISDIR: phrase("is a directory"),
+    errno.ENOTDIR: phrase("not a directory"),
+    errno.EEXIST: phrase("file exists"),
+    errno.ENAMETOOLONG: phrase("file name too long"),
+}
 
 
 class _Versioned(msgspec.Struct):
@@ -43,15 +56,15 @@ class Format(Generic[Value]):
 
     def decode(self, data: bytes) -> Value:
         if len(data) > MAX_BYTES:
-            raise InputError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
+            raise InputError(tr("it is larger than {size} MB", size=MAX_BYTES // 1_000_000))
         try:
             document = json.loads(data)
         except (ValueError, RecursionError) as error:
-            raise InputError("it is not valid JSON") from error
+            raise InputError(tr("it is not valid JSON")) from error
         if not isinstance(document, dict) or document.get("format") != self.name:
-            raise InputError(f"it is not a {self.name} file")
+            raise InputError(tr("it is not a {format} file", format=self.name))
         if parsed(document, _Versioned).version > self.version:
-            raise NewerVersionError("it was saved by a newer version of Plyboard")
+            raise NewerVersionError(tr("it was saved by a newer version of Plyboard"))
         return self.from_json(document)
 
     def read(self, path: Path) -> Value:
@@ -59,9 +72,9 @@ class Format(Generic[Value]):
         try:
             return self.decode(read_limited(path))
         except OSError as error:
-            raise InputError(f"cannot open {path.name}: {reason(error)}") from error
+            raise InputError(cannot_open(path.name, reason(error))) from error
         except InputError as error:
-            raise type(error)(f"cannot open {path.name}: {error}") from error
+            raise type(error)(cannot_open(path.name, error)) from error
 
     def write(self, path: Path, value: Value) -> None:
         write_named(path, self.encode(value))
@@ -82,7 +95,7 @@ def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
 def check_folder(path: Path) -> None:
     """Of a file that the user has named. A slip in its name must make no new folder."""
     if not os.path.isdir(path.parent):  # noqa: PTH112 (never raises)
-        raise InputError(f"cannot save {path.name}: there is no folder {path.parent}")
+        raise _cannot_save(path, tr("there is no folder {folder}", folder=path.parent))
 
 
 def write_named(path: Path, data: bytes) -> None:
@@ -91,10 +104,21 @@ def write_named(path: Path, data: bytes) -> None:
     try:
         write_whole(path, data)
     except OSError as error:
-        raise InputError(f"cannot save {path.name}: {reason(error)}") from error
+        raise _cannot_save(path, reason(error)) from error
+
+
+def cannot_open(name: str, cause: object) -> str:
+    return tr("cannot open {file}: {cause}", file=name, cause=cause)
+
+
+def _cannot_save(path: Path, cause: str) -> InputError:
+    return InputError(tr("cannot save {file}: {cause}", file=path.name, cause=cause))
 
 
 def reason(error: OSError) -> str:
+    """Python has the system's messages only in English, so we translate the usual ones."""
+    if usual := _USUAL_REASONS.get(error.errno or 0):
+        return tr(usual)
     return (error.strerror or str(error)).lower()
 
 
@@ -105,4 +129,4 @@ def parsed(stored: Any, kind: type[Value]) -> Value:
     except (msgspec.ValidationError, UnicodeError) as error:
         what, at, where = str(error).replace("`", "").rpartition(" - at ")
         cause = at.join(part[:_LONGEST_QUOTE] for part in (what, where))
-        raise InputError(f"it has a wrong value ({cause})") from error
+        raise InputError(tr("it has a wrong value ({detail})", detail=cause)) from error

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from games.errors import InputError
+from languages import tr
 from play.documents import reason, struct_format
 from play.record import new_id
 from play.record_file import printable_name
@@ -34,7 +35,13 @@ class Profile(NamedTuple):
     """`folder` is within the data folder, and empty for the first profile."""
 
     folder: str
-    name: str
+    own_name: str
+    number: int = 0
+    """Only for one without a name of its own."""
+
+    @property
+    def name(self) -> str:
+        return self.own_name or tr("Player {number}", number=self.number)
 
 
 class Profiles:
@@ -44,11 +51,15 @@ class Profiles:
         self.root = root
         stored = self._stored()
         folder = max(stored, key=lambda one: stored[one].chosen)
-        self.current = Profile(folder, stored[folder].name)
+        self.current = next(one for one in self.all() if one.folder == folder)
 
     def all(self) -> list[Profile]:
         """The first, and then the others by name."""
-        first, *others = (Profile(folder, one.name) for folder, one in self._stored().items())
+        names = {folder: _tidy(one.name) for folder, one in self._stored().items()}
+        first, *others = (
+            Profile(folder, name, 0 if name else number)
+            for number, (folder, name) in enumerate(names.items(), 1)
+        )
         return [first, *sorted(others, key=lambda profile: profile.name.casefold())]
 
     def storage(self) -> Storage:
@@ -68,7 +79,7 @@ class Profiles:
         return profile
 
     def rename(self, profile: Profile, name: str) -> None:
-        renamed = profile._replace(name=self._checked(name, profile))
+        renamed = profile._replace(own_name=self._checked(name, profile.folder), number=0)
         stored = self._stored().get(profile.folder)
         self._save(renamed, stored.chosen if stored else 0)
         if profile.folder == self.current.folder:
@@ -83,19 +94,21 @@ class Profiles:
         try:
             self.root.move(profile.folder, "removed")
         except OSError as error:
-            raise InputError(f"cannot remove this profile: {reason(error)}") from error
+            raise InputError(
+                tr("cannot remove this profile: {cause}", cause=reason(error))
+            ) from error
 
-    def _checked(self, name: str, renamed: Profile | None = None) -> str:
+    def _checked(self, name: str, renamed: str | None = None) -> str:
         if not (name := _tidy(name)):
-            raise InputError("A profile needs a name.")
-        if any(one != renamed and one.name.casefold() == name.casefold() for one in self.all()):
-            raise InputError(f"There is already a profile called {name}.")
+            raise InputError(tr("A profile needs a name."))
+        if name.casefold() in (one.name.casefold() for one in self.all() if one.folder != renamed):
+            raise InputError(tr("There is already a profile called {name}.", name=name))
         return name
 
     def _save(self, profile: Profile, chosen: float) -> None:
         """Waits for the disk, since profiles are found by their folders."""
         name = profile.folder + _FILE
-        self.root.save(name, _FORMAT, _Stored(profile.name, chosen))
+        self.root.save(name, _FORMAT, _Stored(profile.own_name, chosen))
         self.root.flush()
         if not (self.root.folder / name).parent.is_dir():
             self.root.give_up(name)
@@ -107,11 +120,7 @@ class Profiles:
         with suppress(OSError):
             inside = sorted((self.root.folder / _FOLDER).iterdir())
             folders += [f"{_FOLDER}/{path.name}/" for path in inside if path.is_dir()]
-        found = {}
-        for number, folder in enumerate(folders, 1):
-            stored = self.root.load(folder + _FILE, _FORMAT) or _Stored("")
-            found[folder] = _Stored(_tidy(stored.name) or f"Player {number}", stored.chosen)
-        return found
+        return {one: self.root.load(one + _FILE, _FORMAT) or _Stored("") for one in folders}
 
 
 def _tidy(name: str) -> str:

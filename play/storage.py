@@ -12,6 +12,7 @@ import platformdirs
 
 from ai.atomic import sweep_drafts, write_whole
 from games.errors import InputError
+from languages import tr
 from play.documents import MAX_BYTES, Format, NewerVersionError, Value, read_limited, reason
 
 Stamp = tuple[int, int]
@@ -52,8 +53,7 @@ class Storage:
 
     def __init__(self, folder: Path | None = None, background: bool = False) -> None:
         self.folder, self.background = folder or data_folder(), background
-        self.trouble = ""
-        """Why the last save failed, as a sentence; empty if it did not."""
+        self._failure: OSError | None = None
         self._notices: list[str] = []
         self._told: set[str] = set()
         self._unsaved: dict[str, bytes] = {}
@@ -61,6 +61,13 @@ class Storage:
         self._memory = threading.Lock()  # held for an instant, to change `_unsaved`
         self._disk = threading.Lock()  # held while files are written, to keep them in order
         self._flush_is_due = False
+
+    @property
+    def trouble(self) -> str:
+        """Why the last save failed, as a sentence; empty if it did not."""
+        if not (error := self._failure):
+            return ""
+        return tr("Cannot save in {folder}: {cause}.", folder=self.folder, cause=reason(error))
 
     def take_notices(self) -> list[str]:
         """What the user should be told since the last call."""
@@ -106,7 +113,9 @@ class Storage:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.tell(f"Cannot read {self.folder / folder}: {reason(error)}.")
+            self.tell(
+                tr("Cannot read {path}: {cause}.", path=self.folder / folder, cause=reason(error))
+            )
         for stamp, name in sorted(written, reverse=True):
             stamps.setdefault(f"{folder}/{name}", stamp)
         return stamps
@@ -153,25 +162,24 @@ class Storage:
             with self._memory:
                 waiting, self._flush_is_due = list(self._unsaved.items()), False
             causes = [self._write(name, data) for name, data in waiting if self.may_write(name)]
-            cause = next(filter(None, causes), "")
-            trouble = cause and f"Cannot save in {self.folder}: {cause}."
-            if trouble and not self.trouble:
-                self._notices.append(
-                    f"{trouble} Earlier saves are safe, and you can play on. "
+            before, self._failure = self._failure, next(filter(None, causes), None)
+            if self._failure and not before:
+                comfort = tr(
+                    "Earlier saves are safe, and you can play on. "
                     "Before you quit, you can save your game somewhere else."
                 )
-            self.trouble = trouble
+                self._notices.append(f"{self.trouble} {comfort}")
 
-    def _write(self, name: str, data: bytes) -> str:
+    def _write(self, name: str, data: bytes) -> OSError | None:
         """Why it failed, if it did."""
         try:
             write_whole(self.folder / name, data)
         except OSError as error:
-            return reason(error)
+            return error
         with self._memory:
             if self._unsaved.get(name) is data:  # If not, it was saved again meanwhile.
                 del self._unsaved[name]
-        return ""
+        return None
 
     def cache(self, name: str, data: bytes) -> None:
         """Writes what can be made again, so that a failure is not worth a word."""
@@ -215,8 +223,16 @@ class Storage:
         except OSError:
             self._leave_alone(name, cause)
         else:
-            self.tell(f"The file {path.name} is damaged: {cause}. It was set aside as {spare}.")
+            self.tell(
+                tr(
+                    "The file {file} is damaged: {cause}. It was set aside as {path}.",
+                    file=path.name,
+                    cause=cause,
+                    path=spare,
+                )
+            )
 
     def _leave_alone(self, name: str, cause: str) -> None:
         self._off_limits.add(name)
-        self.tell(f"Cannot use {self.folder / name}: {cause}. It was left as it is.")
+        path = self.folder / name
+        self.tell(tr("Cannot use {path}: {cause}. It was left as it is.", path=path, cause=cause))

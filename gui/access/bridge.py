@@ -9,6 +9,7 @@ import pygame
 
 from gui.access.tree import ROOT, Node, Tree
 from gui.ui import Role
+from languages import tr
 
 _ROLES = {
     Role.WINDOW: accesskit.Role.WINDOW,
@@ -95,7 +96,7 @@ class Bridge:
             for number, node in changed.items():
                 if not node.enabled and self._driver not in ("windows", "cocoa"):
                     # AccessKit 0.7 tells AT-SPI that a disabled button is enabled.
-                    node = node._replace(name=f"{node.name}, unavailable")
+                    node = node._replace(name=tr("{name}, unavailable", name=node.name))
                 update.nodes.extend(_converted(number, node))
             self._sent, self._focus = dict(tree.nodes), tree.focus
             _raise(self._adapter.update_if_active(lambda: update))
@@ -128,6 +129,8 @@ def _converted(number: int, node: Node) -> list[tuple[int, Any]]:
     made.set_children(list(node.children))
     if node.description:
         made.set_description(node.description)
+    if node.language:
+        made.set_language(node.language)
     if box := node.box:
         made.set_bounds(accesskit.Rect(box.x, box.y, box.right, box.bottom))
     if not node.enabled:

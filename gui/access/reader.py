@@ -7,6 +7,7 @@ import pygame
 
 from gui.access import words
 from gui.ui import Role, Ui
+from languages import tr
 
 if TYPE_CHECKING:
     from gui.access.bridge import Bridge, Request
@@ -61,7 +62,7 @@ class Reader:
 
         self.tree, self.ui_type = (Tree("Plyboard"), OutlinedUi) if is_on else (None, Ui)
         self._unsaid, self._standing = [], []
-        self.say("Tab moves between controls. F4 reads the screen, and F1 lists the keys.")
+        self.say(tr("Tab moves between controls. F4 reads the screen, and F1 lists the keys."))
         return True
 
     def take_request(self) -> "Request | None":
@@ -93,8 +94,8 @@ class Reader:
 
     def add_keys(self, ui: Ui) -> None:
         if self.tree:
-            ui.shortcut("f3", "Say that again", self._repeat)
-            ui.shortcut("f4", "Read the screen aloud", self._read_screen)
+            ui.shortcut("f3", tr("Say that again"), self._repeat)
+            ui.shortcut("f4", tr("Read the screen aloud"), self._read_screen)
 
     def _repeat(self) -> None:
         self._unsaid += self._said

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gui.access.outline import Item, OutlinedUi
 from gui.box import Box
 from gui.ui import Control, Role, Span
+from languages import current
 
 ROOT = 0
 _KEPT_ANNOUNCEMENTS = 4
@@ -25,6 +26,7 @@ class Node(NamedTuple):
     chosen: bool | None = None
     span: Span | None = None
     typed: tuple[str, int, int] | None = None
+    language: str = ""  # only the window names one, for all that it holds
 
 
 class Tree:
@@ -52,7 +54,10 @@ class Tree:
             children.setdefault(parent, []).append(numbers[key])
         self.focus = numbers.get(focus, ROOT)
         self.controls = {numbers[key]: item.control for key, item in items.items()}
-        self.nodes = {ROOT: self.nodes[ROOT]._replace(box=Box(*ui.pixels(ui.box)))} | {
+        window = self.nodes[ROOT]._replace(
+            box=Box(*ui.pixels(ui.box)), language=current().replace("_", "-")
+        )
+        self.nodes = {ROOT: window} | {
             numbers[key]: _node(ui, item, tuple(children.get(key, ())), key == focus)
             for key, item in items.items()
         }

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from languages import phrase, phrase_in, tr, tr_n
 from play.events import Name
 
+_SIDES = (phrase_in("side", "Light"), phrase_in("side", "Dark"))
 _ENDINGS = (".", "?", "!", "…", ":")
 
 
@@ -21,15 +23,15 @@ def _listed(things: Iterable[object]) -> str:
 
 
 def board_key() -> str:
-    return "Read the board aloud"
+    return tr("Read the board aloud")
 
 
 def board() -> str:
-    return "Board"
+    return tr("Board")
 
 
 def taken_back() -> str:
-    return "The move is taken back."
+    return tr("The move is taken back.")
 
 
 # Tic-tac-toe
@@ -39,29 +41,32 @@ def squares_introduction(size: int, mark: str | None) -> str:
     """`mark` is that of the one person who plays, if there is just one."""
     return in_turn(
         [
-            f"You play {mark}." if mark else "",
-            f"The board has {size} rows and {size} columns, with a1 at the top left.",
-            "The arrow keys choose a square, Enter plays there, and F2 reads the board.",
+            tr("You play {mark}.", mark=mark) if mark else "",
+            tr("The board has {size} rows and {size} columns, with a1 at the top left.", size=size),
+            tr("The arrow keys choose a square, Enter plays there, and F2 reads the board."),
         ]
     )
 
 
 def square(name: str, mark: str | None) -> str:
-    return f"{name}: {mark}" if mark else f"{name}: empty"
+    return f"{name}: {mark}" if mark else tr("{name}: empty", name=name)
 
 
 def squares_of(mark: str, names: Sequence[str]) -> str:
-    return f"{mark} is on {_listed(names)}." if names else f"{mark} has no square."
+    if not names:
+        return tr("{mark} has no square.", mark=mark)
+    return tr("{mark} is on {squares}.", mark=mark, squares=_listed(names))
 
 
 def empty_squares(names: Sequence[str]) -> str:
-    return f"Still empty: {_listed(names)}." if names else "The board is full."
+    if not names:
+        return tr("The board is full.")
+    return tr("Still empty: {squares}.", squares=_listed(names))
 
 
 def marked(name: Name, mark: str, square: str) -> str:
-    return name.says(
-        "You put {mark} on {square}.", "{name} put {mark} on {square}.", mark=mark, square=square
-    )
+    ways = phrase("You put {mark} on {square}."), phrase("{name} put {mark} on {square}.")
+    return name.says(*ways, mark=mark, square=square)
 
 
 # Backgammon. Seat 0 has the light checkers.
@@ -69,134 +74,139 @@ def marked(name: Name, mark: str, square: str) -> str:
 
 def points_introduction(seat: int | None) -> str:
     """`seat` is that of the one person who plays, if there is just one."""
-    sides = {
-        0: "You play Light, and move from point 24 towards point 1.",
-        1: "You play Dark, and move from point 24 towards point 1.",
-        None: "Light and Dark each move from their own point 24 towards point 1.",
-    }
-    return in_turn([sides[seat], "F2 reads the board."])
+    way = tr("Light and Dark each move from their own point 24 towards point 1.")
+    if seat is not None:
+        way = tr("You play {side}, and move from point 24 towards point 1.", side=tr(_SIDES[seat]))
+    return in_turn([way, tr("F2 reads the board.")])
 
 
 def walk_key(forward: bool) -> str:
-    return "Read the next point" if forward else "Read the point before"
+    return tr("Read the next point") if forward else tr("Read the point before")
 
 
 def point(number: int, seat: int, count: int) -> str:
     if not count:
-        return f"Point {number}: empty"
-    if count == 1:
-        return f"Point {number}: 1 dark checker" if seat else f"Point {number}: 1 light checker"
+        return tr("Point {number}: empty", number=number)
     if seat:
-        return f"Point {number}: {count} dark checkers"
-    return f"Point {number}: {count} light checkers"
+        checkers = tr_n("{count} dark checker", "{count} dark checkers", count)
+    else:
+        checkers = tr_n("{count} light checker", "{count} light checkers", count)
+    return tr("Point {number}: {checkers}", number=number, checkers=checkers)
 
 
 def bar(seat: int, count: int) -> str:
-    return f"Dark’s bar: {count}" if seat else f"Light’s bar: {count}"
+    return tr("{side}’s bar: {count}", side=tr(_SIDES[seat]), count=count)
 
 
 def tray(seat: int, count: int) -> str:
-    return f"Dark’s tray: {count} borne off" if seat else f"Light’s tray: {count} borne off"
+    return tr("{side}’s tray: {count} borne off", side=tr(_SIDES[seat]), count=count)
 
 
 def can_start_here() -> str:
-    return "A checker can move from here."
+    return tr("A checker can move from here.")
 
 
 def can_land_here(hits: bool) -> str:
-    return "The checker can hit here." if hits else "The checker can go here."
+    return tr("The checker can hit here.") if hits else tr("The checker can go here.")
 
 
 def side(seat: int, piles: Iterable[tuple[int, int]]) -> str:
     """`piles` are points, each with its number of checkers."""
-    where = _listed(f"{count} on {number}" for number, count in piles)
-    if not where:
-        return "Dark has none on the points." if seat else "Light has none on the points."
-    return f"Dark has {where}." if seat else f"Light has {where}."
+    # Translators: So many checkers on that point. These are listed in "{side} has {places}."
+    places = [tr("{count} on {point}", count=count, point=point) for point, count in piles]
+    if not places:
+        return tr("{side} has none on the points.", side=tr(_SIDES[seat]))
+    return tr("{side} has {places}.", side=tr(_SIDES[seat]), places=_listed(places))
 
 
 def pips(light: int, dark: int) -> str:
-    return f"The pip counts are {light} for Light and {dark} for Dark."
+    return tr("The pip counts are {light} for Light and {dark} for Dark.", light=light, dark=dark)
 
 
 def cube(value: int, owner: int | None, offered: bool) -> str:
     if offered:
-        return f"The cube is offered at {value}."
+        return tr("The cube is offered at {value}.", value=value)
     if owner is None:
-        return f"The cube is in the middle, at {value}."
-    return f"Dark owns the cube, at {value}." if owner else f"Light owns the cube, at {value}."
+        return tr("The cube is in the middle, at {value}.", value=value)
+    return tr("{side} owns the cube, at {value}.", side=tr(_SIDES[owner]), value=value)
 
 
 def last_roll(seat: int, one: int, other: int) -> str:
-    return f"Dark rolled {one} and {other}." if seat else f"Light rolled {one} and {other}."
+    return tr("{name} rolled {high} and {low}.", name=tr(_SIDES[seat]), high=one, low=other)
 
 
 def dice_left(dice: Sequence[int]) -> str:
-    return f"Left to play: {_listed(dice)}." if dice else "The move is complete."
+    return tr("Left to play: {dice}.", dice=_listed(dice)) if dice else tr("The move is complete.")
 
 
 def picked_up(number: int | None, targets: Sequence[int], can_bear_off: bool) -> str:
     """`number` is None for the bar."""
     if number is None:
-        return f"The checker on the bar can go to {_listed(targets)}."
+        return tr("The checker on the bar can go to {points}.", points=_listed(targets))
     if not targets:
-        return f"The checker on {number} can be borne off."
+        return tr("The checker on {number} can be borne off.", number=number)
     if can_bear_off:
-        return f"The checker on {number} can go to {_listed(targets)}, or be borne off."
-    return f"The checker on {number} can go to {_listed(targets)}."
+        return tr(
+            "The checker on {number} can go to {points}, or be borne off.",
+            number=number,
+            points=_listed(targets),
+        )
+    return tr("The checker on {number} can go to {points}.", number=number, points=_listed(targets))
 
 
 def rolled(name: Name, high: int, low: int) -> str:
     if high == low:
-        return name.says("You rolled double {die}.", "{name} rolled double {die}.", die=high)
-    return name.says(
-        "You rolled {high} and {low}.", "{name} rolled {high} and {low}.", high=high, low=low
-    )
+        ways = phrase("You rolled double {die}."), phrase("{name} rolled double {die}.")
+    else:
+        ways = phrase("You rolled {high} and {low}."), phrase("{name} rolled {high} and {low}.")
+    return name.says(*ways, die=high, high=high, low=low)
 
 
 def won_opening(name: Name, high: int, low: int) -> str:
-    return name.says(
-        "You start, with {high} and {low}.",
-        "{name} starts, with {high} and {low}.",
-        high=high,
-        low=low,
-    )
+    to_you = phrase("You start, with {high} and {low}.")
+    return name.says(to_you, phrase("{name} starts, with {high} and {low}."), high=high, low=low)
 
 
 def stepped(name: Name, start: int | None, end: int | None, hit: bool) -> str:
     """A `start` of None is the bar, and an `end` of None is the tray."""
     if end is None:
-        ways = "You bore off from {start}.", "{name} bore off from {start}."
+        ways = phrase("You bore off from {start}."), phrase("{name} bore off from {start}.")
     elif start is None and hit:
-        ways = "You entered on {end}, and hit.", "{name} entered on {end}, and hit."
+        ways = phrase("You entered on {end}, and hit."), phrase("{name} entered on {end}, and hit.")
     elif start is None:
-        ways = "You entered on {end}.", "{name} entered on {end}."
+        ways = phrase("You entered on {end}."), phrase("{name} entered on {end}.")
     elif hit:
         ways = (
-            "You moved from {start} to {end}, and hit.",
-            "{name} moved from {start} to {end}, and hit.",
+            phrase("You moved from {start} to {end}, and hit."),
+            phrase("{name} moved from {start} to {end}, and hit."),
         )
     else:
-        ways = "You moved from {start} to {end}.", "{name} moved from {start} to {end}."
+        ways = (
+            phrase("You moved from {start} to {end}."),
+            phrase("{name} moved from {start} to {end}."),
+        )
     return name.says(*ways, start=start, end=end)
 
 
 def blocked(name: Name) -> str:
-    return name.says("You cannot move.", "{name} cannot move.")
+    return name.says(phrase("You cannot move."), phrase("{name} cannot move."))
 
 
 def turn_ended(name: Name) -> str:
-    return name.says("Your turn is over.", "{name} has moved.")
+    return name.says(phrase("Your turn is over."), phrase("{name} has moved."))
 
 
 _CALLS = {
-    "double": ("You double to {cube}.", "{name} doubles to {cube}."),
-    "beaver": ("You beaver to {cube}.", "{name} beavers to {cube}."),
-    "raccoon": ("You raccoon to {cube}.", "{name} raccoons to {cube}."),
-    "take": ("You take. The cube is at {cube}.", "{name} takes. The cube is at {cube}."),
-    "pass": ("You pass.", "{name} passes."),
-    "accept": ("You accept the resignation.", "{name} accepts the resignation."),
-    "refuse": ("You refuse the resignation.", "{name} refuses the resignation."),
+    "double": (phrase("You double to {cube}."), phrase("{name} doubles to {cube}.")),
+    "beaver": (phrase("You beaver to {cube}."), phrase("{name} beavers to {cube}.")),
+    "raccoon": (phrase("You raccoon to {cube}."), phrase("{name} raccoons to {cube}.")),
+    "take": (
+        phrase("You take. The cube is at {cube}."),
+        phrase("{name} takes. The cube is at {cube}."),
+    ),
+    "pass": (phrase("You pass."), phrase("{name} passes.")),
+    "accept": (phrase("You accept the resignation."), phrase("{name} accepts the resignation.")),
+    "refuse": (phrase("You refuse the resignation."), phrase("{name} refuses the resignation.")),
 }
 
 
@@ -207,46 +217,53 @@ def called(name: Name, call: str, cube: int) -> str:
 
 def resigned(name: Name, size: int) -> str:
     ways = {
-        1: ("You offer to resign the game.", "{name} offers to resign the game."),
-        2: ("You offer to resign a gammon.", "{name} offers to resign a gammon."),
-        3: ("You offer to resign a backgammon.", "{name} offers to resign a backgammon."),
+        1: (phrase("You offer to resign the game."), phrase("{name} offers to resign the game.")),
+        2: (phrase("You offer to resign a gammon."), phrase("{name} offers to resign a gammon.")),
+        3: (
+            phrase("You offer to resign a backgammon."),
+            phrase("{name} offers to resign a backgammon."),
+        ),
     }
     return name.says(*ways[size])
 
 
 def next_game(number: int, light: int, dark: int, is_crawford: bool) -> str:
-    begins = f"Game {number} begins. The score is Light {light}, Dark {dark}."
-    return in_turn([begins, "This is the Crawford game, with no doubling." * is_crawford])
+    begins = tr(
+        "Game {number} begins. The score is Light {light}, Dark {dark}.",
+        number=number,
+        light=light,
+        dark=dark,
+    )
+    return in_turn([begins, tr("This is the Crawford game, with no doubling.") * is_crawford])
 
 
 def your_roll(who: str, may_double: bool) -> str:
     """`who` names the player if two people share the screen."""
-    if may_double:
-        return f"{who}: Space rolls, and D doubles." if who else "Space rolls, and D doubles."
-    return f"{who}: Space rolls." if who else "Space rolls."
+    keys = tr("Space rolls, and D doubles.") if may_double else tr("Space rolls.")
+    return f"{who}: {keys}" if who else keys
 
 
 def your_move() -> str:
-    return "Choose with the arrow keys and Enter."
+    return tr("Choose with the arrow keys and Enter.")
 
 
 def play_the_hint() -> str:
-    return "Space plays the hint."
+    return tr("Space plays the hint.")
 
 
 def confirm_move() -> str:
-    return "Enter ends the turn, and Backspace takes a step back."
+    return tr("Enter ends the turn, and Backspace takes a step back.")
 
 
 def check_move() -> str:
-    return "Enter checks the move."
+    return tr("Enter checks the move.")
 
 
 def take_or_pass(may_beaver: bool, may_raccoon: bool) -> str:
     if may_beaver:
-        return "T takes, P passes, and B beavers."
-    return "T takes, P passes, and R raccoons." if may_raccoon else "T takes, and P passes."
+        return tr("T takes, P passes, and B beavers.")
+    return tr("T takes, P passes, and R raccoons.") if may_raccoon else tr("T takes, and P passes.")
 
 
 def accept_or_refuse() -> str:
-    return "A accepts, and P plays on."
+    return tr("A accepts, and P plays on.")

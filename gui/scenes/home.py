@@ -9,8 +9,9 @@ from gui.scene import Scene
 from gui.scenes.suggestion import Offer, Suggestion
 from gui.text import BODY, HEADING, SMALL, STRONG, TITLE, Style
 from gui.ui import Id, Ui
-from gui.widgets.buttons import Weight, button, card
+from gui.widgets.buttons import Weight, button, button_width, card, with_key
 from gui.widgets.logo import draw_logo
+from languages import tr, tr_in, tr_n
 from play.kit import Kit
 from play.kits.registry import KITS
 from play.record import Record
@@ -52,7 +53,7 @@ class HomeScene(Scene):
             self._draw_game(ui, box, kit)
         self._draw_places(ui, places)
         self._draw_header(ui, header)
-        ui.shortcut("ctrl+v", "Open a pasted match or position", self.app.go.open_pasted)
+        ui.shortcut("ctrl+v", tr("Open a pasted match or position"), self.app.go.open_pasted)
 
     def _draw_header(self, ui: Ui, row: Box) -> None:
         logo, row = row.cut_left(52, 14)
@@ -60,68 +61,75 @@ class HomeScene(Scene):
         name_style = Style(30, "Bold")
         name, row = row.cut_left(ui.text_width("Plyboard", name_style), 18)
         ui.text(name, "Plyboard", name_style)
-        tools, row = row.cut_right(280, 8)
+        tools, row = row.cut_right(144 + button_width(ui, tr("Settings"), icon=True, least=136), 8)
         player = self.app.profiles.current.name
         who, row = row.cut_right(min(180, ui.text_width(player, STRONG) + 56), 8)
         choose = self.app.go.profiles
         control = button(ui, who.centred(h=40), player, choose, kind="quiet", icon="person")
-        control.tooltip = "Who is playing?  ·  U"
-        ui.shortcut("u", "Who is playing?", choose)
-        ui.text(row.moved(0, 5), "Play the computer, and watch it think", BODY, ui.theme.muted)
+        control.tooltip = with_key(tr("Who is playing?"), "u")
+        ui.shortcut("u", tr("Who is playing?"), choose)
+        ui.text(row.moved(0, 5), tr("Play the computer, and watch it think"), BODY, ui.theme.muted)
         app, (file, tools) = self.app, tools.centred(h=40).cut_left(40, 8)
-        button(ui, file, "Open a file", app.go.choose_file, kind="quiet", icon="folder", key="o")
+        button(
+            ui, file, tr("Open a file"), app.go.choose_file, kind="quiet", icon="folder", key="o"
+        )
         sound, tools = tools.cut_left(40, 8)
         keys, settings = tools.cut_left(40, 8)
-        label, icon = ("Mute", "sound") if app.settings.current.sound else ("Sound on", "mute")
+        label, icon = (
+            (tr("Mute"), "sound") if app.settings.current.sound else (tr("Sound on"), "mute")
+        )
         button(ui, sound, label, app.toggle_sound, kind="quiet", icon=icon)
-        button(ui, keys, "Keys", app.go.key_list, kind="quiet", icon="keys")
-        button(ui, settings, "Settings", app.go.settings, icon="settings", key="s")
+        button(ui, keys, tr("Keys"), app.go.key_list, kind="quiet", icon="keys")
+        button(ui, settings, tr("Settings"), app.go.settings, icon="settings", key="s")
 
     def _draw_continue(self, ui: Ui, box: Box, record: Record) -> None:
-        facts = [record.kit.title, record.setup.variant]
+        facts = [tr(record.kit.title), record.setup.variant]
         if (score := record.kit.score(record.state)) and any(score):
             facts.append("{}–{}".format(*score))
         resume = partial(self.app.go.game, record)
-        offer = Offer("play", record.title, "  ·  ".join(facts), "Continue", resume)
+        offer = Offer("play", record.title, "  ·  ".join(facts), tr("Continue"), resume)
         picture = _draw_strip(
-            ui, box, "Unfinished game", offer, 66, icon="play", key="c", id=_CONTINUE
+            ui, box, tr("Unfinished game"), offer, 66, icon="play", key="c", id=_CONTINUE
         )
         FACES[record.kit.name].draw_thumbnail(ui, picture, record.state)
 
     def _draw_offer(self, ui: Ui, box: Box, offer: Offer) -> None:
-        mark = _draw_strip(ui, box, "Next thing to do", offer, 52, key="n")
+        mark = _draw_strip(ui, box, tr("Next thing to do"), offer, 52, key="n")
         ui.circle(mark.centre, 24, ui.theme.selected)
         ui.icon(offer.icon, mark.centre, ui.theme.accent, 24)
 
     def _draw_game(self, ui: Ui, box: Box, kit: Kit) -> None:
         play = partial(self.app.go.new_game, kit)
-        card(ui, box, kit.title, play, id=_FIRST_GAME if kit is KITS[0] else None)
-        ui.shortcut(kit.name[0], f"Play {kit.title.lower()}", play)
+        name, plays = tr(kit.title), tr("Play {game}", game=tr(kit.title))
+        card(ui, box, name, play, id=_FIRST_GAME if kit is KITS[0] else None)
+        ui.shortcut(kit.name[0], plays, play)
         row, picture = box.inset(20, 18).cut_bottom(52, 16)
         FACES[kit.name].draw_showpiece(ui, picture, Setup(kit))
         roomy = box.w > 480
         start, row = row.cut_right(104 if roomy else 84, 8)
-        rules, words = row.cut_right(152 if roomy else 44, 8)
+        rules, words = row.cut_right(
+            button_width(ui, tr("How to play"), icon=True, least=152) if roomy else 44, 8
+        )
         title, pitch = words.cut_top(30)
-        ui.text(title, kit.title, TITLE)
-        ui.text(pitch, FACES[kit.name].pitch, Style(14), ui.theme.muted)
+        ui.text(title, name, TITLE)
+        ui.text(pitch, tr(FACES[kit.name].pitch), Style(14), ui.theme.muted)
         explain = partial(self.app.go.how_to_play, kit)
-        how = button(ui, rules.centred(h=44), "How to play", explain, kind="quiet", icon="help")
-        how.spoken = f"How to play {kit.title}"
+        how = button(ui, rules.centred(h=44), tr("How to play"), explain, kind="quiet", icon="help")
+        how.spoken = tr("How to play {game}", game=name)
         weight: Weight = "normal" if self._has_strip else "primary"
-        twin = button(ui, start.centred(h=44), "Play", play, kind=weight)
-        twin.focusable, twin.spoken = False, f"Play {kit.title}"
+        twin = button(ui, start.centred(h=44), tr_in("a game", "Play"), play, kind=weight)
+        twin.focusable, twin.spoken = False, plays
 
     def _draw_places(self, ui: Ui, row: Box) -> None:
         go, due = self.app.go, self._next.cards_due
-        practice = {0: "Course, puzzles", 1: "1 card is due"}.get(due, f"{due:,} cards are due")
+        practice = tr_n("{count:,} card is due", "{count:,} cards are due", due)
         places = (
-            ("Improve", practice, "bulb", "i", go.improve),
-            ("Progress", "Rating and PR", "chart", "r", go.progress),
-            ("Past games", "Review a game", "clock", "p", go.library),
-            ("Set up", "Any position", "edit", "e", go.editor),
-            ("Watch", "Two computers", "eye", "w", go.watch),
-            ("Learn", "How AI thinks", "tree", "l", go.learn),
+            (tr("Improve"), practice if due else tr("Course, puzzles"), "bulb", "i", go.improve),
+            (tr("Progress"), tr("Rating and PR"), "chart", "r", go.progress),
+            (tr_in("home", "Past games"), tr("Review a game"), "clock", "p", go.library),
+            (tr_in("home", "Set up"), tr("Any position"), "edit", "e", go.editor),
+            (tr("Watch"), tr("Two computers"), "eye", "w", go.watch),
+            (tr("Learn"), tr("How AI thinks"), "tree", "l", go.learn),
         )
         boxes = row.columns(len(places), _GAP if row.w > 1100 else 10)
         for box, (label, detail, icon, key, route) in zip(boxes, places, strict=True):

@@ -9,10 +9,12 @@ from gui.text import BODY, CAPTION, STRONG, TITLE, Style
 from gui.ui import Id, Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
+from languages import tr, tr_in
 from play.kit import Kit
 
 _NEXT = Id()
-_ROOMY = Style(17)
+_STYLES = (Style(17), BODY, Style(14), Style(13), Style(12))
+"""A page is set in the first that fits."""
 
 
 class HowToPlayScene(Scene):
@@ -35,22 +37,30 @@ class HowToPlayScene(Scene):
     def draw(self, ui: Ui) -> None:
         panel = clamp(ui.box.w * 0.29, 340, 420)
         width = panel + 16 + FACES[self._kit.name].aspect * (ui.sheet.h - 86)
-        _, body = page(ui, "How to play", self.back, self._kit.title, width)
+        _, body = page(ui, tr("How to play"), self.back, tr(self._kit.title), width)
         side, board = body.cut_right(panel, 16)
         self.board.draw(ui, board)
         ui.panel(side)
         buttons, box = side.inset(20).cut_bottom(44, 14)
         shown = self._pages[self._index]
+        title, text = tr(shown.title), tr(shown.text)
         line, box = box.cut_top(18, 4)
-        ui.text(line, f"{self._index + 1} OF {len(self._pages)}", CAPTION, ui.theme.accent)
+        place = tr("{page} OF {pages}", page=self._index + 1, pages=len(self._pages))
+        ui.text(line, place, CAPTION, ui.theme.accent)
         line, box = box.cut_top(32, 10)
-        ui.text(line, shown.title, TITLE)
-        ui.announce(shown.title, shown.text)
+        ui.text(line, title, TITLE)
+        ui.announce(title, text)
         if shown.task:
             task, box = box.cut_bottom(76, 8)
-            self._draw_task(ui, task, shown.task)
-        style = _ROOMY if ui.paragraph_height(shown.text, box.w, _ROOMY) <= box.h else BODY
-        for words in shown.text.split("\n\n"):
+            self._draw_task(ui, task, tr(shown.task))
+        paragraphs = text.split("\n\n")
+        for style in _STYLES:
+            if (
+                sum(ui.paragraph_height(words, box.w, style) + 14 for words in paragraphs)
+                <= box.h + 14
+            ):
+                break
+        for words in paragraphs:
             box = box.cut_top(ui.paragraph(box, words, style), 14)[1]
         self._draw_buttons(ui, buttons)
 
@@ -63,20 +73,34 @@ class HowToPlayScene(Scene):
             again, words = words.cut_right(36, 4)
             restart = partial(self._turn_to, self._index)
             button(
-                ui, again.centred(h=36), "Try again", restart, kind="quiet", icon="repeat", key="r"
+                ui,
+                again.centred(h=36),
+                tr("Try again"),
+                restart,
+                kind="quiet",
+                icon="repeat",
+                key="r",
             )
-        text = "Well played." if solved else self.board.missed or task
+        text = tr("Well played.") if solved else self.board.missed or task
         ui.announce(text)
         ui.paragraph(words.centred(h=ui.paragraph_height(text, words.w, STRONG)), text, STRONG)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
         previous, onward = row.columns(2, 10)
         back = partial(self._turn_to, self._index - 1)
-        button(ui, previous, "Previous", back, key="pageup", enabled=self._index > 0)
+        button(ui, previous, tr("Previous"), back, key="pageup", enabled=self._index > 0)
         if self._index + 1 < len(self._pages):
             turn = partial(self._turn_to, self._index + 1)
-            button(ui, onward, "Next", turn, kind="primary", key="enter pagedown", id=_NEXT)
+            button(ui, onward, tr("Next"), turn, kind="primary", key="enter pagedown", id=_NEXT)
         elif len(self.app.scenes) == 2:  # opened from the home screen, with no game to go back to
-            button(ui, onward, "Play", self._play, kind="primary", icon="play", key="enter")
+            button(
+                ui,
+                onward,
+                tr_in("a game", "Play"),
+                self._play,
+                kind="primary",
+                icon="play",
+                key="enter",
+            )
         else:
-            button(ui, onward, "Done", self.back, kind="primary", key="enter")
+            button(ui, onward, tr("Done"), self.back, kind="primary", key="enter")

@@ -9,13 +9,14 @@ from gui.ui import Shortcut, Ui
 from gui.widgets.buttons import key_cap
 from gui.widgets.dialog import Dialog
 from gui.widgets.scrolling import ScrollArea
+from languages import phrase, tr
 
 _ROW = 31
 _TIGHT_ROW = 26
 _HEADING = 28
 _MOVING_ABOUT = (
-    Shortcut(("tab", "shift+tab"), "Next or previous control", None),
-    Shortcut(("enter", "space"), "Press the outlined control", None),
+    Shortcut(("tab", "shift+tab"), phrase("Next or previous control"), None),
+    Shortcut(("enter", "space"), phrase("Press the outlined control"), None),
 )
 
 
@@ -23,18 +24,18 @@ class KeyListDialog(Dialog):
     width = 900
 
     def __init__(self, app: Context) -> None:
-        super().__init__(app, "Keys", choices=())
+        super().__init__(app, tr("Keys"), choices=())
         shortcuts, general = app.ui.shortcuts, app.ui.general_shortcuts
         groups = {
-            "ON THIS SCREEN": shortcuts[general:],
-            "EVERYWHERE": [*_MOVING_ABOUT, *shortcuts[:general]],
+            tr("ON THIS SCREEN"): shortcuts[general:],
+            tr("EVERYWHERE"): [*_MOVING_ABOUT, *shortcuts[:general]],
         }
         self._groups = {
             heading: list({(one.keys, one.description): one for one in group}.values())
             for heading, group in groups.items()
             if group
         }
-        self._area = ScrollArea("Keys")
+        self._area = ScrollArea(tr("Keys"))
         self.first_focus = self._area.id
 
     def _height(self, row: float) -> float:
@@ -45,7 +46,7 @@ class KeyListDialog(Dialog):
         return self._height(_ROW)
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        ui.shortcut("? f1", "Close", self.close)
+        ui.shortcut("? f1", tr("Close"), self.close)
         row = _ROW if self._height(_ROW) <= box.h + 1 else _TIGHT_ROW
         with self._area.showing(ui, box, self._height(row) - 1) as rest:
             for heading, group in self._groups.items():
@@ -66,4 +67,4 @@ def _draw_shortcut(ui: Ui, row: Box, shortcut: Shortcut) -> None:
         cap, row = row.cut_right(max(26, ui.text_width(name, CAPTION) + 14), 5)
         ui.panel(cap.centred(h=23), 6, ui.theme.raised)
         ui.text(cap, name, CAPTION, align="centre")
-    ui.text(row, shortcut.description, Style(14))
+    ui.text(row, tr(shortcut.description), Style(14))

@@ -10,6 +10,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.dialog import Choice, Dialog, TextDialog
 from gui.widgets.scrolling import ListView
+from languages import tr
 from play.profiles import MAX_PROFILE_NAME, Profile
 
 _ROW, _FEWEST_ROWS, _MOST_ROWS = 42, 2, 5
@@ -21,9 +22,9 @@ class ProfilesDialog(Dialog):
     width = 520
 
     def __init__(self, app: Context) -> None:
-        message = "Each profile has its own games, progress, puzzles and settings."
-        super().__init__(app, "Who is playing?", message)
-        self._list = ListView("Profiles", _ROW)
+        message = tr("Each profile has its own games, progress, puzzles and settings.")
+        super().__init__(app, tr("Who is playing?"), message)
+        self._list = ListView(tr("Profiles"), _ROW)
         self.first_focus = self._list.id
         self._read(app.profiles.current.folder)
 
@@ -33,14 +34,16 @@ class ProfilesDialog(Dialog):
 
     def _select(self, index: int) -> None:
         self._selected, profile = index, self._profiles[index]
-        switch = Choice(f"Play as {profile.name}", partial(self.app.use_profile, profile), True)
-        self.choices = (Choice("Done", primary=True) if self._is_current(profile) else switch,)
+        switch = Choice(
+            tr("Play as {name}", name=profile.name), partial(self.app.use_profile, profile), True
+        )
+        self.choices = (Choice(tr("Done"), primary=True) if self._is_current(profile) else switch,)
 
     def _is_current(self, profile: Profile) -> bool:
         return profile.folder == self.app.profiles.current.folder
 
     def _ask_for_name(self, title: str, action: str, text: str, then: _OnName) -> None:
-        question = "What is the player called?"
+        question = tr("What is the player called?")
         self.app.open_dialog(
             TextDialog(
                 self.app, title, question, then, text=text, action=action, limit=MAX_PROFILE_NAME
@@ -59,9 +62,13 @@ class ProfilesDialog(Dialog):
             self.app.profiles.remove(profile)
             self._read(self.app.profiles.current.folder)
 
-        message = f"The games and progress of {profile.name} move to “removed” in the data folder."
-        choices = (Choice("Remove", remove), Choice("Keep it", primary=True))
-        self.app.open_dialog(Dialog(self.app, "Remove this profile?", message, choices))
+        message = tr(
+            # Translators: “removed” is the folder's real name.
+            "The games and progress of {name} move to “removed” in the data folder.",
+            name=profile.name,
+        )
+        choices = (Choice(tr("Remove"), remove), Choice(tr("Keep it"), primary=True))
+        self.app.open_dialog(Dialog(self.app, tr("Remove this profile?"), message, choices))
 
     def body_height(self, ui: Ui, width: float) -> float:
         rows = max(_FEWEST_ROWS, min(_MOST_ROWS, len(self._profiles)))
@@ -82,13 +89,15 @@ class ProfilesDialog(Dialog):
             on_open=lambda _index: self.choose(self.choices[0]),
         )
         profile, (new, rename, remove) = self._profiles[self._selected], tools.columns(3, 8)
-        add = partial(self._ask_for_name, "New profile", "Create", "", self._add)
-        button(ui, new, "New profile…", add, icon="plus", key="n")
-        change = partial(self._ask_for_name, "Rename", "Rename", profile.name)
-        button(ui, rename, "Rename…", partial(change, partial(self._rename, profile)), icon="edit")
+        add = partial(self._ask_for_name, tr("New profile"), tr("Create"), "", self._add)
+        button(ui, new, tr("New profile…"), add, icon="plus", key="n")
+        change = partial(self._ask_for_name, tr("Rename"), tr("Rename"), profile.name)
+        button(
+            ui, rename, tr("Rename…"), partial(change, partial(self._rename, profile)), icon="edit"
+        )
         removable = self.app.profiles.may_remove(profile)
         ask = partial(self._ask_to_remove, profile)
-        button(ui, remove, "Remove…", ask, icon="bin", enabled=removable)
+        button(ui, remove, tr("Remove…"), ask, icon="bin", enabled=removable)
 
     def _draw_row(self, ui: Ui, row: Box, index: int) -> None:
         profile = self._profiles[index]
@@ -96,6 +105,7 @@ class ProfilesDialog(Dialog):
         colour = ui.theme.accent if self._is_current(profile) else ui.theme.muted
         ui.icon("person", mark.centre, colour, 20)
         if self._is_current(profile):
-            note, row = row.cut_right(90, 8)
-            ui.text(note, "Playing now", SMALL, ui.theme.muted, "right")
+            playing = tr("Playing now")
+            note, row = row.cut_right(ui.text_width(playing, SMALL), 8)
+            ui.text(note, playing, SMALL, ui.theme.muted, "right")
         ui.text(row, profile.name)

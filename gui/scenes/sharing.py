@@ -15,8 +15,9 @@ from gui.files import ask_and_write
 from gui.shell import Shell
 from gui.text import SMALL, STRONG
 from gui.ui import Attention, Callback, Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, button_width
 from gui.widgets.dialog import Dialog
+from languages import ENGLISH, speaking, tr
 from play.documents import write_named
 from play.events import State
 from play.kit import Kit
@@ -40,7 +41,7 @@ class ShareDialog(Dialog):
         report: str = "",
         on_analysis: Callback | None = None,
     ) -> None:
-        super().__init__(app, "Share this position", choices=())
+        super().__init__(app, tr("Share this position"), choices=())
         self._kit, self._state, self._near, self._marks = kit, state, near, marks or Marks()
         self._report, self._on_analysis = report, on_analysis
 
@@ -51,8 +52,9 @@ class ShareDialog(Dialog):
         stage, sheet = face.stage(self.app, self._near), Ui(surface, 2, theme, 0, Attention())
         stage.show(self._state)
         stage.for_both_sides = stage.faces_away
-        stage.update()
-        stage.draw(sheet, sheet.box.inset(10), self._marks)
+        with speaking(ENGLISH):
+            stage.update()
+            stage.draw(sheet, sheet.box.inset(10), self._marks)
         return surface
 
     def _save_picture(self, path: Path) -> None:
@@ -63,7 +65,7 @@ class ShareDialog(Dialog):
         def write(path: Path) -> None:
             write_named(path, f"{text.rstrip()}\n".encode())
 
-        ask_and_write(self.app, "Save as text", "position.txt", write)
+        ask_and_write(self.app, tr("Save as text"), "position.txt", write)
 
     def _with_report(self, use: Callable[[str], object]) -> None:
         if self._report:
@@ -77,22 +79,22 @@ class ShareDialog(Dialog):
     def _rows(self) -> dict[tuple[str, str], dict[str, Callback]]:
         copy, ids = partial(copy_and_say, self.app), self._kit.position_ids(self._state)
         picture = partial(
-            ask_and_write, self.app, "Save a picture", "position.png", self._save_picture
+            ask_and_write, self.app, tr("Save a picture"), "position.png", self._save_picture
         )
         rows: dict[tuple[str, str], dict[str, Callback]] = {
-            ("Picture", "To paste, or as a PNG file."): {
-                "Copy picture": lambda: copy_picture(self.app, self._picture()),
-                "Save picture": picture,
+            (tr("Picture"), tr("To paste, or as a PNG file.")): {
+                tr("Copy picture"): lambda: copy_picture(self.app, self._picture()),
+                tr("Save picture"): picture,
             },
-            ("Position", "To paste into a program."): {
+            (tr("Position"), tr("To paste into a program.")): {
                 **{label: partial(copy, text) for label, text in ids.items()},
-                "Save": partial(self._save_text, self._kit.position_text(self._state)),
+                tr("Save"): partial(self._save_text, self._kit.position_text(self._state)),
             },
         }
         if self._kit.actor(self._state) is not None:
-            rows["Text with analysis", "For a forum or a mail."] = {
-                "Copy text": partial(self._with_report, copy),
-                "Save text": partial(self._with_report, self._save_text),
+            rows[tr("Text with analysis"), tr("For a forum or a mail.")] = {
+                tr("Copy text"): partial(self._with_report, copy),
+                tr("Save text"): partial(self._with_report, self._save_text),
             }
         return rows
 
@@ -100,10 +102,12 @@ class ShareDialog(Dialog):
         return _ROW * len(self._rows()) - 10
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        for (title, about), actions in self._rows().items():
+        rows = self._rows()
+        width = max(130, *(button_width(ui, *actions) - 20 for actions in rows.values()))
+        for (title, about), actions in rows.items():
             row, box = box.cut_top(_ROW - 18, 18)
             for label, action in reversed(actions.items()):
-                place, row = row.cut_right(130, 8)
+                place, row = row.cut_right(width, 8)
                 button(ui, place.centred(h=40), label, partial(self._do, action))
             upper, lower = row.rows(2)
             ui.text(upper, title, STRONG)

@@ -9,6 +9,7 @@ from ai.opponent import Level
 from ai.worker import Job, Priority
 from gui.scene import Context
 from gui.ui import Callback
+from languages import tr, tr_n
 from play.kits.registry import KITS
 from play.record import Record
 from play.setup import Setup
@@ -40,7 +41,7 @@ class Suggestion:
         self._job: Job[NextThing] | None = None
         self._revision = app.archivist.revision
         self.is_coming = not app.library.is_empty
-        self.offer: Offer | None = None
+        self._thing: NextThing | None = None
         self.cards_due = 0
 
     def update(self) -> None:
@@ -48,7 +49,7 @@ class Suggestion:
             self._revision = self._app.archivist.revision
             self.cancel()
             self._job = self._app.worker.submit(
-                self._find, Priority.BACKGROUND, on_result=self._word
+                self._find, Priority.BACKGROUND, on_result=self._keep
             )
 
     def cancel(self) -> None:
@@ -60,41 +61,33 @@ class Suggestion:
 
         yield next_thing(self._app.library)
 
-    def _word(self, thing: "NextThing") -> None:
+    def _keep(self, thing: "NextThing") -> None:
+        self._thing, self.cards_due = thing, thing.standing.cards_due
+
+    @property
+    def offer(self) -> Offer | None:
+        if not (thing := self._thing):
+            return None
         from play.history.next_thing import Errand
 
-        go, due = self._app.go, thing.standing.cards_due
-        lesson, title = thing.standing.next_lesson or ("", "")
-        cards = "Try a mistake again" if due == 1 else f"Try {due:,} of your mistakes again"
-        self.cards_due, self.offer = (
-            due,
-            {
-                Errand.NAME: Offer(
-                    "person",
-                    "Which name is yours?",
-                    "Your own matches count towards your progress.",
-                    "Choose",
-                    go.library,
-                ),
-                Errand.CARDS: Offer(
-                    "repeat", cards, "From your own games, until they stick.", "Practise", go.cards
-                ),
-                Errand.LESSON: Offer(
-                    "bulb",
-                    title,
-                    "The next lesson of the backgammon course takes a few minutes.",
-                    "Start",
-                    partial(go.course_lesson, lesson),
-                ),
-                Errand.DAILY: Offer(
-                    "clock", "Today’s position", "The same one for everyone.", "Solve", go.daily
-                ),
-                Errand.PLAY: Offer(
-                    "dice",
-                    f"Play backgammon against {thing.level.title}",
-                    "This level is the nearest to your strength.",
-                    "Start",
-                    partial(play_against, self._app, thing.level),
-                ),
-            }[thing.errand],
-        )
+        go = self._app.go
+        match thing.errand:
+            case Errand.NAME:
+                why = tr("Your own matches count towards your progress.")
+                return Offer("person", tr("Which name is yours?"), why, tr("Choose"), go.library)
+            case Errand.CARDS:
+                due, why = self.cards_due, tr("From your own games, until they stick.")
+                title = tr_n("Try a mistake again", "Try {count:,} of your mistakes again", due)
+                return Offer("repeat", title, why, tr("Practise"), go.cards)
+            case Errand.LESSON:
+                lesson, title = thing.standing.next_lesson or ("", "")
+                why = tr("The next lesson of the backgammon course takes a few minutes.")
+                return Offer("bulb", tr(title), why, tr("Start"), partial(go.course_lesson, lesson))
+            case Errand.DAILY:
+                why = tr("The same one for everyone.")
+                return Offer("clock", tr("Today’s position"), why, tr("Solve"), go.daily)
+            case Errand.PLAY:
+                title = tr("Play backgammon against {level}", level=tr(thing.level.title))
+                why = tr("This level is the nearest to your strength.")
+                play = partial(play_against, self._app, thing.level)
+                return Offer("dice", title, why, tr("Start"), play)

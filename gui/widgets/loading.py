@@ -14,6 +14,7 @@ from gui.shell import Shell
 from gui.ui import Ui
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.meters import spinner
+from languages import tr
 
 Loaded = TypeVar("Loaded")
 
@@ -39,11 +40,11 @@ def load_file(
 
 def ask_to_run(app: Shell, question: str, run: Callable[[], object]) -> None:
     """For a dropped file, which the user may not know to be a program."""
-    warning = (
+    warning = tr(
         "This is a Python program. It can do all that you can do on this computer, "
         "so run it only if you trust whoever wrote it."
     )
-    choices = Choice("Run it", run), Choice("Cancel", primary=True)
+    choices = Choice(tr("Run it"), run), Choice(tr("Cancel"), primary=True)
     app.open_dialog(Dialog(app, question, warning, choices))
 
 
@@ -59,9 +60,11 @@ class _Loading(Dialog, Generic[Loaded]):
         read: Callable[[Path], Loaded],
         then: Callable[[Loaded], object],
     ) -> None:
-        super().__init__(app, f"Opening {path.name}", choices=(Choice("Cancel"),))
+        super().__init__(app, tr("Opening {file}", file=path.name), choices=(Choice(tr("Cancel")),))
         self._path, self._then = path, then
-        self._again = Choice("Try again", partial(load_file, app, path, read, then), primary=True)
+        self._again = Choice(
+            tr("Try again"), partial(load_file, app, path, read, then), primary=True
+        )
         self._job = app.worker.submit(
             lambda _stop: [read(path)],
             Priority.BACKGROUND,
@@ -77,7 +80,8 @@ class _Loading(Dialog, Generic[Loaded]):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
-        self.title, self.choices = f"Cannot use {self._path.name}", (*self.choices, self._again)
+        self.title = tr("Cannot use {file}", file=self._path.name)
+        self.choices = (*self.choices, self._again)
         self.message = sentence(str(error))
 
     def close(self) -> None:

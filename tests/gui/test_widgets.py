@@ -134,7 +134,7 @@ def test_drawing_changes_no_list_area_or_field(driver, bench):
     assert "Row 5000" in driver.app.ui.written and remembered(bench) == before
     driver.app.ui.settle()
     driver.scroll("Rows", 1)
-    assert "Row 4990" in driver.text and "Row 5000" not in driver.text
+    assert "Row 4989" in driver.text and "Row 4988" not in driver.text
 
 
 def test_the_focus_outlives_a_change_of_label(driver):

@@ -45,7 +45,8 @@ def test_a_name_must_tell_the_profiles_apart(tmp_path, name, cause):
 def test_a_profile_whose_name_is_damaged_keeps_its_games(tmp_path):
     profile = Profiles(Storage(tmp_path)).add("Zoë")
     (tmp_path / profile.folder / "profile.json").write_text("{")
-    assert Profiles(Storage(tmp_path)).all()[1] == profile._replace(name="Player 2")
+    _, found = Profiles(Storage(tmp_path)).all()
+    assert (found.folder, found.name) == (profile.folder, "Player 2")
 
 
 def test_a_removed_profile_stays_on_the_disk(tmp_path):

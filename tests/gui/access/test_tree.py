@@ -93,7 +93,7 @@ def test_a_list_reads_its_rows(driver, listener):
 
 def test_text_is_read_by_lines_and_can_be_heard_again(driver, listener):
     driver.press("f1")
-    assert "Play backgammon, B" in listener.names(Role.LABEL)
+    assert "Play Backgammon, B" in listener.names(Role.LABEL)
     driver.press("f4")
     heard = listener.heard()
     assert heard.startswith("Keys.") and "Say that again, F3." in heard
