@@ -114,13 +114,8 @@ class _Child:
         self._last_words: list[bytes] = []
         threading.Thread(target=self._listen, name="student", daemon=True).start()
         if error := self._replies.get():
-            raise InputError(
-                tr(
-                    "cannot start a process for {file}: {reason}",
-                    file=program.path.name,
-                    reason=error,
-                )
-            )
+            known = {"file": program.path.name, "reason": error}
+            raise InputError(tr("cannot start a process for {file}: {reason}", **known))
 
     def ask(self, request: tuple[Ask, bytes], stops: list[threading.Event]) -> tuple[Reply, Any]:
         self.busy = True

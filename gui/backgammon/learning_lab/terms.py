@@ -50,13 +50,8 @@ class TermsScene(Scene):
         if isinstance(state, Match) and state.result is None:
             self._show(_Turn(state.position, state.turn, said("The position in your game.")))
         else:
-            self._show(
-                _Turn(
-                    START,
-                    0,
-                    said("The opening position. Play a few turns to see the terms change."),
-                )
-            )
+            story = said("The opening position. Play a few turns to see the terms change.")
+            self._show(_Turn(START, 0, story))
 
     def _show(self, turn: _Turn) -> None:
         self._turns.append(turn)
@@ -117,9 +112,8 @@ def _draw_sum(ui: Ui, box: Box, summed: list[Term], side: str) -> None:
     note, box = box.cut_bottom(20, 4)
     chance, box = box.cut_bottom(30)
     heads, *rows, last = box.rows(len(summed) + 2)
-    for cell, text in zip(
-        _cells(heads)[1:4], (tr("AMOUNT"), tr("× WEIGHT"), tr("= TERM")), strict=True
-    ):
+    titles = tr("AMOUNT"), tr("× WEIGHT"), tr("= TERM")
+    for cell, text in zip(_cells(heads)[1:4], titles, strict=True):
         ui.text(cell, text, CAPTION, theme.muted, "right")
     for row, term in zip(rows, summed, strict=True):
         if ui.add(Control(row, tr(term.name), tooltip=tr(term.meaning), focusable=False)).hovered:
@@ -133,12 +127,8 @@ def _draw_sum(ui: Ui, box: Box, summed: list[Term], side: str) -> None:
     _draw_bar(ui, bar, total)
     ui.text(chance, tr("{side}’s chance of winning", side=side), STRONG)
     ui.text(chance, percent(win_chance(total)), HEADING, theme.accent, "right")
-    ui.text(
-        note,
-        tr("That is 1 / (1 + exp(−sum)). Point at a term for its meaning."),
-        SMALL,
-        theme.muted,
-    )
+    formula = tr("That is 1 / (1 + exp(−sum)). Point at a term for its meaning.")
+    ui.text(note, formula, SMALL, theme.muted)
 
 
 def _cells(row: Box) -> tuple[Box, ...]:

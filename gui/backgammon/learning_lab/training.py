@@ -127,10 +127,9 @@ class Training:
 
 
 def title_of(checkpoint: Checkpoint) -> str:
-    games = checkpoint.games
-    return (
-        tr_n("After {count:,} game", "After {count:,} games", games) if games else tr("Untrained")
-    )
+    if not checkpoint.games:
+        return tr("Untrained")
+    return tr_n("After {count:,} game", "After {count:,} games", checkpoint.games)
 
 
 def _steps(course: Course, _stop: Event) -> Iterator[Course]:

@@ -49,16 +49,11 @@ class Costs(Exhibit):
         row, box = box.inset(20, 14).cut_top(24)
         ui.text(row, tr("Leaves read, and the time at a million leaves a second"), STRONG)
         row, box = box.cut_top(20, 6)
-        ui.text(
-            row,
-            tr("Equal steps along a bar multiply the work by the same amount."),
-            SMALL,
-            theme.muted,
-        )
+        scale = tr("Equal steps along a bar multiply the work by the same amount.")
+        ui.text(row, scale, SMALL, theme.muted)
         row, box = box.cut_bottom(40, 10)
-        words, track = row.cut_left(
-            max(96, ui.text_width(tr("Depth {depth}", depth=10), HEADING)), 8
-        )
+        widest = ui.text_width(tr("Depth {depth}", depth=DEEPEST), HEADING)
+        words, track = row.cut_left(max(96, widest), 8)
         ui.text(words, tr("Depth {depth}", depth=self.depth), HEADING)
         slider(ui, track, tr("Depth"), self.depth, 1, DEEPEST, self._set)
         ui.shortcut("right", tr("One ply deeper"), self.forward)
@@ -82,6 +77,5 @@ def _duration(seconds: float) -> str:
         return tr("an instant")
     unit = next((unit for unit in _UNITS if seconds >= 2 * unit), 1)
     count = seconds / unit
-    return tr(
-        _UNITS[unit], amount=number(count, ".1f") if count < 10 else short_count(round(count))
-    )
+    amount = number(count, ".1f") if count < 10 else short_count(round(count))
+    return tr(_UNITS[unit], amount=amount)
