@@ -7,7 +7,6 @@ from gui.scenes.learn.lessons import LESSONS
 from languages import ENGLISH, current
 from tests.gui.tours import ROOT, steps
 
-TRANSLATED = False
 AS_IT_IS = (r"\b[a-c][1-3]\b", r"\b(Neurogammon|TD-Gammon)\b")
 
 
