@@ -8,6 +8,7 @@ but not the pace of the worker thread, so each fault is printed with the events 
 
 import argparse
 import faulthandler
+import gc
 import secrets
 import sys
 import tempfile
@@ -31,6 +32,7 @@ from gui.scene import Scene
 from gui.scenes.game.scene import GameScene
 from gui.scenes.learn.lessons import LESSONS
 from gui.widgets.dialog import Dialog
+from languages import FOLDER, tr
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.plain.kit import FileKit
 from play.kits.registry import KITS
@@ -45,14 +47,29 @@ HANG_SECONDS = 240
 STALL_SECONDS = 3  # of the window's own processor time, for one event
 SIZES = [(1024, 540), (1024, 640)] * 6
 SIZES += [(1280, 720), (1025, 900), (1900, 540), (1920, 1080), (3840, 2160)]
+LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789+-[],.",
     *("escape", "backspace", "delete", "home", "end", "pageup", "pagedown", "shift+tab", "ctrl+a"),
     *("tab", "enter", "space", "left", "right", "up", "down") * 5,
 ]
-EVERYWHERE = {"Back", "escape", "?", "f1", "m", "ctrl+o", "ctrl+q", "f11", "alt+enter"}
+EVERYWHERE = {"escape", "?", "f1", "m", "ctrl+o", "ctrl+q", "f11", "alt+enter"}
 TEXTS = [
-    *("0", "7", "-3", "2.5", "1e999", "nan", "9" * 40, " ", "Zoë 囲碁 🎲", "\t\n", "x" * 500),
+    *(
+        "0",
+        "7",
+        "-3",
+        "2.5",
+        "2,5",
+        "İı ß ñ {0} {x}",
+        "1e999",
+        "nan",
+        "9" * 40,
+        " ",
+        "Zoë 囲碁 🎲",
+        "\t\n",
+        "x" * 500,
+    ),
     *("שָׁלוֹם 12 محمد", "\u0301\u200d\u202e\u05b8", "א" * 300),
     *("[[3,12,8],[2,4,6],[14,5,2]]", "[[1,[2,3]],4]", "[", "[" * 90, "[]", "X.O/.X./...", "XXX"),
     "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10",
@@ -150,7 +167,8 @@ class Monkey:
             (app.go.glossary,),
         )
         route, *details = entrances[next(self._entries) % len(entrances)]
-        self._trail.append(f"enter by {route.__name__}")
+        app.use_language(language := choose(LANGUAGES))
+        self._trail.append(f"enter by {route.__name__}, in {language}")
         route(*details)
 
     def _check_a_search(self):
@@ -179,7 +197,7 @@ class Monkey:
         while self.app.worker.awaited:
             assert time.monotonic() < deadline, "the worker does not stop"
             time.sleep(0.002)
-            self.app.worker.drain()
+            self.app._attempt(self.app.worker.drain)
         self.driver.wait()
 
     def _act(self):
@@ -225,7 +243,8 @@ class Monkey:
         def novel(options, name):
             """The less often something has been tried on this screen, the likelier it is."""
             weights = [
-                (0.1 if label in EVERYWHERE else 1) / (1 + self._tried[screen, label]) ** 0.5
+                (0.1 if label in EVERYWHERE or label == tr("Back") else 1)
+                / (1 + self._tried[screen, label]) ** 0.5
                 for label in map(name, options)
             ]
             (option,) = random.choices(options, weights)
@@ -308,6 +327,7 @@ def main():
     dice = Random(args.seed)
     secrets.token_hex = lambda length: dice.randbytes(length).hex()
     every_screen = screens(Scene) | screens(Dialog)
+    gc.freeze()  # Otherwise each search for garbage goes through all those modules.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch).resolve()
         confine(folder)

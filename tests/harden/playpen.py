@@ -56,7 +56,7 @@ def confine(folder):
         if not isinstance(path, int):
             place = Path(os.fsdecode(path or ".")).resolve()
             if not any(map(place.is_relative_to, folders)):
-                raise PermissionError(13, "Permission denied")
+                raise PermissionError(13, "Permission denied", str(place))
 
     def audit(event, details):
         if event == "os.mkdir" or (event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)):
