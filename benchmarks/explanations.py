@@ -53,7 +53,7 @@ def on_move(match: Match, chance: random.Random) -> str:
     plays = ENGINE.plays(position, match.dice, stakes, DEPTH, keep=keep)
     best = plays.moves[0]
     if keep and keep != best.move.after:
-        return explain_move(position, best, played(plays, keep), stakes)
+        return str(explain_move(position, best, played(plays, keep), stakes))
     return f"Hint {move_text(best.move.steps)}: {explain_best(position, plays, stakes)}"
 
 
@@ -65,7 +65,7 @@ def on_cube(match: Match, chance: random.Random) -> str:
         return ""
     if chance.random() < 0.5:
         return f"To the opponent: {answer_advice(match.after(Call.DOUBLE), cube)}"
-    return doubling_advice(match.position, match.stakes, cube)
+    return str(doubling_advice(match.position, match.stakes, cube))
 
 
 def board(match: Match) -> str:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from ai.coach.grades import Grade
-from ai.coach.wording import counted
 from ai.review.decision import Decision
 from ai.review.ratings import Tally, performance, rating, split_text, worst_first
 from games.backgammon.matchfile.text import plain_name
@@ -80,6 +79,10 @@ def _mistake_as_json(subject: Subject, decision: Decision) -> dict[str, Any]:
     }
 
 
+def _counted(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
 def as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:
     names = subject.names
     yield f"{' vs '.join(names)}: {subject.variant.lower()}\n"
@@ -88,12 +91,12 @@ def as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:
     for number, game in enumerate(_games(subject), 1):
         result = "no winner"
         if game["winner"] is not None:
-            result = f"{names[game['winner']]} won {counted(game['points'], 'point')}"
-        yield f"Game {number}: {result}, {counted(game['moves'], 'move')}"
+            result = f"{names[game['winner']]} won {_counted(game['points'], 'point')}"
+        yield f"Game {number}: {result}, {_counted(game['moves'], 'move')}"
     yield ""
     for seat, name in enumerate(names):
         rated, pr = rating(decisions, seat), performance(decisions, seat).overall.pr
-        rate = f"error rate {rated.error_rate:.1f} over {counted(rated.decisions, 'decision')}"
+        rate = f"error rate {rated.error_rate:.1f} over {_counted(rated.decisions, 'decision')}"
         yield f"{name}: {rated.grade} ({rate}){'' if pr is None else f', PR {pr:.1f}'}"
     if split := subject.split(decisions):
         yield split_text(split, names)

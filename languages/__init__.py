@@ -51,7 +51,7 @@ def current() -> str:
 def tr(text: str, /, **fields: object) -> str:
     """Translates a literal, or a constant that `phrase` or `phrase_in` has marked."""
     if isinstance(text, _InContext):
-        return tr_in(text.context, text, **fields)
+        return tr_in(text.context, str(text), **fields)
     # gettext keeps the catalogue's header under the empty phrase.
     return text and _filled(catalogue(current()).gettext(text), text, fields)
 

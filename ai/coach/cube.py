@@ -5,14 +5,22 @@ from ai.backgammon.cube import payoff
 from ai.coach.facts import gammon_counts
 from ai.coach.grades import best_answer
 from ai.coach.grounds import grounds
-from ai.coach.wording import counted, percent
+from ai.coach.wording import chance
 from games.backgammon.match import Call, Match, Phase
 from games.backgammon.position import Position
 from games.backgammon.stakes import Owner, Stakes
+from languages import phrase
+from languages.later import Words, paragraph, said, said_n
 
 _NOTABLE_GAMMONS = 0.10
 _MEASURABLE = (0.08, 0.7)
 """The taker's chances between which the engine's equity shows what owning the cube adds."""
+_ANSWERS = {
+    Call.TAKE: said("Take."),
+    Call.PASS: said("Pass."),
+    Call.BEAVER: said("Beaver."),
+    Call.RACCOON: said("Raccoon."),
+}
 
 
 def take_point(stakes: Stakes, cube: CubeAnalysis) -> float:
@@ -21,12 +29,12 @@ def take_point(stakes: Stakes, cube: CubeAnalysis) -> float:
     A taker who never won would lose `lost` on average. With the chance that they do have, they lose
     `double_take`. The line through those two values crosses the cost of a pass at the take point.
     """
-    doubler, chance = cube.probabilities, 1 - cube.probabilities.win
+    doubler, wins = cube.probabilities, 1 - cube.probabilities.win
     lost = _average_win(stakes, doubler)
-    if _MEASURABLE[0] <= chance <= _MEASURABLE[1] and lost > cube.double_take:
-        return chance * (lost - cube.double_pass) / (lost - cube.double_take)
+    if _MEASURABLE[0] <= wins <= _MEASURABLE[1] and lost > cube.double_take:
+        return wins * (lost - cube.double_pass) / (lost - cube.double_take)
     needed = (lost - cube.double_pass) / (lost + _average_win(stakes.swapped(), doubler.swapped()))
-    return min(needed, chance) if cube.should_take else max(needed, chance)
+    return min(needed, wins) if cube.should_take else max(needed, wins)
 
 
 def _average_win(stakes: Stakes, chances: Probabilities) -> float:
@@ -36,72 +44,110 @@ def _average_win(stakes: Stakes, chances: Probabilities) -> float:
     return single + extra / max(chances.win, 1e-9)
 
 
-def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str:
-    mine = cube.probabilities
-    chances = f"You win {percent(mine.win)} of the time"
+def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Words:
+    mine, owns_it = cube.probabilities, stakes.owner is Owner.MINE
     if not cube.available:
-        return f"Roll, since {_why_not_available(stakes)}. {chances}."
-    double = "redouble" if stakes.owner is Owner.MINE else "double"
+        return paragraph(_why_not_available(stakes), _wins(mine))
     if 0 < stakes.match_length <= stakes.their_score + stakes.cube and cube.should_double:
-        return f"{double.capitalize()}, since losing this game loses the match anyway. {chances}."
-    why = grounds(position, stakes, on_roll=True)
+        first = said("Double, since losing this game loses the match anyway.")
+        again = said("Redouble, since losing this game loses the match anyway.")
+        return paragraph(again if owns_it else first, _wins(mine))
+    why, gammon = grounds(position, stakes, on_roll=True), chance(mine.win_gammon)
     if cube.action is CubeAction.TOO_GOOD:
-        return (
-            f"Too good to {double}. {why} Your opponent would pass, and playing on, "
-            f"with a gammon {percent(mine.win_gammon)} of the time, is worth more."
+        verdict = said("Too good to redouble.") if owns_it else said("Too good to double.")
+        reason = said(
+            "Your opponent would pass, and playing on, with a gammon {gammon} of the time, "
+            "is worth more.",
+            gammon=gammon,
         )
+        return paragraph(verdict, why, reason)
+    if cube.should_double:
+        verdict = said("Redouble.") if owns_it else said("Double.")
+    else:
+        verdict = said("Do not redouble.") if owns_it else said("Do not double.")
+    wins = _wins(mine)
     if mine.win_gammon >= _NOTABLE_GAMMONS:
-        chances += f" ({percent(mine.win_gammon)} with a gammon)"
-    needs = f"needs about {percent(take_point(stakes, cube))} to take"
-    answer = "beaver" if cube.should_beaver else "take" if cube.should_take else "pass"
-    reply = f"Your opponent {needs}, has {percent(1 - mine.win)}, and should {answer}."
-    verdict = double.capitalize() if cube.should_double else f"Do not {double}"
-    return f"{verdict}. {why} {chances}. {reply}"
+        text = phrase("You win {chance} of the time ({gammon} with a gammon).")
+        wins = said(text, chance=chance(mine.win), gammon=gammon)
+    return paragraph(verdict, why, wins, _reply(stakes, cube))
 
 
-def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> str:
+def _reply(stakes: Stakes, cube: CubeAnalysis) -> Words:
+    if cube.should_beaver:
+        text = phrase(
+            "Your opponent needs about {needed} to take, has {chance}, and should beaver."
+        )
+    elif cube.should_take:
+        text = phrase("Your opponent needs about {needed} to take, has {chance}, and should take.")
+    else:
+        text = phrase("Your opponent needs about {needed} to take, has {chance}, and should pass.")
+    needed = take_point(stakes, cube)
+    return said(text, needed=chance(needed), chance=chance(1 - cube.probabilities.win))
+
+
+def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Words:
     """Speaks to the player who has been doubled."""
     mine = cube.probabilities.swapped()
-    chances = f"You win {percent(mine.win)} of the time"
     if 0 < stakes.match_length <= stakes.my_score + stakes.cube and cube.should_take:
-        return f"Take, since passing would lose the match. {chances}."
-    needed = f"need about {percent(take_point(stakes, cube))} to take"
+        return paragraph(said("Take, since passing would lose the match."), _wins(mine))
+    text = phrase("You win {chance} of the time and need about {needed} to take.")
     if mine.lose_gammon >= _NOTABLE_GAMMONS and gammon_counts(stakes.doubled()):
-        needed += f", as you lose a gammon {percent(mine.lose_gammon)} of the time"
-    why = grounds(position.swapped(), stakes.swapped(), on_roll=False)
-    return f"{'Take' if cube.should_take else 'Pass'}. {why} {chances} and {needed}."
+        text = phrase(
+            "You win {chance} of the time and need about {needed} to take, "
+            "as you lose a gammon {gammon} of the time."
+        )
+    needed, gammon = chance(take_point(stakes, cube)), chance(mine.lose_gammon)
+    return paragraph(
+        _ANSWERS[Call.TAKE if cube.should_take else Call.PASS],
+        grounds(position.swapped(), stakes.swapped(), on_roll=False),
+        said(text, chance=chance(mine.win), needed=needed, gammon=gammon),
+    )
 
 
-def answer_advice(match: Match, cube: CubeAnalysis) -> str:
+def answer_advice(match: Match, cube: CubeAnalysis) -> Words:
     """Speaks to the player who must answer a double, a beaver or a raccoon."""
     best = best_answer(match, cube)
     if match.phase is Phase.DOUBLED and best is not Call.BEAVER:
         return taking_advice(match.position, match.stakes, cube)
     mine = cube.probabilities if match.actor == match.turn else cube.probabilities.swapped()
-    chances = f"{_grounds_for_actor(match)} You win {percent(mine.win)} of the time"
-    giving_up, playing = counted(match.cube, "point"), 2 * match.cube
     if best is Call.TAKE:
-        return f"Take. {chances}: playing for {playing} costs less than giving up {giving_up}."
-    if best is Call.PASS:
-        return f"Pass. {chances}: giving up {giving_up} costs less than playing for {playing}."
-    return f"{best.value.capitalize()}. {chances}, and on average you gain by higher stakes."
+        reason = said_n(
+            "Playing for {stake} costs less than giving up {count} point.",
+            "Playing for {stake} costs less than giving up {count} points.",
+            match.cube,
+            stake=2 * match.cube,
+        )
+    elif best is Call.PASS:
+        reason = said_n(
+            "Giving up {count} point costs less than playing for {stake}.",
+            "Giving up {count} points costs less than playing for {stake}.",
+            match.cube,
+            stake=2 * match.cube,
+        )
+    else:
+        reason = said("On average you gain by higher stakes.")
+    return paragraph(_ANSWERS[best], _grounds_for_actor(match), _wins(mine), reason)
 
 
-def cube_clue(match: Match) -> str:
+def cube_clue(match: Match) -> Words:
     """What to think about, without the answer."""
-    return f"Weigh it again. {_grounds_for_actor(match)}"
+    return paragraph(said("Weigh it again."), _grounds_for_actor(match))
 
 
-def _grounds_for_actor(match: Match) -> str:
+def _wins(chances: Probabilities) -> Words:
+    return said("You win {chance} of the time.", chance=chance(chances.win))
+
+
+def _grounds_for_actor(match: Match) -> Words:
     seat = match.turn if match.actor is None else match.actor
     return grounds(match.position_for(seat), match.stakes_for(seat), seat == match.turn)
 
 
-def _why_not_available(stakes: Stakes) -> str:
+def _why_not_available(stakes: Stakes) -> Words:
     if stakes.cubeless:
-        return "this game has no cube"
+        return said("Roll, since this game has no cube.")
     if stakes.crawford:
-        return "nobody may double in the Crawford game"
+        return said("Roll, since nobody may double in the Crawford game.")
     if stakes.owner is Owner.THEIRS:
-        return "your opponent owns the cube"
-    return "a win already gives you the match, so doubling gains nothing"
+        return said("Roll, since your opponent owns the cube.")
+    return said("Roll, since a win already gives you the match, so doubling gains nothing.")

@@ -1,132 +1,171 @@
-"""The words that the coach and the course use, and what they mean."""
+"""The words that the coach and the course use, what they mean, and how to find them in a text."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from languages import current, phrase, phrase_in, tr
+
 
 class Term(NamedTuple):
-    """`pattern` finds the term in a sentence, in any of its forms."""
+    """All but `id` are phrases. `forms` lists, with commas, how the term appears in a sentence.
+
+    `*` stands for any letters and `#` for a number. Words in brackets must follow, but are not
+    part of the term. A form that starts with `!` only looks like the term, and is passed over.
+    """
 
     id: str
     title: str
-    pattern: str
+    forms: str
     meaning: str
 
 
 # fmt: off
 TERMS = (
-    Term("advanced_anchor", "Advanced anchor", r"advanced anchors?",
-         "An anchor on your 20-point, 21-point or 18-point. It is hard to block or to prime."),
-    Term("anchor", "Anchor", r"anchors?",
-         "A point that you hold in your opponent's home board, or just outside it. You can always "
-         "enter there, or wait there for a shot."),
-    Term("attack", "Attack", r"attack(?:s|ed|ing)?",
-         "The plan of hitting blots and making home points, to keep your opponent on the bar."),
-    Term("back_checker", "Back checker", r"back checkers?|checkers? back",
-         "A checker on the bar, in the other side's home board, or just outside it."),
-    Term("backgammon", "Backgammon", r"(?<=a )backgammon",
-         "A gammon in which the loser still has a checker on the bar or in the winner's home "
-         "board. It counts three times."),
-    Term("bar", "Bar", r"(?<=the )bar",
-         "The ridge in the middle. A checker that is hit goes there, and must enter before any "
-         "other may move."),
-    Term("bear_off", "Bear off", r"(?:bears?|bearing|borne) off",
-         "To take a checker off the board, once all of yours are home. The first to bear off all "
-         "fifteen wins."),
-    Term("beaver", "Beaver", r"beavers?",
-         "To answer a double by doubling again at once, and keeping the cube. It is an optional "
-         "rule of unlimited play."),
-    Term("blot", "Blot", r"blots?", "A checker that is alone on a point. It can be hit."),
-    Term("builder", "Builder", r"builders?",
-         "A spare checker within six pips of a point that you want to make. Two on one point "
-         "count as one."),
-    Term("bury", "Bury", r"bur(?:y|ies|ied)",
-         "To move a checker to your 1-point or 2-point, where it has little left to do."),
-    Term("clear", "Clear a point", r"clears|(?<=to )clear|clearing",
-         "To move all your checkers off a point, without leaving a blot there."),
-    Term("closed_board", "Closed board", r"closed board|closes|closed|shut out",
-         "All six home points held. A checker on the bar cannot enter, so its side cannot move."),
-    Term("contact", "Contact", r"contact",
-         "There is contact while some checkers have yet to pass each other, so a hit is possible."),
-    Term("crawford", "Crawford game", r"Crawford(?: game)?",
-         "The game right after a player first needs just one point. Nobody may double in it."),
-    Term("crossover", "Crossover", r"crossovers?",
-         "A step from one quarter of the board into the next on the way home."),
-    Term("cube", "Cube", r"cube",
-         "It shows what the game is worth. Whoever takes a double owns it, and only they may "
-         "double next."),
-    Term("direct_shot", "Direct shot", r"direct shots?",
-         "A shot from six pips away or less, so that one die can hit."),
-    Term("double", "Double", r"(?:re)?doubl(?:e|ed|ing)",
-         "To offer, before you roll, to play for twice the points. If you own the cube, it is "
-         "called a redouble."),
-    Term("edge", "Edge of a prime", r"edge",
-         "The point right behind a prime. From there, a high number jumps over it."),
-    Term("enter", "Enter", r"enter(?:s|ing)?",
-         "To bring a checker from the bar into the other side's home board."),
-    Term("equity", "Equity", r"equit(?:y|ies)",
-         "The points that you win on average, with the cube at 1. A move's cost is the equity "
-         "that it gives up."),
-    Term("gammon", "Gammon", r"gammons?",
-         "A win before the loser has borne off any checker. It counts twice."),
-    Term("gap", "Gap", r"gaps?",
-         "An empty home point below your other checkers. A die that names it bears nothing off."),
-    Term("hit", "Hit", r"hit(?:s|ting)?", "To land on a blot, which sends it to the bar."),
-    Term("hold", "Hold", r"(?<=plan is to )hold|holding game",
-         "The plan of staying on an anchor, to be safe and to wait for a shot."),
-    Term("home_board", "Home board", r"home(?: board| points?)?",
-         "A side's points 1 to 6. Each one that you hold makes it harder to enter there."),
-    Term("loose_hit", "Loose hit", r"hit(?:s|ting)? loose|loose hits?",
-         "To hit in your home board and leave a blot there, which can be hit from the bar."),
-    Term("make", "Make a point", r"mak(?:e|es|ing)(?= your| it\b| a point| points)",
-         "To put two checkers on a point. Your opponent cannot land there."),
-    Term("midpoint", "Midpoint", r"midpoint",
-         "Your 13-point, where five of your checkers start."),
-    Term("outfield", "Outfield", r"outfield", "The points 7 to 18, between the two home boards."),
-    Term("pass", "Pass", r"pass|passing",
-         "To refuse a double. You lose the game at once, at its present value."),
-    Term("pip", "Pip", r"pips?(?: count)?",
-         "One step of one checker. Your pip count is the steps that all of yours still need."),
-    Term("point", "Point numbers", r"\d+-point(?! prime| match)",
-         "You move from your 24-point down to your 1-point. The numbers are around the board."),
-    Term("pr", "PR", r"PR",
-         "Performance rating: 500 times the equity given up per decision. Lower is better."),
-    Term("prime", "Prime", r"(?:\w+-point |full )?prim(?:e|es|ed|ing)|wall",
-         "Four or more points in a row, which block the checkers behind them. Six cannot be "
-         "jumped at all. To prime is to build one."),
-    Term("raccoon", "Raccoon", r"raccoons?", "To answer a beaver by doubling yet again."),
-    Term("race", "Race", r"rac(?:e|es|ing)",
-         "The side with fewer pips to go leads the race. To race is to avoid being hit, and win "
-         "by that lead."),
-    Term("rollout", "Rollout", r"rollouts?",
-         "Playing a position on many times, to see which choice does best."),
-    Term("run", "Run", r"run(?:s|ning)?", "To move a back checker out, on its way home."),
-    Term("shot", "Shot", r"shots?",
-         "A chance to hit. “11 shots” means that 11 of the 36 rolls hit."),
-    Term("slot", "Slot", r"slot(?:s|ting)?",
-         "To put one checker on a point that you want, hoping to add another next turn."),
-    Term("spare", "Spare", r"spares?",
-         "A checker that can move without giving up a point."),
-    Term("split", "Split", r"split(?:s|ting)?",
-         "To put your back checkers on different points, so that more rolls make an anchor."),
-    Term("stack", "Stack", r"(?:un)?stacks?",
-         "Five or more checkers on one point. Two hold it; the rest do more good elsewhere."),
-    Term("take_point", "Take point", r"take point|needs? about \d+%(?: to take)?",
-         "The least chance of winning with which taking a double costs less than passing."),
-    Term("take", "Take", r"(?<!worth )(?:take|taking)(?! off| a checker)",
-         "To accept a double. You play on for twice the points, and own the cube."),
-    Term("threat", "Threats", r"threats",
-         "What the side on roll may do at once: hit a blot, or keep a checker on the bar."),
-    Term("too_good", "Too good", r"too good",
-         "So strong that playing on for a gammon is worth more than the pass that a double gets."),
+    Term("advanced_anchor", phrase_in("term", "Advanced anchor"),
+         phrase_in("forms", "advanced anchor*"),
+         phrase("An anchor on your 20-point, 21-point or 18-point. It is hard to block or to "
+                "prime.")),
+    Term("anchor", phrase_in("term", "Anchor"), phrase_in("forms", "anchor*"),
+         phrase("A point that you hold in your opponent's home board, or just outside it. You "
+                "can always enter there, or wait there for a shot.")),
+    Term("attack", phrase_in("term", "Attack"), phrase_in("forms", "attack*"),
+         phrase("The plan of hitting blots and making home points, to keep your opponent on the "
+                "bar.")),
+    Term("back_checker", phrase_in("term", "Back checker"),
+         phrase_in("forms", "back checker*, checker* back"),
+         phrase("A checker on the bar, in the other side's home board, or just outside it.")),
+    Term("backgammon", phrase_in("term", "Backgammon"), phrase_in("forms", "a backgammon"),
+         phrase("A gammon in which the loser still has a checker on the bar or in the winner's "
+                "home board. It counts three times.")),
+    Term("bar", phrase_in("term", "Bar"), phrase_in("forms", "bar"),
+         phrase("The ridge in the middle. A checker that is hit goes there, and must enter "
+                "before any other may move.")),
+    Term("bear_off", phrase_in("term", "Bear off"), phrase_in("forms", "bear* off, borne off"),
+         phrase("To take a checker off the board, once all of yours are home. The first to bear "
+                "off all fifteen wins.")),
+    Term("beaver", phrase_in("term", "Beaver"), phrase_in("forms", "beaver*"),
+         phrase("To answer a double by doubling again at once, and keeping the cube. It is an "
+                "optional rule of unlimited play.")),
+    Term("blot", phrase_in("term", "Blot"), phrase_in("forms", "blot*"),
+         phrase("A checker that is alone on a point. It can be hit.")),
+    Term("builder", phrase_in("term", "Builder"), phrase_in("forms", "builder*"),
+         phrase("A spare checker within six pips of a point that you want to make. Two on one "
+                "point count as one.")),
+    Term("bury", phrase_in("term", "Bury"), phrase_in("forms", "bury, buries, buried"),
+         phrase("To move a checker to your 1-point or 2-point, where it has little left to do.")),
+    Term("clear", phrase_in("term", "Clear a point"), phrase_in("forms", "clear, clears, clearing"),
+         phrase("To move all your checkers off a point, without leaving a blot there.")),
+    Term("closed_board", phrase_in("term", "Closed board"),
+         phrase_in("forms", "closed board, closes, closed, shut out"),
+         phrase("All six home points held. A checker on the bar cannot enter, so its side "
+                "cannot move.")),
+    Term("contact", phrase_in("term", "Contact"), phrase_in("forms", "contact"),
+         phrase("There is contact while some checkers have yet to pass each other, so a hit is "
+                "possible.")),
+    Term("crawford", phrase_in("term", "Crawford game"),
+         phrase_in("forms", "Crawford, Crawford game"),
+         phrase("The game right after a player first needs just one point. Nobody may double in "
+                "it.")),
+    Term("crossover", phrase_in("term", "Crossover"), phrase_in("forms", "crossover*"),
+         phrase("A step from one quarter of the board into the next on the way home.")),
+    Term("cube", phrase_in("term", "Cube"), phrase_in("forms", "cube"),
+         phrase("It shows what the game is worth. Whoever takes a double owns it, and only they "
+                "may double next.")),
+    Term("direct_shot", phrase_in("term", "Direct shot"), phrase_in("forms", "direct shot*"),
+         phrase("A shot from six pips away or less, so that one die can hit.")),
+    Term("double", phrase_in("term", "Double"),
+         phrase_in("forms", "double, doubled, doubling, redoubl*"),
+         phrase("To offer, before you roll, to play for twice the points. If you own the cube, "
+                "it is called a redouble.")),
+    Term("edge", phrase_in("term", "Edge of a prime"), phrase_in("forms", "edge"),
+         phrase("The point right behind a prime. From there, a high number jumps over it.")),
+    Term("enter", phrase_in("term", "Enter"), phrase_in("forms", "enter*"),
+         phrase("To bring a checker from the bar into the other side's home board.")),
+    Term("equity", phrase_in("term", "Equity"), phrase_in("forms", "equity, equities"),
+         phrase("The points that you win on average, with the cube at 1. A move's cost is the "
+                "equity that it gives up.")),
+    Term("gammon", phrase_in("term", "Gammon"), phrase_in("forms", "gammon*"),
+         phrase("A win before the loser has borne off any checker. It counts twice.")),
+    Term("gap", phrase_in("term", "Gap"), phrase_in("forms", "gap*"),
+         phrase("An empty home point below your other checkers. A die that names it bears "
+                "nothing off.")),
+    Term("hit", phrase_in("term", "Hit"), phrase_in("forms", "hit, hits, hitting"),
+         phrase("To land on a blot, which sends it to the bar.")),
+    Term("hold", phrase_in("term", "Hold"), phrase_in("forms", "to hold, holding game"),
+         phrase("The plan of staying on an anchor, to be safe and to wait for a shot.")),
+    Term("home_board", phrase_in("term", "Home board"),
+         phrase_in("forms", "home, home board, home point*"),
+         phrase("A side's points 1 to 6. Each one that you hold makes it harder to enter there.")),
+    Term("loose_hit", phrase_in("term", "Loose hit"), phrase_in("forms", "hit* loose, loose hit*"),
+         phrase("To hit in your home board and leave a blot there, which can be hit from the "
+                "bar.")),
+    Term("make", phrase_in("term", "Make a point"),
+         phrase_in("forms", "mak* (your), mak* (it), mak* a point"),
+         phrase("To put two checkers on a point. Your opponent cannot land there.")),
+    Term("midpoint", phrase_in("term", "Midpoint"), phrase_in("forms", "midpoint"),
+         phrase("Your 13-point, where five of your checkers start.")),
+    Term("outfield", phrase_in("term", "Outfield"), phrase_in("forms", "outfield"),
+         phrase("The points 7 to 18, between the two home boards.")),
+    Term("pass", phrase_in("term", "Pass"), phrase_in("forms", "pass, passing"),
+         phrase("To refuse a double. You lose the game at once, at its present value.")),
+    Term("pip", phrase_in("term", "Pip"), phrase_in("forms", "pip, pips, pip count"),
+         phrase("One step of one checker. Your pip count is the steps that all of yours still "
+                "need.")),
+    Term("point", phrase_in("term", "Point numbers"), phrase_in("forms", "#-point, !#-point match"),
+         phrase("You move from your 24-point down to your 1-point. The numbers are around the "
+                "board.")),
+    Term("pr", phrase_in("term", "PR"), phrase_in("forms", "PR"),
+         phrase("Performance rating: 500 times the equity given up per decision. Lower is "
+                "better.")),
+    Term("prime", phrase_in("term", "Prime"),
+         phrase_in("forms", "prime*, priming, *-point prime, full prime, wall"),
+         phrase("Four or more points in a row, which block the checkers behind them. Six cannot "
+                "be jumped at all. To prime is to build one.")),
+    Term("raccoon", phrase_in("term", "Raccoon"), phrase_in("forms", "raccoon*"),
+         phrase("To answer a beaver by doubling yet again.")),
+    Term("race", phrase_in("term", "Race"), phrase_in("forms", "race*, racing"),
+         phrase("The side with fewer pips to go leads the race. To race is to avoid being hit, "
+                "and win by that lead.")),
+    Term("rollout", phrase_in("term", "Rollout"), phrase_in("forms", "rollout*"),
+         phrase("Playing a position on many times, to see which choice does best.")),
+    Term("run", phrase_in("term", "Run"), phrase_in("forms", "run, runs, running"),
+         phrase("To move a back checker out, on its way home.")),
+    Term("shot", phrase_in("term", "Shot"), phrase_in("forms", "shot*"),
+         phrase("A chance to hit. “11 shots” means that 11 of the 36 rolls hit.")),
+    Term("slot", phrase_in("term", "Slot"), phrase_in("forms", "slot*"),
+         phrase("To put one checker on a point that you want, hoping to add another next turn.")),
+    Term("spare", phrase_in("term", "Spare"), phrase_in("forms", "spare*"),
+         phrase("A checker that can move without giving up a point.")),
+    Term("split", phrase_in("term", "Split"), phrase_in("forms", "split*"),
+         phrase("To put your back checkers on different points, so that more rolls make an "
+                "anchor.")),
+    Term("stack", phrase_in("term", "Stack"), phrase_in("forms", "stack*, unstack*"),
+         phrase("Five or more checkers on one point. Two hold it; the rest do more good "
+                "elsewhere.")),
+    Term("take_point", phrase_in("term", "Take point"),
+         phrase_in("forms", "take point, need* about #% to take"),
+         phrase("The least chance of winning with which taking a double costs less than "
+                "passing.")),
+    Term("take", phrase_in("term", "Take"),
+         phrase_in("forms", "take, taking, !worth taking, !take a checker, !take your"),
+         phrase("To accept a double. You play on for twice the points, and own the cube.")),
+    Term("threat", phrase_in("term", "Threats"), phrase_in("forms", "threats"),
+         phrase("What the side on roll may do at once: hit a blot, or keep a checker on the "
+                "bar.")),
+    Term("too_good", phrase_in("term", "Too good"), phrase_in("forms", "too good"),
+         phrase("So strong that playing on for a gammon is worth more than the pass that a "
+                "double gets.")),
 )
 
 TICTACTOE_TERMS = (
-    Term("fork", "Fork", r"forks?", "In tic-tac-toe, two threats at once. One of them will win."),
+    Term("fork", phrase_in("term", "Fork"), phrase_in("forms", "fork*"),
+         phrase("In tic-tac-toe, two threats at once. One of them will win.")),
 )
 # fmt: on
+
+_SIGNS = {"*": r"\w*", "#": r"\d+", " ": r"\s"}
 
 
 class Mention(NamedTuple):
@@ -135,16 +174,29 @@ class Mention(NamedTuple):
     end: int
 
 
-@cache
-def _finder(terms: tuple[Term, ...]) -> re.Pattern[str]:
-    """Where two terms start at the same place, the more particular one must come first."""
-    first = ("advanced_anchor", "loose_hit", "take_point")
-    ordered = sorted(terms, key=lambda term: term.id not in first)
-    options = "|".join(f"(?P<{term.id}>{term.pattern})" for term in ordered)
-    return re.compile(rf"(?<![\w/-])(?:{options})(?![\w/])", re.IGNORECASE)
-
-
 def mentions(text: str, terms: tuple[Term, ...] = TERMS) -> Iterator[Mention]:
-    by_id = {term.id: term for term in terms}
-    for found in _finder(terms).finditer(text):
-        yield Mention(by_id[found.lastgroup or ""], *found.span())
+    """
+    >>> [found.term.id for found in mentions("It hits loose. The risk is worth taking.")]
+    ['loose_hit']
+    """
+    finder, meant = _finder(terms, current())
+    for found in finder.finditer(text):
+        if term := meant[found.lastindex or 0]:
+            yield Mention(term, *found.span())
+
+
+@cache
+def _finder(terms: tuple[Term, ...], _language: str) -> tuple[re.Pattern[str], list[Term | None]]:
+    """A pattern with a group for each form, and each group's term."""
+    forms = [(form.strip(), term) for term in terms for form in tr(term.forms).split(",")]
+    # Where two forms start at the same place, the longer one wins.
+    forms.sort(key=lambda pair: -len(pair[0]))
+    options = "|".join(f"({_pattern(form.removeprefix('!'))})" for form, _ in forms)
+    finder = re.compile(rf"(?<![\w/-])(?:{options})(?![\w/])", re.IGNORECASE)
+    return finder, [None, *(None if form.startswith("!") else term for form, term in forms)]
+
+
+def _pattern(form: str) -> str:
+    words, _, following = form.removesuffix(")").partition(" (")
+    pattern = "".join(_SIGNS.get(sign) or re.escape(sign) for sign in words)
+    return rf"{pattern}(?=\s{_pattern(following)}\b)" if following else pattern

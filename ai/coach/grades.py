@@ -5,6 +5,7 @@ from enum import Enum
 from ai.backgammon.analysis import CubeAnalysis, MoveAnalysis, PlayAnalysis
 from games.backgammon.match import Call, Match, Phase
 from games.backgammon.position import Position
+from languages import phrase_in, tr
 
 
 class Grade(Enum):
@@ -16,7 +17,7 @@ class Grade(Enum):
 
     @property
     def title(self) -> str:
-        return self.value.capitalize()
+        return tr(_TITLES[self])
 
     @property
     def is_error(self) -> bool:
@@ -28,6 +29,13 @@ class Grade(Enum):
         return {Grade.DOUBTFUL: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}.get(self, "")
 
 
+_TITLES = {
+    Grade.BEST: phrase_in("grade", "Best"),
+    Grade.GOOD: phrase_in("grade", "Good"),
+    Grade.DOUBTFUL: phrase_in("grade", "Doubtful"),
+    Grade.MISTAKE: phrase_in("grade", "Mistake"),
+    Grade.BLUNDER: phrase_in("grade", "Blunder"),
+}
 # A loss that would be shown as 0.000 counts as none.
 _LEAST_LOSS = {Grade.BLUNDER: 0.16, Grade.MISTAKE: 0.08, Grade.DOUBTFUL: 0.04, Grade.GOOD: 0.0005}
 

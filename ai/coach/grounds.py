@@ -4,94 +4,190 @@
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ai.coach import facts
-from ai.coach.wording import counted, listed, prime_text, some
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, OFF, Position, rearmost
 from games.backgammon.stakes import Stakes
+from languages import phrase
+from languages.later import Words, paragraph, said, said_n
 
 _STRONGER_BOARD = 2  # points
 
 
-def grounds(position: Position, stakes: Stakes, on_roll: bool) -> str:
-    """A short sentence for each ground on which there is something to say."""
-    sentences = [_race(position)]
+class _Asset(NamedTuple):
+    """Something good in a position, as it is said of the listener and of the opponent."""
+
+    weight: float
+    yours: Words
+    theirs: Words
+
+
+def grounds(position: Position, stakes: Stakes, on_roll: bool) -> Words:
+    """A heading and a sentence or two, for each ground on which there is something to say."""
+    found = {phrase("Race: {sentences}"): list(_race(position))}
     if position.has_contact():
-        sentences += [_position(position, on_roll), _threats(position, on_roll)]
-    return " ".join(filter(None, [*sentences, _score(position, stakes, on_roll)]))
+        found[phrase("Position: {sentences}")] = list(_position(position, on_roll))
+        threats = _threats_by_you(position.swapped()) if on_roll else _threats_to_you(position)
+        found[phrase("Threats: {sentences}")] = list(threats)
+    if stakes.match_length:
+        found[phrase("Score: {sentences}")] = list(_score(position, stakes, on_roll))
+    return paragraph(
+        *(said(heading, sentences=paragraph(*told)) for heading, told in found.items() if told)
+    )
 
 
-def _race(position: Position) -> str:
+def _race(position: Position) -> Iterator[Words]:
     lead = facts.lead(position)
-    standing = f"you {'lead' if lead > 0 else 'trail'} by {counted(abs(lead), 'pip')}"
-    standing = standing if lead else "the pips are level"
-    if position.mine[OFF] or position.theirs[OFF]:
-        mine, theirs = (CHECKERS - side[OFF] for side in position)
-        rest = "each" if mine == theirs else f"against {theirs}"
-        return f"Race: {standing}, with {counted(mine, 'checker')} left {rest}."
-    return f"Race: {standing}."
+    if lead > 0:
+        yield said_n("You lead by {count} pip.", "You lead by {count} pips.", lead)
+    elif lead < 0:
+        yield said_n("You trail by {count} pip.", "You trail by {count} pips.", -lead)
+    else:
+        yield said("The pips are level.")
+    mine, theirs = (CHECKERS - side[OFF] for side in position)
+    if mine != theirs:
+        yield said_n(
+            "You have {count} checker left against {other}.",
+            "You have {count} checkers left against {other}.",
+            mine,
+            other=theirs,
+        )
+    elif mine < CHECKERS:
+        yield said_n(
+            "You each have {count} checker left.", "You each have {count} checkers left.", mine
+        )
 
 
-def _position(position: Position, on_roll: bool) -> str:
+def _position(position: Position, on_roll: bool) -> Iterator[Words]:
     """The best thing that each side has."""
-    parts = [
-        f"{who} {max(found)[1]}"
-        for who, view in (("you have", position), ("your opponent has", position.swapped()))
-        if (found := list(_assets(view)))
-    ]
+    if best := _best_asset(position):
+        yield best.yours
+    if best := _best_asset(position.swapped()):
+        yield best.theirs
     if position.mine[BAR] if on_roll else position.theirs[BAR]:
-        parts.append("you are on the bar" if on_roll else "your opponent is on the bar")
-    return f"Position: {listed(parts)}." if parts else ""
+        yield said("You are on the bar.") if on_roll else said("Your opponent is on the bar.")
 
 
-def _assets(position: Position) -> Iterator[tuple[float, str]]:
+def _best_asset(position: Position) -> _Asset | None:
+    return max(_assets(position), key=lambda asset: asset.weight, default=None)
+
+
+def _assets(position: Position) -> Iterator[_Asset]:
     wall = len(facts.longest_wall(position))
     home, their_home = map(facts.home_points, position)
     if home == HOME_POINTS:
-        yield 12, "a closed board"
+        yield _Asset(
+            12, said("You have a closed board."), said("Your opponent has a closed board.")
+        )
     if wall >= facts.SHORTEST_PRIME:
-        yield wall + 4, f"a {prime_text(wall)}"
+        yield _Asset(
+            wall + 4,
+            said("You have a prime of {length} points.", length=wall),
+            said("Your opponent has a prime of {length} points.", length=wall),
+        )
     if home >= min(their_home + _STRONGER_BOARD, 4) and home != their_home:
-        yield home + 3.5, counted(home, "home point")
+        yield _Asset(
+            home + 3.5,
+            said_n("You have {count} home point.", "You have {count} home points.", home),
+            said_n(
+                "Your opponent has {count} home point.",
+                "Your opponent has {count} home points.",
+                home,
+            ),
+        )
     anchors = facts.anchors(position)
-    if anchors - {BAR - 1}:  # Everyone starts with the deepest one.
-        is_good = not anchors.isdisjoint(facts.GOOD_ANCHORS)
-        yield 4 + 2 * is_good, "an advanced anchor" if is_good else "an anchor"
-    if len(anchors) > 1:
-        yield 6.2, f"{len(anchors)} anchors"
+    if not anchors.isdisjoint(facts.GOOD_ANCHORS):
+        yield _Asset(
+            6, said("You have an advanced anchor."), said("Your opponent has an advanced anchor.")
+        )
+    # Everyone starts with the deepest one.
+    if anchors - {BAR - 1}:
+        count = len(anchors)
+        yield _Asset(
+            6.2 if count > 1 else 4,
+            said_n("You have an anchor.", "You have {count} anchors.", count),
+            said_n("Your opponent has an anchor.", "Your opponent has {count} anchors.", count),
+        )
     if rearmost(position.mine) < facts.ANCHOR_POINTS.start:
-        yield 5, "no back checkers"
+        yield _Asset(
+            5, said("You have no back checkers."), said("Your opponent has no back checkers.")
+        )
     if home > their_home:
-        yield 3, "the stronger home board"
+        yield _Asset(
+            3,
+            said("You have the stronger home board."),
+            said("Your opponent has the stronger home board."),
+        )
 
 
-def _threats(position: Position, on_roll: bool) -> str:
-    target = position.swapped() if on_roll else position
-    parts = []
-    who, whose = ("your opponent has", "your") if on_roll else ("you have", "their")
+def _threats_by_you(target: Position) -> Iterator[Words]:
+    on_bar, shots, all_shots, blots = _exposure(target)
+    if on_bar:
+        yield said_n(
+            "Your opponent has a checker on the bar.",
+            "Your opponent has {count} checkers on the bar.",
+            on_bar,
+        )
+    if 0 < shots < all_shots:
+        yield said_n(
+            "{count} of your 36 rolls hits (outside your home board).",
+            "{count} of your 36 rolls hit (outside your home board).",
+            shots,
+        )
+    elif shots:
+        yield said_n("{count} of your 36 rolls hits.", "{count} of your 36 rolls hit.", shots)
+    elif all_shots:
+        yield said_n(
+            "Your opponent has a blot in your home board.",
+            "Your opponent has {count} blots in your home board.",
+            blots,
+        )
+
+
+def _threats_to_you(target: Position) -> Iterator[Words]:
+    on_bar, shots, all_shots, blots = _exposure(target)
+    if on_bar:
+        yield said_n(
+            "You have a checker on the bar.", "You have {count} checkers on the bar.", on_bar
+        )
+    if 0 < shots < all_shots:
+        yield said_n(
+            "{count} of their 36 rolls hits (outside their home board).",
+            "{count} of their 36 rolls hit (outside their home board).",
+            shots,
+        )
+    elif shots:
+        yield said_n("{count} of their 36 rolls hits.", "{count} of their 36 rolls hit.", shots)
+    elif all_shots:
+        yield said_n(
+            "You have a blot in their home board.",
+            "You have {count} blots in their home board.",
+            blots,
+        )
+
+
+def _exposure(target: Position) -> tuple[int, int, int, int]:
+    """Checkers on the bar, shots outside the doubler's home board, all shots, and blots in it."""
     front = facts.THEIR_HOME.start
-    if on_bar := target.mine[BAR]:
-        parts.append(f"{who} {some(on_bar, 'checker')} on the bar")
-    if shots := facts.shots(target, front):
-        scope = "" if shots == facts.shots(target) else f" (outside {whose} home board)"
-        parts.append(f"{shots} of {whose} 36 rolls can hit{scope}")
-    elif facts.shots(target):
-        blots = sum(point >= front for point in facts.blots(target))
-        exposed = f"{some(blots, 'blot')} in {whose} home board"
-        parts.append(exposed if on_bar else f"{who} {exposed}")
-    return f"Threats: {listed(parts)}." if parts else ""
+    blots = sum(point >= front for point in facts.blots(target))
+    return target.mine[BAR], facts.shots(target, front), facts.shots(target), blots
 
 
-def _score(position: Position, stakes: Stakes, on_roll: bool) -> str:
-    if not stakes.match_length:
-        return ""
+def _score(position: Position, stakes: Stakes, on_roll: bool) -> Iterator[Words]:
     mine, theirs = (stakes.match_length - score for score in (stakes.my_score, stakes.their_score))
-    words = f"Score: you need {counted(mine, 'point')} and your opponent {theirs}"
+    yield said_n(
+        "You need {count} point and your opponent {other}.",
+        "You need {count} points and your opponent {other}.",
+        mine,
+        other=theirs,
+    )
     doubler = mine if on_roll else theirs
-    if (position.theirs if on_roll else position.mine)[OFF]:  # No gammon is possible any more.
-        return f"{words}."
+    if (position.theirs if on_roll else position.mine)[OFF] or doubler > 4 * stakes.cube:
+        return  # No gammon is possible any more, or the score makes nothing special of one.
     if doubler <= 2 * stakes.cube:
-        return f"{words}, so after a double {'your' if on_roll else 'their'} gammons add nothing."
-    if doubler <= 4 * stakes.cube:
-        return f"{words}, so a doubled gammon {'wins' if on_roll else 'loses'} you the match."
-    return f"{words}."
+        yours = said("After a double, your gammons add nothing.")
+        yield yours if on_roll else said("After a double, their gammons add nothing.")
+    else:
+        yours = said("A doubled gammon wins you the match.")
+        yield yours if on_roll else said("A doubled gammon loses you the match.")

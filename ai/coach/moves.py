@@ -1,6 +1,7 @@
 """A move in words: what it achieves, which plan that serves, and what sets it apart.
 
 All of it speaks to the mover. What it says of the board is counted; chances are the engine's.
+Each fact is a whole sentence, which is worded when it is read.
 """
 
 from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis
@@ -9,10 +10,12 @@ from ai.coach.faults import Fault, compared_shots, faults
 from ai.coach.ideas import Aim, Idea, ideas
 from ai.coach.plans import purpose
 from ai.coach.themes import PlayTheme
-from ai.coach.wording import counted, percent
+from ai.coach.wording import chance
 from games.backgammon.notation import move_text
 from games.backgammon.position import HOME_POINTS, NACKGAMMON, START, Position, rearmost
 from games.backgammon.stakes import CUBELESS, Stakes
+from languages import phrase
+from languages.later import Words, paragraph, said, said_n
 
 _TOO_CLOSE_TO_CALL = 0.005
 _NO_DIFFERENCE = 0.0005
@@ -23,36 +26,60 @@ _BONUS_IF_UNSHARED = 1.3
 _NOTABLE_EXTRA_SHOTS = 5
 _NOTABLE_CHANCE = 0.0015
 _NOTABLE_GAMMONS = 0.015
-_KEEPS_CONTACT = Idea(7, Aim.WAIT, "keeps contact")
+_WHOLE_PERCENTS = 0.02
+"""Chances that are closer than this are given to a tenth of a per cent."""
+_KEEPS_CONTACT = Idea(7, Aim.WAIT, said("It keeps contact."))
 """Worth saying only beside a move that does not."""
 
+# How the worse move compares: by its name, and without it.
+_WINS = (
+    phrase("{move} wins {chance} of the time instead of {other}."),
+    phrase("This one wins {chance} of the time instead of {other}."),
+)
+_WINS_GAMMONS = (
+    phrase("{move} wins a gammon {chance} of the time instead of {other}."),
+    phrase("This one wins a gammon {chance} of the time instead of {other}."),
+)
+_LOSES_GAMMONS = (
+    phrase("{move} loses a gammon {chance} of the time instead of {other}."),
+    phrase("This one loses a gammon {chance} of the time instead of {other}."),
+)
+_WORTH_LESS = phrase("{move} is worth less."), phrase("This one is worth less.")
+_WORTH_LESS_HERE = (
+    phrase("{move} is worth less at this score and cube."),
+    phrase("This one is worth less at this score and cube."),
+)
 
-def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CUBELESS) -> str:
+
+def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CUBELESS) -> Words:
     """To stand under a title that names the best move."""
     best, *others = analysis.moves
     if not best.move.steps:
-        return "You cannot move with this roll."
+        return said("You cannot move with this roll.")
     if not others:
-        return "This is your only legal move."
+        return said("This is your only legal move.")
     if best.equity - others[-1].equity < _NO_DIFFERENCE and not best.move.after.result():
-        deeds = _both(_main_ideas(position, best, others[0]))
-        return f"This {deeds}. Here it makes next to no difference which move you play."
-    return _explained("This", position, best, others[0], stakes)
+        return paragraph(
+            *(idea.words for idea in _main_ideas(position, best, others[0])),
+            said("Here it makes next to no difference which move you play."),
+        )
+    return _explained(position, best, others[0], stakes)
 
 
 def explain_move(
     position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes = CUBELESS
-) -> str:
-    return _explained(move_text(better.move.steps), position, better, worse, stakes)
+) -> Words:
+    named = said("{move} is best.", move=move_text(better.move.steps))
+    return paragraph(named, _explained(position, better, worse, stakes))
 
 
 def clue(
     position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes = CUBELESS
-) -> str:
+) -> Words:
     """What is wrong with a move, without naming the better one: for a second try."""
     if better.move.after.result():
-        return "A better move wins the game at once."
-    return f"There is a better move. {_shortfall('This one', position, better, worse, stakes)}"
+        return said("A better move wins the game at once.")
+    return paragraph(said("There is a better move."), _shortfall(position, better, worse, stakes))
 
 
 def move_theme(
@@ -74,20 +101,20 @@ def move_theme(
 
 
 def _explained(
-    name: str, position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
-) -> str:
+    position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
+) -> Words:
     after, other = better.move.after, move_text(worse.move.steps)
     if after.result():
-        return f"{name} bears off your last checker and wins the game."
+        return said("It bears off your last checker and wins the game.")
     main = _main_ideas(position, better, worse)
     plan = purpose(
         position, after, main[0].aim, better.probabilities, facts.gammon_counts(stakes.swapped())
     )
-    opening = f"{name} {_both(main)}. {plan}"
+    opening = paragraph(*(idea.words for idea in main), plan)
     if better.equity - worse.equity < _TOO_CLOSE_TO_CALL:
-        return f"{opening} {other} is about as good."
+        return paragraph(opening, said("{move} is about as good.", move=other))
     risk = _risk(after, worse.move.after)
-    return f"{opening} {risk}{_shortfall(other, position, better, worse, stakes)}"
+    return paragraph(opening, risk, _shortfall(position, better, worse, stakes, other))
 
 
 def _main_ideas(position: Position, better: MoveAnalysis, worse: MoveAnalysis) -> list[Idea]:
@@ -104,28 +131,41 @@ def _main_ideas(position: Position, better: MoveAnalysis, worse: MoveAnalysis) -
     return [first, *[one for one in rest if one.aim is not first.aim and one.weight >= least][:1]]
 
 
-def _both(found: list[Idea]) -> str:
-    return ", and ".join(idea.phrase for idea in found)
-
-
-def _risk(better: Position, worse: Position) -> str:
+def _risk(better: Position, worse: Position) -> Words | None:
     shots = compared_shots(better, worse)
     if shots.these < shots.those + _NOTABLE_EXTRA_SHOTS:
-        return ""
+        return None
+    risk = said_n(
+        "The risk of {count} shot is worth taking.",
+        "The risk of {count} shots is worth taking.",
+        shots.these,
+    )
+    if shots.is_partial:
+        risk = said_n(
+            "The risk of {count} shot (outside their home board) is worth taking.",
+            "The risk of {count} shots (outside their home board) is worth taking.",
+            shots.these,
+        )
     blots = facts.lone_home_checkers(better.theirs)
-    excuse = f", with {counted(blots, 'blot')} in your opponent's home board" * (blots > 1)
-    return f"The risk of {shots.these} shots{shots.scope} is worth taking{excuse}. "
+    excuse = said_n(
+        "Your opponent has {count} blot in their home board.",
+        "Your opponent has {count} blots in their home board.",
+        blots,
+    )
+    return paragraph(risk, excuse) if blots > 1 else risk
 
 
 def _shortfall(
-    name: str, position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
-) -> str:
+    position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes, name: str = ""
+) -> Words:
+    """The worse move's chances, and then its faults. With no `name`, it is “this one”."""
     found = _main_faults(faults(position, better.move.after, worse.move.after))
-    outlook = _outlook(better, worse, stakes)
-    if not found:
-        return f"{name} {outlook or 'is worth less at this score and cube'}."
-    words = f"{name} {', and '.join(fault.phrase for fault in found)}."
-    return f"{words} That {outlook}." if outlook else words
+    unexplained = _WORTH_LESS if found else _WORTH_LESS_HERE
+    (named, unnamed), its, other = _outlook(better, worse, stakes) or (unexplained, 0, 0)
+    decimals = 0 if abs(its - other) >= _WHOLE_PERCENTS else 1
+    chances = {"chance": chance(its, decimals), "other": chance(other, decimals)}
+    outlook = said(named if name else unnamed, move=name, **chances)
+    return paragraph(outlook, *(fault.words for fault in found))
 
 
 def _main_faults(found: list[Fault]) -> list[Fault]:
@@ -146,21 +186,18 @@ def _gammons_gained(
     return won, (other.lose_gammon - one.lose_gammon) * facts.gammon_counts(stakes.swapped())
 
 
-def _outlook(better_move: MoveAnalysis, worse_move: MoveAnalysis, stakes: Stakes) -> str | None:
+def _outlook(
+    better_move: MoveAnalysis, worse_move: MoveAnalysis, stakes: Stakes
+) -> tuple[tuple[str, str], float, float] | None:
     """The worse move's chances: its wins, unless gammons explain more of the gap."""
     better, worse = better_move.probabilities, worse_move.probabilities
     wins, gap = better.win - worse.win, better_move.equity - worse_move.equity
     won, saved = _gammons_gained(better_move, worse_move, stakes)
     # A win counts twice a gammon: it turns a loss of one point into a gain of one.
     if wins >= _NOTABLE_CHANCE and 2 * wins >= min(gap / 2, max(won, saved)):
-        return f"wins {_against(worse.win, better.win)}"
+        return _WINS, worse.win, better.win
     if won >= max(saved, _NOTABLE_CHANCE):
-        return f"wins a gammon {_against(worse.win_gammon, better.win_gammon)}"
+        return _WINS_GAMMONS, worse.win_gammon, better.win_gammon
     if saved >= _NOTABLE_CHANCE:
-        return f"loses a gammon {_against(worse.lose_gammon, better.lose_gammon)}"
+        return _LOSES_GAMMONS, worse.lose_gammon, better.lose_gammon
     return None
-
-
-def _against(chance: float, other: float) -> str:
-    decimals = 0 if abs(chance - other) >= 0.02 else 1
-    return f"{percent(chance, decimals)} of the time instead of {percent(other, decimals)}"

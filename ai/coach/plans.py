@@ -3,8 +3,8 @@
 from ai.backgammon.analysis import Probabilities
 from ai.coach import facts
 from ai.coach.ideas import Aim
-from ai.coach.wording import counted, some
 from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, rearmost
+from languages.later import Words, paragraph, said, said_n
 
 _CLEAR_LEAD = 10
 _STRONG_BOARD = 4
@@ -17,7 +17,7 @@ _GAMMON_IN_DOUBT = 0.005
 
 def purpose(
     before: Position, after: Position, aim: Aim, chances: Probabilities, gammon_costs: bool
-) -> str:
+) -> Words:
     """For the move that leaves `after`, whose main idea has this aim."""
     if not after.has_contact():
         return _pure_race(after, chances, gammon_costs)
@@ -25,7 +25,7 @@ def purpose(
     has_prime = wall >= facts.SHORTEST_PRIME
     on_bar, home = after.theirs[BAR], facts.home_points(after.mine)
     if facts.is_shut_out(after) and facts.checkers_outside_home(after.mine):
-        return "The plan is to prime: your opponent is shut out."
+        return said("The plan is to prime: your opponent is shut out.")
     if aim is Aim.HIT:
         is_blitz = on_bar > 1 or home >= _STRONG_BOARD
         if wall > facts.SHORTEST_PRIME or (has_prime and not is_blitz):
@@ -65,64 +65,93 @@ def _their_prime(after: Position) -> int:
     return wall.start if len(wall) >= facts.SHORTEST_PRIME else OFF
 
 
-def _standing(after: Position) -> str:
-    if not (lead := facts.lead(after)):
-        return "the pips will be level"
-    return f"you will {'lead' if lead > 0 else 'trail'} by {counted(abs(lead), 'pip')}"
+def _standing(after: Position) -> Words:
+    lead = facts.lead(after)
+    if lead > 0:
+        return said_n("You will lead by {count} pip.", "You will lead by {count} pips.", lead)
+    if lead < 0:
+        return said_n("You will trail by {count} pip.", "You will trail by {count} pips.", -lead)
+    return said("The pips will be level.")
 
 
-def _pure_race(after: Position, chances: Probabilities, gammon_costs: bool) -> str:
+def _pure_race(after: Position, chances: Probabilities, gammon_costs: bool) -> Words:
     if chances.win < _LOST and gammon_costs and chances.lose_gammon > _GAMMON_IN_DOUBT:
-        return "The race is all but lost, so the plan is to save the gammon."
-    return f"It is a pure race, in which {_standing(after)}."
+        return said("The race is all but lost, so the plan is to save the gammon.")
+    return paragraph(said("It is a pure race."), _standing(after))
 
 
-def _coming_home(after: Position) -> str:
-    goal = "get home" if facts.checkers_outside_home(after.mine) else "bear off"
-    return f"The plan is to race, and {goal} safely: {_standing(after)}."
+def _coming_home(after: Position) -> Words:
+    if facts.checkers_outside_home(after.mine):
+        return paragraph(said("The plan is to race, and get home safely."), _standing(after))
+    return paragraph(said("The plan is to race, and bear off safely."), _standing(after))
 
 
-def _racing(after: Position) -> str:
-    return f"The plan is to race: {_standing(after)}."
+def _racing(after: Position) -> Words:
+    return paragraph(said("The plan is to race."), _standing(after))
 
 
-def _attacking(before: Position, after: Position) -> str:
+def _attacking(before: Position, after: Position) -> Words:
     mine, theirs = map(facts.home_points, after)
     setback = sum(facts.hit_points(before, after))
     if after.theirs[BAR] > 1:
-        grounds = f"your opponent will have {after.theirs[BAR]} checkers on the bar"
-    elif mine > theirs and (mine >= _STRONG_BOARD or setback < _COSTLY_HIT):
-        grounds = f"you will hold {counted(mine, 'home point')} to your opponent's {theirs}"
-    elif setback >= _COSTLY_HIT:
-        grounds = f"the hit costs your opponent {setback} pips"
-    elif mine >= _STRONG_BOARD:
-        grounds = f"your opponent must enter against {mine} home points"
-    else:
-        grounds = "your opponent must enter before doing anything else"
-    return f"The plan is to attack: {grounds}."
+        return said_n(
+            "The plan is to attack: your opponent will have {count} checker on the bar.",
+            "The plan is to attack: your opponent will have {count} checkers on the bar.",
+            after.theirs[BAR],
+        )
+    if mine > theirs and (mine >= _STRONG_BOARD or setback < _COSTLY_HIT):
+        return said_n(
+            "The plan is to attack: you will hold {count} home point to your opponent's {other}.",
+            "The plan is to attack: you will hold {count} home points to your opponent's {other}.",
+            mine,
+            other=theirs,
+        )
+    if setback >= _COSTLY_HIT:
+        return said_n(
+            "The plan is to attack: the hit costs your opponent {count} pip.",
+            "The plan is to attack: the hit costs your opponent {count} pips.",
+            setback,
+        )
+    if mine >= _STRONG_BOARD:
+        return said_n(
+            "The plan is to attack: your opponent must enter against {count} home point.",
+            "The plan is to attack: your opponent must enter against {count} home points.",
+            mine,
+        )
+    return said("The plan is to attack: your opponent must enter before doing anything else.")
 
 
-def _priming(after: Position) -> str:
+def _priming(after: Position) -> Words:
     wall = facts.longest_wall(after)
     if len(wall) >= facts.SHORTEST_PRIME:
-        trapped = some(facts.checkers_behind(after, wall.start), "checker")
-        return f"The plan is to prime: you keep {trapped} behind your wall."
-    trapped = some(facts.back_checkers(after.theirs), "back checker")
-    return f"The plan is to prime: you have {trapped} to block."
+        return said_n(
+            "The plan is to prime: you keep a checker behind your wall.",
+            "The plan is to prime: you keep {count} checkers behind your wall.",
+            facts.checkers_behind(after, wall.start),
+        )
+    return said_n(
+        "The plan is to prime: you have a back checker to block.",
+        "The plan is to prime: you have {count} back checkers to block.",
+        facts.back_checkers(after.theirs),
+    )
 
 
-def _holding(after: Position) -> str:
+def _holding(after: Position) -> Words:
     lead, anchors = facts.lead(after), facts.anchors(after)
     if rearmost(after.mine) <= facts.MIDPOINT and lead > -_CLEAR_LEAD:
         return _racing(after)
     waits_for_them = lead < 0 and rearmost(after.theirs) <= facts.MIDPOINT
     is_behind = lead <= -_CLEAR_LEAD and not facts.back_checkers(after.theirs)
     if lead <= -_FAR_BEHIND or is_behind or waits_for_them:
-        return f"The plan is to hold and wait for a shot: {_standing(after)}."
+        return paragraph(said("The plan is to hold and wait for a shot."), _standing(after))
     if anchors.intersection([*facts.GOOD_ANCHORS, 22]):
-        return "The plan is to hold: checkers on an anchor cannot be hit."
+        return said("The plan is to hold: checkers on an anchor cannot be hit.")
     if stuck := facts.checkers_behind(after.swapped(), _their_prime(after)):
-        return f"The plan is to hold on: you have {some(stuck, 'checker')} behind a prime."
+        return said_n(
+            "The plan is to hold on: you have a checker behind a prime.",
+            "The plan is to hold on: you have {count} checkers behind a prime.",
+            stuck,
+        )
     if sum(after.mine[facts.ANCHOR_POINTS.start :]) > 1:
-        return "The plan is to hold, and for that you want an advanced anchor."
+        return said("The plan is to hold, and for that you want an advanced anchor.")
     return _racing(after)

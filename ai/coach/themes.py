@@ -3,6 +3,7 @@
 from enum import Enum
 
 from games.backgammon.match import Match
+from languages import phrase_in, tr
 
 _NEAR_THE_END = 4
 """With this many points to go, the score changes cube decisions a great deal."""
@@ -27,23 +28,23 @@ class PlayTheme(Enum):
 
     @property
     def title(self) -> str:
-        return _TITLES[self]
+        return tr(_TITLES[self])
 
 
 _TITLES = {
-    PlayTheme.OPENING: "Opening rolls",
-    PlayTheme.SAFETY: "Shots and safety",
-    PlayTheme.POINTS: "Making points",
-    PlayTheme.ANCHORS: "Anchors",
-    PlayTheme.PRIMES: "Primes",
-    PlayTheme.HITTING: "Hitting",
-    PlayTheme.RUNNING: "Running or staying",
-    PlayTheme.RACE: "The race",
-    PlayTheme.BEARING_OFF: "Bearing off",
-    PlayTheme.GAMMONS: "Gammons",
-    PlayTheme.DOUBLING: "Doubling",
-    PlayTheme.TAKING: "Taking or passing",
-    PlayTheme.MATCH_SCORE: "The match score",
+    PlayTheme.OPENING: phrase_in("theme", "Opening rolls"),
+    PlayTheme.SAFETY: phrase_in("theme", "Shots and safety"),
+    PlayTheme.POINTS: phrase_in("theme", "Making points"),
+    PlayTheme.ANCHORS: phrase_in("theme", "Anchors"),
+    PlayTheme.PRIMES: phrase_in("theme", "Primes"),
+    PlayTheme.HITTING: phrase_in("theme", "Hitting"),
+    PlayTheme.RUNNING: phrase_in("theme", "Running or staying"),
+    PlayTheme.RACE: phrase_in("theme", "The race"),
+    PlayTheme.BEARING_OFF: phrase_in("theme", "Bearing off"),
+    PlayTheme.GAMMONS: phrase_in("theme", "Gammons"),
+    PlayTheme.DOUBLING: phrase_in("theme", "Doubling"),
+    PlayTheme.TAKING: phrase_in("theme", "Taking or passing"),
+    PlayTheme.MATCH_SCORE: phrase_in("theme", "The match score"),
 }
 
 

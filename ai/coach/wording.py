@@ -3,7 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from languages import number, tr, tr_in
+from languages import capitals, number, phrase_in, tr
+from languages.later import Words, later, said
+
+# Translators: it ends many sentences. Write 0 if your word would have to agree with a noun.
+_NONE = phrase_in("instead of", "none")
 
 
 def counted(number: int, noun: str) -> str:
@@ -13,9 +17,7 @@ def counted(number: int, noun: str) -> str:
 
 def capitalised(text: str) -> str:
     """With a capital first letter, and the rest as it is."""
-    first = text[:1]
-    # Translators: the capital of the letter i. It keeps its dot in Turkish.
-    return (tr_in("capital of i", "I") if first == "i" else first.upper()) + text[1:]
+    return capitals(text[:1]) + text[1:]
 
 
 def sentence(message: str) -> str:
@@ -41,21 +43,16 @@ def percent(chance: float, decimals: int = 0) -> str:
     return number(min(1.0, max(0.0, chance)), spec)
 
 
-def listed(parts: Sequence[str]) -> str:
-    """For example `a`, `a and b` or `a, b and c`."""
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+def chance(value: float, decimals: int = 0) -> Words:
+    return later(percent, value, decimals)
 
 
-def some(number: int, noun: str) -> str:
-    """For example `a checker` or `2 checkers`."""
-    return f"a {noun}" if number == 1 else counted(number, noun)
+def or_none(count: int) -> Words | int:
+    """For the end of “11 shots instead of none”."""
+    return count or said(_NONE)
 
 
-def prime_text(length: int) -> str:
-    """More than six points in a row block no better than six."""
-    return {4: "four-point prime", 5: "five-point prime"}.get(length, "full prime")
-
-
-def points_text(points: Sequence[int]) -> str:
-    """For example `your 5-point and 4-point`."""
-    return "your " + listed([f"{point}-point" for point in points])
+def naming(points: Sequence[int], one: str, two: str) -> Words:
+    """One of two phrases, about the first point or the first two. More would be a mere list."""
+    first, *others = points
+    return said(two, point=first, other=others[0]) if others else said(one, point=first)

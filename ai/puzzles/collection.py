@@ -9,6 +9,7 @@ import msgspec
 
 from ai.coach.themes import PlayTheme
 from assets import asset_path
+from languages import phrase_in, tr
 
 PUZZLES_PATH = asset_path("puzzles.jsonl")
 
@@ -17,6 +18,17 @@ class Difficulty(Enum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+    @property
+    def title(self) -> str:
+        return tr(_TITLES[self])
+
+
+_TITLES = {
+    Difficulty.EASY: phrase_in("difficulty", "Easy"),
+    Difficulty.MEDIUM: phrase_in("difficulty", "Medium"),
+    Difficulty.HARD: phrase_in("difficulty", "Hard"),
+}
 
 
 class Puzzle(msgspec.Struct, frozen=True):

@@ -29,6 +29,7 @@ from ai.search.context import Stopped
 from games.backgammon.match import Call, Match, Phase, Place, Play, Roll
 from games.backgammon.moves import apply_step, roll_probability
 from games.backgammon.transcript import Entry, GameLog, Transcript
+from languages.later import SILENCE, said
 
 DEFAULT_DEPTH = 3
 
@@ -107,11 +108,13 @@ class _Judge:
         if self.roller and after and grade_of(move_loss(plays, after)).is_error:
             roller, dice = self.roller, before.dice
             plays = settle_plays(roller, position, dice, stakes, plays, self.stop, after)
-        best, nudge, theme = plays.moves[0], "", None
+        best, nudge, theme = plays.moves[0], SILENCE, None
         if isinstance(action, Place):
             reply = self.engine.evaluate(action.after.swapped(), stakes.swapped(), 1, self.stop)
             loss, win = 0.0, 1 - reply.probabilities.win
-            comment = "The file holds a play that the rules do not allow, so it is not graded."
+            comment = said(
+                "The file holds a play that the rules do not allow, so it is not graded."
+            )
         else:
             assert after
             chosen, loss = played(plays, after), move_loss(plays, after)
@@ -138,7 +141,7 @@ class _Judge:
             had_choice=isinstance(action, Play) and len(plays.moves) > 1,
             luck=self._luck(before),
             flag=flag,
-            clue=nudge,
+            nudge=nudge,
             theme=theme,
             counts_for_pr=isinstance(action, Play) and spread >= _NO_DIFFERENCE,
             analysis=plays,
@@ -180,7 +183,7 @@ class _Judge:
             had_choice=cube.available and (doubled or gain_from_doubling(cube) > -_CLOSE_CUBE),
             is_cube=True,
             flag=flag,
-            clue=cube_clue(before),
+            nudge=cube_clue(before),
             theme=cube_theme(before),
             counts_for_pr=loss >= _NO_DIFFERENCE or _is_a_real_question(cube),
             analysis=cube,
@@ -204,7 +207,7 @@ class _Judge:
             _for_seat_0(win, before.turn),
             answer_advice(before, cube),
             is_cube=True,
-            clue=cube_clue(before),
+            nudge=cube_clue(before),
             theme=cube_theme(before),
             counts_for_pr=max(worth) - min(worth) >= _NO_DIFFERENCE,
             analysis=cube,

@@ -10,19 +10,20 @@ from ai.coach.grades import Grade
 from ai.review.decision import Decision
 from games.backgammon.match import Call, Match
 from games.backgammon.transcript import GameLog
+from languages import phrase, phrase_in, tr
 
 # The error rate that each word starts at. The steps are those that GNU Backgammon uses.
 _RATINGS = {
-    35: "Still learning",
-    26: "Uneven",
-    18: "Fair",
-    12: "Good",
-    8: "Strong",
-    5: "Very strong",
-    2: "Excellent",
-    0: "Superb",
+    35: phrase_in("rating", "Still learning"),
+    26: phrase_in("rating", "Uneven"),
+    18: phrase_in("rating", "Fair"),
+    12: phrase_in("rating", "Good"),
+    8: phrase_in("rating", "Strong"),
+    5: phrase_in("rating", "Very strong"),
+    2: phrase_in("rating", "Excellent"),
+    0: phrase_in("rating", "Superb"),
 }
-_UNRATED = "Not rated"
+_UNRATED = phrase_in("rating", "Not rated")
 _FEWEST_DECISIONS = 3
 _NOTABLE_LUCK = 0.3
 _NOTABLE_POINTS = 0.05
@@ -30,7 +31,10 @@ _PR_SCALE = 500
 
 
 class Rating(NamedTuple):
-    """`error_rate` is the loss per decision that had a choice, in thousandths."""
+    """`error_rate` is the loss per decision that had a choice, in thousandths.
+
+    `grade` is English, as in JSON. The window passes it to `tr`.
+    """
 
     error_rate: float
     grade: str
@@ -96,7 +100,10 @@ def luck_word(decision: Decision) -> str:
 def luck_text(decisions: Iterable[Decision], players: Sequence[str], word: str) -> str:
     """For example `Lucky rolls: You 2, Casual 0`."""
     rolls = Counter(decision.seat for decision in decisions if luck_word(decision) == word)
-    return f"{word.capitalize()} rolls: {players[0]} {rolls[0]}, {players[1]} {rolls[1]}"
+    counts = ", ".join(f"{name} {rolls[seat]}" for seat, name in enumerate(players))
+    if word == "lucky":
+        return tr("Lucky rolls: {counts}", counts=counts)
+    return tr("Unlucky rolls: {counts}", counts=counts)
 
 
 class Split(NamedTuple):
@@ -149,15 +156,25 @@ def split_text(split: Split, players: Sequence[str]) -> str:
     """Luck and skill can each be far larger than the result that they add up to, as when good
     dice rescue a bad game. So this says whom each favoured, and gives no points."""
     better, luckier = players[split.skill < 0], players[split.luck < 0]
-    luckier = "you" if luckier == "You" else luckier
     even_play, even_dice = (abs(part) < _NOTABLE_POINTS for part in (split.skill, split.luck))
     if even_play and even_dice:
-        return "Neither the dice nor skill favoured one side."
+        return tr("Neither the dice nor skill favoured one side.")
+    if not (even_play or even_dice) and split.luck * split.skill > 0:
+        both = _about(
+            better,
+            phrase("You played better and had the better dice."),
+            phrase("{name} played better and had the better dice."),
+        )
+        share = tr("Skill made {share:.0%} of the lead.", share=split.skill / split.result)
+        return f"{both} {share}"
+    skill = _about(better, phrase("You played better."), phrase("{name} played better."))
+    luck = _about(luckier, phrase("The dice favoured you."), phrase("The dice favoured {name}."))
     if even_play:
-        return f"Both sides played about equally well, and the dice favoured {luckier}."
+        skill = tr("Both sides played about equally well.")
     if even_dice:
-        return f"{better} played better, and the dice favoured neither side."
-    if split.luck * split.skill < 0:
-        return f"{better} played better, but the dice favoured {luckier}."
-    share = split.skill / split.result
-    return f"{better} played better and had the better dice. Skill made {share:.0%} of the lead."
+        luck = tr("The dice favoured neither side.")
+    return f"{skill} {luck}"
+
+
+def _about(name: str, to_you: str, by_name: str) -> str:
+    return tr(to_you if getattr(name, "is_you", False) else by_name, name=name)

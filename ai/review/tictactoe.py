@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from ai.coach.grades import Grade
 from ai.review.decision import Decision
+from ai.search.result import Result
 from ai.tictactoe import advice
 from ai.tictactoe.player import analyse
 from ai.tictactoe.values import win_chance
 from games.tictactoe import Board, X
+from languages.later import later
 
 _SECONDS_A_MOVE = 0.4
 _GRADES = {
@@ -39,8 +41,16 @@ def review_cells(
             grade.loss,
             _GRADES[grade.verdict],
             1 - chance if seat else chance,
-            grade.sentence,
+            later(_comment, board, result, cell),
             had_choice=board.empty_count > 1,
-            clue=grade.sentence.partition(". ")[0].removesuffix(".") + ".",
+            nudge=later(_clue, board, result, cell),
         )
         board = board.play(cell)
+
+
+def _comment(board: Board, result: Result[int], cell: int) -> str:
+    return advice.grade(board, result, cell).sentence
+
+
+def _clue(board: Board, result: Result[int], cell: int) -> str:
+    return advice.grade(board, result, cell).clue

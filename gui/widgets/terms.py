@@ -5,6 +5,7 @@ from gui.box import Box
 from gui.text import BODY, Style
 from gui.theme import Colour, faded
 from gui.ui import Control, Ui
+from languages import tr
 
 _DOT_SPACING = 4
 
@@ -34,8 +35,8 @@ def explained_paragraph(
             if first < last:
                 left, right = (ui.text_width(line[:end], style) for end in (first, last))
                 word = Box(box.x + left - 1, box.y + row * line_height, right - left, line_height)
-                tooltip = f"{term.title}\n{term.meaning}"
-                control = Control(word, term.title, tooltip=tooltip, focusable=False)
+                tooltip = f"{tr(term.title)}\n{tr(term.meaning)}"
+                control = Control(word, tr(term.title), tooltip=tooltip, focusable=False)
                 control.id = ("term", term.id)
                 _underline(ui, word, ui.add(control).hovered)
         start += len(line)

@@ -42,7 +42,7 @@ def test_the_text_names_results_ratings_and_mistakes(review):
     text = review(THROWN_AWAY).out
     assert "Game 1: Bo won 1 point, 2 moves" in text
     assert "Ann: Still learning (error rate" in text
-    assert "2/off 1/off bears off your last checker and wins the game." in text
+    assert "2/off 1/off is best. It bears off your last checker and wins the game." in text
 
 
 def test_an_export_is_reviewed_alike(review, plyboard):

@@ -42,9 +42,7 @@ class PuzzleMenuScene(Scene):
     def draw(self, ui: Ui) -> None:
         row, body = page(ui, tr("Puzzles"), self.back, tr("One clear answer each"), width=1180)
         choice = row.cut_right(340)[0]
-        names = {None: tr_in("difficulties", "All")} | {
-            one: one.value.capitalize() for one in Difficulty
-        }
+        names = {None: tr_in("difficulties", "All")} | {one: one.title for one in Difficulty}
         segmented(ui, choice, tr("Difficulty"), names, self._difficulty, self._choose)
         mixed, *places = tiles.grid(body._replace(h=min(body.h, 520)), 4, 4)
         # The mixed set is the usual choice, so it has the rest of the top row.

@@ -14,11 +14,12 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.page import page
 from languages import capitals, tr, tr_n
+from languages.later import SILENCE
 from play.kits.backgammon.improve.cards import Deck
 from play.kits.backgammon.improve.course import lesson_for
 from play.kits.backgammon.improve.exercise import is_same
 from play.kits.backgammon.improve.notebook import Notebook
-from play.kits.backgammon.improve.series import CardSeries, DailySeries, Series, when_text
+from play.kits.backgammon.improve.series import CardSeries, DailySeries, Series, next_card_text
 from play.kits.backgammon.improve.standing import local_now
 
 _HEADING = Style(21, "Bold")
@@ -31,7 +32,7 @@ class SolvingScene(Scene):
         self._next()
 
     def _next(self) -> None:
-        exercise, self._sequel = self._series.next(), ""
+        exercise, self._sequel = self._series.next(), SILENCE
         self.attempt = exercise and Exercising(self.app, exercise, self._on_verdict)
 
     def _on_verdict(self) -> None:
@@ -148,7 +149,7 @@ class CardsScene(SolvingScene):
         if learned := deck.learned:
             words += " " + tr_n("You have learned {count}.", "You have learned {count}.", learned)
         if due := deck.next_due:
-            words += f" The next one comes back {when_text(due, local_now())}."
+            words += " " + next_card_text(due, local_now())
         return tr("That is all for now"), words
 
     def _draw_other_way(self, ui: Ui, box: Box) -> None:

@@ -121,7 +121,7 @@ class _Counting(Task):
 
     def note(self, theme: Theme) -> Note:
         quiz = self._quiz
-        question, why, answer = tr(quiz.question), tr(quiz.why), quiz.wording.format(quiz.answer)
+        question, why, answer = tr(quiz.question), tr(quiz.why), quiz.label(quiz.answer)
         if not self._chosen:
             return Note("bulb", theme.accent, question)
         if not self.is_over:
@@ -133,7 +133,7 @@ class _Counting(Task):
     def draw_answers(self, ui: Ui, row: Box) -> None:
         options = self._quiz.options
         for place, option in zip(row.columns(len(options), 8), options, strict=True):
-            label, choose = self._quiz.wording.format(option), partial(self._choose, option)
+            label, choose = self._quiz.label(option), partial(self._choose, option)
             button(ui, place, label, choose, enabled=option not in self._chosen)
 
     def draw_show_me(self, ui: Ui, box: Box) -> None:

@@ -1,5 +1,6 @@
 """For each phrase of the coach: whether it is true, given the numbers in it.
 
+What is said of a move is given without its “It” and its full stop.
 `a` is the board after the better move and `b` after the worse one.
 """
 
@@ -21,7 +22,7 @@ from tests.ai.coach.counting import (
     walls,
 )
 
-POINTS = "your N-point(?:, N-point)*(?: and N-point)?"
+POINTS = "your N-point(?: and N-point)?"
 
 
 def hit(before, after, point):
@@ -62,8 +63,8 @@ def idea_claims(before, a):
         "makes an anchor on your N-point": lambda p: made(p) and p in anchors(a),
         f"makes {POINTS}": made,
         "closes your home board": lambda: home(was) < home(now) == 6,
-        "makes a N-point prime": lambda n: any(
-            min(len(row), 6) == n and any(map(made, row)) for row in walls(a)
+        "makes a prime of N points": lambda n: any(
+            len(row) == n and any(map(made, row)) for row in walls(a)
         ),
         "runs N back checkers?": lambda n: back(before) - back(a) == n,
         "runs your last back checker": lambda: (back(before), back(a)) == (1, 0),
@@ -78,8 +79,8 @@ def idea_claims(before, a):
         "leaves 0 shot": lambda: hitting_rolls(a) == 0,
         "tidies up N blots?": lambda n: was[1:19].count(1) >= n and not hitting_rolls(a, 19),
         "keeps your home board closed": lambda: home(was) == home(now) == 6,
-        "keeps your N-point prime": lambda n: any(
-            min(len(row), 6) == n and not any(map(made, row)) for row in walls(a)
+        "keeps your prime of N points": lambda n: any(
+            len(row) == n and not any(map(made, row)) for row in walls(a)
         ),
         "keeps your anchor on the N-point": lambda p: was[p] > 1 and p in anchors(a),
         "stays on your N-point": lambda p: was[p] and my_last(a) == p,
@@ -109,6 +110,7 @@ def fault_claims(before, a, b):
 
     return {
         "bears off N checkers? instead of N": compared(lambda x: x.mine[0] - was[0]),
+        "does not bear off": lambda: was[0] == b.mine[0] < a.mine[0],
         "leaves your N-point still to clear": lambda p: b.mine[p] > 0 == a.mine[p],
         "stays in contact although you lead the race": lambda: in_contact(b) and lead(b) > 0,
         "breaks contact although you trail": lambda: (
@@ -145,13 +147,16 @@ def fault_claims(before, a, b):
         "leaves N rolls? that would expose a blot next turn instead of N": compared(
             lambda x: rolls_where(x, lambda boards: all(map(exposed, boards)))
         ),
-        "misses the N-point prime": lambda n: wall(b) < n == min(wall(a), 6),
+        "misses a prime of N points": lambda n: wall(b) < n == wall(a),
         f"gives up {POINTS}": lambda *points: lacks(*points) and all(was[p] > 1 for p in points),
         "gives up the anchor on your N-point": lambda p: lacks(p) and p >= 18 and was[p] > 1,
         f"does not make {POINTS}": lambda *points: all(lacks(p) and was[p] < 2 for p in points),
         "does not move your back checkers": lambda: was[18:] == b.mine[18:] != a.mine[18:],
         "does not make an anchor on your N-point": lambda p: lacks(p) and p >= 18 and was[p] < 2,
         "leaves your N-point empty": lambda p: b.mine[p] + b.theirs[25 - p] == 0 < a.mine[p],
+        "has 0 builder for your N-point": lambda p: (
+            spares(b, p) == 0 < spares(a, p) and a.mine[p] < 2 > a.theirs[25 - p]
+        ),
         "has N builders? for your N-point instead of N": lambda n, p, m: (
             (spares(b, p), spares(a, p)) == (n, m) and a.mine[p] < 2 > a.theirs[25 - p]
         ),
@@ -175,16 +180,18 @@ def fault_claims(before, a, b):
 
 def plan_claims(before, a):
     def standing(start, holds=True):
-        pattern = f"{start}(?:you will lead by N pips?|you will trail by N pips?|.*be level)."
+        pattern = (
+            f"{start}(?:You will lead by N pips?|You will trail by N pips?|The pips will be level)."
+        )
         return {pattern: lambda ahead=0, behind=0: holds and lead(a) == ahead - behind}
 
     plan = "The plan is to"
     return {
-        **standing("It is a pure race, in which ", not in_contact(a)),
-        **standing(f"{plan} race: "),
-        **standing(f"{plan} race, and get home safely: ", lead(a) > 0 and my_last(a) > 6),
-        **standing(f"{plan} race, and bear off safely: ", lead(a) > 0 and my_last(a) <= 6),
-        **standing(f"{plan} hold and wait for a shot: ", lead(a) < 0 and in_contact(a)),
+        **standing("It is a pure race. ", not in_contact(a)),
+        **standing(f"{plan} race. "),
+        **standing(f"{plan} race, and get home safely. ", lead(a) > 0 and my_last(a) > 6),
+        **standing(f"{plan} race, and bear off safely. ", lead(a) > 0 and my_last(a) <= 6),
+        **standing(f"{plan} hold and wait for a shot. ", lead(a) < 0 and in_contact(a)),
         "The race is all but lost, so the plan is to save the gammon.": lambda: not in_contact(a),
         f"{plan} prime: your opponent is shut out.": lambda: home(a.mine) == 6 and a.theirs[25],
         f"{plan} prime: you keep N checkers? behind your wall.": lambda n: 0 < n in trapped(a),

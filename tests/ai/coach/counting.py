@@ -9,9 +9,6 @@ from games.backgammon.moves import legal_moves
 _AS_DIGITS = {
     r"\b(no|none)\b": "0",
     r"\ba (?=(back )?checker|blot(?! next)|builder|crossover)": "1 ",
-    "four-point": "4-point",
-    "five-point": "5-point",
-    "full prime": "6-point prime",
 }
 
 

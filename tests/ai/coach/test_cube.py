@@ -28,8 +28,8 @@ def cube(no_double, double_take, win=0.7, gammon=0.0, available=True):
     ],
 )
 def test_advice_and_losses_follow_the_equities(analysis, doubler, taker, losses):
-    assert doubler in doubling_advice(START, Stakes(), analysis)
-    assert taking_advice(START, Stakes(), analysis).startswith(taker)
+    assert doubler in str(doubling_advice(START, Stakes(), analysis))
+    assert str(taking_advice(START, Stakes(), analysis)).startswith(taker)
     doubled = Match.from_position(START, Stakes()).after(Call.DOUBLE)
     found = [doubling_loss(analysis, yes) for yes in (True, False)]
     found += [answer_loss(doubled, analysis, call) for call in (Call.TAKE, Call.PASS)]
@@ -39,12 +39,12 @@ def test_advice_and_losses_follow_the_equities(analysis, doubler, taker, losses)
 def test_each_side_hears_its_own_chances_and_race():
     race = Position(side_with({6: 5}), side_with({6: 6}))
     stakes = Stakes(cube=2, owner=Owner.MINE)
-    assert doubling_advice(race, stakes, cube(0.6, 0.7)) == (
-        "Redouble. Race: you lead by 6 pips, with 5 checkers left against 6. "
+    assert str(doubling_advice(race, stakes, cube(0.6, 0.7))) == (
+        "Redouble. Race: You lead by 6 pips. You have 5 checkers left against 6. "
         "You win 70% of the time. Your opponent needs about 23% to take, has 30%, and should take."
     )
-    assert taking_advice(race, stakes, cube(0.6, 0.7)) == (
-        "Take. Race: you trail by 6 pips, with 6 checkers left against 5. "
+    assert str(taking_advice(race, stakes, cube(0.6, 0.7))) == (
+        "Take. Race: You trail by 6 pips. You have 6 checkers left against 5. "
         "You win 30% of the time and need about 23% to take."
     )
 
@@ -53,17 +53,17 @@ def test_all_four_grounds_are_named_to_either_side():
     doubler = side_with({13: 5, 8: 2, 7: 2, 6: 2, 5: 2, 4: 2})
     position = Position(doubler, side_with({25: 1, 22: 2, 14: 1, 8: 4, 6: 7}))
     stakes = Stakes(match_length=5, my_score=1, their_score=2)
-    assert grounds(position, stakes, on_roll=True) == (
-        "Race: you lead by 32 pips. "
-        "Position: you have a five-point prime and your opponent has an anchor. "
-        "Threats: your opponent has a checker on the bar and 12 of your 36 rolls can hit. "
-        "Score: you need 4 points and your opponent 3, so a doubled gammon wins you the match."
+    assert str(grounds(position, stakes, on_roll=True)) == (
+        "Race: You lead by 32 pips. "
+        "Position: You have a prime of 5 points. Your opponent has an anchor. "
+        "Threats: Your opponent has a checker on the bar. 12 of your 36 rolls hit. "
+        "Score: You need 4 points and your opponent 3. A doubled gammon wins you the match."
     )
-    assert grounds(position.swapped(), stakes.swapped(), on_roll=False) == (
-        "Race: you trail by 32 pips. "
-        "Position: you have an anchor and your opponent has a five-point prime. "
-        "Threats: you have a checker on the bar and 12 of their 36 rolls can hit. "
-        "Score: you need 3 points and your opponent 4, so a doubled gammon loses you the match."
+    assert str(grounds(position.swapped(), stakes.swapped(), on_roll=False)) == (
+        "Race: You trail by 32 pips. "
+        "Position: You have an anchor. Your opponent has a prime of 5 points. "
+        "Threats: You have a checker on the bar. 12 of their 36 rolls hit. "
+        "Score: You need 3 points and your opponent 4. A doubled gammon loses you the match."
     )
 
 
@@ -83,13 +83,13 @@ def test_the_take_point_never_contradicts_the_verdict():
 
 def test_a_pass_that_loses_the_match_is_named():
     stakes = Stakes(match_length=3, my_score=2)
-    assert "passing would lose the match" in taking_advice(START, stakes, cube(0.6, 0.7))
+    assert "passing would lose the match" in str(taking_advice(START, stakes, cube(0.6, 0.7)))
 
 
 def test_an_unavailable_cube_is_explained_and_costs_nothing():
     analysis = cube(0.6, 0.9, available=False)
     crawford = Stakes(match_length=3, their_score=2, crawford=True)
-    assert "Crawford" in doubling_advice(START, crawford, analysis)
+    assert "Crawford" in str(doubling_advice(START, crawford, analysis))
     assert doubling_loss(analysis, doubled=False) == 0
 
 

@@ -32,8 +32,8 @@ def test_every_word_of_the_coach_is_plain_or_explained():
 @pytest.mark.parametrize(
     ("text", "ids"),
     [
-        ("bar/22 6/1* hits loose on your 1-point", ["loose_hit", "point"]),
-        ("This makes a four-point prime", ["prime"]),
+        ("bar/22 6/1* is best. It hits loose on your 1-point", ["loose_hit", "point"]),
+        ("It makes a four-point prime", ["prime"]),
         ("Your opponent needs about 22% to take, and should pass.", ["take_point", "pass"]),
         ("The risk of 6 shots (outside their home board) is worth taking.", ["shot", "home_board"]),
         ("White's architecture", []),

@@ -1,6 +1,7 @@
 """Every claim is read back from the sentence and checked by the tests' own arithmetic."""
 
 import random
+import re
 
 import pytest
 
@@ -72,6 +73,10 @@ def moves_named(position, dice, *names):
     return [moves[name] for name in names]
 
 
+def deed(fact):
+    return re.fullmatch(r"It (.*)\.", str(fact.words))[1]
+
+
 def test_everything_that_is_said_of_a_move_is_true_of_the_board():
     seen, known = set(), set()
     for before, one, other in pairs_of_moves():
@@ -80,9 +85,9 @@ def test_everything_that_is_said_of_a_move_is_true_of_the_board():
                 purpose(before, a, aim, LOST, aim is Aim.HOME) for _, aim, _ in ideas(before, a)
             ]
             for phrases, claims in (
-                ([idea.phrase for idea in ideas(before, a)], idea_claims(before, a)),
-                ([fault.phrase for fault in faults(before, a, b)], fault_claims(before, a, b)),
-                (set(plans), plan_claims(before, a)),
+                ([deed(idea) for idea in ideas(before, a)], idea_claims(before, a)),
+                ([deed(fault) for fault in faults(before, a, b)], fault_claims(before, a, b)),
+                (set(map(str, plans)), plan_claims(before, a)),
             ):
                 seen |= {check(phrase, claims) for phrase in phrases}
                 known |= set(claims)
@@ -105,21 +110,22 @@ def rivals(dice, names, gap=0.1, chances=(EVEN, EVEN), position=START):
 
 
 def explained(dice, names, gap=0.1, chances=(EVEN, EVEN), stakes=CUBELESS):
-    return explain_move(START, *rivals(dice, names, gap, chances), stakes)
+    return str(explain_move(START, *rivals(dice, names, gap, chances), stakes))
 
 
 def test_the_idea_comes_first_then_the_plan_then_the_difference():
     assert explained((3, 1), ["8/5 6/5", "13/9"], chances=(EVEN._replace(win=0.55), EVEN)) == (
-        "8/5 6/5 makes your 5-point. The plan is to prime: you have 2 back checkers to block. "
-        "13/9 does not make your 5-point. That wins 50% of the time instead of 55%."
+        "8/5 6/5 is best. It makes your 5-point. "
+        "The plan is to prime: you have 2 back checkers to block. "
+        "13/9 wins 50% of the time instead of 55%. It does not make your 5-point."
     )
 
 
 def test_a_hint_names_the_idea_even_if_the_runner_up_shares_it():
     position = Position(side_with({13: 4, 8: 3, 7: 1, 6: 5, 24: 2}), START.theirs)
     moves = rivals((1, 1), ["8/7 6/5(3)", "24/23 8/7 6/5(2)"], position=position)
-    hint = explain_best(position, PlayAnalysis(moves, 1, 1, 0))
-    assert hint.startswith("This makes a four-point prime")
+    hint = str(explain_best(position, PlayAnalysis(moves, 1, 1, 0)))
+    assert hint.startswith("It makes a prime of 4 points")
     assert "The plan is to prime" in hint
 
 
@@ -162,9 +168,9 @@ def test_whoever_trails_is_told_to_keep_contact_and_not_about_their_home_board()
     mine = side_with({25: 1, 16: 1, 8: 2, 6: 2, 5: 3, 4: 2, 2: 2, 1: 2})
     position = Position(mine, side_with({6: 2, 1: 4}))
     moves = rivals((5, 3), ["bar/22 8/3", "bar/17"], position=position)
-    text = explain_move(position, *moves)
-    assert text.startswith("bar/22 8/3 keeps contact") and "wait for a shot" in text
-    assert "bar/17 breaks contact although you trail." in text
+    text = str(explain_move(position, *moves))
+    assert text.startswith("bar/22 8/3 is best. It keeps contact") and "wait for a shot" in text
+    assert "bar/17 is worth less. It breaks contact although you trail." in text
     assert move_theme(position, *moves, CUBELESS).value == "running"
 
 
@@ -172,7 +178,7 @@ def test_waiting_a_few_pips_behind_is_a_holding_game():
     mine = side_with({15: 2, 6: 2, 5: 2, 4: 3, 3: 2, 2: 3, 1: 1})
     position = Position(mine, side_with({13: 2, 6: 2, 5: 1, 4: 2, 3: 2, 2: 3, 1: 3}))
     moves = rivals((3, 2), ["6/1", "6/3 4/2"], position=position)
-    assert "The plan is to hold and wait" in explain_move(position, *moves)
+    assert "The plan is to hold and wait" in str(explain_move(position, *moves))
 
 
 def test_a_riskier_move_owns_up_to_its_risk():
@@ -181,7 +187,7 @@ def test_a_riskier_move_owns_up_to_its_risk():
 
 
 def test_a_clue_gives_the_fault_but_not_the_move():
-    text = clue(START, *rivals((3, 1), ["8/5 6/5", "13/9"]))
+    text = str(clue(START, *rivals((3, 1), ["8/5 6/5", "13/9"])))
     assert "does not make your 5-point" in text
     assert "/" not in text
 
@@ -189,7 +195,7 @@ def test_a_clue_gives_the_fault_but_not_the_move():
 def test_wins_are_named_where_they_explain_the_gap():
     both = EVEN._replace(win=0.53, win_gammon=0.3)
     text = explained((3, 1), ["8/5 6/5", "13/9"], gap=0.06, chances=(both, EVEN))
-    assert text.endswith("That wins 50% of the time instead of 53%.")
+    assert "13/9 wins 50% of the time instead of 53%." in text
 
 
 def test_a_near_tie_is_not_called_a_win():
@@ -199,7 +205,7 @@ def test_a_near_tie_is_not_called_a_win():
 def test_gammons_are_a_reason_only_where_they_count():
     chances = (EVEN._replace(win=0.49, win_gammon=0.2), EVEN)
     text = explained((3, 1), ["8/5 6/5", "13/9"], chances=chances)
-    assert text.endswith("That wins a gammon 10% of the time instead of 20%.")
+    assert "13/9 wins a gammon 10% of the time instead of 20%." in text
     one_point = Stakes(match_length=1)
     assert "gammon" not in explained((3, 1), ["8/5 6/5", "13/9"], chances=chances, stakes=one_point)
 
@@ -208,4 +214,4 @@ def test_forced_and_blocked_rolls_say_so():
     position = Position(side_with({25: 1}), side_with({6: 2, 1: 1}))
     for dice, expected in {(6, 6): "cannot move", (5, 5): "only legal move"}.items():
         moves = tuple(MoveAnalysis(move, 0, EVEN, 1) for move in legal_moves(position, dice))
-        assert expected in explain_best(position, PlayAnalysis(moves, 1, 1, 0))
+        assert expected in str(explain_best(position, PlayAnalysis(moves, 1, 1, 0)))

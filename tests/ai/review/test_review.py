@@ -23,6 +23,7 @@ from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import Stakes
 from games.backgammon.transcript import transcript_of
 from games.tictactoe import Board
+from play.events import YOU
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import edited, one_game, read
 from tests.games.backgammon.playouts import random_match
@@ -53,22 +54,22 @@ def test_a_game_thrown_away_is_put_down_to_skill():
     first_game = read(THROWN_AWAY[: THROWN_AWAY.index(" Game 2")])
     split = luck_and_skill(first_game.games, review_match(first_game))
     assert split == pytest.approx((-1, 1, -2), abs=1e-3)
-    assert split_text(split, ("You", "Bo")) == "Bo played better, but the dice favoured you."
+    assert split_text(split, (YOU, "Bo")) == "Bo played better. The dice favoured you."
 
 
 @pytest.mark.parametrize(
     ("split", "words"),
     [
-        (Split(1, 2.1, -1.1), "Casual played better, but the dice favoured you."),
-        (Split(1, -0.4, 1.4), "You played better, but the dice favoured Casual."),
+        (Split(1, 2.1, -1.1), "Casual played better. The dice favoured you."),
+        (Split(1, -0.4, 1.4), "You played better. The dice favoured Casual."),
         (Split(-4, -3, -1), "Casual played better and had the better dice. Skill made 25% of"),
-        (Split(1, 0.99, 0.01), "Both sides played about equally well, and the dice favoured you."),
-        (Split(1, 0.01, 0.99), "You played better, and the dice favoured neither side."),
+        (Split(1, 0.99, 0.01), "Both sides played about equally well. The dice favoured you."),
+        (Split(1, 0.01, 0.99), "You played better. The dice favoured neither side."),
         (Split(0, 0, 0), "Neither"),
     ],
 )
 def test_luck_and_skill_never_claim_more_points_than_were_won(split, words):
-    assert split_text(split, ("You", "Casual")).startswith(words)
+    assert split_text(split, (YOU, "Casual")).startswith(words)
 
 
 def test_pr_keeps_checker_play_and_the_cube_apart(decisions):

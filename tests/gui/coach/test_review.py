@@ -48,7 +48,7 @@ def test_a_mistake_gives_a_clue_until_the_best_move_is_asked_for(reviewing):
     assert "A better move wins the game at once." in reviewing.text
     assert "2/off 1/off" not in reviewing.text
     reviewing.click("Show best")
-    assert "2/off 1/off bears off your last checker" in reviewing.text
+    assert "2/off 1/off is best. It bears off your last checker" in reviewing.text
 
 
 def test_the_graph_and_the_keys_move_through_the_games(reviewing):

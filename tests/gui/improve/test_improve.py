@@ -46,7 +46,7 @@ def test_a_lesson_is_finished_by_doing_its_tasks_and_not_by_skipping_them(driver
             assert "Pips: you" not in driver.text
             driver.click("12")
         if isinstance(page.task, Quiz):
-            driver.click(page.task.wording.format(page.task.answer))
+            driver.click(page.task.label(page.task.answer))
         elif page.task:
             play(driver, scene(driver).task.stage, action_named(page.state, page.task[0]))
         assert ("Right" in driver.text) == bool(page.task)

@@ -11,7 +11,7 @@ from ai.coach.themes import PlayTheme
 from games.backgammon.match import Call
 from games.backgammon.position import pip_count
 from play.kits.backgammon.improve.course import LESSONS, lesson_for
-from play.kits.backgammon.improve.course.pages import OPENING, Quiz, Show, Solve, board
+from play.kits.backgammon.improve.course.pages import OPENING, Kind, Quiz, Show, Solve, board
 from play.kits.backgammon.improve.exercise import action_named, cube_choices
 
 CLEAR, AS_GOOD = 0.04, 0.03
@@ -72,7 +72,7 @@ MEASURES = {
 
 @pages_with(Quiz)
 def test_each_number_is_the_engines(page):
-    allowed = 8 if page.task.wording.startswith("About") else 0
+    allowed = 8 if page.task.kind is Kind.ESTIMATE else 0
     assert abs(MEASURES[page.title](page.state) - page.task.answer) <= allowed
     assert page.task.answer in page.task.options
 

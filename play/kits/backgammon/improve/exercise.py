@@ -13,6 +13,8 @@ from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_moves, legal_routes
 from games.backgammon.transcript import transcript_of
 from games.errors import InputError
+from languages import ENGLISH, speaking
+from languages.later import SILENCE, Words, said
 from play.history.analysis import NO_CUBE
 
 NO_DOUBLE = Roll((2, 1))
@@ -35,9 +37,17 @@ class Verdict(NamedTuple):
 
     is_right: bool
     best: Action
-    explanation: str
-    clue: str
+    reasons: Words
+    nudge: Words
     loss: float
+
+    @property
+    def explanation(self) -> str:
+        return str(self.reasons)
+
+    @property
+    def clue(self) -> str:
+        return str(self.nudge)
 
 
 def state_of(position_id: str, phase: Phase | None = None) -> Match:
@@ -69,7 +79,9 @@ def cube_choices(state: Match) -> list[Action]:
 
 
 def action_text(action: Action) -> str:
-    return choice_text(action)
+    """As puzzles and cards store it."""
+    with speaking(ENGLISH):
+        return choice_text(action)
 
 
 def _choices(state: Match) -> Iterator[Action]:
@@ -98,11 +110,13 @@ def judge(exercise: Exercise, action: Action | None, stop: threading.Event) -> I
     state, answer, played = exercise
     graded = action or answer or played or next(_choices(state))
     for decision in review_match(transcript_of(("", ""), [state, state], [graded]), stop=stop):
-        best, explanation, clue = decision.best or NO_DOUBLE, decision.comment, decision.clue
+        best, explanation, clue = decision.best or NO_DOUBLE, decision.reasons, decision.nudge
         assert not isinstance(best, int)
         if answer and not is_same(state, answer, best):
-            best, clue = answer, "There is something better."
-            explanation = "A rollout finds this best, although the search alone does not see why."
+            best, clue = answer, said("There is something better.")
+            explanation = said(
+                "A rollout finds this best, although the search alone does not see why."
+            )
         is_right = is_same(state, graded, best) or not (answer or decision.is_error)
         yield Verdict(is_right and action is not None, best, explanation, clue, decision.loss)
 
@@ -114,5 +128,5 @@ def judge_reading(
     state, answer, _ = exercise
     assert answer
     is_right = action is not None and is_same(state, action, answer)
-    clue = f"That was {action_text(action)}." if action else ""
-    yield Verdict(is_right, answer, "", clue, 0.0)
+    clue = said("That was {move}.", move=action_text(action)) if action else SILENCE
+    yield Verdict(is_right, answer, SILENCE, clue, 0.0)

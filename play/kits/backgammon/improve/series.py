@@ -3,22 +3,23 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ai.coach.themes import PlayTheme
-from ai.coach.wording import counted
 from ai.puzzles.collection import Difficulty, Puzzle, daily_puzzle
+from languages import tr, tr_n
+from languages.later import SILENCE, Words, said, said_n
+from play.dates import month_day_text
 from play.kits.backgammon.improve.cards import Deck
 from play.kits.backgammon.improve.exercise import Exercise
 from play.kits.backgammon.improve.notebook import Notebook, exercise_of, puzzles_about
 
-_SECONDS_A_DAY = 24 * 60 * 60
+_MINUTE, _HOUR, _DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 
 
 class Series(ABC):
     """`theme` is the present position's. It is a clue, so it is shown only after the answer."""
 
-    title: str
     theme: PlayTheme
     has_more = True
 
@@ -26,11 +27,15 @@ class Series(ABC):
     def next(self) -> Exercise | None: ...
 
     @abstractmethod
-    def record(self, was_right: bool) -> str:
+    def record(self, was_right: bool) -> Words:
         """The first try at the present position. Returns what follows from it, if anything."""
 
     def answer_seen(self) -> None:
         """It was found, at whichever try, or it was shown."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
 
     @property
     @abstractmethod
@@ -43,7 +48,7 @@ class PuzzleSeries(Series):
     def __init__(
         self, notebook: Notebook, theme: PlayTheme | None, difficulty: Difficulty | None
     ) -> None:
-        self.title = theme.title if theme else "Puzzles"
+        self._about = theme
         self._notebook, self._all = notebook, puzzles_about(theme, difficulty)
         self._waiting: deque[Puzzle] = deque()
 
@@ -55,18 +60,22 @@ class PuzzleSeries(Series):
         self.theme = self._puzzle.theme
         return exercise_of(self._puzzle)
 
-    def record(self, was_right: bool) -> str:
+    def record(self, was_right: bool) -> Words:
         self._notebook.answer(self._puzzle, was_right)
-        return ""
+        return SILENCE
+
+    @property
+    def title(self) -> str:
+        return self._about.title if self._about else tr("Puzzles")
 
     @property
     def caption(self) -> str:
-        solved = f"{self._notebook.solved(self._all):,} of {len(self._all):,} solved"
-        return f"{self._puzzle.difficulty.value.capitalize()}  ·  {solved}"
+        solved, total = self._notebook.solved(self._all), len(self._all)
+        progress = tr("{solved:,} of {total:,} solved", solved=solved, total=total)
+        return f"{self._puzzle.difficulty.title}  ·  {progress}"
 
 
 class DailySeries(Series):
-    title = "Today’s position"
     has_more = False
 
     def __init__(self, notebook: Notebook, now: datetime) -> None:
@@ -77,22 +86,24 @@ class DailySeries(Series):
     def next(self) -> Exercise:
         return exercise_of(self._puzzle)
 
-    def record(self, was_right: bool) -> str:
+    def record(self, was_right: bool) -> Words:
         if not self._notebook.has_done_daily(self._day):  # Or the answer is known already.
             self._notebook.answer(self._puzzle, was_right)
-        return "There is a new position tomorrow."
+        return said("There is a new position tomorrow.")
 
     def answer_seen(self) -> None:
         self._notebook.do_daily(self._day)
 
     @property
+    def title(self) -> str:
+        return tr("Today’s position")
+
+    @property
     def caption(self) -> str:
-        return f"{self._day.day} {self._day:%B}  ·  {self._puzzle.difficulty.value}"
+        return f"{month_day_text(self._day)}  ·  {self._puzzle.difficulty.title}"
 
 
 class CardSeries(Series):
-    title = "Your mistakes"
-
     def __init__(self, deck: Deck, clock: Callable[[], datetime]) -> None:
         self.deck, self._clock = deck, clock
         self._waiting = deque(deck.due(clock()))
@@ -108,21 +119,62 @@ class CardSeries(Series):
         self.theme = self._card.theme
         return self._card.exercise
 
-    def record(self, was_right: bool) -> str:
+    def record(self, was_right: bool) -> Words:
         now = self._clock()
-        if due := self.deck.answer(self._card, was_right, now):
-            return f"This card comes back {when_text(due, now)}."
-        return "This one has stuck, and will not come back."
+        if not (due := self.deck.answer(self._card, was_right, now)):
+            return said("This one has stuck, and will not come back.")
+        count, unit = _wait(due - now)
+        return {
+            _MINUTE: said_n(
+                "This card comes back in {count} minute.",
+                "This card comes back in {count} minutes.",
+                count,
+            ),
+            _HOUR: said_n(
+                "This card comes back in {count} hour.",
+                "This card comes back in {count} hours.",
+                count,
+            ),
+            _DAY: said_n(
+                "This card comes back in {count} day.",
+                "This card comes back in {count} days.",
+                count,
+            ),
+        }[unit]
+
+    @property
+    def title(self) -> str:
+        return tr("Your mistakes")
 
     @property
     def caption(self) -> str:
-        return f"{len(self._waiting)} more after this" if self._waiting else "The last card for now"
+        if not self._waiting:
+            return tr("The last card for now")
+        return tr_n("{count} more after this", "{count} more after this", len(self._waiting))
 
 
-def when_text(due: datetime, now: datetime) -> str:
-    seconds = (due - now).total_seconds()
-    if seconds < 60 * 60:
-        return f"in {counted(max(1, round(seconds / 60)), 'minute')}"
-    if seconds < _SECONDS_A_DAY - 60 * 60:
-        return f"in {counted(round(seconds / (60 * 60)), 'hour')}"
-    return f"in {counted(round(seconds / _SECONDS_A_DAY), 'day')}"
+def next_card_text(due: datetime, now: datetime) -> str:
+    count, unit = _wait(due - now)
+    return {
+        _MINUTE: tr_n(
+            "The next one comes back in {count} minute.",
+            "The next one comes back in {count} minutes.",
+            count,
+        ),
+        _HOUR: tr_n(
+            "The next one comes back in {count} hour.",
+            "The next one comes back in {count} hours.",
+            count,
+        ),
+        _DAY: tr_n(
+            "The next one comes back in {count} day.",
+            "The next one comes back in {count} days.",
+            count,
+        ),
+    }[unit]
+
+
+def _wait(time: timedelta) -> tuple[int, timedelta]:
+    """How many of which unit."""
+    unit = _MINUTE if time < _HOUR else _HOUR if time < _DAY - _HOUR else _DAY
+    return max(1, round(time / unit)), unit

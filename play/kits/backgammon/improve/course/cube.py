@@ -1,8 +1,10 @@
 """Lessons 8 and 9: the cube, and what the score does to it."""
 
 from ai.coach.themes import PlayTheme
+from languages import phrase, phrase_in
 from play.kits.backgammon.improve.course.pages import (
     OPENING,
+    Kind,
     Lesson,
     Page,
     Quiz,
@@ -20,115 +22,144 @@ _ATTACKER, _ATTACKED = "24:2 13:4 8:1 6:4 3:2 1:2", "bar:1 21:1 13:4 9:1 8:3 6:5
 
 DOUBLING = Lesson(
     "doubling",
-    "Doubling and taking",
-    "When to turn the cube, and the take point.",
+    phrase_in("course", "Doubling and taking"),
+    phrase("When to turn the cube, and the take point."),
     (PlayTheme.DOUBLING, PlayTheme.TAKING),
     (
         Page(
-            "The take point",
-            "When you are doubled, you may pass and lose 1 point, or take and play for 2.\n\n"
-            "Imagine four games. Passing them all costs 4 points. Taking costs 2 for each loss, "
-            "and brings 2 for each win.",
+            phrase_in("course", "The take point"),
+            phrase(
+                "When you are doubled, you may pass and lose 1 point, or take and play for 2.\n\n"
+                "Imagine four games. Passing them all costs 4 points. Taking costs 2 for each "
+                "loss, and brings 2 for each win."
+            ),
             doubled("1:2", "6:1"),
             Quiz(
-                "How often must you win to break even?",
-                "{}%",
+                phrase("How often must you win to break even?"),
+                Kind.CHANCE,
                 (25, 33, 50),
                 25,
-                "Three losses and a win also cost 4 points. This is the take point.",
+                phrase("Three losses and a win also cost 4 points. This is the take point."),
             ),
         ),
         Page(
-            "When to double",
-            "In a long game the take point is nearer 22%, since the taker owns the cube. Gammons "
-            "raise it.\n\nDouble when your opponent is close to a pass: at about 70% for you, "
-            "or less with many gammons. In a race, that is a lead of about 8% of your pips. "
-            "Beyond about 12%, it is a pass.\n\nWith contact, look at the race, the position and "
-            "the threats. Two of the three are usually enough.",
+            phrase_in("course", "When to double"),
+            phrase(
+                "In a long game the take point is nearer 22%, since the taker owns the cube. "
+                "Gammons raise it.\n\n"
+                "Double when your opponent is close to a pass: at about 70% for you, or less with "
+                "many gammons. In a race, that is a lead of about 8% of your pips. Beyond about "
+                "12%, it is a pass.\n\n"
+                "With contact, look at the race, the position and the threats. Two of the three "
+                "are usually enough."
+            ),
             board(_RACER, _A_TENTH_BEHIND),
         ),
         Page(
-            "A small lead",
-            "A double gives the cube away. Is it time?",
+            phrase_in("course", "A small lead"),
+            phrase("A double gives the cube away. Is it time?"),
             board(_RACER, _A_LITTLE_BEHIND),
-            Solve("no double", "Two pips and the roll make you the favourite, but not by enough."),
-        ),
-        Page(
-            "Race, position, threats",
-            "Go through the three in turn.",
-            board(_ATTACKER, _ATTACKED),
             Solve(
-                "double",
-                "You lead by 21 pips, have the stronger home board, and have more blots to attack.",
+                "no double",
+                phrase("Two pips and the roll make you the favourite, but not by enough."),
             ),
         ),
         Page(
-            "You are doubled",
-            "Work out your opponent's lead as a share of their pips.",
-            doubled(_A_TENTH_BEHIND, _RACER),
-            Solve("take", "8 pips is 9% of 86. You will mostly lose, but passing costs more."),
+            phrase_in("course", "Race, position, threats"),
+            phrase("Go through the three in turn."),
+            board(_ATTACKER, _ATTACKED),
+            Solve(
+                "double",
+                phrase(
+                    "You lead by 21 pips, have the stronger home board, and have more blots to "
+                    "attack."
+                ),
+            ),
         ),
         Page(
-            "Doubled again",
-            "The same sum, with other numbers.",
+            phrase_in("course", "You are doubled"),
+            phrase("Work out your opponent's lead as a share of their pips."),
+            doubled(_A_TENTH_BEHIND, _RACER),
+            Solve(
+                "take", phrase("8 pips is 9% of 86. You will mostly lose, but passing costs more.")
+            ),
+        ),
+        Page(
+            phrase_in("course", "Doubled again"),
+            phrase("The same sum, with other numbers."),
             doubled(_FAR_BEHIND, _RACER),
-            Solve("pass", "19 pips is 22% of 86, far beyond the 12% that you can take."),
+            Solve("pass", phrase("19 pips is 22% of 86, far beyond the 12% that you can take.")),
         ),
     ),
 )
 
 MATCHES = Lesson(
     "matches",
-    "Match scores and Crawford",
-    "How the score changes the cube.",
+    phrase_in("course", "Match scores and Crawford"),
+    phrase("How the score changes the cube."),
     (PlayTheme.MATCH_SCORE,),
     (
         Page(
-            "Points to go",
-            "In a match, only winning the match counts. So think of the points that each side "
-            "still needs.\n\nThe leader is careful with the cube, since points beyond the goal are "
-            "worth nothing. The trailer doubles earlier, above all when a gammon is likely.",
+            phrase_in("course", "Points to go"),
+            phrase(
+                "In a match, only winning the match counts. So think of the points that each side "
+                "still needs.\n\n"
+                "The leader is careful with the cube, since points beyond the goal are worth "
+                "nothing. The trailer doubles earlier, above all when a gammon is likely."
+            ),
             board(OPENING, OPENING, stakes=at_score(5, 1, 3)),
         ),
         Page(
-            "The Crawford game",
-            "When a player first needs just one point, the next game is played without the cube. "
-            "That is the Crawford game.\n\nHere you need 2 points and your opponent 1. You must "
-            "win a gammon, or else two games in a row.",
+            phrase_in("course", "The Crawford game"),
+            phrase(
+                "When a player first needs just one point, the next game is played without the "
+                "cube. That is the Crawford game.\n\n"
+                "Here you need 2 points and your opponent 1. You must win a gammon, or else two "
+                "games in a row."
+            ),
             board(OPENING, OPENING, stakes=at_score(5, 3, 4, crawford=True)),
             Quiz(
-                "How often do you win the match?",
-                "About {}%",
+                phrase("How often do you win the match?"),
+                Kind.ESTIMATE,
                 (15, 32, 45),
                 32,
-                "Two wins in a row come 25% of the time, and gammons add the rest.",
+                phrase("Two wins in a row come 25% of the time, and gammons add the rest."),
             ),
         ),
         Page(
-            "After Crawford",
-            "The Crawford game is over, and the cube is back. What can you lose by turning it?",
+            phrase_in("course", "After Crawford"),
+            phrase(
+                "The Crawford game is over, and the cube is back. What can you lose by turning it?"
+            ),
             board(_ATTACKER, _ATTACKED, stakes=at_score(5, 2, 4)),
             Solve(
                 "double",
-                "A loss ends the match anyway, so the trailer doubles at the first chance.",
+                phrase("A loss ends the match anyway, so the trailer doubles at the first chance."),
             ),
         ),
         Page(
-            "Two points each",
-            "You both need 2. If you take, this game decides the match. If you pass, you still "
-            "win about 32% of matches, so that is your take point.",
+            phrase_in("course", "Two points each"),
+            phrase(
+                "You both need 2. If you take, this game decides the match. If you pass, you still "
+                "win about 32% of matches, so that is your take point."
+            ),
             doubled(_A_TENTH_BEHIND, _RACER, at_score(5, 3, 3)),
             Solve(
                 "pass",
-                "You win about 26%. That is a take in unlimited play, but not here.",
+                phrase("You win about 26%. That is a take in unlimited play, but not here."),
             ),
         ),
         Page(
-            "The leader waits",
-            "You need 2 points. In unlimited play, you would double now. What would your gammons "
-            "be worth afterwards?",
+            phrase_in("course", "The leader waits"),
+            phrase(
+                "You need 2 points. In unlimited play, you would double now. What would your "
+                "gammons be worth afterwards?"
+            ),
             board(_ATTACKER, _ATTACKED, stakes=at_score(5, 3, 0)),
-            Solve("no double", "A gammon already wins you the match. A double would waste that."),
+            Solve(
+                "no double",
+                phrase("A gammon already wins you the match. A double would waste that."),
+            ),
         ),
     ),
 )

@@ -1,11 +1,13 @@
-"""What a lesson is made of."""
+"""What a lesson is made of. Its words are phrases: whoever shows one passes it to `tr`."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ai.coach.themes import PlayTheme
 from games.backgammon.match import Call, Match
 from games.backgammon.position import BAR, Position, Side, side_with
 from games.backgammon.stakes import Stakes
+from languages import number, tr
 
 OPENING = "24:2 13:5 8:3 6:5"
 UNLIMITED = Stakes()
@@ -23,14 +25,25 @@ class Follow(NamedTuple):
     move: str
 
 
-class Quiz(NamedTuple):
-    """A number to count or to estimate. `wording` turns each option into its label."""
+class Kind(Enum):
+    """What a quiz asks for. A chance and an estimate are in per cent."""
 
+    COUNT = auto()
+    CHANCE = auto()
+    ESTIMATE = auto()
+
+
+class Quiz(NamedTuple):
     question: str
-    wording: str
+    kind: Kind
     options: tuple[int, ...]
     answer: int
     why: str
+
+    def label(self, option: int) -> str:
+        if self.kind is Kind.ESTIMATE:
+            return tr("About {chance:.0%}", chance=option / 100)
+        return number(option / 100, ".0%") if self.kind is Kind.CHANCE else number(option)
 
 
 class Solve(NamedTuple):
