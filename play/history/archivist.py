@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ai.worker import Job, Priority, Worker
+from ai.worker import NO_JOB, Priority, Worker
 from games.errors import InputError
 from languages import tr
 from play.history.listing import Listing
@@ -30,9 +30,7 @@ class Archivist:
         self, library: Library, worker: Callable[[], Worker], on_imported: Callable[[], object]
     ) -> None:
         self._library, self._worker, self._on_imported = library, worker, on_imported
-        self._listing: Job[Any] | None = None
-        self._importing: Job[Any] | None = None
-        self._analysing: Job[Any] | None = None
+        self._listing = self._importing = self._analysing = NO_JOB
         self._dropped: deque[Sequence[Path]] = deque()
         self._unusable: set[str] = set()
         self.revision = 0
@@ -41,22 +39,21 @@ class Archivist:
 
     @property
     def is_listing(self) -> bool:
-        return bool(self._listing and self._listing.active)
+        return self._listing.active
 
     @property
     def is_importing(self) -> bool:
-        return bool(self._importing and self._importing.active)
+        return self._importing.active
 
     def wake(self) -> None:
         """Looks for games that are new or changed, and then analyses them."""
-        if self._listing:
-            self._listing.cancel()
+        self._listing.cancel()
         self._listing = self._worker().submit(
             lambda _stop: self._library.refresh(), Priority.BACKGROUND, on_done=self._analyse_next
         )
 
     def close(self) -> None:
-        for job in filter(None, (self._listing, self._importing, self._analysing)):
+        for job in (self._listing, self._importing, self._analysing):
             job.cancel()
 
     def add(self, paths: Sequence[Path]) -> None:
@@ -66,12 +63,11 @@ class Archivist:
         self._dropped.append(paths)
         if not self.is_importing:
             self.report = Report()
-            if self._analysing:  # It would go first, being the older job.
-                self._analysing.cancel()
+            self._analysing.cancel()  # It would go first, being the older job.
             self._import_next()
 
     def stop_importing(self) -> None:
-        if self._importing and self.is_importing:
+        if self.is_importing:
             self._importing.cancel()
             self._dropped.clear()
             self._import_next()
@@ -112,7 +108,7 @@ class Archivist:
 
     def _analyse_next(self) -> None:
         self.revision += 1
-        if self._analysing and self._analysing.active:
+        if self._analysing.active:
             return
         waiting = (one for one in self._library.unanalysed() if one.id not in self._unusable)
         if listing := next(waiting, None):

@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
-from functools import reduce
 from typing import NamedTuple
 
 from ai.coach.themes import PlayTheme
@@ -64,8 +63,9 @@ def rating_of(listings: Iterable[Listing]) -> Rating:
 
 
 def performance_of(sides: Iterable[Side]) -> Performance:
-    tallies = [(Tally(*side.checkers), Tally(*side.cube)) for side in sides]
-    checkers, cube = (reduce(Tally.plus, (pair[n] for pair in tallies), Tally()) for n in (0, 1))
+    checkers = cube = Tally()
+    for side in sides:
+        checkers, cube = checkers.plus(Tally(*side.checkers)), cube.plus(Tally(*side.cube))
     return Performance(checkers, cube)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Event
 from typing import Generic, Protocol, TypeVar
 
-from ai.worker import Job, Priority
+from ai.worker import NO_JOB, Priority
 from gui.access import words
 from gui.boards.registry import FACES
 from gui.boards.stage import Marks
@@ -53,7 +53,7 @@ class Attempt(Generic[Verdict]):
     ) -> None:
         self._app, self.state, self._judge, self._on_verdict = app, state, judge, on_verdict
         self.stage = FACES[kit.name].stage(app, kit.actor(state) or 0, self._answer)
-        self._job: Job[Verdict] | None = None
+        self._job = NO_JOB
         self.verdict: Verdict | None = None
         self.tried: Action | None = None
         self.tries = 0
@@ -74,7 +74,7 @@ class Attempt(Generic[Verdict]):
 
     def pause(self) -> None:
         """A try that has not been judged yet is forgotten."""
-        if self._job and self.step is Step.JUDGING:
+        if self.step is Step.JUDGING:
             self._job.cancel()
             self.ask()
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any
 
 from ai.review.decision import Decision
 from ai.review.ratings import Performance, Rating, Split, performance, rating
-from ai.worker import Job, Priority
+from ai.worker import NO_JOB, Priority
 from gui.shell import Shell
 from play.subject import Subject
 
@@ -29,7 +28,7 @@ class RunningReview:
     def __init__(self, app: Shell, subject: Subject, graded: Sequence[Decision] = ()) -> None:
         self._app, self.subject = app, subject
         self._total = subject.decision_count
-        self._job: Job[Any] | None = None
+        self._job = NO_JOB
         self.decisions = list(graded)
         self.ratings: list[Rating] = []
         self.split: Split | None = None
@@ -83,8 +82,7 @@ class RunningReview:
             )
 
     def pause(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def _extend(self, batch: list[Decision]) -> None:
         self.decisions += batch
