@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from games.errors import InputError
+from games.errors import InputError, reason
 from gui.box import Box
 from gui.shell import Shell
 from gui.text import SMALL
@@ -19,7 +19,6 @@ from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.field import TextField
 from gui.widgets.scrolling import ListView
 from languages import tr, tr_in
-from play.documents import reason
 
 _OnChosen = Callable[[Path], object]
 _CANCELLED_ON_MACOS = "(-128)"  # AppleScript reports Cancel as an error with this number.

@@ -1,6 +1,5 @@
 """Versioned JSON files: written whole or not at all, and read with suspicion."""
 
-import errno
 import json
 import os
 from collections.abc import Callable
@@ -11,8 +10,8 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 
 from ai.atomic import write_whole
-from games.errors import InputError
-from languages import phrase, tr
+from games.errors import InputError, reason
+from languages import tr
 
 Value = TypeVar("Value")
 Json = dict[str, Any]
@@ -20,17 +19,6 @@ Json = dict[str, Any]
 MAX_BYTES = 5_000_000
 _USUAL_BYTES = 64_000
 _LONGEST_QUOTE = 80
-_USUAL_REASONS = {
-    errno.ENOENT: phrase("no such file or directory"),
-    errno.EACCES: phrase("permission denied"),
-    errno.EPERM: phrase("operation not permitted"),
-    errno.ENOSPC: phrase("no space left on device"),
-    errno.EROFS: phrase("read-only file system"),
-    errno.EISDIR: phrase("is a directory"),
-    errno.ENOTDIR: phrase("not a directory"),
-    errno.EEXIST: phrase("file exists"),
-    errno.ENAMETOOLONG: phrase("file name too long"),
-}
 
 
 class _Versioned(msgspec.Struct):
@@ -113,13 +101,6 @@ def cannot_open(name: str, cause: object) -> str:
 
 def _cannot_save(path: Path, cause: str) -> InputError:
     return InputError(tr("cannot save {file}: {cause}", file=path.name, cause=cause))
-
-
-def reason(error: OSError) -> str:
-    """Python has the system's messages only in English, so we translate the usual ones."""
-    if usual := _USUAL_REASONS.get(error.errno or 0):
-        return tr(usual)
-    return (error.strerror or str(error)).lower()
 
 
 def parsed(stored: Any, kind: type[Value]) -> Value:

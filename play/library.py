@@ -11,9 +11,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from ai.opponent import Level
-from games.errors import InputError
+from games.errors import InputError, reason
 from languages import tr
-from play.documents import reason
 from play.events import State
 from play.history.analysis import Analyses, Slip
 from play.history.imported import CARD_FORMAT, RATED_GAME, OwnNames, copy_name

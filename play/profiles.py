@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from games.errors import InputError
+from games.errors import InputError, reason
 from languages import tr
-from play.documents import reason, struct_format
+from play.documents import struct_format
 from play.record import new_id
 from play.record_file import printable_name
 from play.storage import Storage

@@ -11,9 +11,9 @@ from pathlib import Path
 import platformdirs
 
 from ai.atomic import sweep_drafts, write_whole
-from games.errors import InputError
+from games.errors import InputError, reason
 from languages import tr
-from play.documents import MAX_BYTES, Format, NewerVersionError, Value, read_limited, reason
+from play.documents import MAX_BYTES, Format, NewerVersionError, Value, read_limited
 
 Stamp = tuple[int, int]
 """When a file was written, and its size. A file that changes gets another."""

@@ -99,7 +99,7 @@ class Details(ABC):
     def cancel(self) -> None: ...
 
     @abstractmethod
-    def draw(self, ui: Ui, box: Box) -> None: ...
+    def draw(self, ui: Ui, box: Box, names: tuple[str, str]) -> None: ...
 
 
 class Face(ABC):
@@ -117,9 +117,7 @@ class Face(ABC):
     """Under "You play", if the sides' names alone say too little."""
     has_details = False
 
-    def details(
-        self, app: Shell, state: State, names: tuple[str, str], played: Action, known: Any = None
-    ) -> Details:
+    def details(self, app: Shell, state: State, played: Action, known: Any = None) -> Details:
         """If it `has_details`. `known` is the analysis behind a review's grade."""
         raise NotImplementedError
 

@@ -11,9 +11,9 @@ from ai.search.catalogue import method_for
 from ai.search.context import UNLIMITED
 from ai.students.game import load_game
 from ai.user_evaluator import is_python_file
-from games.errors import InputError
+from games.errors import InputError, reason
 from games.trees import parse_tree
-from play.documents import MAX_BYTES, read_limited, reason
+from play.documents import MAX_BYTES, read_limited
 from play.lab.experiment import Experiment, for_position
 from play.lab.games.plain import FileRoot
 from play.lab.games.registry import BUILT_IN, TREES, parse_root

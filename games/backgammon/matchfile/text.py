@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from games.backgammon.matchfile.decoding import decode_text
-from games.errors import InputError
+from games.errors import InputError, reason
 from languages import tr
 
 MAX_FILE_BYTES = 2_000_000
@@ -33,7 +33,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_ANALYSED_BYTES + 1)
     except OSError as error:
-        raise InputError(str(error.strerror).lower()) from error
+        raise InputError(reason(error)) from error
 
 
 @contextmanager

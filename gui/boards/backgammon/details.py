@@ -35,14 +35,9 @@ _SHORTEST_AXIS = 0.1
 
 class MatchDetails(Details):
     def __init__(
-        self,
-        app: Shell,
-        match: Match,
-        names: tuple[str, str],
-        played: Action | None,
-        known: Analysis | None,
+        self, app: Shell, match: Match, played: Action | None, known: Analysis | None
     ) -> None:
-        self._app, self._match, self._names, self._played = app, match, names, played
+        self._app, self._match, self._played = app, match, played
         self._list = ListView(phrase("Candidates"), _ROW)
         self._job = NO_JOB
         self._is_rolling = False
@@ -87,8 +82,8 @@ class MatchDetails(Details):
     def report(self) -> str:
         return study.report(self._match, self._shown, self._played) if self._shown else ""
 
-    def draw(self, ui: Ui, box: Box) -> None:
-        for text in study.standing(self._match, self._names):
+    def draw(self, ui: Ui, box: Box, names: tuple[str, str]) -> None:
+        for text in study.standing(self._match, names):
             row, box = box.cut_top(19)
             ui.text(row, text, SMALL, ui.theme.muted)
         tools, box = box.cut_top(8)[1].cut_bottom(36, 4)
@@ -97,14 +92,14 @@ class MatchDetails(Details):
         if self._shown is None:
             spinner(ui, box.centre)
         elif isinstance(self._shown, CubeAnalysis):
-            self._draw_cube(ui, box, self._shown)
+            self._draw_cube(ui, box, self._shown, names[self._match.turn])
         else:
             self._draw_moves(ui, box)
 
     def _draw_tools(self, ui: Ui, row: Box, status: Box) -> None:
         games, muted = self._shown.games if self._shown else 0, ui.theme.muted
         roll, row = row.cut_right(116, 8)
-        name, depths = row.cut_left(52)
+        name, depths = row.cut_left(max(52, ui.text_width(tr("Depth"), SMALL) + 6))
         ui.text(name, tr("Depth"), SMALL, muted)
         choices = {depth: str(depth) for depth in range(1, MAX_DEPTH + 1)}
         segmented(ui, depths, tr("Depth"), choices, 0 if games else self._depth, self._search)
@@ -152,14 +147,14 @@ class MatchDetails(Details):
             on_select=lambda index: setattr(self, "_chosen", self._lines[index].play),
         )
 
-    def _draw_cube(self, ui: Ui, box: Box, cube: CubeAnalysis) -> None:
+    def _draw_cube(self, ui: Ui, box: Box, cube: CubeAnalysis, doubler: str) -> None:
         chances, box = box.cut_top(38, 10)
         upper, lower = chances.rows(2)
         _draw_six(ui, upper, _headings(), CAPTION)
         _draw_chances(ui, lower, cube.probabilities)
         ui.add(Control(chances, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
         titles, box = box.cut_top(19, 2)
-        _draw_titles(ui, titles, tr("Doubler: {name}", name=self._names[self._match.turn]))
+        _draw_titles(ui, titles, tr("Doubler: {name}", name=doubler))
         for line in self._lines:
             row, box = box.cut_top(_ROW if cube.games else 30)
             if line.is_best:
@@ -180,7 +175,7 @@ class MatchDetails(Details):
             badge, words = words.cut_right(ui.text_width(played, CAPTION) + 12, 4)
             ui.rect(badge.centred(h=18), mix(theme.panel, theme.second, 0.2), 9)
             ui.label(badge.centre, played, CAPTION, theme.second)
-        ui.text(words, line.label, _MOVE)
+        ui.text(words, str(line.label), _MOVE)
         if line.chances:
             _draw_chances(ui, lower, line.chances)
         note = lower.cut_right(_NUMBER + 8)[0]

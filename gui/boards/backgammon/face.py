@@ -39,12 +39,10 @@ class BackgammonFace(Face):
     aspect, node_aspect, emblem_size, options_height = 1.5, ASPECT, 64, 322
     has_details = True
 
-    def details(
-        self, app: Shell, state: Match, names: tuple[str, str], played: Any, known: Any = None
-    ) -> Details:
+    def details(self, app: Shell, state: Match, played: Any, known: Any = None) -> Details:
         from gui.boards.backgammon.details import MatchDetails  # The engine would slow the launch.
 
-        return MatchDetails(app, state, names, played, known)
+        return MatchDetails(app, state, played, known)
 
     def draw_token(self, canvas: Canvas, box: Box, seat: int) -> None:
         draw_checker(canvas, box.centre, min(box.w, box.h) / 2, seat)

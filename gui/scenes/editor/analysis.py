@@ -23,7 +23,7 @@ _SCROLL_BAR = 12
 class Analysis:
     def __init__(self, app: Shell, kit: Kit, state: State, played: Action = None) -> None:
         self._kit, analyst = kit, kit.analyst
-        self._open_details = partial(FACES[kit.name].details, app, state, kit.sides, played)
+        self._open_details = partial(FACES[kit.name].details, app, state, played)
         self.details: Details | None = None
         self._advice: Advice | None = None
         self._outlook: Outlook | None = None
@@ -62,7 +62,8 @@ class Analysis:
 
     def draw(self, ui: Ui, box: Box) -> None:
         if self.details:
-            self.details.draw(ui, box)
+            first, second = map(tr, self._kit.sides)
+            self.details.draw(ui, box, (first, second))
             return
         if not self._advice:
             spinner(ui, box.centre)

@@ -152,10 +152,12 @@ class EditorScene(Scene):
             button(ui, analyse, tr("Edit"), self._stop_analysing, icon="edit", key="a")
         else:
             self.editor.draw_settings(ui, box, self._checked()[1])
-            paste, sharing = sharing.cut_right(max(64, ui.text_width(tr("Paste")) + 14), 6)
+            # Where the word is long, so are those beside it, and an icon makes room for them.
+            icon = "paste" if ui.text_width(tr("Paste")) > 52 else ""
+            paste, sharing = sharing.cut_right(40 if icon else 64, 6)
             self.editor.draw_sharing(ui, sharing)
             tooltip = tr("An XGID, a GNU Backgammon ID, or rows such as X.O/.X./...")
-            button(ui, paste, tr("Paste"), self._paste, tooltip=tooltip)
+            button(ui, paste, tr("Paste"), self._paste, icon=icon, tooltip=tooltip)
         if self._on_done:
             label = tr("Search this position")
             button(ui, actions, label, self._hand_back, kind="primary", key="s", enabled=possible)

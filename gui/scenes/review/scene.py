@@ -126,8 +126,7 @@ class ReviewScene(Scene):
     def _open_details(self) -> None:
         self._close_details()
         one, self._browsing = self._moves[self._selected], True
-        names = self._subject.names
-        self._details = self._face.details(self.app, one.before, names, one.action, one.analysis)
+        self._details = self._face.details(self.app, one.before, one.action, one.analysis)
 
     def _close_details(self) -> None:
         if self._details:
@@ -298,7 +297,7 @@ class ReviewScene(Scene):
         marks.draw_decision(ui, heading, self._subject, decision, STRONG)
         if opinion := self._subject.second_opinion(decision, with_answer=True):
             box = box.cut_top(ui.paragraph(box, opinion, SMALL, ui.theme.second))[1]
-        details.draw(ui, box)
+        details.draw(ui, box, self._subject.names)
 
     def _ask_filter(self) -> None:
         self.app.open_dialog(FilterDialog(self.app, self._subject, self._filter, self._set_filter))

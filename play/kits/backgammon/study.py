@@ -20,6 +20,7 @@ from games.backgammon.moves import apply_step
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR, OFF, Position, facing, pip_count
 from languages import ENGLISH, number, speaking, tr
+from languages.later import Words, later, said
 from play.kits.backgammon.words import CALL_LABELS, SIDE_NAMES, dashed, equity_text
 
 Analysis = PlayAnalysis | CubeAnalysis
@@ -35,7 +36,7 @@ _MOST_WRITTEN = 8
 class Line(NamedTuple):
     """One choice. `behind` is how much less it is worth to the chooser than the best one."""
 
-    label: str
+    label: Words
     equity: float
     behind: float
     is_best: bool
@@ -95,7 +96,14 @@ def lines(match: Match, analysis: Analysis, played: Action | None) -> list[Line]
         worth = answer_equities(match, analysis)
         best = max(worth.values())
         return [
-            Line(tr(CALL_LABELS[call]), equity, best - equity, equity == best, call is played, 0)
+            Line(
+                later(tr, CALL_LABELS[call]),
+                equity,
+                best - equity,
+                equity == best,
+                call is played,
+                0,
+            )
             for call, equity in worth.items()
         ]
     return _cube_lines(analysis, played)
@@ -107,7 +115,7 @@ def _margin(error: float | None) -> float | None:
 
 def _move_line(known: MoveAnalysis, best: MoveAnalysis, played: Position | None) -> Line:
     return Line(
-        move_text(known.move.steps),
+        later(move_text, known.move.steps),
         known.equity,
         best.equity - known.equity,
         known is best,
@@ -123,14 +131,16 @@ def _cube_lines(cube: CubeAnalysis, played: Action | None) -> list[Line]:
     """Each equity is the doubler's, and `behind` its distance from that of correct play."""
     kept, taken = map(_margin, cube.standard_errors or (None, None))
     answer = Call.BEAVER if cube.should_beaver else Call.TAKE if cube.should_take else Call.PASS
-    rows: list[tuple[str, Call | None, float, float | None]] = [
-        (tr("No double"), None, cube.no_double, kept)
+    rows: list[tuple[Words, Call | None, float, float | None]] = [
+        (said("No double"), None, cube.no_double, kept)
     ]
     if cube.available:
-        rows.append((tr("Double, take"), Call.TAKE, cube.double_take, taken))
-        rows.append((tr("Double, pass"), Call.PASS, cube.double_pass, None))
+        rows.append((said("Double, take"), Call.TAKE, cube.double_take, taken))
+        rows.append((said("Double, pass"), Call.PASS, cube.double_pass, None))
     if cube.available and (cube.should_beaver or played is Call.BEAVER):
-        rows.append((tr("Double, beaver"), Call.BEAVER, 2 * cube.double_take, taken and 2 * taken))
+        rows.append(
+            (said("Double, beaver"), Call.BEAVER, 2 * cube.double_take, taken and 2 * taken)
+        )
     best, right = (answer, cube.doubled) if cube.should_double else (None, cube.no_double)
     # A double is graded against the best answer to it.
     done = answer if played is Call.DOUBLE else played
@@ -197,7 +207,7 @@ def report(match: Match, analysis: Analysis, played: Action | None = None) -> st
     for rank, line in enumerate(lines(match, analysis, played)):
         if rank < _MOST_WRITTEN or line.is_played:
             gap = "best" if line.is_best else equity_text(-line.behind)
-            row = f"{line.label:24}{equity_text(line.equity)}  {gap:>6}"
+            row = f"{line.label!s:24}{equity_text(line.equity)}  {gap:>6}"
             if line.chances:
                 row += f"  {_chances_text(line.chances)}"
             if line.margin is not None:

@@ -85,8 +85,8 @@ def test_the_cube_has_three_equities_and_a_take_point(driver):
 def test_the_cube_action_that_was_chosen_is_marked(played, marked):
     match = Match.from_position(position({6: 9}, {2: 4}), Stakes(beavers=True))
     lines = study.lines(match, Engine().cube(match.position, match.stakes, 2), played)
-    assert [line.label for line in lines if line.is_played] == [marked]
-    assert [line.label for line in lines if line.is_best] == ["No double"]
+    assert [str(line.label) for line in lines if line.is_played] == [marked]
+    assert [str(line.label) for line in lines if line.is_best] == ["No double"]
 
 
 def test_a_move_has_the_same_chance_in_the_review_and_under_analyse(driver):
