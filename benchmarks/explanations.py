@@ -1,6 +1,6 @@
 """Prints a hundred of the coach's explanations, each under its board, to be read and judged.
 
-    python benchmarks/explanations.py SEED
+    python benchmarks/explanations.py SEED [LANGUAGE]
 
 The positions come from self-play with slips, in unlimited play and in matches. Of the 85 moves,
 some are hints and some explain a mistake. The other 15 are cube decisions that are not obvious.
@@ -17,6 +17,7 @@ from ai.coach.moves import explain_best, explain_move
 from games.backgammon.match import Call, Match, Play, Roll, Rules
 from games.backgammon.notation import move_text, roll_text
 from games.backgammon.position import BAR, Side, facing, pip_count
+from languages import ENGLISH, choose
 
 MOVES, CUBES, DEPTH = 85, 15, 3
 ENGINE = Engine()
@@ -84,7 +85,9 @@ def board(match: Match) -> str:
 
 
 def main() -> None:
-    chance = random.Random(int(sys.argv[1]))
+    seed, *language = sys.argv[1:]
+    choose(language[0] if language else ENGLISH)
+    chance = random.Random(int(seed))
     wanted, number = {on_move: MOVES, on_cube: CUBES}, 0
     for match in turns(chance):
         explain = on_move if match.dice else on_cube

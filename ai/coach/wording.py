@@ -10,11 +10,6 @@ from languages.later import Words, later, said
 _NONE = phrase_in("instead of", "none")
 
 
-def counted(number: int, noun: str) -> str:
-    """For example `no shots`, `1 shot` or `11 shots`."""
-    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
-
-
 def capitalised(text: str) -> str:
     """With a capital first letter, and the rest as it is."""
     return capitals(text[:1]) + text[1:]
