@@ -8,10 +8,6 @@ from ai.students.loading import function_in
 from ai.students.program import Program, beside_program
 
 
-def is_python_file(name: str) -> bool:
-    return name.lower().endswith(".py")
-
-
 class UserEvaluator:
     """Calls the file's `evaluate(position)`, which must give a number from `low` to `high`.
 

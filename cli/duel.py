@@ -9,7 +9,7 @@ from ai.duel import DuelScore
 from ai.opponent import Custom, Level, Opponent
 from ai.search.catalogue import METHODS
 from ai.search.context import Search
-from ai.user_evaluator import is_python_file
+from ai.students import is_python_file
 from cli.arguments import whole_number
 from cli.games import BUILT_IN, SIZES
 from cli.games.one_file import FileCommands

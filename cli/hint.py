@@ -14,7 +14,7 @@ from typing import Any
 
 from ai.opponent import Level
 from ai.search.catalogue import METHODS
-from ai.user_evaluator import is_python_file
+from ai.students import is_python_file
 from cli.arguments import add_threads, positive_number, whole_number
 from cli.games import BUILT_IN
 from cli.games.shared import Answer, GameCommands

@@ -7,11 +7,11 @@ import argparse
 import json
 from pathlib import Path
 
+from ai.students import is_python_file
 from ai.students.functions import Offer
 from ai.students.game import FileGame, load_game
 from ai.students.offers import OFFERS
 from ai.students.tournament import Standing, Tournament
-from ai.user_evaluator import is_python_file
 from cli import classwork
 from cli.arguments import whole_number
 from cli.games import BUILT_IN

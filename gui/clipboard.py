@@ -5,7 +5,6 @@ from contextlib import suppress
 import pygame
 
 from games.errors import InputError
-from games.position_text import parse_position
 from gui.shell import Shell
 from languages import tr
 
@@ -40,6 +39,8 @@ def pasted_text() -> str:
 
 def pasted_position() -> object:
     """Raises InputError, with the reason, if the clipboard holds no position."""
+    from games.position_text import parse_position  # Its parsers would slow the launch.
+
     if not (text := pasted_text()).strip():
         raise InputError(tr("there is no text on the clipboard to paste"))
     return parse_position(text)

@@ -1,6 +1,7 @@
 """`plyboard [FILE | POSITION]`: open the window, on the home screen or wherever a shortcut asks."""
 
 import argparse
+import gc
 import os
 import re
 from collections.abc import Callable
@@ -62,6 +63,15 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The learning lab's matrices are small, and idle BLAS threads spin on the window's core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A launch makes many objects that live to the end. Looking among them for garbage is no use.
+    gc.disable()
+    try:
+        return _launch(args)
+    finally:
+        gc.enable()
+
+
+def _launch(args: argparse.Namespace) -> int:
     from gui.crash import report_fatal
 
     _check(args)
@@ -71,6 +81,7 @@ def run(args: argparse.Namespace) -> int:
         app = _open_window(storage, args)
         # Posted, so that a bad file is explained in the window: a double-click has no terminal.
         app.post(partial(destination, app))
+        gc.freeze()
         app.run()
     except InputError:
         raise

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from ai.opponent import Custom, Level
-from ai.user_evaluator import is_python_file
+from ai.students import is_python_file
 from play.documents import Json, parsed
 from play.kits.plain.kit import FileKit
 from play.kits.registry import kit_named

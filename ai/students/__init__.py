@@ -4,3 +4,7 @@ The parent uses program.py, process.py, game.py and player.py, and holds only pl
 child.py, loading.py, rules.py, contents.py and search.py do their work in the child.
 grading/ and tournament.py mark what a class has handed in.
 """
+
+
+def is_python_file(name: str) -> bool:
+    return name.lower().endswith(".py")

@@ -17,6 +17,7 @@ from typing import Any
 
 from ai.search.catalogue import Traits
 from ai.search.context import Evaluator, Search
+from ai.students import is_python_file
 from ai.students.functions import GameFunctions
 from ai.students.loading import function_in
 from ai.students.mistakes import one_line
@@ -24,7 +25,6 @@ from ai.students.program import Program, beside_program
 from ai.students.rules import Live, rules_of
 from ai.students.search import OwnSearch, has_search
 from ai.students.snapshot import Snapshot as Snapshot
-from ai.user_evaluator import is_python_file
 from games.errors import InputError
 from games.protocol import Turn
 from languages import tr

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from ai.students import is_python_file
 from ai.students.mistakes import one_line
 from ai.students.process import keeping
 from ai.students.program import Fence, Program
-from ai.user_evaluator import is_python_file
 from games.errors import InputError
 
 _LONGEST_NAME = 120

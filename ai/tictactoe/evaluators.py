@@ -7,9 +7,10 @@ boards add 9·X₃ − 9·O₃. The formula has two readings, and both are here.
 from math import copysign, log
 
 from ai.search import context
+from ai.students import is_python_file
 from ai.students.program import Program
 from ai.students.search import OwnSearch, has_search
-from ai.user_evaluator import UserEvaluator, is_python_file
+from ai.user_evaluator import UserEvaluator
 from games.errors import InputError
 from games.tictactoe import WIN, Board, line_masks
 from languages import tr

@@ -9,7 +9,7 @@ from ai.backgammon.analysis import CubeAnalysis, MoveAnalysis, PlayAnalysis
 from ai.backgammon.evaluators.registry import load_evaluator
 from ai.backgammon.network import Champion
 from ai.backgammon.rollout import Plan, Roller
-from ai.user_evaluator import is_python_file
+from ai.students import is_python_file
 from games.backgammon.ids import Situation
 from games.errors import InputError
 

@@ -103,9 +103,8 @@ class Details(ABC):
 
 
 class Face(ABC):
-    stage: type[Stage]
-    editor: type[Editor] | None = None
-    rule_pages: Sequence[RulePage] = ()
+    """The home screen needs only its pictures, so a face imports its other parts when asked."""
+
     pitch = ""
     """A line for the home screen."""
     aspect = 1.0
@@ -116,6 +115,18 @@ class Face(ABC):
     side_choices: Sequence[str] = ()
     """Under "You play", if the sides' names alone say too little."""
     has_details = False
+
+    @property
+    @abstractmethod
+    def stage(self) -> type[Stage]: ...
+
+    @property
+    def editor(self) -> type[Editor] | None:
+        return None
+
+    @property
+    def rule_pages(self) -> Sequence[RulePage]:
+        return ()
 
     def details(self, app: Shell, state: State, played: Action, known: Any = None) -> Details:
         """If it `has_details`. `known` is the analysis behind a review's grade."""

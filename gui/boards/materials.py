@@ -77,12 +77,16 @@ def _edge(surface: Surface, area: Rect, radius: int, line: int, top: Colour, foo
         surface.blit(side, (x, area.y + radius))
 
 
+@sprites.cached
+def _nap(grain: int) -> Surface:
+    return pygame.transform.smoothscale_by(_noise(160, 160, 238, 0), grain)
+
+
 def _weave(cloth: Surface, colours: BoardColours) -> None:
     """Give whatever is painted on the cloth the nap of felt, lit from the middle."""
     if not colours.textured:
         return
-    grain = max(1, round(cloth.height / 900))
-    tile = pygame.transform.smoothscale_by(_noise(160, 160, 238, 0), grain)
+    tile = _nap(max(1, round(cloth.height / 900)))
     for x in range(0, cloth.width, tile.width):
         for y in range(0, cloth.height, tile.height):
             cloth.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)

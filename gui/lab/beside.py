@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ai.search.catalogue import METHODS
 from ai.search.trace import Look, Node, Trace
+from ai.students import is_python_file
 from ai.students.grading import wording
 from ai.students.grading.beside import Pairing, paired
 from ai.students.grading.cases import ALGORITHMS, Case
@@ -15,7 +16,6 @@ from ai.students.grading.grader import USUAL_SECONDS, Grade, grade
 from ai.students.grading.judge import Task
 from ai.students.grading.sitting import Way
 from ai.students.program import Fence, Program
-from ai.user_evaluator import is_python_file
 from ai.worker import NO_JOB, Priority
 from games.errors import InputError
 from games.protocol import Turn

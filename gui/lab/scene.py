@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from ai.user_evaluator import is_python_file
+from ai.students import is_python_file
 from games.errors import InputError
 from gui.box import Box
 from gui.files import ask_and_write, ask_to_open

@@ -14,8 +14,8 @@ from ai.search.deepening import deepen
 from ai.search.ordering import by_estimate, by_true_value, shuffled
 from ai.search.run import plain_pass
 from ai.search.trace import Kind, Look, Status, Trace
+from ai.students import is_python_file
 from ai.students.program import Program, beside_program
-from ai.user_evaluator import is_python_file
 from games.errors import InputError
 from games.protocol import Turn
 from languages import tr, tr_in

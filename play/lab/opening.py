@@ -9,8 +9,8 @@ from charset_normalizer import from_bytes
 
 from ai.search.catalogue import method_for
 from ai.search.context import UNLIMITED
+from ai.students import is_python_file
 from ai.students.game import load_game
-from ai.user_evaluator import is_python_file
 from games.errors import InputError, reason
 from games.trees import parse_tree
 from play.documents import MAX_BYTES, read_limited

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from pathlib import Path
 
-from ai.user_evaluator import is_python_file
+from ai.students import is_python_file
 from gui.backgammon.learning_lab.approaches import Approaches
 from gui.backgammon.learning_lab.training import Training
 from gui.backgammon.learning_lab.training_page import draw_training

@@ -1,6 +1,6 @@
 """How backgammon looks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,14 +8,12 @@ from games.backgammon.game import BackgammonState
 from games.backgammon.match import Match, Rules
 from games.backgammon.moves import Move
 from gui.boards.backgammon.dice import dice_boxes
-from gui.boards.backgammon.editor import BackgammonEditor
 from gui.boards.backgammon.geometry import ASPECT, Geometry, sides_of
 from gui.boards.backgammon.painter import draw_board, draw_checkers
 from gui.boards.backgammon.pieces import draw_checker, draw_die
-from gui.boards.backgammon.rule_pages import PAGES
-from gui.boards.backgammon.stage import BackgammonStage
 from gui.boards.backgammon.thumbnail import paint_thumbnail
-from gui.boards.face import LEAD, Details, Face
+from gui.boards.face import LEAD, Details, Editor, Face, RulePage
+from gui.boards.stage import Stage
 from gui.box import Box
 from gui.canvas import Canvas
 from gui.shell import Shell
@@ -34,13 +32,30 @@ _LENGTHS = {_ONE_GAME: phrase("One game"), _MATCH: phrase("Match"), _UNLIMITED: 
 
 
 class BackgammonFace(Face):
-    stage, editor, rule_pages = BackgammonStage, BackgammonEditor, PAGES
     pitch = phrase("Race your checkers home")
     aspect, node_aspect, emblem_size, options_height = 1.5, ASPECT, 64, 322
     has_details = True
 
+    @property
+    def stage(self) -> type[Stage]:
+        from gui.boards.backgammon.stage import BackgammonStage
+
+        return BackgammonStage
+
+    @property
+    def editor(self) -> type[Editor]:
+        from gui.boards.backgammon.editor import BackgammonEditor
+
+        return BackgammonEditor
+
+    @property
+    def rule_pages(self) -> Sequence[RulePage]:
+        from gui.boards.backgammon.rule_pages import PAGES
+
+        return PAGES
+
     def details(self, app: Shell, state: Match, played: Any, known: Any = None) -> Details:
-        from gui.boards.backgammon.details import MatchDetails  # The engine would slow the launch.
+        from gui.boards.backgammon.details import MatchDetails
 
         return MatchDetails(app, state, played, known)
 

@@ -6,7 +6,7 @@ from typing import Any
 from ai.students.snapshot import Snapshot
 from gui.boards.face import Face
 from gui.boards.plain.picture import draw_small, draw_still
-from gui.boards.plain.stage import PlainStage
+from gui.boards.stage import Stage
 from gui.box import Box
 from gui.canvas import Canvas
 from gui.text import SMALL, Style
@@ -16,7 +16,13 @@ from play.setup import Setup
 
 
 class PlainFace(Face):
-    stage, aspect, node_aspect, options_height = PlainStage, 1.4, 1.2, 150
+    aspect, node_aspect, options_height = 1.4, 1.2, 150
+
+    @property
+    def stage(self) -> type[Stage]:
+        from gui.boards.plain.stage import PlainStage
+
+        return PlainStage
 
     def draw_token(self, canvas: Canvas, box: Box, seat: int) -> None:
         side = min(box.w, box.h)

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from games.errors import InputError
-from games.tictactoe import EMPTY, SIZES, Board, O, X, other
+from games.tictactoe import EMPTY, Board, O, X, other
 from gui.boards.face import Editor
 from gui.boards.stage import Marks
-from gui.boards.tictactoe.view import TicTacToeView
+from gui.boards.tictactoe.view import SIZE_NAMES, TicTacToeView
 from gui.box import Box
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from languages import tr
-
-SIZE_NAMES = {size: f"{size}×{size}" for size in SIZES}
 
 
 class TicTacToeEditor(Editor):

@@ -1,14 +1,12 @@
 """How tic-tac-toe looks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from games.tictactoe import Board, O, X, parse_board, run_length
-from gui.boards.face import Face
+from gui.boards.face import Editor, Face, RulePage
+from gui.boards.stage import Stage
 from gui.boards.tictactoe.diagram import draw_diagram
-from gui.boards.tictactoe.editor import SIZE_NAMES, TicTacToeEditor
-from gui.boards.tictactoe.rule_pages import PAGES
-from gui.boards.tictactoe.stage import TicTacToeStage
-from gui.boards.tictactoe.view import draw_mark, draw_still, thumbnail
+from gui.boards.tictactoe.view import SIZE_NAMES, draw_mark, draw_still, thumbnail
 from gui.box import Box
 from gui.canvas import Canvas
 from gui.text import SMALL
@@ -22,10 +20,27 @@ _SHOWPIECES = {3: "X.O/.XO/...", 4: "..../.XO./.OX./X...", 5: "...../.XO../..XO.
 
 
 class TicTacToeFace(Face):
-    stage, editor, rule_pages = TicTacToeStage, TicTacToeEditor, PAGES
     pitch = phrase("On 3×3, 4×4 or 5×5")
     side_choices = phrase("X, moving first"), phrase("O, moving second")
     draw_node = staticmethod(draw_diagram)
+
+    @property
+    def stage(self) -> type[Stage]:
+        from gui.boards.tictactoe.stage import TicTacToeStage
+
+        return TicTacToeStage
+
+    @property
+    def editor(self) -> type[Editor]:
+        from gui.boards.tictactoe.editor import TicTacToeEditor
+
+        return TicTacToeEditor
+
+    @property
+    def rule_pages(self) -> Sequence[RulePage]:
+        from gui.boards.tictactoe.rule_pages import PAGES
+
+        return PAGES
 
     def draw_token(self, canvas: Canvas, box: Box, seat: int) -> None:
         box = box.fitted(1)

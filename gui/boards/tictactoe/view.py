@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from games.tictactoe import EMPTY, Board, X, other
+from games.tictactoe import EMPTY, SIZES, Board, X, other
 from gui import sprites
 from gui.access import words
 from gui.boards import BOARD, materials
@@ -23,6 +23,7 @@ from gui.ui import Control, Role, Ui
 from languages import tr
 from play.settings import Speed
 
+SIZE_NAMES = {size: f"{size}×{size}" for size in SIZES}
 _RAIL, _GAP, _CORNER = 0.058, 0.02, 0.03  # as shares of the board's width
 _MARK_SECONDS, _LINE_SECONDS = 0.26, 0.4
 _FRAMES = 10  # a mark is drawn in so many stages, each of them cached
