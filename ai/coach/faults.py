@@ -18,7 +18,7 @@ from games.backgammon.position import (
     pip_count,
     rearmost,
 )
-from languages import phrase
+from languages import phrase, phrase_in
 from languages.later import Words, said, said_n
 
 # What one more shot weighs, by the number of home points that I would have to enter against.
@@ -27,6 +27,7 @@ _MANY_SHOTS = 8
 _MOST_BLOTS_NAMED = 2
 _FRONT = facts.THEIR_HOME.start
 _GIVES_UP = (
+    # Translators: here “it” is the worse of two moves. Make that clear, as by a conditional.
     phrase("It gives up your {point}-point."),
     phrase("It gives up your {point}-point and {other}-point."),
 )
@@ -142,8 +143,8 @@ def _attack(before: Position, better: Position, worse: Position) -> Iterator[Fau
         yield Fault(5, PlayTheme.HITTING, words)
     loose = [p for p in other_hits if p <= HOME_POINTS and worse.mine[p] == 1 and p not in hits]
     if loose and not hits:
-        words = said("It hits loose on your {point}-point.", point=loose[0])
-        yield Fault(4.6, PlayTheme.HITTING, words)
+        text = phrase_in("fault", "It hits loose on your {point}-point.")
+        yield Fault(4.6, PlayTheme.HITTING, said(text, point=loose[0]))
 
 
 def _safety(before: Position, better: Position, worse: Position) -> Iterator[Fault]:

@@ -64,7 +64,7 @@ def ideas(before: Position, after: Position) -> list[Idea]:
 def _hits(before: Position, after: Position) -> Iterator[Idea]:
     hits = facts.hit_points(before, after)
     if len(hits) > 1:
-        # Translators: “it” is always a move. Such sentences may speak to the player instead.
+        # Translators: here “it” is the best move. You may speak to the player instead.
         words = said_n("It hits {count} checker.", "It hits {count} checkers.", len(hits))
         yield Idea(11, Aim.HIT, words)
     elif hits:
