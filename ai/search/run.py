@@ -14,6 +14,7 @@ from ai.search.ordering import by_estimate
 from ai.search.result import Candidate, Result, Score
 from games.errors import InputError
 from games.protocol import Move, State, Turn
+from languages import tr
 
 WITHOUT_CHANCE = {name: METHODS[name].algorithm() for name in ("minimax", "alphabeta", "negamax")}
 WITH_CHANCE = {name: one.algorithm() for name, one in METHODS.items() if one.for_chance}
@@ -68,7 +69,7 @@ def misfit(name: str, game: str, fitting: Iterable[str]) -> InputError:
 def _begin(search: Search[State, Move], state: State) -> Turn:
     turn = search.game.turn(state)
     if turn is Turn.OVER:
-        raise InputError("the game is over, so there is no move to find")
+        raise InputError(tr("the game is over, so there is no move to find"))
     search.root_scores, search.estimates, search.ply = [], 0, 0
     return turn
 

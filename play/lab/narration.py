@@ -170,12 +170,10 @@ class _Narrator:
         if self.look.basis is Basis.TABLE:
             yield tr("The table has met this position before, and says {worth}.", worth=worth)
         elif self.look.basis is Basis.ESTIMATE:
-            is_quiet = self.method.needs == "threats"
-            yield (
-                tr("All is quiet, so estimate.")
-                if is_quiet
-                else tr("This is the depth limit, so estimate.")
-            )
+            if self.method.needs == "threats":
+                yield tr("All is quiet, so estimate.")
+            else:
+                yield tr("This is the depth limit, so estimate.")
             if self.game is TREES and state.stated_estimate is None:
                 yield tr("The leaves below average {worth}.", worth=worth)
             else:

@@ -11,7 +11,6 @@ from languages import tr
 from play.lab.experiment import Experiment, for_position
 from tests.gui.tours import ROOT, steps
 
-TRANSLATED = False
 _CODE = {line.text for method in METHODS.values() for line in method.code}
 AS_IT_IS = (
     *(f"^{re.escape(text)}$" for text in _CODE),  # pseudocode with no prose in it
