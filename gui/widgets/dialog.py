@@ -76,7 +76,8 @@ class Dialog:
     def draw(self, ui: Ui) -> None:
         widths = [max(96, ui.text_width(tr(choice.label)) + 40) for choice in self.choices]
         span = sum(widths) + 10 * (len(widths) - 1)
-        width = min(ui.box.w - 48, max(self.width, span + 2 * _PADDING))
+        needed = max(span, ui.text_width(tr(self.title), _TITLE) + 36)
+        width = min(ui.box.w - 48, max(self.width, needed + 2 * _PADDING))
         height = self.body_height(ui, width - 2 * _PADDING) + 2 * _PADDING + 42
         box = ui.box.inset(16).centred(width, height + (62 if self.choices else 0))
         self.draw_behind(ui, box)

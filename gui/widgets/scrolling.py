@@ -37,7 +37,7 @@ class ScrollArea:
         reveal: _Stretch | None = None,
     ) -> Iterator[Box]:
         """Yields the box of the whole content, moved by the scrolling and clipped to `box`."""
-        limit = max(0, height - box.h)
+        limit = max(0, round(height - box.h, 6))
         offset = clamp(_revealing(self.offset, reveal, box.h), 0, limit)
 
         def scroll(distance: float) -> None:
@@ -115,13 +115,11 @@ class ListView:
     ) -> None:
         """A click or an arrow key selects. Enter, or a click on the selected row, opens.
 
-        When the box changes its height, the selected row stays in sight, or else `resting_row`.
+        The selected row, or else `resting_row`, is revealed when the selection or the box changes.
         """
         area, height = self._area, self.row_height
         wanted = self._wanted
-        if selected != self._selected:
-            wanted = selected
-        elif box.h != self._room and wanted is None:
+        if selected != self._selected or (box.h != self._room and wanted is None):
             wanted = resting_row if selected is None else selected
         reveal = None if wanted is None else (wanted * height, (wanted + 1) * height)
         ui.keep(self, _selected=selected, _wanted=None, _room=box.h)

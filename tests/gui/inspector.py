@@ -48,7 +48,9 @@ def vocabulary(code):
 
 def remembered(value, levels=5):
     """What a screen holds, down to a few levels, as something that can be compared."""
-    is_ours = type(value).__module__.startswith(("gui.", "play.")) and hasattr(value, "__dict__")
+    is_ours = type(value).__module__.startswith(("gui.", "play.", "tests.")) and hasattr(
+        value, "__dict__"
+    )
     if not is_ours or not levels or isinstance(value, App | Ui | Enum):
         return list(value) if isinstance(value, list) else value
     return {name: remembered(part, levels - 1) for name, part in vars(value).items()}
@@ -60,7 +62,7 @@ class Inspector:
         self.as_it_is = (*as_it_is, *NO_WORDS)
         self.faults = {}  # each with the first stop at which it was seen
         self.found = []  # since the last stop
-        self.lines, self.said = [], []
+        self.lines, self.said, self.seen = [], [], set()
         self._watch(monkeypatch)
 
     def report(self):
@@ -68,6 +70,14 @@ class Inspector:
 
     def inspect(self, stop, look=""):
         self.driver.wait()
+        if (sight := tuple(self.app.ui.written)) not in self.seen:
+            self.seen.add(sight)
+            self._look(stop, look)
+        for fault in self.found:
+            self.faults.setdefault(fault, stop)
+        self.found = []
+
+    def _look(self, stop, look):
         self._check_layout()
         if folder := os.environ.get("PLYBOARD_SHOTS"):
             self.driver.screenshot(Path(folder, re.sub(r"[^\w-]+", "_", f"{look} {stop}") + ".png"))
@@ -80,9 +90,7 @@ class Inspector:
             self.app._draw()
         elif self.app.theme.name == "dark" and self._drawn_again() != self._drawn_again():
             self.found.append(f"drawing changes {type(self.app.scene).__name__}")
-        for fault in self.found:
-            self.faults.setdefault(fault, stop)
-        self.found, self.said[:] = [], []
+        self.said.clear()
 
     def _watch(self, monkeypatch):
         shortened, wrapped = canvas.shortened, canvas.wrapped

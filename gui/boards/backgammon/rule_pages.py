@@ -31,7 +31,7 @@ class _Trial:
         self.view = view = BackgammonView(app)
         self._suggested: Move | None = None
         view.show(picture.position)
-        view.home_name = tr("YOUR HOME") if picture.shows_the_way else ""
+        self._names_home = picture.shows_the_way
         view.cube = Cube(picture.cube, offered=True) if picture.cube else None
         if picture.dice:
             routes = legal_routes(picture.position, picture.dice)
@@ -59,6 +59,7 @@ class _Trial:
         return bool(entry and self._suggested and entry.position == self._suggested.after)
 
     def update(self) -> None:
+        self.view.home_name = tr("YOUR HOME") if self._names_home else ""
         self.view.update()
 
     def draw(self, ui: Ui, box: Box) -> None:

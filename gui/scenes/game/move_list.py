@@ -23,13 +23,10 @@ class MoveList:
         self._list = ListView(phrase("Moves"), _ROW)
         self._listed: tuple[Action, ...] = ()
         self._rows: list[tuple[int, Row]] = []  # each after the index of its action
-        self._height, self._has_leads, self._language = 0.0, False, current()
+        self._has_leads, self._language = False, current()
 
     def draw(self, ui: Ui, box: Box) -> None:
         game, theme = self._game, ui.theme
-        if self._height != box.h and game.recalled is None:
-            self._height = box.h
-            self._list.reveal(len(self._rows) - 1)
         ui.rect(box._replace(h=theme.line_width), theme.border)
         heading, box = box.cut_top(6)[1].cut_top(30, 2)
         ui.text(heading.inset(10, 0), tr("MOVES"), CAPTION, theme.muted)
@@ -56,6 +53,7 @@ class MoveList:
             partial(self._draw_entry, ui),
             selected=row,
             on_select=self._show,
+            resting_row=len(indices) - 1,
         )
 
     def update(self) -> None:
@@ -70,7 +68,9 @@ class MoveList:
             for index in range(known, len(record.actions)):
                 if row := record.kit.row(record.event(index)):
                     self._rows.append((index, row))
-            self._listed, self._height = record.actions, 0
+            self._listed = record.actions
+            if self._game.recalled is None:
+                self._list.reveal(len(self._rows) - 1)
             self._has_leads = record.kit.has_dice or any(row.lead for _, row in self._rows)
 
     def _show(self, row: int) -> None:

@@ -122,3 +122,11 @@ def test_each_system_is_joined_at_its_own_time_and_in_its_own_way(driver, monkey
     make.call_args.args[system != "x11"]()
     driver.wait()
     assert make.return_value.update_if_active.return_value.raise_events.called
+
+
+def test_the_tree_names_its_language_and_speaks_it(driver, listener):
+    assert listener.nodes[0].language == "en"
+    driver.app.use_language("de")
+    driver.press("m")
+    assert "Der Ton ist aus." in listener.heard()
+    assert listener.nodes[0].language == "de" and listener["Einstellungen"]

@@ -18,7 +18,6 @@ from play.setup import Setup
 from tests.gui.tours import ROOT, steps
 from tests.play.helpers import played
 
-TRANSLATED = False
 AS_IT_IS = (r"\bAda\b", r"\bbackgammon-\S+")
 
 
