@@ -30,6 +30,11 @@ class BackgammonInTheLab(LabGame):
     def example(self) -> BackgammonState:
         return BackgammonState(START, (6, 5))
 
+    def root_of(self, position: Situation) -> BackgammonState | None:
+        if position.position.result():
+            return None
+        return BackgammonState(position.position, position.dice, position.bottom_on_roll)
+
     def traits(self, root: BackgammonState) -> Traits:
         return TRAITS
 
@@ -68,3 +73,6 @@ class BackgammonInTheLab(LabGame):
 
     def explained(self, worth: str, game: Any, value: float, is_certain: bool) -> str:
         return tr("{value} to {player}", value=worth, player=tr(SIDE_NAMES[0]))
+
+
+IN_THE_LAB = BackgammonInTheLab()

@@ -73,6 +73,10 @@ class LabGame(ABC):
     def example(self) -> Any:
         """None if the game has no position until the user brings one."""
 
+    def root_of(self, position: Any) -> Any:
+        """The opposite of `position`. None if the game is over."""
+        return position
+
     def start(self, root: Any) -> Any:
         return root
 

@@ -3,24 +3,20 @@
 from functools import cache
 from typing import Any
 
-from games.backgammon.game import BackgammonState
-from games.backgammon.ids import Situation
 from games.errors import InputError
 from games.position_text import parse_position_or_tree
-from games.tictactoe import Board, parse_board
+from games.tictactoe import parse_board
 from games.trees import Tree, parse_tree
 from languages import tr
-from play.lab.games.backgammon import BackgammonInTheLab
+from play.kits.registry import KITS, kit_of
 from play.lab.games.base import LabGame
-from play.lab.games.tictactoe import HORIZON_POSITION, TicTacToeInTheLab
+from play.lab.games.tictactoe import HORIZON_POSITION
 from play.lab.games.trees import CHANCE_TREE, FIRST_TREE, PLAYERS_TREE, Trees
 
 TREES = Trees()
-BUILT_IN: dict[type, LabGame] = {
-    Tree: TREES,
-    Board: TicTacToeInTheLab(),
-    BackgammonState: BackgammonInTheLab(),
-}
+# Games without dice come first, as they do in a course.
+_GAMES = (TREES, *(kit.lab for kit in sorted(KITS, key=lambda kit: kit.has_dice)))
+BUILT_IN: dict[type, LabGame] = {type(game.example()): game for game in _GAMES}
 
 
 def game_of(root_or_state: object) -> LabGame:
@@ -45,11 +41,8 @@ def parse_root(text: str) -> Any:
     return root_of(parse_position_or_tree(text))
 
 
-def root_of(position: Board | Situation | Tree) -> Any:
-    if isinstance(position, Tree):
-        return position
-    if position.is_over() if isinstance(position, Board) else position.position.result():
+def root_of(position: object) -> Any:
+    root = position if isinstance(position, Tree) else kit_of(position).lab.root_of(position)
+    if root is None:
         raise InputError(tr("that game is over, so there is nothing to search"))
-    if isinstance(position, Board):
-        return position
-    return BackgammonState(position.position, position.dice, position.bottom_on_roll)
+    return root

@@ -25,6 +25,9 @@ class TicTacToeInTheLab(LabGame):
     def example(self) -> Board:
         return Board()
 
+    def root_of(self, position: Board) -> Board | None:
+        return None if position.is_over() else position
+
     def traits(self, root: Board) -> Traits:
         return TRAITS
 
@@ -65,3 +68,6 @@ class TicTacToeInTheLab(LabGame):
         if abs(value) >= game.win:
             return tr("{value} (a win for {mark})", value=worth, mark=X if value > 0 else O)
         return tr("{value} (a draw)", value=worth) if is_certain else worth
+
+
+IN_THE_LAB = TicTacToeInTheLab()
