@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ai.atomic import write_whole
-from games.errors import InputError
+from games.errors import InputError, reason
 from languages import tr
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def load_weights(path: Path, kind: str | None = None) -> Weights:
             raise InputError(tr("it holds a {found} network, not a {wanted} one", **kinds))
     except OSError as error:
         raise InputError(
-            tr("cannot read {path}: {reason}", path=path, reason=error.strerror)
+            tr("cannot read {path}: {reason}", path=path, reason=reason(error))
         ) from error
     except InputError as error:
         raise InputError(tr("cannot use {path}: {reason}", path=path, reason=error)) from error

@@ -14,7 +14,7 @@ from ai.backgammon.evaluators.network import Network
 from ai.duel import DuelScore
 from ai.learning.playouts import judge_with, play_out
 from ai.weights import Weights, save_weights
-from games.errors import InputError
+from games.errors import InputError, reason
 from languages import tr
 
 TEST_GAMES = 200
@@ -95,7 +95,7 @@ class Course:
             save_weights(path, Weights(self.learner.kind, checkpoint.network.layers(), about))
         except OSError as error:
             raise InputError(
-                tr("cannot write {path}: {reason}", path=path, reason=error.strerror)
+                tr("cannot write {path}: {reason}", path=path, reason=reason(error))
             ) from error
 
 

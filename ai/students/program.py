@@ -12,7 +12,7 @@ from functools import partial, wraps
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
-from games.errors import InputError
+from games.errors import InputError, reason
 from languages import tr
 
 CALL_SECONDS = 10.0
@@ -49,10 +49,8 @@ class Program:
             with Path(path).open("rb") as file:
                 source = file.read(_MAX_BYTES + 1)
         except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", error)
-            raise InputError(
-                tr("cannot read {path}: {reason}", path=path, reason=reason)
-            ) from error
+            cause = reason(error) if isinstance(error, OSError) else error
+            raise InputError(tr("cannot read {path}: {reason}", path=path, reason=cause)) from error
         if len(source) > _MAX_BYTES:
             known = {"file": Path(path).name, "size": _MAX_BYTES}
             raise InputError(tr("{file} is over {size:,} bytes, the most allowed", **known))

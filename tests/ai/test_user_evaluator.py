@@ -13,6 +13,7 @@ from ai.worker import Priority, Worker
 from games.backgammon.position import START, Position, side_with
 from games.errors import InputError
 from games.tictactoe import Board, parse_board
+from languages import speaking
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -88,6 +89,8 @@ def test_an_endless_loop_is_ended(write, monkeypatch):
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match=r"cannot read .*absent\.py"):
+        UserEvaluator(tmp_path / "absent.py")
+    with speaking("de"), pytest.raises(InputError, match="lesen: Datei oder Ordner nicht gefunden"):
         UserEvaluator(tmp_path / "absent.py")
 
 
