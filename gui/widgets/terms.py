@@ -52,11 +52,17 @@ def _underline(ui: Ui, word: Box, is_hovered: bool) -> None:
         ui.circle((word.x + x + 0.5, y + 0.5), 0.75, faded(ui.theme.muted, 0.9))
 
 
+def fitting(ui: Ui, box: Box, text: str, style: Style) -> Style:
+    """The style, made smaller if the text would not fit."""
+    while style.size > 10 and ui.paragraph_height(text, box.w, style) > box.h + 2:
+        style = style._replace(size=style.size - 0.5)
+    return style
+
+
 def coach_paragraph(ui: Ui, box: Box, text: str, style: Style, terms: tuple[Term, ...]) -> float:
     """An `explained_paragraph` that is set smaller if it would not fit."""
     ui.announce(text)
-    while style.size > 11 and ui.paragraph_height(text, box.w, style) > box.h + 2:
-        style = style._replace(size=style.size - 0.5)
+    style = fitting(ui, box, text, style)
     if not terms:
         return ui.paragraph(box, text, style)
     return explained_paragraph(ui, box, text, style, terms=terms)

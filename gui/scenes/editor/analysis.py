@@ -17,6 +17,7 @@ from play.analyst import Advice, Outlook
 from play.events import Action, State
 from play.kit import Kit
 
+_CALL_HEIGHT = 26
 _SCROLL_BAR = 12
 
 
@@ -70,13 +71,14 @@ class Analysis:
             return
         box = box.cut_top(ui.paragraph(box, str(self._advice.headline), HEADING), 2)[1]
         box = box.cut_top(ui.paragraph(box, str(self._advice.outlook), BODY, ui.theme.accent), 8)[1]
-        reason = str(self._advice.reason)
-        box = box.cut_top(coach_paragraph(ui, box, reason, SMALL, self._kit.analyst.terms), 14)[1]
+        reason, calls = str(self._advice.reason), self._outlook.calls if self._outlook else {}
+        room = box.cut_bottom(len(calls) * _CALL_HEIGHT + 14 * bool(calls))[1]
+        box = box.cut_top(coach_paragraph(ui, room, reason, SMALL, self._kit.analyst.terms), 14)[1]
         if not self._outlook:
             return
         if not self._outlook.options:
             for label, worth in self._outlook.calls.items():
-                row, box = box.cut_top(26)
+                row, box = box.cut_top(_CALL_HEIGHT)
                 _draw_columns(ui, row, str(label), "", str(worth), SMALL_NUMBER)
             advice = tr("To see the best moves for a roll, press Edit and choose both dice.")
             if box.h >= ui.paragraph_height(advice, box.w, SMALL) + 10:

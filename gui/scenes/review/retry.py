@@ -19,7 +19,7 @@ from gui.ui import Callback, Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
 from gui.widgets.page import page
-from gui.widgets.terms import coach_paragraph
+from gui.widgets.terms import coach_paragraph, fitting
 from languages import tr
 from play.events import Action
 from play.record import Record
@@ -130,10 +130,11 @@ class RetryScene(Scene):
         ui.announce(heading, text, note)
         box = box.cut_top(ui.paragraph(box, heading, HEADING, colour), 8)[1]
         room = box.cut_bottom(ui.paragraph_height(note, box.w, SMALL) + 12 if note else 0)[1]
-        box = box.cut_top(
-            coach_paragraph(ui, room, text, BODY, self._subject.kit.analyst.terms), 12
-        )[1]
-        ui.paragraph(box, note, SMALL, ui.theme.muted)
+        # A long note leaves at least a few lines to the text above it.
+        room = room._replace(h=max(room.h, box.h / 4))
+        terms = self._subject.kit.analyst.terms
+        box = box.cut_top(coach_paragraph(ui, room, text, BODY, terms), 12)[1]
+        ui.paragraph(box, note, fitting(ui, box, note, SMALL), ui.theme.muted)
 
 
 def _progress_text(first: Decision, second: Decision) -> str:

@@ -2,8 +2,10 @@ import re
 
 import pytest
 
-from ai.coach.glossary import TERMS, mentions
+from ai.coach.glossary import TERMS, TICTACTOE_TERMS, mentions
 from games.backgammon.position import START
+from languages import speaking, tr
+from languages.choosing import available
 from tests.ai.coach.claims import POINTS, fault_claims, idea_claims, plan_claims
 
 PLAIN_WORDS = """
@@ -41,6 +43,44 @@ def test_every_word_of_the_coach_is_plain_or_explained():
 )
 def test_the_longest_term_is_found_and_no_part_of_a_word_or_move(text, ids):
     assert [mention.term.id for mention in mentions(text)] == ids
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "found"),
+    [
+        ("de", "Das Risiko von 6 Schüssen lohnt sich.", {"Schüssen": "shot"}),
+        (
+            "de",
+            "4 Heimfeldpunkte, eine 5er-Prime",
+            {"Heimfeldpunkte": "home_board", "5er-Prime": "prime"},
+        ),
+        ("de", "mit einem vorgeschobenen Anker", {"vorgeschobenen Anker": "advanced_anchor"}),
+        ("de", "bar/22 ist denkbar, unter Beschuss zählt es doppelt", {}),
+        ("es", "Dejas 2 fichas sueltas.", {"fichas sueltas": "blot"}),
+        ("es", "Una tirada de dobles da el doble de pasos.", {}),
+        (
+            "tr",
+            "İleri çapan bloğunun arkasında.",
+            {"İleri çapan": "advanced_anchor", "bloğunun": "prime"},
+        ),
+        ("tr", "5. hanede açık kırarsın.", {"5. hanede": "point", "açık kırarsın": "loose_hit"}),
+        ("tr", "Evet, kırmızı barışın toplamı açıklandı.", {}),
+    ],
+)
+def test_inflected_terms_are_found_and_words_that_look_like_them_are_not(language, text, found):
+    with speaking(language):
+        assert {text[start:end]: term.id for term, start, end in mentions(text)} == found
+
+
+@pytest.mark.parametrize("language", available())
+def test_each_form_finds_its_own_term(language):
+    with speaking(language):
+        for terms in (TERMS, TICTACTOE_TERMS):
+            for term in terms:
+                for form in tr(term.forms).split(","):
+                    text = re.sub(r"[!()]", "", form).replace("*", "e").replace("#", "5").strip()
+                    found = [mention.term for mention in mentions(text, terms)]
+                    assert found[:1] == ([] if "!" in form else [term]), form
 
 
 def test_ids_are_unique():

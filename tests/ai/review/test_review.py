@@ -23,6 +23,7 @@ from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import Stakes
 from games.backgammon.transcript import transcript_of
 from games.tictactoe import Board
+from languages import speaking
 from play.events import YOU
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import edited, one_game, read
@@ -42,6 +43,22 @@ def test_moves_doubles_and_passes_are_graded_for_the_right_side(decisions):
     assert errors[0] == (1, 0, "pass", "take")
     assert {one.grade for one in worst_first(decisions)} == {Grade.BLUNDER}
     assert worst_first(decisions)[1].loss == pytest.approx(2)
+
+
+def test_decisions_are_worded_in_the_language_of_whoever_reads_them():
+    def words(graded):
+        return [(one.comment, one.clue, one.played_text, one.best_text) for one in graded]
+
+    def both_games():
+        return [*review_match(read(THROWN_AWAY)), *review_cells(Board(), [4, 1])]
+
+    with speaking("tr"):
+        graded_in_turkish = both_games()
+        turkish = words(graded_in_turkish)
+    english = words(both_games())
+    assert words(graded_in_turkish) == english
+    assert all(one[0] != other[0] for one, other in zip(english, turkish, strict=True))
+    assert ("pas", "kabul") in [one[2:] for one in turkish]
 
 
 def test_a_forced_move_does_not_flatter_the_rating(decisions):

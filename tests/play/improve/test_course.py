@@ -1,5 +1,7 @@
 """The engine checks every answer of the course. The margins allow for a different network."""
 
+import re
+
 import pytest
 
 from ai.backgammon.engine import Engine
@@ -10,6 +12,8 @@ from ai.coach.grades import answer_loss, doubling_loss, move_loss
 from ai.coach.themes import PlayTheme
 from games.backgammon.match import Call
 from games.backgammon.position import pip_count
+from languages import speaking, tr
+from languages.choosing import available
 from play.kits.backgammon.improve.course import LESSONS, lesson_for
 from play.kits.backgammon.improve.course.pages import OPENING, Kind, Quiz, Show, Solve, board
 from play.kits.backgammon.improve.exercise import action_named, cube_choices
@@ -83,6 +87,17 @@ def test_the_table_of_openings_has_a_good_move_for_all_fifteen_rolls():
     assert len(table) == 15
     for roll, move in table.items():
         assert move_loss(*searched(board(OPENING, OPENING, roll.replace("-", "")), move)) < AS_GOOD
+
+
+@pytest.mark.parametrize("language", available())
+def test_a_translation_keeps_every_move_and_number(language):
+    def figures(text):
+        return sorted(re.findall(r"\w+/\w+\*?|\d+(?:-\d)?", text))
+
+    for page in PAGES:
+        for english in (page.text, getattr(page.task, "why", "")):
+            with speaking(language):
+                assert figures(tr(english)) == figures(english), page.title
 
 
 def test_every_theme_has_a_lesson_that_ends_in_a_position_to_solve():
