@@ -38,7 +38,7 @@ def _selftest(program: Path) -> None:
     """Run it away from the checkout, with no screen or sound, as a build machine has neither."""
     with tempfile.TemporaryDirectory() as data:
         settings = {"PLYBOARD_DATA": data, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        _run(program, "selftest", cwd=Path(data), env=os.environ | settings)
+        _run(program, "selftest", "--language", "tr", cwd=Path(data), env=os.environ | settings)
 
 
 def _pack(folder: Path) -> Path:
