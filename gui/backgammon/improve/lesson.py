@@ -29,6 +29,7 @@ class CourseLessonScene(Scene):
         super().__init__(app)
         self._lesson = lesson = lesson_for(name)
         self._tasks = [task_for(app, page, self._on_answer) for page in lesson.pages]
+        self._only_to_look_at = Task(app, lesson.pages[-1])
         self._index = 0
         self._turn_to(0)
 
@@ -43,7 +44,7 @@ class CourseLessonScene(Scene):
     def _turn_to(self, index: int) -> None:
         self.task.pause()
         self._index = index
-        self.app.focus(self.task.first_focus)
+        self.app.focus(self.task.first_focus if index < len(self._tasks) else None)
 
     def _on_answer(self) -> None:
         if not self._open_pages:
@@ -69,7 +70,8 @@ class CourseLessonScene(Scene):
         )
         board, line, side = draw_frame(ui, tr(lesson.title), number, self.back)
         is_end = self._index == len(lesson.pages)
-        task.draw_board(ui, board)
+        # A board that still asks for a move would take Enter from the summing up.
+        (self._only_to_look_at if is_end and task.stage.invited else task).draw_board(ui, board)
         draw_standing(ui, line, task.page.state, task.shows_pips)
         row, side = side.cut_bottom(BUTTON_HEIGHT, 8)
         caption, side = side.cut_top(16, 2)

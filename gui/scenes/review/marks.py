@@ -24,6 +24,12 @@ def draw_badge(ui: Ui, row: Box, text: str, colour: Colour) -> Box:
     return rest
 
 
+def widest_badge(ui: Ui) -> float:
+    """The room that any error's badge needs, so that the costs beside them line up."""
+    words = [tr("Illegal"), *(grade.title for grade in Grade if grade.is_error)]
+    return max(ui.text_width(word, CAPTION) for word in words) + 24
+
+
 def draw_grade(ui: Ui, row: Box, decision: Decision) -> Box:
     if decision.flag:
         return draw_badge(ui, row, tr("Illegal"), ui.theme.warning)

@@ -277,14 +277,14 @@ class ReviewScene(Scene):
 
     def _draw_row(self, ui: Ui, row: Box, decision: Decision) -> None:
         if decision.is_error or decision.flag:
-            badge, row = row.cut_right(84)
+            badge, row = row.cut_right(max(84, marks.widest_badge(ui)))
             marks.draw_grade(ui, badge, decision)
             cost, row = row.cut_right(44, 4)
             text = self._subject.loss_text(decision) if decision.loss else ""
             ui.text(cost, text, SMALL_NUMBER, ui.theme.muted, "right")
         else:
-            grade, row = row.cut_right(52, 8)
             word = marks.grade_word(decision)
+            grade, row = row.cut_right(max(52, ui.text_width(word, SMALL)), 8)
             ui.text(grade.moved(-8, 0), word, SMALL, ui.theme.muted, "right")
         marks.draw_decision(ui, row, self._subject, decision, SMALL_NUMBER)
 

@@ -53,7 +53,7 @@ def _comments(decisions: Sequence[Decision]) -> Iterator[tuple[State, str]]:
     for one in decisions:
         if one.is_error:
             verdict = f"{one.grade.title}: {one.played_text} costs {one.loss:.3f}."
-            yield one.before, f"Plyboard: {verdict} Best is {one.best_text}. {one.comment}"
+            yield one.before, f"Plyboard: {verdict} {one.comment}"
         elif one.had_choice and not isinstance(one.action, Roll):
             yield one.before, f"Plyboard: {one.grade.title}. {one.comment}"
 

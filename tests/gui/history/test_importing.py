@@ -94,7 +94,9 @@ def test_an_sgf_export_has_our_comments(driver, tmp_path):
     driver.wait(0, frames=2)
     copy = read_match(tmp_path / "copy.sgf")
     comments = [note.comment for game in copy.games for note in game.notes.values()]
-    assert copy.score == (0, 2) and any("Best is take." in comment for comment in comments)
+    assert copy.score == (0, 2) and any(
+        "Blunder: pass costs 3.050. Take." in comment for comment in comments
+    )
 
 
 def test_the_review_of_a_match_file_lists_the_users_own_errors(driver, tmp_path):

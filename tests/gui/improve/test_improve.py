@@ -1,9 +1,9 @@
-import pytest
-
 from ai.puzzles.collection import daily_puzzle
 from games.backgammon.match import Play
 from gui import canvas
 from gui.driver import Driver
+from languages import speaking, tr
+from languages.choosing import available
 from play.kits.backgammon.improve.course import LESSONS
 from play.kits.backgammon.improve.course.pages import Quiz
 from play.kits.backgammon.improve.exercise import action_named, action_text
@@ -159,7 +159,7 @@ def screens(driver):
     for lesson in LESSONS:
         go.course_lesson(lesson.id)
         for page in lesson.pages:
-            yield page.title, page.text.split("\n\n")[-1]
+            yield page.title, page.text
             if driver.find("Show me"):
                 driver.press("h")
                 yield page.title, page.task[-1]
@@ -167,8 +167,8 @@ def screens(driver):
         yield lesson.id, "Lesson finished"
 
 
-@pytest.mark.parametrize(("theme", "height"), [(ThemeName.LIGHT, 540), (ThemeName.PROJECTOR, 540)])
-def test_every_screen_fits_a_small_window(tmp_path, monkeypatch, theme, height):
+def test_every_page_fits_a_small_window_in_each_language(tmp_path, monkeypatch):
+    """With the larger text. A page that has no room leaves its text out, and nothing is cut."""
     cut, shorten = [], canvas.shortened
 
     def noting(text, *room):
@@ -176,9 +176,12 @@ def test_every_screen_fits_a_small_window(tmp_path, monkeypatch, theme, height):
         return shorten(text, *room)
 
     monkeypatch.setattr(canvas, "shortened", noting)
-    driver = Driver(tmp_path, (1024, height))
-    driver.app.settings.update(theme=theme)
+    driver = Driver(tmp_path, (1024, 540))
+    driver.app.settings.update(theme=ThemeName.PROJECTOR)
     for screen, words in screens(driver):
         driver.wait()
-        assert words in driver.text and not cut, screen
+        for code in sorted(available(), key=lambda code: code == "en"):  # The walk is in English.
+            with speaking(code):
+                driver.app.redraw()
+                assert tr(words).split("\n\n")[-1] in driver.text and not cut, (screen, code)
     driver.app.close()

@@ -14,7 +14,6 @@ from tests.play.helpers import SEED
 from tests.play.history.helpers import keep
 from tests.play.history.test_importing import folder_of
 
-TRANSLATED = False
 AS_IT_IS = (r"\b(Ann|Bo)\b",)
 FILES = {
     "a.mat": THROWN_AWAY.replace("7 point", "2 point"),

@@ -2,10 +2,9 @@
 
 from functools import partial
 
+from play.kits.backgammon.improve.course import LESSONS
 from tests.gui.improve.test_improve import with_cards
 from tests.gui.tours import steps
-
-TRANSLATED = False
 
 
 def tour(driver):
@@ -19,9 +18,12 @@ def tour(driver):
     yield "with cards"
     yield from through("Your mistakes", "p", "enter", "t", "enter", "h", "enter")
     go.daily()
-    yield from through("tab", "h")
+    yield "today's position"
     go.course_lesson("race")
-    yield "a lesson"
-    yield from through(*["pagedown"] * 6, "enter", *["h", "pagedown"] * 5)
-    go.course_lesson("openings")
-    yield "a move to follow"
+    driver.press(*["pagedown"] * len(LESSONS[0].pages))
+    yield "tasks skipped"
+    driver.press("enter")
+    while driver.find("Skip") or driver.find("Next"):
+        list(through("h", "pagedown"))  # `test_improve.py` looks at every page.
+    assert driver.find("Next lesson")
+    yield "lesson finished"

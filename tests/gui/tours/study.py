@@ -16,14 +16,13 @@ from tests.gui.game.table import tictactoe
 from tests.gui.tours import steps
 from tests.play.history.helpers import resigned
 
-TRANSLATED = False
 AS_IT_IS = (r"\b(Ann|Bo|XG|4-ply)\b", r"\b[0-9a-f]{4,}\b")
 
 
 def tour(driver):
     through, go = partial(steps, driver), driver.app.go
-    go.dice(resigned(False, Level.INTERMEDIATE))
-    yield from through("tab")
+    go.review(resigned(False, Level.INTERMEDIATE))
+    yield from through("tab", "d")
     go.dice(resigned(False).first(1))
     yield "unfinished"
     go.editor()
