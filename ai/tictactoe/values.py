@@ -3,7 +3,7 @@
 from math import tanh
 
 from games.tictactoe import WIN, Board
-from languages import number, tr
+from languages import number, tr, tr_in
 
 
 def moves_to_end(board: Board, value: float) -> int:
@@ -27,5 +27,5 @@ def value_text(board: Board, value: float, solved: bool) -> str:
             tr("Win in {moves}", moves=moves) if value > 0 else tr("Loss in {moves}", moves=moves)
         )
     if solved:
-        return tr("Draw")
+        return tr_in("value", "Draw")
     return number(value, "+.3g").replace("-", "−") if value else "0"

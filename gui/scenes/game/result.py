@@ -19,13 +19,13 @@ from play.setup import Setup
 
 _HEADLINE = Style(30, "Bold")
 _ALL_BUT_THE_EMBLEM = 480
+_WIDTH = 520
 _CONFETTI = 120
 _CONFETTI_SECONDS = 2.2
 
 
 class ResultDialog(Dialog):
     app: Context
-    width = 520
     centres_choices = True
 
     def __init__(self, game: LiveGame) -> None:
@@ -73,6 +73,11 @@ class ResultDialog(Dialog):
     def _start(self, setup: Setup) -> None:
         self.app.settings.remember(setup)
         self._game.play_again(Record.new(setup))
+
+    def draw(self, ui: Ui) -> None:
+        # A long headline is first set a little smaller, and only then widens the dialog.
+        self.width = max(_WIDTH, 0.9 * ui.text_width(self._headline, _HEADLINE) + 56)
+        super().draw(ui)
 
     def body_height(self, ui: Ui, width: float) -> float:
         words = super().body_height(ui, width) + 26 * bool(self._record.assisted)

@@ -14,12 +14,16 @@ from tests.gui.game.table import Table, backgammon, tictactoe
 from tests.gui.tours import ROOT, steps
 from tests.play.helpers import played
 
-TRANSLATED = False
-AS_IT_IS = (r"Connect four", r"\S+\.py", r"[Cc]olumn \d")
+AS_IT_IS = (r"([0-9a-f]{4} ){4}…", r"Connect four", r"\S+\.py", r"[Cc]olumn \d")
 LONGEST_NAME = (None, Level.INTERMEDIATE)
 
 
 def tour(driver):
+    """Escape only leads back to a screen that has been seen."""
+    return (stop for stop in stops(driver) if stop != "escape")
+
+
+def stops(driver):
     through = partial(steps, driver)
     yield from through("Tic-tac-toe", "Custom", "escape", "Two people", "escape")
     yield from through("Backgammon", "Match", "Unlimited", "Custom", "escape", "escape", "Watch")
@@ -39,7 +43,8 @@ def tour(driver):
     Table(driver, tictactoe("...../.XO../..X../...../...O.", LONGEST_NAME), tutor=False)
     yield "5×5"
     Table(driver, tictactoe("X.O/.X./..O", LONGEST_NAME))
-    yield from through("h", "o", "o")
+    yield from through("h", "o")
+    driver.press("o")
     Table(
         driver, played(Setup(BACKGAMMON, seats=LONGEST_NAME, rules=Rules(1, cube=True)))
     ).wait_for_result()
@@ -62,4 +67,4 @@ def calls(driver):
     yield "resignation"
     table.press("a")
     table.wait_for_result()
-    yield from steps(driver, "tab", "escape")
+    yield "game over"
