@@ -60,10 +60,10 @@ def test_the_longest_term_is_found_and_no_part_of_a_word_or_move(text, ids):
         ("es", "Una tirada de dobles da el doble de pasos.", {}),
         (
             "tr",
-            "İleri çapan bloğunun arkasında.",
-            {"İleri çapan": "advanced_anchor", "bloğunun": "prime"},
+            "İki geri pulun bloğunun arkasında.",
+            {"geri pulun": "back_checker", "bloğunun": "prime"},
         ),
-        ("tr", "5. hanede açık kırarsın.", {"5. hanede": "point", "açık kırarsın": "loose_hit"}),
+        ("tr", "5. hanede KIRARSIN.", {"5. hanede": "point", "KIRARSIN": "hit"}),
         ("tr", "Evet, kırmızı barışın toplamı açıklandı.", {}),
     ],
 )

@@ -13,7 +13,7 @@ from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_moves, legal_routes
 from games.backgammon.transcript import transcript_of
 from games.errors import InputError
-from languages import ENGLISH, speaking
+from languages import ENGLISH, speaking, tr
 from languages.later import SILENCE, Words, said
 from play.history.analysis import NO_CUBE
 
@@ -59,7 +59,7 @@ def state_of(position_id: str, phase: Phase | None = None) -> Match:
     match = Match.from_position(found.position, stakes, found.dice, int(answers_the_roller))
     match = replace(match, phase=phase or match.phase)
     if not (match.dice if match.phase is Phase.MOVE else cube_choices(match)):
-        raise InputError("there is nothing to decide in this position")
+        raise InputError(tr("there is nothing to decide in this position"))
     return match
 
 
@@ -97,7 +97,7 @@ def action_named(state: Match, text: str) -> Action:
     for action in _choices(state):
         if action_text(action) == text:
             return action
-    raise InputError(f"“{text}” is not possible in this position")
+    raise InputError(tr("“{choice}” is not possible in this position", choice=text))
 
 
 def is_same(state: Match, one: Action, other: Action) -> bool:
