@@ -49,7 +49,7 @@ def test_the_script_notices_another_seed():
 
 
 def test_the_manuals_program_recomputes_a_game():
-    manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "dice.md").read_text(encoding="utf-8")
     program = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     printed, *rolls = run_alone(program, SEED, "1", "30")
     assert (printed, rolls) == (fingerprint(SEED), rolls_of(played(Setup(BACKGAMMON), 60))[1])
