@@ -12,7 +12,7 @@ import os
 import re
 from dataclasses import replace
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 from pathlib import Path
 
@@ -21,15 +21,18 @@ import pygame
 from gui import canvas
 from gui.access.outline import OutlinedUi
 from gui.app import App
-from gui.text import rendered
+from gui.text import rendered, width_of
+from gui.theme import WHITE
 from gui.ui import Ui
 from languages import ENGLISH, catalogue, current, speaking
 from languages.choosing import available
 
+SHOTS = os.environ.get("PLYBOARD_SHOTS")
 NO_WORDS = (
     r"\S*[/\\_=]\S*",  # paths, moves, IDs and code
     r"\S*\.[a-z]{2,}\b",  # files' names
     r"\S*[a-z][A-Z]\S*",  # IDs
+    r"\b([0-9a-f]{4} ){3}[0-9a-f]{4}\b",  # the dice's fingerprint
     r"\b([XO]+|Plyboard|MAX|MIN|XGID|Cmd|Option)\b",
     *available().values(),
 )
@@ -56,6 +59,22 @@ def remembered(value, levels=5):
     return {name: remembered(part, levels - 1) for name, part in vars(value).items()}
 
 
+class Line:
+    """`reach` is quick to work out, and holds the `ink`."""
+
+    def __init__(self, clip, area, text, face, align):
+        self.clip, self.text, self.face = clip, text, face
+        width = width_of(text, face)
+        x = area.x + round((area.w - width) * canvas._SHARE[align])
+        self.reach = pygame.Rect(x, area.centery - face.pixels, width, 2 * face.pixels)
+
+    @cached_property
+    def ink(self):
+        line = rendered(self.text, self.face, WHITE)
+        ink = line.get_bounding_rect(128).move(self.reach.x, self.reach.centery - line.height // 2)
+        return ink.clip(self.clip).inflate(0, -2)
+
+
 class Inspector:
     def __init__(self, driver, monkeypatch, as_it_is=()):
         self.driver, self.app = driver, driver.app
@@ -79,15 +98,16 @@ class Inspector:
 
     def _look(self, stop, look):
         self._check_layout()
-        if folder := os.environ.get("PLYBOARD_SHOTS"):
-            self.driver.screenshot(Path(folder, re.sub(r"[^\w-]+", "_", f"{look} {stop}") + ".png"))
+        if SHOTS:
+            self.driver.screenshot(Path(SHOTS, re.sub(r"[^\w-]+", "_", f"{look} {stop}") + ".png"))
         if current() != ENGLISH:
             self._check_words("not translated", [*self.app.ui.written, *self.said, *self._words()])
             self.app._toasts._toasts.clear()
+            # Settings cannot be opened over a dialog. One language is enough to show kept words.
+            if current() == "de" and not self.app.dialogs:
+                self._check_a_change_to("es")
             self._check_larger_text()
-            if not self.app.dialogs:  # Settings cannot be opened over one.
-                self._check_another_language()
-            self.app._draw()
+            self.app.redraw()
         elif self.app.theme.name == "dark" and self._drawn_again() != self._drawn_again():
             self.found.append(f"drawing changes {type(self.app.scene).__name__}")
         self.said.clear()
@@ -110,8 +130,11 @@ class Inspector:
             return parts
 
         def setting(ui, area, text, face, colour, align):
-            set_line(ui, area, text, face, colour, align)
-            lines.append((ui.surface.get_clip(), area, text, face, colour or ui.theme.text, align))
+            """Setting the letters takes most of a frame's time, and only pictures need them."""
+            if clip := ui.surface.get_clip():
+                lines.append(Line(clip, area, text, face, align))
+                if current() == ENGLISH or SHOTS:
+                    set_line(ui, area, text, face, colour, align)
 
         monkeypatch.setattr(canvas, "shortened", shortening)
         monkeypatch.setattr(canvas, "wrapped", wrapping)
@@ -128,10 +151,9 @@ class Inspector:
         for control in ui.controls.values():
             if control.focusable and control.whole.overlap(ui.box).h < control.whole.h - 0.01:
                 self._note(f"out of reach: {control.label!r}")
-        inks = [(line[2], _ink(*line).inflate(0, -2)) for line in self.lines]
-        for (a, one), (b, other) in combinations(inks, 2):
-            if one.colliderect(other):
-                self._note(f"run together: {a!r} and {b!r}")
+        for one, other in combinations(self.lines, 2):
+            if one.reach.colliderect(other.reach) and one.ink.colliderect(other.ink):
+                self._note(f"run together: {one.text!r} and {other.text!r}")
 
     def _check_larger_text(self):
         settings = self.app.settings
@@ -140,18 +162,16 @@ class Inspector:
         self._check_layout()
         settings.current = usual
 
-    def _check_another_language(self):
-        others = [code for code in available() if code not in (ENGLISH, current())]
-        self._words()
+    def _check_a_change_to(self, code):
         controls, found = list(self.app.ui.controls), list(self.found)
-        with speaking(others[0]):
+        with speaking(code):
             words = self._words()
             self.found = found  # Whether they fit is for that language's own tour to say.
             self._check_words("stays after a change of language", words)
         now = self.app.ui.controls.values()
         if renamed := [one.label for one in now if one.focusable and one.id not in controls]:
             self.found.append(f"known by their words: {renamed}")
-        self._words()
+        self.app.scene.update(self.app.clock())
 
     def _words(self):
         """All that is drawn, or that a screen reader could meet."""
@@ -184,9 +204,3 @@ class Inspector:
         self.app._draw()
         picture = pygame.image.tobytes(self.app.display.surface, "RGB")
         return picture, [remembered(layer) for layer in (self.app.scene, *self.app.dialogs)]
-
-
-def _ink(clip, area, text, face, colour, align):
-    line = rendered(text, face, colour)
-    x = area.x + round((area.w - line.width) * canvas._SHARE[align])
-    return line.get_bounding_rect(128).move(x, area.centery - line.height // 2).clip(clip)

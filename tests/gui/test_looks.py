@@ -25,8 +25,6 @@ LOOKS = {
 @pytest.mark.parametrize("name", TOURS)
 def test_every_screen_fits_a_small_window(driver, monkeypatch, name, look):
     (language, theme, size), tour = LOOKS[look], import_module(f"{tours.__name__}.{name}")
-    if language != ENGLISH and not getattr(tour, "TRANSLATED", True):
-        pytest.skip("these screens are not translated yet")
     driver.app.use_language(language)
     driver.app.settings.update(theme=theme)
     driver.resize(*size)
