@@ -7,6 +7,7 @@ shortcuts that exist now; `gui.interaction` sends the next events to those.
 import math
 from collections import Counter
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
@@ -29,11 +30,22 @@ class Id:
 
 
 def deed(action: object) -> Hashable:
-    """The code behind a callback. It is the same in every frame, though the callback is new."""
+    """What a callback does: its code, and the names that it was given, such as that of a setting.
+
+    That is the same in every frame, though the callback is new. Its other values may change.
+    """
     if isinstance(action, partial):
-        # A number may count on from frame to frame, but "take" is another deed than "pass".
-        return deed(action.func), *(given for given in action.args if isinstance(given, Enum))
-    return getattr(action, "__code__", None)
+        names = (given for given in action.args if isinstance(given, Enum) or _is_name(given))
+        return deed(action.func), *names
+    captured = []
+    for cell in getattr(action, "__closure__", None) or ():
+        with suppress(ValueError):  # Its variable has no value yet.
+            captured.append(cell.cell_contents)
+    return getattr(action, "__code__", None), *filter(_is_name, captured)
+
+
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and value.isidentifier() and value.islower()
 
 
 class Role(Enum):

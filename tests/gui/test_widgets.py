@@ -1,5 +1,7 @@
 """The toolkit, on a scene made for the purpose."""
 
+from functools import partial
+
 import pygame
 import pytest
 
@@ -141,3 +143,18 @@ def test_the_focus_outlives_a_change_of_label(driver):
     driver.app.focus(driver.find("Mute").id)
     driver.press("tab", "enter")
     assert driver.find("Sound on").focused and not driver.app.settings.current.sound
+
+
+@pytest.mark.parametrize(
+    "setter", [Bench.setter, lambda bench, name: partial(setattr, bench, name)]
+)
+def test_a_switch_is_still_itself_when_a_twin_appears_before_it(driver, bench, setter):
+    def draw(ui):
+        for row, name in zip(Box(20, 20, 400, 80).rows(2), names, strict=False):
+            toggle(ui, row, name, False, setter(bench, name))
+
+    names, bench.draw = ["cube"], draw
+    driver.press("tab")
+    names.insert(0, "crawford")
+    driver.app.redraw()
+    assert driver.find("cube").focused and not driver.find("crawford").focused
