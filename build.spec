@@ -161,6 +161,7 @@ if MACOS:
     Path(DISTPATH, "Plyboard.app").rename(folder / "Plyboard.app")
 
 shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+shutil.copy(ROOT / "README.md", folder)  # the contents page of docs/
 for extra in ("docs", "examples"):
     # The default way of copying uses a call that Wine lacks.
     caches = shutil.ignore_patterns("__pycache__")

@@ -33,20 +33,20 @@ _KEEPS_CONTACT = Idea(7, Aim.WAIT, said("It keeps contact."))
 
 # How the worse move compares: by its name, and without it.
 _WINS = (
-    phrase("{move} wins {chance} of the time instead of {other}."),
+    phrase("By contrast, {move} wins {chance} of the time instead of {other}."),
     phrase("This one wins {chance} of the time instead of {other}."),
 )
 _WINS_GAMMONS = (
-    phrase("{move} wins a gammon {chance} of the time instead of {other}."),
+    phrase("By contrast, {move} wins a gammon {chance} of the time instead of {other}."),
     phrase("This one wins a gammon {chance} of the time instead of {other}."),
 )
 _LOSES_GAMMONS = (
-    phrase("{move} loses a gammon {chance} of the time instead of {other}."),
+    phrase("By contrast, {move} loses a gammon {chance} of the time instead of {other}."),
     phrase("This one loses a gammon {chance} of the time instead of {other}."),
 )
-_WORTH_LESS = phrase("{move} is worth less."), phrase("This one is worth less.")
+_WORTH_LESS = phrase("By contrast, {move} is worth less."), phrase("This one is worth less.")
 _WORTH_LESS_HERE = (
-    phrase("{move} is worth less at this score and cube."),
+    phrase("By contrast, {move} is worth less at this score and cube."),
     phrase("This one is worth less at this score and cube."),
 )
 

@@ -117,7 +117,7 @@ def test_the_idea_comes_first_then_the_plan_then_the_difference():
     assert explained((3, 1), ["8/5 6/5", "13/9"], chances=(EVEN._replace(win=0.55), EVEN)) == (
         "8/5 6/5 is best. It makes your 5-point. "
         "The plan is to prime: you have 2 back checkers to block. "
-        "13/9 wins 50% of the time instead of 55%. It does not make your 5-point."
+        "By contrast, 13/9 wins 50% of the time instead of 55%. It does not make your 5-point."
     )
 
 
