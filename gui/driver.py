@@ -81,7 +81,6 @@ class Driver:
         return next((one for one in controls if one.label in wordings and one.enabled), None)
 
     def _position(self, target: str | Point) -> Point:
-        self.app.step()
         if isinstance(target, str):
             if (control := self.find(target)) is None:
                 labels = [one.label for one in self.app.ui.controls.values() if one.enabled]

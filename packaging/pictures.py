@@ -82,7 +82,7 @@ def work(driver: Driver, *steps: str) -> None:
 
 
 def settle(driver: Driver) -> None:
-    driver.wait(6, frames=4)
+    driver.wait(6, frames=12)  # A gliding bar moves only so far in a frame.
 
 
 def home(driver: Driver) -> None:

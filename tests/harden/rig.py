@@ -19,7 +19,7 @@ class Unpainted(Ui):
     line = lines = curve = icon = stamp = text = label = _nothing
 
 
-def threaded_driver(folder, paint_every=16):
+def threaded_driver(folder, paint_every=32):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     sys.setswitchinterval(0.0005)
     driver = Driver(folder)
