@@ -75,8 +75,8 @@ GAMMONS = Lesson(
             phrase_in("course", "Twice the points"),
             phrase(
                 "If you win before your opponent has borne off any checker, it is a gammon, and "
-                "counts twice. With a checker still in your home board, it is a backgammon, and "
-                "counts three times.\n\n"
+                "counts twice. With a checker still in your home board or on the bar, it is a "
+                "backgammon, and counts three times.\n\n"
                 "A gammon adds 1 point to a win. Turning a win into a loss costs 2. So risk one "
                 "game only to win more than two gammons."
             ),
