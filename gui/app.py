@@ -19,6 +19,7 @@ from games.errors import InputError
 from gui import interaction
 from gui.access.reader import Reader
 from gui.crash import UnsavedDialog, report_fatal, write_crash_log
+from gui.delivery import deliver
 from gui.display import Display
 from gui.keyboard import Keyboard
 from gui.memory import forget_pictures, make_room_for_a_screen
@@ -323,30 +324,16 @@ class App:
                 self.redraw()
             return
         self.redraw()
-        match event.type, getattr(event, "button", None):
-            case pygame.QUIT | pygame.WINDOWCLOSE, _:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
-            case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:
-                interaction.press(ui, pointer)
-            case pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT:
-                interaction.release(ui, pointer)
-            case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT:
-                interaction.right_click(ui, pointer)
-            case pygame.MOUSEWHEEL, _:
-                interaction.turn_wheel(ui, event.y)
-            case pygame.WINDOWLEAVE, _ if self._attention.pressed is None:
-                interaction.move_pointer(ui, (-1, -1))
-            case pygame.TEXTINPUT, _:
-                self._keyboard.type(ui, event.text)
-            case pygame.TEXTEDITING, _:
-                interaction.compose(ui, event.text, event.start)
-            case pygame.KEYDOWN, _:
-                self.reader.note_action(ui)
-                self._keyboard.press(ui, event)
-            case pygame.WINDOWSIZECHANGED, _:
+            case pygame.WINDOWSIZECHANGED:
                 forget_pictures()
-            case pygame.DROPFILE, _:
+            case pygame.DROPFILE:
                 self._dropped.append(Path(event.file))
+            case pygame.KEYDOWN:
+                self.reader.note_action(ui)
+        deliver(ui, event, pointer, self._keyboard)
 
     def _open_dropped(self) -> None:
         """Files that are dropped together come as one event each."""
