@@ -168,8 +168,10 @@ class Inspector:
             words = self._words()
             self.found = found  # Whether they fit is for that language's own tour to say.
             self._check_words("stays after a change of language", words)
-        now = self.app.ui.controls.values()
-        if renamed := [one.label for one in now if one.focusable and one.id not in controls]:
+        now = self.app.ui.controls
+        renamed = [one.label for one in now.values() if one.focusable and one.id not in controls]
+        # Shorter words can make room for another control, but then none has gone.
+        if renamed and set(controls) - now.keys():
             self.found.append(f"known by their words: {renamed}")
         self.app.scene.update(self.app.clock())
 

@@ -63,8 +63,9 @@ def test_a_rollout_narrows_its_intervals(driver, monkeypatch):
         monkeypatch.setattr(study, "ROLLOUT_GAMES", games)
         driver.click("Roll out")
         assert f"{games} games" in driver.text
-        margins.append(max(float(one[1:]) for one in driver.text.split() if one[0] == "±"))
-    assert margins[0] > 2 * margins[1] > 0
+        # The leader's, since a hopeless move drops out early and keeps its wide interval.
+        margins.append(next(float(one[1:]) for one in driver.text.split() if one[0] == "±"))
+    assert margins[0] > 2 * margins[1]
     assert "rollout of 288 games" in scene._details.report()
 
 
