@@ -5,7 +5,7 @@ from typing import Any
 from ai.search.catalogue import Traits
 from ai.search.context import Search
 from ai.search.trace import Node
-from ai.tictactoe.evaluators import EVALUATOR_NAMES, EVALUATORS, BelowAWin
+from ai.tictactoe.evaluators import EVALUATOR_NAMES, BelowAWin, load_evaluator
 from ai.tictactoe.player import TRAITS
 from ai.tictactoe.tactics import forced_moves
 from games.tictactoe import WIN, Board, O, TicTacToe, X
@@ -46,7 +46,7 @@ class TicTacToeInTheLab(LabGame):
         else:
             win = WIN
         forced = forced_moves if method.needs == "threats" else None
-        evaluate = BelowAWin(own) if own else EVALUATORS[setting.evaluator_name]
+        evaluate = BelowAWin(own) if own else load_evaluator(setting.evaluator_name)
         return Search(TicTacToe(win, setting.faster_wins), evaluate, forced=forced)
 
     def usual(self, root: Board) -> dict[str, Any]:
