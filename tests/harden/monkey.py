@@ -7,8 +7,10 @@ but not the pace of the worker thread, so each fault is printed with the events 
 """
 
 import argparse
+import errno
 import faulthandler
 import gc
+import os
 import secrets
 import sys
 import tempfile
@@ -20,6 +22,7 @@ from importlib import import_module
 from itertools import count
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pygame
 
@@ -98,6 +101,7 @@ class Monkey:
         self._entries = count()
         self._checked = None, None
         self._thread_errors = []
+        self._full_disk = None
         threading.excepthook = lambda failure: self._thread_errors.append(failure.exc_value)
         self._launch()
 
@@ -116,6 +120,7 @@ class Monkey:
                 self._leave()
             except Exception as error:
                 self._report(error)
+                self._free_the_disk()
                 self.kinds["relaunch"] += 1
                 self.app.worker.close()
                 self.app.display.window.destroy()
@@ -165,6 +170,7 @@ class Monkey:
             (app.go.daily,),
             (app.go.cards,),
             (app.go.glossary,),
+            (self._quit_on_a_full_disk,),
         )
         route, *details = entrances[next(self._entries) % len(entrances)]
         app.use_language(language := choose(LANGUAGES))
@@ -183,7 +189,29 @@ class Monkey:
         self._wait_for_worker()
         self.driver.press("t")
 
+    def _quit_on_a_full_disk(self):
+        """The data folder refuses every save until the monkey leaves."""
+        replace, folder = os.replace, self.app.storage.folder
+
+        def refuse(source, target):
+            if Path(target).is_relative_to(folder):
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            replace(source, target)
+
+        self._full_disk = mock.patch("os.replace", refuse)
+        self._full_disk.start()
+        self.app.go.game(Record.new(Setup(TICTACTOE, (None, None))))
+        self.driver.wait(1, frames=2)
+        self.driver.click(self.app.scene.game.stage.view.centre_of(4))
+        self.driver.post(pygame.QUIT)
+
+    def _free_the_disk(self):
+        if self._full_disk:
+            self._full_disk.stop()
+            self._full_disk = None
+
     def _leave(self):
+        self._free_the_disk()
         if not self.app.running:
             self.app.close()
             self._launch()
@@ -301,7 +329,7 @@ class Monkey:
         assert GAME_FORMAT.decode(saved).state == record.state, "the state is not the replay"
         path = self.app.storage.folder / "games" / f"{record.id}.json"
         has_moved = scene is same_scene and record.actions not in ((), before.actions)
-        if has_moved and not scene.game.practice and not record.setup.is_demo:
+        if has_moved and not (scene.game.practice or record.setup.is_demo or self._full_disk):
             on_disk = GAME_FORMAT.read(path)
             assert on_disk.actions == record.actions, "the game on disk is not the game shown"
 
