@@ -101,7 +101,7 @@ def test_a_time_limit_that_has_run_out_still_gives_a_move():
     ("xgid", "best"),
     [
         ("XGID=--BBCCC-----B---a--cccbba-:0:0:1:21:0:0:0:0:10", {"12/10 2/1"}),  # they will cash
-        # Lost under the Jacoby rule. Both plays leave their home, and they lie within 0.002.
+        # Lost under the Jacoby rule. Both leave their home, and save a gammon 10.216% of the time.
         ("XGID=--BBCCC-----A------A--bb--:0:0:1:21:0:0:1:0:10", {"19/16", "19/18 12/10"}),
     ],
 )
