@@ -2,7 +2,26 @@
 
 from datetime import date
 
-from languages import tr, tr_in
+from languages import phrase_in, tr, tr_in
+
+# fmt: off
+_MONTHS = (
+    phrase_in("month in a date", "January"), phrase_in("month in a date", "February"),
+    phrase_in("month in a date", "March"), phrase_in("month in a date", "April"),
+    phrase_in("month in a date", "May"), phrase_in("month in a date", "June"),
+    phrase_in("month in a date", "July"), phrase_in("month in a date", "August"),
+    phrase_in("month in a date", "September"), phrase_in("month in a date", "October"),
+    phrase_in("month in a date", "November"), phrase_in("month in a date", "December"),
+)
+_SHORT_MONTHS = (
+    phrase_in("short month in a date", "Jan"), phrase_in("short month in a date", "Feb"),
+    phrase_in("short month in a date", "Mar"), phrase_in("short month in a date", "Apr"),
+    phrase_in("short month in a date", "May"), phrase_in("short month in a date", "Jun"),
+    phrase_in("short month in a date", "Jul"), phrase_in("short month in a date", "Aug"),
+    phrase_in("short month in a date", "Sep"), phrase_in("short month in a date", "Oct"),
+    phrase_in("short month in a date", "Nov"), phrase_in("short month in a date", "Dec"),
+)
+# fmt: on
 
 
 def day_text(day: date) -> str:
@@ -10,8 +29,7 @@ def day_text(day: date) -> str:
     >>> day_text(date(2025, 1, 5))
     '5 Jan 2025'
     """
-    # Translators: Twelve short names for use in a date, with a comma between each two.
-    month = tr("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")[day.month - 1]
+    month = tr(_SHORT_MONTHS[day.month - 1])
     return tr_in("date", "{day} {month} {year}", day=day.day, month=month, year=day.year)
 
 
@@ -20,8 +38,4 @@ def month_day_text(day: date) -> str:
     >>> month_day_text(date(2025, 1, 5))
     '5 January'
     """
-    # Translators: Twelve names for use in a date, with a comma between each two.
-    months = tr(
-        "January,February,March,April,May,June,July,August,September,October,November,December"
-    )
-    return tr_in("date", "{day} {month}", day=day.day, month=months.split(",")[day.month - 1])
+    return tr_in("date", "{day} {month}", day=day.day, month=tr(_MONTHS[day.month - 1]))

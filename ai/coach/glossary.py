@@ -98,6 +98,9 @@ TERMS = (
     Term("home_board", phrase_in("term", "Home board"),
          phrase_in("forms", "home, home board, home point*"),
          phrase("A side's points 1 to 6. Each one that you hold makes it harder to enter there.")),
+    Term("jacoby", phrase_in("term", "Jacoby rule"), phrase_in("forms", "Jacoby rule"),
+         phrase("An optional rule of unlimited play. A gammon or backgammon counts only as a "
+                "single win, unless somebody has doubled.")),
     Term("loose_hit", phrase_in("term", "Loose hit"), phrase_in("forms", "hit* loose, loose hit*"),
          phrase("To hit in your home board and leave a blot there, which can be hit from the "
                 "bar.")),

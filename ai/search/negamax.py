@@ -9,6 +9,7 @@ from ai.search.context import Search
 from ai.search.result import Bound, Score
 from games.errors import InputError
 from games.protocol import Move, State, Turn
+from languages import tr
 
 
 def negamax(search: Search[State, Move], state: State, depth: int) -> Score:
@@ -27,7 +28,7 @@ def _negamax(
         # Evaluators speak for the first player. Forgetting this sign is the classic mistake.
         return search.leaf(state, turn, sign)
     if turn is not (Turn.FIRST if sign == 1 else Turn.SECOND):
-        raise InputError("negamax needs the players to take turns, and here one moves twice")
+        raise InputError(tr("negamax needs the players to take turns, and here one moves twice"))
     best, window = Score(-inf), (alpha, beta)
     moves = search.moves(state, depth)
     for tried, move in enumerate(moves, 1):

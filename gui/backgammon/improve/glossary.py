@@ -6,11 +6,19 @@ from gui.text import BODY, STRONG
 from gui.ui import Ui
 from gui.widgets.page import page
 from gui.widgets.scrolling import ScrollArea
-from languages import phrase_in, tr
+from languages import capitals, phrase_in, tr, tr_in
 from play.history.search import plain
 
 _TITLE_WIDTH = 190
 _ROW_GAP = 14
+
+
+def alphabetical(title: str) -> list[int]:
+    """A key for sorting. An accent counts only where the language makes a letter of it."""
+    # Translators: Your alphabet, in capitals and in order. The glossary is sorted by it.
+    alphabet = tr_in("alphabet", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    letters = "".join(one if one in alphabet else plain(one).upper() for one in capitals(title))
+    return [alphabet.find(letter) for letter in letters]
 
 
 class GlossaryScene(Scene):
@@ -24,7 +32,7 @@ class GlossaryScene(Scene):
         box = body.inset(20, 14)
         width = box.w - _TITLE_WIDTH - 12
         terms = [(tr(term.title), tr(term.meaning)) for term in TERMS + TICTACTOE_TERMS]
-        terms.sort(key=lambda term: plain(term[0]))
+        terms.sort(key=lambda term: alphabetical(term[0]))
 
         def height(title: str, meaning: str) -> float:
             titles = ui.paragraph_height(title, _TITLE_WIDTH, STRONG)

@@ -1,6 +1,9 @@
+import pytest
+
 from ai.puzzles.collection import daily_puzzle
 from games.backgammon.match import Play
 from gui import canvas
+from gui.backgammon.improve.glossary import alphabetical
 from gui.driver import Driver
 from languages import speaking, tr
 from languages.choosing import available
@@ -185,3 +188,18 @@ def test_every_page_fits_a_small_window_in_each_language(tmp_path, monkeypatch):
                 driver.app.redraw()
                 assert tr(words).split("\n\n")[-1] in driver.text and not cut, (screen, code)
     driver.app.close()
+
+
+@pytest.mark.parametrize(
+    ("code", "titles"),
+    [
+        ("en", "Bar|Bear off|Beaver|blot"),
+        ("de", "Anker|Äußeres Feld|Auswurf"),
+        ("es", "Ángulo|Apertura|nudo|ñandú"),
+        ("tr", "Cuma|Çatal|ısı|İkili|Sur|Şans"),
+    ],
+)
+def test_the_glossary_follows_each_alphabet(code, titles):
+    backwards = titles.split("|")[::-1]
+    with speaking(code):
+        assert sorted(backwards, key=alphabetical) == titles.split("|")
