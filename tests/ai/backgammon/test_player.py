@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from functools import partial
 from itertools import pairwise
 
@@ -110,6 +111,19 @@ def test_where_the_stakes_make_all_plays_equal_the_cubeless_best_is_made(xgid, b
     assert move_text(Player(Level.MASTER).move(at.position, at.dice, at.stakes).steps) in best
     quick = partial(Engine().quick_move, at.position, at.dice)
     assert quick(at.stakes) == quick(CUBELESS)
+
+
+def test_a_race_that_is_lost_under_the_jacoby_rule_is_searched_as_if_gammons_counted():
+    chance, engine = random.Random(1), Engine()
+    for _ in range(60):
+        mine = [*chance.choices(range(2, 7), k=13), *chance.choices(range(7, 19), k=2)]
+        theirs = chance.choices(range(1, 6), k=chance.randint(3, 8))
+        position = Position(side_with(Counter(mine)), side_with(Counter(theirs)))
+        jacoby, cubeless = (
+            engine.evaluate(position, stakes, 3).probabilities.lose_gammon
+            for stakes in (Stakes(jacoby=True), CUBELESS)
+        )
+        assert jacoby == pytest.approx(cubeless, abs=0.005), position
 
 
 @pytest.mark.parametrize(

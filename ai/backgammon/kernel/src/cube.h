@@ -32,9 +32,12 @@ static inline float value_of_double(const Ladder *ladder, float taken, float pas
     return ladder->beavers && taken < 0 ? 2 * taken : MIN(taken, passed);
 }
 
-/* For ranking plays. Where the stakes make them all equal, the better cubeless play wins. */
-static inline float tie_broken(float equity, Outcomes outcomes) {
-    return equity + 1e-4f * total(outcomes * (Outcomes){1, 2, 3, -1, -2, -3, 0, 0});
+/* For ranking plays. Where the stakes make them all equal, the better cubeless play wins. In a
+ * decided game under the Jacoby rule, that must outweigh the network's noise in the chance of a
+ * win. At a match score it stays slight, because gammons there may truly be worth nothing. */
+static inline float tie_broken(const Ladder *ladder, float equity, Outcomes outcomes) {
+    float weight = ladder->unlimited ? 1e-2f : 1e-4f;
+    return equity + weight * total(outcomes * (Outcomes){1, 2, 3, -1, -2, -3, 0, 0});
 }
 
 /* The stakes after a double and a take. The payoffs keep their units. */

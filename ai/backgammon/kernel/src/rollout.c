@@ -104,7 +104,8 @@ static void play_roll(Search *search, Trial *trial, int roll, Filter rivals) {
         after.board = frame->plays[i].next;
         after.player = !player;
         begin_turn(search, &after, DECIDE);
-        float score = (player ? -1 : 1) * tie_broken(after.result.equity, after.result.outcomes);
+        float score = tie_broken(&before.ladder, after.result.equity, after.result.outcomes);
+        if (player) score = -score;
         if (i == 0 || score > best) {
             best = score;
             *trial = after;

@@ -44,7 +44,9 @@ static Value play_value(const Search *search, const Frame *frame, int index, int
     return opposite(&value);
 }
 
-static float score(Value value) { return tie_broken(value.equity[0][0], value.outcomes); }
+static float score(const Search *search, Value value) {
+    return tie_broken(&search->ladder, value.equity[0][0], value.outcomes);
+}
 
 void open_frame(const Search *search, const Board *board, Frame *frame) {
     if (search->evaluator) return;
@@ -85,7 +87,8 @@ int judge_plays(Search *search, Frame *frame, int count, Filter filter, int play
         count = keep_best(frame, count, filter);
     }
     evaluate_plays(search, frame, count);
-    for (int i = 0; i < count; i++) frame->scores[i] = score(play_value(search, frame, i, player));
+    for (int i = 0; i < count; i++)
+        frame->scores[i] = score(search, play_value(search, frame, i, player));
     return count;
 }
 
@@ -103,7 +106,8 @@ static Choice best_choice(Search *search, Frame *frame, int count, int player, i
     for (int i = 0; i < count; i++) {
         Value reply = search_position(search, &frame->plays[i].next, !player, depth - 1);
         Value value = opposite(&reply);
-        if (i == 0 || score(value) > score(best.value)) best = (Choice){frame->plays[i], value};
+        if (i == 0 || score(search, value) > score(search, best.value))
+            best = (Choice){frame->plays[i], value};
     }
     return best;
 }
