@@ -10,7 +10,7 @@ from games.backgammon.position import Position
 from games.backgammon.stakes import Stakes
 
 # One seed for all, so that like positions get like dice and can be compared.
-_PLAN = Plan(games=720, turns=11, careful=True, decisive=True)
+_PLAN = Plan(games=576, turns=9, careful=True, decisive=True)
 _MOST_CANDIDATES = 4
 _CLOSE_MOVE = 0.035
 _CLOSE_CUBE = 0.1

@@ -28,6 +28,7 @@ from ai.backgammon.kernel.crew import Crew
 from ai.backgammon.kernel.searcher import (
     KEEP_BEST,
     QUICK_SCOUTING,
+    THOROUGH_SCOUTING,
     Filter,
     Searcher,
     probabilities_of,
@@ -45,7 +46,6 @@ FEWEST_GAMES, MOST_GAMES = 2, 1_000_000
 FEWEST_TURNS = 2
 
 _TO_THE_END = 1000  # turns
-_RIVALS = Filter(2, 0.02)
 _GAMES_BETWEEN_DROPS = 72
 _HOPELESS = 3.5  # standard errors behind the leader
 _GAMES_A_REPORT = 6  # for each thread
@@ -59,7 +59,7 @@ class Plan:
     turns: int | None = None
     """A game is cut off after this many, and the network judges the rest. None plays it out."""
     careful: bool = False
-    """Whether close plays within the games are compared by looking at the replies."""
+    """Whether every turn is scouted as thoroughly as the first."""
     decisive: bool = False
     """Whether to stop once only one candidate is left. Otherwise the runner-up stays too."""
 
@@ -206,9 +206,10 @@ class Roller:
         self, playing: list[_Candidate], plan: Plan, stop: Event | None, are_rivals: bool
     ) -> Iterator[int]:
         """Yields the number of games so far."""
-        rivals = structs.Filter(*(_RIVALS if plan.careful else KEEP_BEST))
-        rules = structs.Plan(plan.seed % 2**64, min(plan.turns or _TO_THE_END, _TO_THE_END), rivals)
+        rules = structs.Plan(plan.seed % 2**64, min(plan.turns or _TO_THE_END, _TO_THE_END))
+        self._scout(THOROUGH_SCOUTING)
         self._open(playing, stop)
+        self._scout(THOROUGH_SCOUTING if plan.careful else QUICK_SCOUTING)
         games = 0
         while games < plan.games and (len(playing) > 1 or not (are_rivals and plan.decisive)):
             next_drop = (games // _GAMES_BETWEEN_DROPS + 1) * _GAMES_BETWEEN_DROPS
@@ -221,6 +222,10 @@ class Roller:
                 safe = ranked[: 1 if plan.decisive else 2]
                 playing = [c for c in playing if c in safe or not c.trails(ranked[0])]
             yield games
+
+    def _scout(self, scouted: Filter) -> None:
+        for searcher in self._crew.searchers:
+            searcher.scout(scouted)
 
     def _open(self, candidates: list[_Candidate], stop: Event | None) -> None:
         threads = min(len(self._crew.searchers), ROLL_COUNT)

@@ -26,6 +26,9 @@ KEEP_ALL = Filter(MAX_PLAYS, 1e9)
 KEEP_BEST = Filter(1, 0)
 QUICK_SCOUTING = Filter(3, 0.08)
 """For looking ahead on every turn of many games."""
+THOROUGH_SCOUTING = Filter(6, 0.2)
+"""Misses a fifth as much, in twice the time. The scout's misses are alike in like positions, so
+more games do not average them out."""
 
 Choices = ctypes.Array[Choice]
 
@@ -85,6 +88,10 @@ class Searcher:
         self.state.ladder = ladder
         self.state.serial += 1
         self.state.nodes = self.stop.value = 0
+
+    def scout(self, scouted: Filter) -> None:
+        """Changes which of the scout's picks the network judges."""
+        self.state.scouted = structs.Filter(*scouted)
 
     def choices(self, position: Position, dice: Dice) -> list[Choice]:
         """Player 0's every play at depth 1. They are valid until the next call."""

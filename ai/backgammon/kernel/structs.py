@@ -72,7 +72,7 @@ class CubeOrder(IntEnum):
 
 
 class Plan(Structure):
-    _fields_ = (("seed", ctypes.c_uint64), ("turns", c_int32), ("rivals", Filter))
+    _fields_ = (("seed", ctypes.c_uint64), ("turns", c_int32))
 
 
 class Result(Structure):

@@ -4,8 +4,9 @@ from threading import Event
 
 import pytest
 
-from ai.backgammon import endgame
+from ai.backgammon import endgame, rollout
 from ai.backgammon.engine import Engine
+from ai.backgammon.kernel.searcher import KEEP_ALL
 from ai.backgammon.rollout import Plan, Roller
 from ai.search.context import Stopped
 from games.backgammon.position import START, Position, side_with
@@ -53,6 +54,18 @@ def test_only_the_seed_decides_the_answer_not_the_threads():
         return last.moves
 
     assert answer(1, threads=1) == answer(1, threads=3) != answer(2, threads=1)
+
+
+def test_a_careful_rollout_sees_the_plays_that_the_scout_overlooks(monkeypatch):
+    last_straggler = Position(
+        side_with({24: 1, 8: 5, 6: 2, 5: 3, 3: 2, 1: 2}),
+        side_with({16: 1, 12: 1, 11: 1, 8: 2, 7: 3, 6: 3, 5: 2, 4: 2}),
+    )
+    plan = Plan(36, turns=5, careful=True)
+    scouted = rolled_cube(last_straggler, CUBELESS, plan)
+    monkeypatch.setattr(rollout, "THOROUGH_SCOUTING", KEEP_ALL)
+    unfiltered = rolled_cube(last_straggler, CUBELESS, plan)
+    assert scouted.no_double == pytest.approx(unfiltered.no_double, abs=0.006)
 
 
 def test_candidates_get_the_same_dice():

@@ -15,7 +15,6 @@ typedef enum { DECIDE, NO_DOUBLE, DOUBLE_TAKE } CubeOrder;
 typedef struct {
     uint64_t seed;
     int32_t turns; /* a game is cut off when it has looked this far */
-    Filter rivals; /* which plays of a roll are compared by looking at the replies */
 } Plan;
 
 /* For player 0, without the luck. */
@@ -83,34 +82,36 @@ static void begin_turn(Search *search, Trial *trial, CubeOrder order) {
     count_in(trial, &mean, 1);
 }
 
-/* Plays the roll, and begins the other player's turn. */
-static void play_roll(Search *search, Trial *trial, int roll, Filter rivals) {
-    Frame *frame = &search->memory->frames[1]; /* begin_turn works in frame 0 */
-    int player = trial->player, count = 1;
+/* Makes this play of the roll, and begins the other player's turn. */
+static void play_roll(Search *search, Trial *trial, int roll, const Play *play) {
     count_in(trial, &trial->choices[roll].value, -1);
-    frame->plays[0] = trial->choices[roll].play;
-    if (rivals.count > 1) {
-        search->ladder = trial->ladder;
-        search->serial++;
-        open_frame(search, &trial->board, frame);
-        count = generate_plays(&trial->board, ROLLS[roll].high, ROLLS[roll].low, frame->plays);
-        count =
-            keep_best(frame, judge_plays(search, frame, count, search->scouted, player), rivals);
-    }
-    Trial before = *trial;
-    float best = 0;
+    trial->board = play->next;
+    trial->player = !trial->player;
+    begin_turn(search, trial, DECIDE);
+}
+
+/* Tries the close plays of the roll, and keeps the one that is best after the replies. */
+static Trial play_first_roll(Search *search, const Trial *start, int roll) {
+    Frame *frame = &search->memory->frames[1]; /* begin_turn works in frame 0 */
+    search->ladder = start->ladder;
+    search->serial++;
+    open_frame(search, &start->board, frame);
+    int count = generate_plays(&start->board, ROLLS[roll].high, ROLLS[roll].low, frame->plays);
+    count = judge_plays(search, frame, count, search->scouted, start->player);
+    count = keep_best(frame, count, FIRST_RIVALS);
+    Trial best = *start;
+    float best_score = 0;
     for (int i = 0; i < count; i++) {
-        Trial after = before;
-        after.board = frame->plays[i].next;
-        after.player = !player;
-        begin_turn(search, &after, DECIDE);
-        float score = tie_broken(&before.ladder, after.result.equity, after.result.outcomes);
-        if (player) score = -score;
-        if (i == 0 || score > best) {
-            best = score;
-            *trial = after;
+        Trial after = *start;
+        play_roll(search, &after, roll, &frame->plays[i]);
+        float score = tie_broken(&start->ladder, after.result.equity, after.result.outcomes);
+        if (start->player) score = -score;
+        if (i == 0 || score > best_score) {
+            best_score = score;
+            best = after;
         }
     }
+    return best;
 }
 
 /* One of the numbers 0 to 35, which each `seed`, `block` and `turn` put in another order. */
@@ -144,9 +145,8 @@ EXPORT void open_trials(Search *search, const Board *board, int player, CubeOrde
     begin_turn(search, &start, order);
     for (Mask left = (Mask)wanted; left; left &= left - 1) {
         int roll = lowest(left);
-        openings[roll] = start;
-        if (!start.is_over && !*search->stop)
-            play_roll(search, &openings[roll], roll, FIRST_RIVALS);
+        bool plays_on = !start.is_over && !*search->stop;
+        openings[roll] = plays_on ? play_first_roll(search, &start, roll) : start;
         openings[roll].result.first_roll = roll;
     }
     search->ladder = ladder;
@@ -156,8 +156,10 @@ EXPORT void play_trial(Search *search, const Trial openings[ROLL_COUNT], const P
                        Result *result) {
     Ladder ladder = search->ladder;
     Trial trial = openings[roll_of(plan->seed, game, 0)];
-    for (int turn = 1; turn + 1 < plan->turns && !trial.is_over && !*search->stop; turn++)
-        play_roll(search, &trial, roll_of(plan->seed, game, turn), plan->rivals);
+    for (int turn = 1; turn + 1 < plan->turns && !trial.is_over && !*search->stop; turn++) {
+        int roll = roll_of(plan->seed, game, turn);
+        play_roll(search, &trial, roll, &trial.choices[roll].play);
+    }
     *result = trial.result;
     search->ladder = ladder;
 }
