@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -13,6 +12,7 @@ import platformdirs
 from ai.atomic import sweep_drafts, write_whole
 from games.errors import InputError, reason
 from languages import tr
+from play.database import Database, unused_path
 from play.documents import MAX_BYTES, Format, NewerVersionError, Value, read_limited
 
 Stamp = tuple[int, int]
@@ -39,16 +39,11 @@ def _program_folder() -> Path:
     return bundle.parent
 
 
-def _unused(folder: Path, start: str, end: str = "") -> Path:
-    numbered = (folder / f"{start}{number}{end}" for number in count(1))
-    return next(path for path in numbered if not os.path.lexists(path))
-
-
 class Storage:
     """Files by name, such as `games/abc.json`. Trouble becomes a notice, never an exception.
 
     With `background`, a save returns at once and another thread waits for the disk. Until the
-    file is written, it is read from memory.
+    file is written, it is read from memory. What changes piece by piece belongs in `database`.
     """
 
     def __init__(self, folder: Path | None = None, background: bool = False) -> None:
@@ -61,6 +56,7 @@ class Storage:
         self._memory = threading.Lock()  # held for an instant, to change `_unsaved`
         self._disk = threading.Lock()  # held while files are written, to keep them in order
         self._flush_is_due = False
+        self.database = Database(self, self._flush_soon)
 
     @property
     def trouble(self) -> str:
@@ -81,7 +77,7 @@ class Storage:
     @property
     def all_saved(self) -> bool:
         """Whether all is on disk, but for changes to a file that must be left as it is."""
-        return set(self._unsaved) <= self._off_limits
+        return set(self._unsaved) <= self._off_limits and self.database.all_saved
 
     def unsaved(self, folder: str) -> list[str]:
         """The files of one subfolder that are only in memory, the latest first."""
@@ -133,8 +129,11 @@ class Storage:
             return None
 
     def load(self, name: str, kind: Format[Value]) -> Value | None:
-        if (data := self.contents(name)) is None:
-            return None
+        data = self.contents(name)
+        return None if data is None else self.decoded(name, data, kind)
+
+    def decoded(self, name: str, data: bytes, kind: Format[Value]) -> Value | None:
+        """What a file's contents mean. None if it is damaged or newer, and the user is told."""
         try:
             return kind.decode(data)
         except NewerVersionError as error:
@@ -152,6 +151,10 @@ class Storage:
         with self._memory:
             self._unsaved.pop(name, None)
             self._unsaved[name] = data
+        self._flush_soon()
+
+    def _flush_soon(self) -> None:
+        with self._memory:
             was_due, self._flush_is_due = self._flush_is_due, True
         if not (was_due and self.background):
             self._start(self.flush)
@@ -162,6 +165,7 @@ class Storage:
             with self._memory:
                 waiting, self._flush_is_due = list(self._unsaved.items()), False
             causes = [self._write(name, data) for name, data in waiting if self.may_write(name)]
+            causes.append(self.database.write())
             before, self._failure = self._failure, next(filter(None, causes), None)
             if self._failure and not before:
                 comfort = tr(
@@ -212,12 +216,12 @@ class Storage:
         with self._disk:
             if path.exists():
                 (self.folder / folder).mkdir(exist_ok=True)
-                path.rename(_unused(self.folder / folder, f"{path.stem}-", path.suffix))
+                path.rename(unused_path(self.folder / folder, f"{path.stem}-", path.suffix))
             self.give_up(name)
 
     def _set_aside(self, name: str, cause: str) -> None:
         path = self.folder / name
-        spare = _unused(path.parent, f"{path.name}.damaged-")
+        spare = unused_path(path.parent, f"{path.name}.damaged-")
         try:
             path.rename(spare)
         except OSError:
