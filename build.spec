@@ -31,7 +31,7 @@ FOR_STUDENTS = """
 """.split()
 UNUSED = """
     PIL _bz2 _decimal _hashlib _lzma _ssl _uuid _zstd babel curses hypothesis mypy numpy.f2py
-    numpy.testing pkg_resources pydoc pygments pytest readline setuptools sqlite3 ssl tkinter yaml
+    numpy.testing pkg_resources pydoc pygments pytest readline setuptools ssl tkinter yaml
 """.split()
 LEFT_OUT = (
     # Every Linux desktop has these, and an older copy would break its graphics drivers.
