@@ -5,21 +5,19 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from ai.search.catalogue import method_for
 from ai.search.context import UNLIMITED
 from ai.students import is_python_file
 from ai.students.game import load_game
 from games.errors import InputError, reason
+from games.files import decode_text, read_limited
 from games.trees import parse_tree
-from play.documents import MAX_BYTES, read_limited
+from play.documents import MAX_BYTES
 from play.lab.experiment import Experiment, for_position
 from play.lab.games.plain import FileRoot
 from play.lab.games.registry import BUILT_IN, TREES, parse_root
 from play.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LIKE_A_NAME = re.compile(r"(?![xo]+$)[a-z]{2,13}", re.IGNORECASE)  # An ID has 14 letters or more.
 _LIKE_A_FILE = re.compile(r"[^\[{]*\.(?![xo]+$)[a-z]{2,}", re.IGNORECASE)  # Rows can end in ".XO".
 
@@ -43,15 +41,15 @@ def read_experiment(text: str) -> Experiment:
         return for_position(parse_root(text))
     path = Path(text)
     try:
-        data = read_limited(path)
+        data = read_limited(path, MAX_BYTES)
     except OSError as error:
         raise InputError(f"cannot open {text}: {reason(error)}") from error
     try:
         if len(data) > MAX_BYTES:
             raise InputError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
-        if (reading := from_bytes(data, cp_isolation=_ENCODINGS, threshold=100).best()) is None:
+        content = decode_text(data).content
+        if "\0" in content:
             raise InputError("it is not a text file")
-        content = str(reading)
         # A .plytree file may also be a typed tree that was saved from a text editor.
         if re.match(r'\s*\{\s*"', content) and (
             path.suffix.lower() == TREE_SUFFIX or TREE_FORMAT.name in content

@@ -70,7 +70,8 @@ class Assembly:
 
     def transcript(self, heading: Transcript, is_position: bool) -> Transcript:
         """`heading` has everything but the games."""
-        transcript = replace(heading, games=tuple(self.games), warnings=tuple(self.warnings))
+        warnings = (*heading.warnings, *self.warnings)
+        transcript = replace(heading, games=tuple(self.games), warnings=warnings)
         check_has_games(transcript)
         if not any(note.verdict for game in self.games for note in game.notes.values()):
             transcript = replace(transcript, analyst="")
@@ -82,7 +83,7 @@ class Assembly:
         doubled = first.end if first.end.phase is Phase.DOUBLED else None
         position = rolled or doubled or replace(states[0], phase=Phase.ROLL)
         Situation.of(position).checked()
-        return replace(transcript, position=position, warnings=())
+        return replace(transcript, position=position, warnings=heading.warnings)
 
 
 def check_has_games(transcript: Transcript) -> None:

@@ -1,18 +1,23 @@
 """Opens a match file. Its content says which format it is in; match text is read here."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from games.backgammon.match import Match, Roll, Rules
 from games.backgammon.matchfile.assembly import check_has_games, unknown_variation, written_date
+from games.backgammon.matchfile.recorder import another_match
 from games.backgammon.matchfile.replay import Replay
 from games.backgammon.matchfile.rows import Kind
-from games.backgammon.matchfile.sgf import parse_sgf
-from games.backgammon.matchfile.sgf_syntax import is_sgf
-from games.backgammon.matchfile.sheet import Sheet, WrittenGame, scan
+from games.backgammon.matchfile.sgf import parse_sgf, split_sgf
+from games.backgammon.matchfile.sgf_syntax import is_sgf, sgf_text
+from games.backgammon.matchfile.sheet import Sheet, WrittenGame, scan, split_lines
 from games.backgammon.matchfile.text import (
     MAX_ANALYSED_BYTES,
+    MAX_FILE_BYTES,
     check_length,
     column_name,
     lines_of,
@@ -24,11 +29,21 @@ from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.position import NACKGAMMON, START, Position
 from games.backgammon.transcript import Entry, GameLog, Transcript
 from games.errors import InputError
+from games.files import Text, decode_text
 from languages import tr
+
+MAX_MATCHES = 500
+"""In one file."""
 
 _VARIATIONS = {"": START, "backgammon": START, "standard": START, "nackgammon": NACKGAMMON}
 _ROW_WITH_A_ROLL = re.compile(r"(?<![^\s>])[0-9]{1,3}[).][^\S\n]+[1-6][-,]?[1-6] ?:")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
+
+
+class FoundMatch(NamedTuple):
+    transcript: Transcript
+    data: bytes
+    """A file that holds only this match: `parse_match` opens it again."""
 
 
 def read_match(path: Path) -> Transcript:
@@ -43,14 +58,64 @@ def looks_like_match(text: str) -> bool:
 
 
 def parse_match(data: bytes) -> Transcript:
-    if not (data.startswith(XG_MARK) or is_sgf(data)):
-        sheet = scan(lines_of(data))
-        transcript = _follow(sheet, _rules(sheet))
-        if any(map(_shows_the_jacoby_rule, transcript.games)):
-            return _follow(sheet, replace(transcript.rules, jacoby=True))
-        return transcript
-    check_length(data, MAX_ANALYSED_BYTES)
-    return parse_xg(data) if data.startswith(XG_MARK) else parse_sgf(data)
+    """The file's first match. Its `problem` tells if another follows."""
+    if data.startswith(XG_MARK):
+        check_length(data, MAX_ANALYSED_BYTES)
+        return parse_xg(data)
+    return (parse_sgf if is_sgf(data) else _parse_text)(_text_of(data))
+
+
+def parse_matches(data: bytes) -> list[FoundMatch]:
+    """Every match of a file. One that cannot be read becomes a warning of the first that can."""
+    with suppress(InputError):
+        first = parse_match(data)
+        if not first.problem or data.startswith(XG_MARK):
+            return [FoundMatch(first, data)]
+    parts = [] if data.startswith(XG_MARK) else _parts(text := _text_of(data), is_sgf(data))
+    if len(parts) < 2:
+        return [FoundMatch(parse_match(data), data)]
+    found, refusals = list[FoundMatch](), list[str]()
+    for number, (line, content) in enumerate(parts, 1):
+        part = Text(content, "" if content.isascii() else text.guess)
+        try:
+            transcript = parse_sgf(part) if is_sgf(data) else _parse_text(part, line)
+        except InputError as error:
+            refusals.append(
+                tr("match {number} cannot be read: {cause}", number=number, cause=error)
+            )
+        else:  # A guess may be wrong, so the bytes of an old code page stay as they were.
+            found.append(FoundMatch(transcript, content.encode(part.guess or "utf-8", "replace")))
+    if not found:
+        raise InputError(refusals[0])
+    first = found[0].transcript
+    found[0] = found[0]._replace(transcript=replace(first, warnings=(*refusals, *first.warnings)))
+    return found
+
+
+def _text_of(data: bytes) -> Text:
+    check_length(data, MAX_ANALYSED_BYTES if is_sgf(data) else MAX_FILE_BYTES)
+    return sgf_text(data) if is_sgf(data) else decode_text(data)
+
+
+def _parts(text: Text, as_sgf: bool) -> list[tuple[int, str]]:
+    """Each match's first line and text. The messages about an SGF file name no lines."""
+    if as_sgf:
+        parts = [(1, part) for part in split_sgf(text.content)]
+    else:
+        parts = list(islice(split_lines(lines_of(text.content)), MAX_MATCHES + 1))
+    if len(parts) > MAX_MATCHES:
+        raise InputError(
+            tr("it holds more than {limit} matches, the limit for one file", limit=MAX_MATCHES)
+        )
+    return parts
+
+
+def _parse_text(text: Text, first_line: int = 1) -> Transcript:
+    sheet = scan(lines_of(text.content), first_line)
+    transcript = _follow(sheet, _rules(sheet))
+    if any(map(_shows_the_jacoby_rule, transcript.games)):
+        transcript = _follow(sheet, replace(transcript.rules, jacoby=True))
+    return replace(transcript, warnings=(*text.warnings, *transcript.warnings))
 
 
 def _shows_the_jacoby_rule(game: GameLog) -> bool:
@@ -68,7 +133,8 @@ def _follow(sheet: Sheet, rules: Rules) -> Transcript:
     warnings = []
     if sheet.length is None and sheet.length_in_passing is None:
         warnings.append(tr("no match length is given, so it is read as unlimited play"))
-    problem = sheet.problem
+    line = sheet.next_match_line
+    problem = another_match(tr("line {line}", line=line)) if line else ""
     for written, following in zip(sheet.games, [*sheet.games[1:], None], strict=False):
         if not written.cells:
             continue

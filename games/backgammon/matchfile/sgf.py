@@ -1,18 +1,20 @@
 """Reads GNU Backgammon's matches and positions (.sgf). White is seat 0."""
 
 import re
+from itertools import pairwise
 
 from games.backgammon.match import Call, Phase, Place, Play, Rules
 from games.backgammon.matchfile.assembly import Assembly, unknown_variation, written_date
 from games.backgammon.matchfile.plays import board_after, play_to
 from games.backgammon.matchfile.recorder import Recorder, another_match, check_size
 from games.backgammon.matchfile.sgf_analysis import cube_verdict, move_verdict, paths_of
-from games.backgammon.matchfile.sgf_syntax import Node, main_lines, point_of
+from games.backgammon.matchfile.sgf_syntax import GameTree, Node, main_lines, point_of
 from games.backgammon.matchfile.text import plain_comment, plain_name
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position, side_with
 from games.backgammon.transcript import Transcript, Verdict
 from games.errors import InputError
+from games.files import Text
 from languages import tr
 
 _BACKGAMMON = "6"
@@ -23,9 +25,9 @@ _SETUP = frozenset(("AE", "AW", "AB", "PL", "CV", "CP", "CO", "DI"))
 _LONGEST_NAME = 200
 
 
-def parse_sgf(data: bytes) -> Transcript:
-    trees, whole = main_lines(data)
-    games = [nodes for nodes in trees if nodes and nodes[0].one("GM") == _BACKGAMMON]
+def parse_sgf(text: Text) -> Transcript:
+    trees, whole = main_lines(text.content)
+    games = [tree.nodes for tree in trees if _is_backgammon(tree)]
     if not games:
         raise InputError(tr("it is an SGF file, but holds no backgammon games"))
     check_size(len(games), sum(map(len, games)))
@@ -43,13 +45,15 @@ def parse_sgf(data: bytes) -> Transcript:
             if index and _starts_another_match(nodes[0], games[index - 1][0]):
                 raise InputError(another_match(tr("game {number}", number=index + 1)))
             swapped = is_position or _names(nodes[0]) == players[::-1] != players
-            _read_game(assembly, nodes, "BW" if swapped else "WB", whole or nodes is not trees[-1])
+            is_whole = whole or nodes is not trees[-1].nodes
+            _read_game(assembly, nodes, "BW" if swapped else "WB", is_whole)
     except InputError as error:
         problem = str(error)
     heading = Transcript(
         players,
         assembly.rules,
         (),
+        text.warnings,
         problem=problem,
         played_on=written_date(root.one("DT")),
         event=plain_name(root.one("EV")[:_LONGEST_NAME]),
@@ -57,6 +61,21 @@ def parse_sgf(data: bytes) -> Transcript:
         analyst="GNU Backgammon",
     )
     return assembly.transcript(heading, is_position)
+
+
+def split_sgf(text: str) -> list[str]:
+    """The text of each match."""
+    games = filter(_is_backgammon, main_lines(text)[0])
+    starts = [
+        game.start
+        for before, game in pairwise(games)
+        if _starts_another_match(game.nodes[0], before.nodes[0])
+    ]
+    return [text[start:end] for start, end in pairwise([0, *starts, len(text)])]
+
+
+def _is_backgammon(tree: GameTree) -> bool:
+    return bool(tree.nodes) and tree.nodes[0].one("GM") == _BACKGAMMON
 
 
 def _is_position(nodes: list[Node]) -> bool:

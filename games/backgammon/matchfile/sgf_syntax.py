@@ -1,14 +1,16 @@
 """The Smart Game Format's syntax: game trees, their nodes, and the nodes' properties."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
-from games.backgammon.matchfile.decoding import decode_text
 from games.backgammon.matchfile.recorder import MAX_MOVES
 from games.backgammon.position import BAR, OFF, facing
 from games.errors import InputError
+from games.files import Text, decode_text, tidied
 from languages import tr
 
 _MAX_PARTS = 10 * MAX_MOVES
@@ -19,10 +21,9 @@ _FIRST_NODE = re.compile(rf"(?m)^[\W\xef\xff\xfe]{{0,9}}{_START.pattern}")
 _TEXT = r"(?:[^\\\]]++|\\.)*+"
 _VALUE = re.compile(rf"\[({_TEXT})\]", re.DOTALL)
 _PART = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)\s*+((?:\[{_TEXT}\]\s*+)++))", re.DOTALL)
-_ESCAPE = re.compile(r"\\(?:\r\n|\n|\r|(.))", re.DOTALL)
-_CHARSET = re.compile(
-    rb"CA\[(iso-8859-\d+|windows-\d+|koi8-[ru]|gb2312|gbk|big5|shift.jis|euc-..)\]", re.IGNORECASE
-)
+_ESCAPE = re.compile(r"\\(?:\n|(.))", re.DOTALL)
+_CHARSET = re.compile(rb"(?<![A-Z])CA\s*\[\s*([\w.-]{3,20})\s*\]")
+_OLD_CHARSETS = ("iso8859", "cp125", "cp9", "koi8", "gb", "big5", "shift_jis", "euc", "mac-")
 _BAR_LETTER, _OFF_LETTER = "y", "z"
 
 
@@ -40,18 +41,24 @@ class Node(dict[str, str]):
         return self.nth(name, 0).strip() if name in self else ""
 
 
+class GameTree(NamedTuple):
+    start: int
+    """Its place in the text."""
+    nodes: list[Node]
+
+
 def is_sgf(data: bytes) -> bool:
     head = data[:_HEAD_BYTES].replace(b"\0", b"").decode("latin-1")
     return bool(_FIRST_NODE.search(head))
 
 
-def main_lines(data: bytes) -> tuple[list[list[Node]], bool]:
+def main_lines(text: str) -> tuple[list[GameTree], bool]:
     """Each tree's first variation, and whether the file is whole. Text between trees is skipped."""
-    text, trees, parts = _decoded(data), list[list[Node]](), 0
-    at = 0
+    trees, parts, at = list[GameTree](), 0, 0
     while start := _START.search(text, at):
         at, depth, on_main_line = start.start(), 0, True
-        trees.append(nodes := [])
+        nodes: list[Node] = []
+        trees.append(GameTree(at, nodes))
         while part := _PART.match(text, at):
             at, parts = part.end(), parts + 1
             if parts > _MAX_PARTS:
@@ -74,12 +81,13 @@ def main_lines(data: bytes) -> tuple[list[list[Node]], bool]:
     return trees, True
 
 
-def _decoded(data: bytes) -> str:
-    """A file that names an old character set is believed, unless it has since become UTF-8."""
+def sgf_text(data: bytes) -> Text:
+    """A file that names an old character set is believed, unless it has since become Unicode."""
     text = decode_text(data)
-    if (named := _CHARSET.search(data, 0, _HEAD_BYTES)) and not data.endswith(text.encode()):
+    if text.guess and (named := _CHARSET.search(data, 0, _HEAD_BYTES)):
         with suppress(LookupError, UnicodeError):
-            return data.decode(named[1].decode("latin-1"))
+            if (codec := codecs.lookup(named[1].decode()).name).startswith(_OLD_CHARSETS):
+                return Text(tidied(data.decode(codec)))
     return text
 
 

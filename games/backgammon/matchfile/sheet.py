@@ -1,17 +1,19 @@
 """A match file's parts as they are written: tags, length, names, scores and cells."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from games.backgammon.matchfile.layout import Layout
-from games.backgammon.matchfile.recorder import another_match, check_size
+from games.backgammon.matchfile.recorder import check_size
 from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, Kind, cells_in
 from games.backgammon.matchfile.text import plain_name
 from games.errors import InputError
-from languages import tr
 
 _TAG = re.compile(r'[;#\s]*\[([\w\s]+)["“](.*)["”]\s*\]')
+_BEFORE_A_MATCH = re.compile(r"\s*+(?:$|[;#\[])")
+"""A blank line, a remark or a tag."""
 _LENGTH = re.compile(r"([0-9]{1,4})[\s-]*(?:points?|pts?)[\s-]+match\b", re.IGNORECASE)
 _LENGTH_IN_PASSING = re.compile(
     rf"\W*(?:{_LENGTH.pattern}|(?:match\s+to|match\s*length)\W+([0-9]{{1,4}})\b)", re.IGNORECASE
@@ -46,8 +48,6 @@ class WrittenGame:
 
 @dataclass
 class Sheet:
-    """`problem` says why the lines after the last game could not be used."""
-
     tags: dict[str, str] = field(default_factory=dict)
     length: int | None = None
     length_in_passing: int | None = None
@@ -55,13 +55,14 @@ class Sheet:
     games: list[WrittenGame] = field(default_factory=list)
     cell_count: int = 0
     repeated_length_line: int = 0
-    problem: str = ""
+    next_match_line: int = 0
+    """Where another match gives its length, and the scan stopped."""
 
 
-def scan(lines: list[str]) -> Sheet:
+def scan(lines: Iterable[str], first_line: int = 1) -> Sheet:
     sheet, previous = Sheet(), ""
-    filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    for (number, line), (_, following) in pairwise([*filled, (0, "")]):
+    filled = ((number, line) for number, line in enumerate(lines, first_line) if line.strip())
+    for (number, line), (_, following) in pairwise(chain(filled, [(0, "")])):
         text = line.strip()[:MAX_ROW_LENGTH]
         if _is_title(sheet, text, following.strip()[:MAX_ROW_LENGTH]):
             continue
@@ -71,7 +72,7 @@ def scan(lines: list[str]) -> Sheet:
             sheet.games.append(WrittenGame(1, number, 1, *(_score_line(previous) or (None, None))))
         _scan_line(sheet, line, number)
         check_size(len(sheet.games), sheet.cell_count)
-        if sheet.problem:
+        if sheet.next_match_line:
             break
         previous = text
     rolls = [cell for game in sheet.games for cell in game.cells if cell.kind is Kind.ROLL]
@@ -79,6 +80,18 @@ def scan(lines: list[str]) -> Sheet:
     for game in sheet.games:
         game.layout = layout
     return sheet
+
+
+def split_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """The text of each match, with the number of its first line."""
+    start = 0
+    while found := scan((lines[at] for at in range(start, len(lines))), start + 1).next_match_line:
+        end = found - 1
+        while _BEFORE_A_MATCH.match(lines[end - 1]) and end - 1 > start:
+            end -= 1
+        yield start + 1, "\n".join([*lines[start:end], ""])
+        start = end
+    yield start + 1, "\n".join(lines[start:])
 
 
 def _is_title(sheet: Sheet, text: str, following: str) -> bool:
@@ -109,17 +122,17 @@ def _scan_line(sheet: Sheet, line: str, number: int) -> None:
         elif points == sheet.length:
             sheet.repeated_length_line = number
         else:
-            sheet.problem = _another_match(number)
+            sheet.next_match_line = number
     elif heading := _GAME.match(text):
         # Games that were exported one by one and then joined each repeat the match's length.
         if game and sheet.repeated_length_line > game.line and int(heading[1]) <= game.number:
-            sheet.problem = _another_match(sheet.repeated_length_line)
+            sheet.next_match_line = sheet.repeated_length_line
         else:
             margin = line[: len(line) - len(line.lstrip())]
             sheet.games.append(WrittenGame(int(heading[1]), number, len(margin.expandtabs())))
     elif game and sheet.repeated_length_line > game.line:
         if _FIRST_ROW.match(text):
-            sheet.problem = _another_match(sheet.repeated_length_line)
+            sheet.next_match_line = sheet.repeated_length_line
     elif game:
         try:
             result = _named_winner(game, text, number)
@@ -128,10 +141,6 @@ def _scan_line(sheet: Sheet, line: str, number: int) -> None:
             cells = [Cell(Kind.UNCLEAR, str(error), number, 0)]
         game.cells += cells
         sheet.cell_count += len(cells)
-
-
-def _another_match(line: int) -> str:
-    return another_match(tr("line {line}", line=line))
 
 
 def _named_winner(game: WrittenGame, text: str, number: int) -> Cell | None:

@@ -1,4 +1,4 @@
-"""From a file's bytes to its lines, and names as they can safely be shown and written."""
+"""A match file's bytes and lines, and names as they can safely be shown and written."""
 
 import re
 import unicodedata
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from games.backgammon.matchfile.decoding import decode_text
 from games.errors import InputError, reason
+from games.files import read_limited
 from languages import tr
 
 MAX_FILE_BYTES = 2_000_000
@@ -16,9 +16,7 @@ MAX_ANALYSED_BYTES = 20_000_000
 """For the formats that hold analysis, in which such a match takes about 2 million."""
 
 # What editors, mail programs and web pages leave in text. \x1a ended files in DOS.
-_STAND_INS = str.maketrans(
-    {"\ufeff": None, "\u200b": None, "\x1a": None, "\u00a0": " ", "\u202f": " ", "\f": " "}
-)
+_STAND_INS = str.maketrans({"\u200b": None, "\x1a": None, "\u00a0": " ", "\u202f": " ", "\f": " "})
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _MAIL_QUOTE = re.compile(r"(?:> ?)+")
 _COLUMN_NAME_BYTES = 28
@@ -30,8 +28,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise InputError(tr("it is not a file"))
-        with path.open("rb") as file:
-            return file.read(MAX_ANALYSED_BYTES + 1)
+        return read_limited(path, MAX_ANALYSED_BYTES)
     except OSError as error:
         raise InputError(reason(error)) from error
 
@@ -54,14 +51,13 @@ def check_length(data: bytes, limit: int) -> None:
         )
 
 
-def lines_of(data: bytes) -> list[str]:
-    check_length(data, MAX_FILE_BYTES)
-    text = decode_text(data).rstrip("\0")
+def lines_of(text: str) -> list[str]:
+    text = text.rstrip("\0")
     if "\0" in text:
         raise InputError(tr("it is not text, nor an .xg file; export the match as .mat or .sgf"))
     if not text.strip():
         raise InputError(tr("it is empty"))
-    lines = re.split(r"\r{0,2}\n|\r", _COLOUR_CODE.sub("", text.translate(_STAND_INS)))
+    lines = _COLOUR_CODE.sub("", text.translate(_STAND_INS)).split("\n")
     return [line[quote.end() :] if (quote := _MAIL_QUOTE.match(line)) else line for line in lines]
 
 

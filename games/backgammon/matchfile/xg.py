@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from games.backgammon.match import Call, Match, Place, Play, Rules
 from games.backgammon.matchfile import xg_records as records
@@ -82,6 +83,7 @@ def parse_xg(data: bytes) -> Transcript:
         comment=comments.text(*head.comments),
         analyst="eXtreme Gammon",
     )
+    heading = replace(heading, warnings=head.warnings or comments.warnings)
     return assembly.transcript(heading, len(games) == 1 and _is_position(games[0]))
 
 

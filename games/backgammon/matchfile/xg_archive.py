@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from striprtf.striprtf import rtf_to_text
 
-from games.backgammon.matchfile.decoding import decode_text
 from games.backgammon.matchfile.text import plain_comment
 from games.errors import InputError
+from games.files import decode_text
 from languages import tr
 
 XG_MARK = b"RGMH"
@@ -70,17 +70,20 @@ class Comments:
     def __init__(self, table: bytes) -> None:
         self._lines = table[:_MAX_COMMENTS_BYTES].split(b"\r\n")
         self._read: dict[int, str] = {}
+        self.warnings: tuple[str, ...] = ()
 
     def text(self, *numbers: int) -> str:
         present = [number for number in numbers if 0 <= number < len(self._lines)]
         for number in present:
             if number not in self._read:
-                self._read[number] = _plain(self._lines[number][:_MAX_COMMENT_BYTES])
+                line = self._lines[number][:_MAX_COMMENT_BYTES]
+                text = decode_text(line.replace(b"\1\2", b"\n").rstrip(b"\0"))
+                self._read[number] = _plain(text.content)
+                self.warnings = self.warnings or text.warnings
         return "\n".join(filter(None, (self._read[number] for number in present)))
 
 
-def _plain(line: bytes) -> str:
-    text = decode_text(line.replace(b"\1\2", b"\n").rstrip(b"\0")) if line else ""
+def _plain(text: str) -> str:
     if not text.startswith("{\\rtf"):
         return plain_comment(text)
     with suppress(ValueError, TypeError, LookupError, OverflowError):  # A damaged comment is lost.

@@ -4,15 +4,16 @@ Player 1 is +1 and player 2 is −1. A board is 26 signed counts: the negative s
 positive side's points 1 to 24, and its bar.
 """
 
+import re
 import struct
 from datetime import date, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
-from games.backgammon.matchfile.decoding import decode_text
 from games.backgammon.matchfile.text import plain_name
 from games.backgammon.position import BAR, CHECKERS, Position
 from games.errors import InputError
+from games.files import decode_text
 from languages import tr
 
 RECORD_BYTES = 2560
@@ -50,6 +51,7 @@ class MatchRecord(NamedTuple):
     event: str
     comments: tuple[int, int]
     has_automatic_doubles: bool
+    warnings: tuple[str, ...]
 
 
 _MATCH = _layout((92, "2i3?"), (128, "d"), (552, "i"), (576, "2i"))
@@ -61,14 +63,21 @@ def match_record(record: bytes) -> MatchRecord:
     length, variation, crawford, jacoby, beavers, days, version, before, after = _MATCH.unpack_from(
         record
     )
-    # The code page is not recorded, and shows better in all the texts together.
-    narrow = (
-        text.replace(b"\n", b" ").replace(b"\0", b"") for text in _NARROW_TEXTS.unpack_from(record)
+    event, first, second = (
+        _wide_text(text) if version >= _FIRST_WITH_UNICODE else ""
+        for text in _WIDE_TEXTS.unpack_from(record)
     )
-    first, second, event = decode_text(b"\n".join(narrow)).split("\n")
-    if version >= _FIRST_WITH_UNICODE:
-        wide = [_wide_text(text) for text in _WIDE_TEXTS.unpack_from(record)]
-        event, first, second = wide[0] or event, wide[1] or first, wide[2] or second
+    wide, warnings = [first, second, event], tuple[str, ...]()
+    narrow = [
+        b"" if known else re.sub(rb"[\0-\x1f]", b"", text)
+        for known, text in zip(wide, _NARROW_TEXTS.unpack_from(record), strict=True)
+    ]
+    if any(narrow):
+        # The code page is not recorded, and shows better in all the texts together.
+        text = decode_text(b"\n".join(narrow))
+        lines = [*text.content.split("\n"), "", ""]  # Damaged bytes can swallow a line end.
+        first, second, event = (known or line for known, line in zip(wide, lines, strict=False))
+        warnings = text.warnings
     return MatchRecord(
         (plain_name(first), plain_name(second)),
         0 if length == _UNLIMITED else length,
@@ -80,6 +89,7 @@ def match_record(record: bytes) -> MatchRecord:
         plain_name(event),
         (before, after),
         version >= _FIRST_WITH_AUTOMATIC_DOUBLES,
+        warnings,
     )
 
 

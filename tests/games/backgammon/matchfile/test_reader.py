@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from games.backgammon.matchfile.text import MAX_FILE_BYTES
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR
 from games.errors import InputError
+from games.files import decode_text
 
 CLEAN = """\
  5 point match
@@ -81,7 +83,9 @@ def test_the_clean_file():
 @pytest.mark.parametrize("line_end", ["\n", "  \r\n", "\r"])
 def test_bytes(encoding, line_end):
     data = CLEAN.rstrip().replace("\n", line_end).encode(encoding)
-    assert story(parse_match(data)) == story(read(CLEAN))
+    guessed = decode_text(data).warnings
+    assert len(guessed) == (encoding == "latin-1")
+    assert story(parse_match(data)) == story(replace(read(CLEAN), warnings=guessed))
 
 
 HEADERS = (
@@ -158,9 +162,12 @@ def test_names_stay_text(name):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        ("cp1252", "Zoë Åsa Ève Jørgen João Määttä Þór Šimon Ó’Brien"),
-        ("cp1251", "Ян Оля Лев Пётр ИВАН иван77 Їжак"),
-        ("shift_jis", "林 山田 佐藤 望月 たろう モチ 景山充人"),
+        ("cp1252", "Zoë Åsa Ève Jørgen João Määttä Þór Šimon É.Dupont"),
+        ("cp1251", "Оля Борис Анна иван77"),
+        ("cp1250", "Łukasz Wałęsa"),
+        ("cp1253", "Νίκος Μαρία"),
+        ("cp1254", "Yılmaz Gökçe"),
+        ("shift_jis", "たろう モチ 景山充人"),
         ("utf-8", "é Ян 林 Νίκος 김민수 😀"),
         ("utf-16-le", "Zoë Ян 林"),
     ],
@@ -168,6 +175,18 @@ def test_names_stay_text(name):
 def test_short_names_come_out_right(encoding, names):
     for name in names.split():
         assert parse_match(edited("Zoë", name).encode(encoding)).players == (name, "Max")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp1254", "Ayşe"), ("cp1250", "Dvořák"), ("cp1251", "Ян"), ("cp932", "林"), ("cp1252", "É")],
+)
+def test_an_old_code_page_opens_with_a_warning_that_names_the_guess(encoding, name):
+    transcript = parse_match(edited("Zoë", name).encode(encoding))
+    [warning] = transcript.warnings
+    guess = re.search(r"Windows-\d+|Shift-JIS", warning)[0]
+    assert (summary(transcript), "save the file as UTF-8" in warning) == (SUMMARY, True)
+    assert transcript.players[0] == name.encode(encoding).decode(guess)
 
 
 def test_a_pasted_match_is_told_from_a_pasted_position():

@@ -55,7 +55,6 @@ QUIRKS = {
     "a mail above it": f"Here it is (as promised):\n\n{SAME_AS_CLEAN}\nSee you".encode(),
     "byte order mark": SAME_AS_CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": SAME_AS_CLEAN.encode("utf-16"),
-    "Latin-1, mislabelled": SAME_AS_CLEAN.encode("latin-1"),
     "UTF-8, mislabelled": changed("UTF-8", "ISO-8859-1").encode(),
     "spaces": changed(";", " ;\t").replace("][", "]\n[").encode(),
     "a variation": changed(";W[53hcfc])", "(;W[53hcfc])(;W[53mhmj](;B[11])))").encode(),
@@ -131,6 +130,24 @@ def test_a_lost_position_costs_only_the_rest_of_its_game(move, cause):
     transcript = read(changed("W[62xrmk]", move))
     assert summary(transcript) == [(0, 2, 1), SUMMARY[1]]
     assert re.match(f"game 1, move 2: .*{cause}", transcript.warnings[0])
+
+
+@pytest.mark.parametrize(
+    ("label", "name"),
+    [("windows-1254", "Ayşe"), ("ISO-8859-2", "Dvořák"), ("latin1", "É"), ("Shift_JIS", "林")],
+)
+def test_a_declared_character_set_is_no_guess(label, name):
+    text = SAME_AS_CLEAN.replace("UTF-8", label).replace("Zoë", name)
+    for encoding in (label, "utf-8", "utf-16"):
+        transcript = parse_match(text.encode(encoding))
+        assert (transcript.players, transcript.warnings) == ((name, "Max"), ())
+
+
+@pytest.mark.parametrize("label", ["UTF-8", "rot13", "unknown"])
+def test_a_false_label_leaves_a_guess(label):
+    transcript = parse_match(SAME_AS_CLEAN.replace("UTF-8", label).encode("latin-1"))
+    assert (transcript.players, summary(transcript)) == (("Zoë", "Max"), SUMMARY)
+    assert "was guessed" in transcript.warnings[0]
 
 
 def test_a_file_that_is_cut_short_or_goes_on_to_another_match_says_so():
