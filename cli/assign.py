@@ -39,7 +39,9 @@ def run(args: argparse.Namespace) -> int:
         path = Path(f"{path}{ASSIGNMENT_SUFFIX}")
     seed = new_seed() if args.seed is None else args.seed
     tasks = tuple(_task(text, not args.strict) for text in args.tree or _USUAL)
-    assignment = Assignment(args.title or path.stem, seed, tasks, not args.no_boxes)
+    # A given seed may make again an assignment that was worked in an earlier Plyboard.
+    may_be_old = args.seed is not None
+    assignment = Assignment(args.title or path.stem, seed, tasks, not args.no_boxes, may_be_old)
     if path.exists():
         raise InputError(
             f"{path} exists, and its hand-ins can only be marked with it; name another"

@@ -23,8 +23,8 @@ from play.homework.assignment import (
     LONGEST_NAME,
     Assignment,
     Work,
-    identity,
 )
+from play.homework.names import identity
 
 _ASK_FOR_A_NAME = phrase(
     "Type your name as your teacher knows it. Your trees are made from it, so the same name "

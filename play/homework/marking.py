@@ -1,13 +1,16 @@
 """Marks a folder of hand-ins against the teacher's own copy of the assignment."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 from games.errors import InputError
-from play.homework.assignment import HAND_IN_FORMAT, HAND_IN_SUFFIX, Assignment, Work, identity
+from play.copies import worth_keeping
+from play.homework.assignment import HAND_IN_FORMAT, HAND_IN_SUFFIX, Assignment, Work, holds_all
 from play.homework.exercise import Exercise
+from play.homework.names import identity
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,11 @@ class Marked:
     problem: str = ""
 
 
+class _HandIn(NamedTuple):
+    file: str
+    work: Work
+
+
 def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
     """By name. Course sites give each student a folder, and may add to a file's name."""
     if not folder.is_dir():
@@ -34,29 +42,54 @@ def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
     ]
     if not paths:
         raise InputError(f"{folder} holds no hand-ins, whose names end in {HAND_IN_SUFFIX}")
-    rows = [_marked(assignment, path, path.relative_to(folder).as_posix()) for path in paths]
-    times = Counter(identity(row.student) for row in rows if not row.problem)
-    twice = "this name is on more than one hand-in"
-    rows = [
-        replace(row, problem=twice) if times[identity(row.student)] > 1 and not row.problem else row
-        for row in rows
-    ]
-    return sorted(rows, key=lambda row: (not row.student, identity(row.student)))
+    rows: list[Marked] = []
+    by_student: dict[str, list[_HandIn]] = {}
+    for path in paths:
+        file = path.relative_to(folder).as_posix()
+        try:
+            work = HAND_IN_FORMAT.read(path)
+        except InputError as error:
+            rows.append(Marked(file, problem=str(error)))
+            continue
+        if problem := _misfit(assignment, work):
+            rows.append(Marked(file, work.student, problem=problem))
+        else:
+            by_student.setdefault(identity(work.student), []).append(_HandIn(file, work))
+    for hand_ins in by_student.values():
+        rows += _marked_copies(hand_ins)
+    return sorted(rows, key=lambda row: (not row.student, identity(row.student), Path(row.file)))
 
 
-def _marked(assignment: Assignment, path: Path, name: str) -> Marked:
-    try:
-        work: Work = HAND_IN_FORMAT.read(path)
-    except InputError as error:
-        return Marked(name, problem=str(error))
+def _misfit(assignment: Assignment, work: Work) -> str:
+    """Why the hand-in cannot be marked with this assignment; empty if it can."""
     if work.assignment != assignment:
         title = work.assignment.title
         which = "another version of this assignment" if title == assignment.title else f"“{title}”"
-        return Marked(name, work.student, problem=f"it answers {which}")
-    marks = [100 * exercise.mark(assignment.with_boxes) for exercise in work.exercises]
-    mistakes = tuple(_first_mistake(one, assignment.with_boxes) for one in work.exercises)
+        return f"it answers {which}"
+    if work.has_old_trees and not assignment.allows_old_trees:
+        return "its trees are not the ones that this name was given"
+    return ""
+
+
+def _marked_copies(hand_ins: list[_HandIn]) -> Iterator[Marked]:
+    """One student's hand-ins. Each has a mark, and a flag unless it holds all of the rest."""
+    fullest = worth_keeping(hand_ins, lambda one, other: holds_all(one.work, other.work))
+    for file, work in hand_ins:
+        if all(file != one.file for one in fullest):
+            fuller = next(one for one in fullest if holds_all(one.work, work))
+            yield _marked(file, work, f"a spare copy: all its answers are in {fuller.file}")
+        elif len(fullest) > 1:
+            yield _marked(file, work, "this name is on more than one hand-in, with other answers")
+        else:
+            yield _marked(file, work)
+
+
+def _marked(file: str, work: Work, problem: str = "") -> Marked:
+    with_boxes = work.assignment.with_boxes
+    marks = [100 * exercise.mark(with_boxes) for exercise in work.exercises]
+    mistakes = tuple(_first_mistake(one, with_boxes) for one in work.exercises)
     trees = tuple(round(mark, 1) for mark in marks)
-    return Marked(name, work.student, round(fmean(marks), 1), trees, mistakes)
+    return Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
 
 
 def _first_mistake(exercise: Exercise, with_boxes: bool) -> str:

@@ -46,8 +46,9 @@ def test_a_class_is_set_and_marked(plyboard, tmp_path):
         ("", ""),
         ("", ""),
     ]
-    causes = ["", "more than one", "more than one", "answers “two”", "JSON", "not the ones"]
+    causes = ["", "", "all its answers are in Ada_123", "answers “two”", "JSON", "not the ones"]
     assert all(cause in row["Problem"] for cause, row in zip(causes, rows, strict=True))
+    assert not rows[1]["Problem"]
     assert rows[2]["Tree 3 mistake"] == "Unfinished."
 
 
@@ -56,6 +57,15 @@ def test_the_first_version_of_both_files_still_gives_the_same_trees_and_marks(pl
     out = plyboard("mark", str(SAMPLES / "assignment-v1.plytask"), str(tmp_path), "--json").out
     (row,) = json.loads(out)["hand_ins"]
     assert (row["student"], row["trees"], row["problem"]) == ("Zoë Ng", [100, 100, 75, 0], "")
+
+
+def test_a_released_assignment_can_be_made_again_from_its_seed(plyboard, tmp_path):
+    trees = ("alphabeta:4x2", "expectiminimax:2x2", "minimax:2x3", "alphabeta:3x3")
+    again, new = tmp_path / "Homework 1.plytask", tmp_path / "new.plytask"
+    plyboard("assign", str(again), "--seed", "7", *(f"--tree={tree}" for tree in trees))
+    plyboard("assign", str(new))
+    assert again.read_bytes() == (SAMPLES / "assignment-v1.plytask").read_bytes()
+    assert not ASSIGNMENT_FORMAT.read(new).allows_old_trees
 
 
 @pytest.mark.parametrize(

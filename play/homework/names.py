@@ -1,0 +1,45 @@
+"""When two spellings of a name are one student.
+
+A student's trees are drawn from the result, so any change here needs a new version of the hand-in.
+"""
+
+import re
+import unicodedata
+
+_APOSTROPHES = str.maketrans(dict.fromkeys("`´‘’‚‛′‵ʹʻʼʽˈˊˋ΄᾽᾿ꞌꞋ׳｀", "'"))
+_SAME_LETTERS = str.maketrans(
+    {
+        # I is the capital of ı in Turkish and of i elsewhere, so the two must count as one.
+        "ı": "i",
+        # Keyboards differ on Romanian ș and ş, and on two letters of Arabic and Persian.
+        "\N{COMBINING COMMA BELOW}": "\N{COMBINING CEDILLA}",
+        "\N{ARABIC LETTER FARSI YEH}": "\N{ARABIC LETTER YEH}",
+        "\N{ARABIC LETTER KEHEH}": "\N{ARABIC LETTER KAF}",
+        "\N{MINUS SIGN}": "-",
+    }
+)
+_DOT_ON_I = re.compile("(?<=i)\N{COMBINING DOT ABOVE}+")
+_GREEK_ACCENTS = re.compile("(?<=[α-ω])[\u0300-\u036f]+")
+"""Greek capitals are written without their accents."""
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
+
+def identity(student: str) -> str:
+    """The name, whatever its letter case or the keyboard that typed it."""
+    # Apostrophes go first, since normalising would turn ´ into a space and an accent.
+    folded = old_identity(student.translate(_APOSTROPHES)).translate(_APOSTROPHES)
+    letters = unicodedata.normalize("NFKD", folded).translate(_SAME_LETTERS)
+    letters = "".join(map(_plain, letters))
+    for unwanted in (_VARIATION_SELECTORS, _DOT_ON_I, _GREEK_ACCENTS):
+        letters = unwanted.sub("", letters)
+    return unicodedata.normalize("NFC", " ".join(letters.split()))
+
+
+def old_identity(student: str) -> str:
+    """The rule that drew the trees of a hand-in of version 1."""
+    return unicodedata.normalize("NFKC", student).casefold()
+
+
+def _plain(letter: str) -> str:
+    """Every dash is a hyphen, and an invisible character is left out."""
+    return {"Pd": "-", "Cf": ""}.get(unicodedata.category(letter), letter)
