@@ -18,7 +18,13 @@ from ai.worker import Worker
 from games.errors import InputError
 from gui import interaction
 from gui.access.reader import Reader
-from gui.crash import UnsavedDialog, report_fatal, write_crash_log
+from gui.crash import (
+    offer_to_save_homework,
+    question_before_quitting,
+    report_fatal,
+    unsaved_homework,
+    write_crash_log,
+)
 from gui.delivery import deliver
 from gui.display import Display
 from gui.keyboard import Keyboard
@@ -101,6 +107,9 @@ class App:
         self._save()
         if self.library.unsaved():
             raise InputError(f"{self.storage.trouble} " + tr("Changing profile would lose a game."))
+        if unsaved_homework(self.storage):
+            loss = tr("Changing profile would lose homework. Open it, and save a hand-in.")
+            raise InputError(f"{self.storage.trouble} {loss}")
         self.profiles.choose(profile)
         self.archivist.close()
         old = self.settings.current
@@ -201,15 +210,17 @@ class App:
         self.toast(tr("Sound is on.") if self.settings.current.sound else tr("Sound is off."))
 
     def quit(self) -> None:
-        """Asks first if a game would be lost. Quitting again is then taken for an answer."""
+        """Asks first if work would be lost. Quitting again is then taken for an answer."""
         self._save()
-        games, end = self.library.unsaved(), partial(setattr, self, "running", False)
+        end = partial(setattr, self, "running", False)
+        question = question_before_quitting(self, self.quit, end)
         # One click on the window's cross sends two events, with no frame between them.
-        if not games or (self._question in self.dialogs and self._question in self._seen_dialogs):
+        was_asked = self._question in self.dialogs and self._question in self._seen_dialogs
+        if question is None or was_asked:
             end()
         elif self._question not in self.dialogs:
-            self._question = UnsavedDialog(self, games, self.quit, end)
-            self.open_dialog(self._question)
+            self._question = question
+            self.open_dialog(question)
 
     def run(self) -> None:
         # The default of 5 ms would let a searching thread hold up several frames.
@@ -388,10 +399,12 @@ class App:
             self._save()
         self._failed_frames += 1
         if self._failed_frames > 2:
-            report_fatal(self.storage.folder, error)
+            report_fatal(self.storage, error)
             raise SystemExit(1)
         where = write_crash_log(self.storage.folder, error)
         with suppress(Exception):
             self.go_home()
         saved = tr("Your game is saved.") + " " if self.storage.all_saved else ""
         self.open_dialog(Dialog(self, tr("Something went wrong"), saved + where))
+        with suppress(Exception):
+            offer_to_save_homework(self)

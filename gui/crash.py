@@ -1,17 +1,20 @@
-"""When things go wrong: the log of an unexpected error, and a last chance to keep a game."""
+"""When things go wrong: the log of an unexpected error, and a last chance to keep the work."""
 
 import platform
 import sys
 import tempfile
 import threading
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
+from games.errors import InputError
 from gui.files import ask_to_save
 from gui.scene import Context
 from gui.shell import Shell
@@ -20,6 +23,10 @@ from gui.widgets.dialog import Choice, Dialog
 from languages import tr, tr_n
 from play.record import Record
 from play.record_file import GAME_FORMAT, suggested_name
+from play.storage import Storage
+
+if TYPE_CHECKING:
+    from play.homework.drafts import Draft
 
 
 def write_crash_log(folder: Path, error: BaseException) -> str:
@@ -41,11 +48,48 @@ def write_crash_log(folder: Path, error: BaseException) -> str:
     return tr("No log could be written. The error was {error}.", error=repr(error))
 
 
-def report_fatal(folder: Path, error: BaseException) -> None:
+def report_fatal(storage: Storage, error: BaseException) -> None:
     """For an error that the window cannot outlive."""
-    where = write_crash_log(folder, error)
+    where = "\n".join([*_rescue_homework(storage), write_crash_log(storage.folder, error)])
     with suppress(pygame.error):
         pygame.display.message_box(tr("Plyboard has to close"), where, "error")
+
+
+def _rescue_homework(storage: Storage) -> Iterator[str]:
+    """No window is left to ask in, so it goes to the temporary folder. Yields where each went."""
+    for draft in unsaved_homework(storage):
+        with suppress(OSError, InputError):
+            path = Path(tempfile.mkdtemp(prefix="plyboard-"), draft.file_name)
+            draft.save_as(path)
+            yield tr("Your homework is in {path}", path=path)
+
+
+def unsaved_homework(storage: Storage) -> list["Draft"]:
+    if storage.all_saved:
+        return []
+    from play.homework.drafts import unsaved_drafts  # Late, since it loads the searches.
+
+    return unsaved_drafts(storage)
+
+
+def offer_to_save_homework(app: Context) -> None:
+    """After an error has closed the homework's screen."""
+    for draft in unsaved_homework(app.storage):
+        from gui.lab.hand_in import offer_to_save
+
+        app.open_dialog(offer_to_save(app, draft, app.redraw))
+
+
+def question_before_quitting(app: Context, quit_: Callback, end: Callback) -> Dialog | None:
+    """None if nothing would be lost. Giving up one thing leads to the question about the next."""
+    games = app.library.unsaved()
+    question: Dialog | None = UnsavedDialog(app, games, quit_, end) if games else None
+    for draft in unsaved_homework(app.storage):
+        from gui.lab.hand_in import offer_to_save
+
+        abandon = partial(app.open_dialog, question) if question else end
+        question = offer_to_save(app, draft, quit_, Choice(tr("Quit anyway"), abandon))
+    return question
 
 
 def catch_thread_errors(app: Shell) -> None:

@@ -86,7 +86,7 @@ def _launch(args: argparse.Namespace) -> int:
     except InputError:
         raise
     except Exception as error:  # The loop recovers by itself: this came before or after it.
-        report_fatal(storage.folder, error)
+        report_fatal(storage, error)
         return 1
     return 0
 

@@ -168,10 +168,12 @@ class Storage:
             causes.append(self.database.write())
             before, self._failure = self._failure, next(filter(None, causes), None)
             if self._failure and not before:
-                comfort = tr(
-                    "Earlier saves are safe, and you can play on. "
-                    "Before you quit, you can save your game somewhere else."
-                )
+                comfort = tr("Earlier saves are safe.")
+                if self.unsaved("games"):
+                    comfort = tr(
+                        "Earlier saves are safe, and you can play on. "
+                        "Before you quit, you can save your game somewhere else."
+                    )
                 self._notices.append(f"{self.trouble} {comfort}")
 
     def _write(self, name: str, data: bytes) -> OSError | None:

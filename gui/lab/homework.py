@@ -1,13 +1,12 @@
 """A student's assignment: Practice with trees of their own, no Check, and a file to hand in."""
 
-import re
+import math
 from functools import partial
 from pathlib import Path
-from zlib import crc32
 
 from ai.search.catalogue import METHODS
 from gui.box import Box
-from gui.files import ask_to_save
+from gui.lab.hand_in import CopiesDialog, offer_to_save, save_hand_in
 from gui.lab.sheet import Sheet, draw_footer
 from gui.scene import Context, Scene
 from gui.text import SMALL, STRONG
@@ -15,7 +14,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import Weight, button, button_width, segmented
 from gui.widgets.dialog import Choice, Dialog, TextDialog
 from gui.widgets.page import page
-from languages import phrase, tr
+from languages import listed, phrase, tr
 from play.homework.assignment import (
     ASSIGNMENT_FORMAT,
     HAND_IN_FORMAT,
@@ -24,8 +23,10 @@ from play.homework.assignment import (
     Assignment,
     Work,
 )
-from play.homework.names import identity
+from play.homework.drafts import Draft, drafts_to_open
 
+_SYNC_SECONDS = 0.5
+"""The least time between two looks for another window's answers."""
 _ASK_FOR_A_NAME = phrase(
     "Type your name as your teacher knows it. Your trees are made from it, so the same name "
     "brings back the same trees, and your answers."
@@ -35,7 +36,7 @@ _ASK_FOR_A_NAME = phrase(
 def open_homework(app: Context, path: Path) -> None:
     """An assignment asks who the student is. A hand-in goes on from where it was saved."""
     if path.suffix.lower() == HAND_IN_SUFFIX:
-        app.push(HomeworkScene(app, HAND_IN_FORMAT.read(path)))
+        _go_on(app, HAND_IN_FORMAT.read(path), path.name)
         return
     assignment = ASSIGNMENT_FORMAT.read(path)
     begin = partial(_begin, app, assignment)
@@ -46,59 +47,73 @@ def open_homework(app: Context, path: Path) -> None:
 
 
 def _begin(app: Context, assignment: Assignment, student: str) -> None:
-    work = Work(assignment, student)
-    draft = app.storage.load(_draft_name(work), HAND_IN_FORMAT)
-    is_theirs = draft and identity(draft.student) == identity(work.student)
-    if draft and is_theirs and draft.assignment == assignment:
-        work = draft
-    app.push(HomeworkScene(app, work))
+    _go_on(app, Work(assignment, student))
 
 
-def _draft_name(work: Work) -> str:
-    assignment = crc32(ASSIGNMENT_FORMAT.encode(work.assignment))
-    return f"homework/{assignment:08x}-{crc32(identity(work.student).encode()):08x}.json"
+def _go_on(app: Context, work: Work, file: str = "") -> None:
+    def open_(draft: Draft) -> None:
+        app.push(HomeworkScene(app, draft))
+
+    drafts = drafts_to_open(app.storage, work, file)
+    if len(drafts) > 1:
+        app.open_dialog(CopiesDialog(app, drafts, open_))
+        return
+    open_(drafts[0])
+    if file and drafts[0].work.pieces() != work.pieces():
+        app.toast(tr("This computer has more answers than {file}, so you see those.", file=file))
 
 
 class HomeworkScene(Scene):
-    def __init__(self, app: Context, work: Work) -> None:
+    def __init__(self, app: Context, draft: Draft) -> None:
         super().__init__(app)
-        self.work, self._index, self._saved_as = work, 0, ""
-        boxes = work.assignment.with_boxes
-        self.sheets = [Sheet(exercise, boxes, self._keep_draft) for exercise in work.exercises]
+        self._draft, self.work = draft, draft.work
+        self._index, self._saved_as, self._synced_at = 0, "", -math.inf
+        boxes = self.work.assignment.with_boxes
+        self.sheets = [Sheet(exercise, boxes, self._sync) for exercise in self.work.exercises]
 
     @property
     def sheet(self) -> Sheet:
         return self.sheets[self._index]
 
-    def _keep_draft(self) -> None:
-        self._saved_as = ""
-        self.app.storage.save(_draft_name(self.work), HAND_IN_FORMAT, self.work)
+    @property
+    def _is_at_risk(self) -> bool:
+        return bool(self.app.storage.trouble) and self._draft.is_only_in_memory
+
+    def _sync(self) -> None:
+        self._draft.sync()
+        if not self._draft.was_saved_as(self.work):
+            self._saved_as = ""
+
+    def back(self) -> None:
+        self.app.storage.flush()
+        if self._is_at_risk:
+            leave = Choice(tr("Leave anyway"), self.app.pop)
+            self.app.open_dialog(offer_to_save(self.app, self._draft, self.app.pop, leave))
+        else:
+            self.app.pop()
 
     def _hand_in(self) -> None:
+        self._sync()
+        save = partial(save_hand_in, self.app, self._draft, self._show_saved)
         unfinished = [str(n + 1) for n, sheet in enumerate(self.sheets) if sheet.blanks()]
         if not unfinished:
-            self._ask_where()
+            save()
             return
-        message = tr(
-            "There are blanks in these trees: {trees}. A blank earns no mark.",
-            trees=", ".join(unfinished),
-        )
-        choices = (
-            Choice(tr("Save anyway"), self._ask_where),
-            Choice(tr("Keep working"), primary=True),
-        )
+        if len(unfinished) == 1:
+            which = tr("Tree {number} still has blanks.", number=unfinished[0])
+        else:
+            which = tr("Trees {numbers} still have blanks.", numbers=listed(unfinished))
+        message = which + " " + tr("A blank earns no mark.")
+        choices = (Choice(tr("Save anyway"), save), Choice(tr("Keep working"), primary=True))
         self.app.open_dialog(Dialog(self.app, tr("Not finished yet"), message, choices))
 
-    def _ask_where(self) -> None:
-        name = re.sub(r"[^\w -]", "", f"{self.work.assignment.title} - {self.work.student}")
-        ask_to_save(self.app, tr("Save the file to hand in"), name + HAND_IN_SUFFIX, self._write)
-
-    def _write(self, path: Path) -> None:
-        HAND_IN_FORMAT.write(path, self.work)
+    def _show_saved(self, path: Path) -> None:
         self._saved_as = path.name
-        self.app.toast(tr("Saved {path}", path=path))
 
     def update(self, now: float) -> None:
+        if now - self._synced_at >= _SYNC_SECONDS:
+            self._synced_at = now
+            self._sync()
         self.sheet.view.update(self.app, now)
 
     def draw(self, ui: Ui) -> None:
@@ -133,6 +148,9 @@ class HomeworkScene(Scene):
         message = "info", self.sheet.instructions, ui.theme.text
         if self._saved_as:
             message = "check", tr("Saved. Hand in {file}.", file=self._saved_as), ui.theme.good
+        elif self._is_at_risk:
+            warning = tr("This computer cannot keep your answers. Save a hand-in before you leave.")
+            message = "warning", f"{warning} {self.sheet.instructions}", ui.theme.bad
         onward, save = tr("Next tree"), tr("Save hand-in")
         widths = button_width(ui, onward, least=126), button_width(ui, save, icon=True, least=156)
         left, right = draw_footer(ui, box, *message, room=sum(widths) + 8).cut_left(widths[0], 8)

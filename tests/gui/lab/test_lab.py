@@ -259,7 +259,7 @@ def test_homework_is_made_worked_handed_in_and_marked(driver, tmp_path):
     assert not begin("Bob").exercise.answers.values
     assert begin("ada lovelace").exercise.answers == right
     driver.click("Save hand-in")
-    assert "blanks in these trees: 2, 3" in driver.text
+    assert "Trees 2 and 3 still have blanks" in driver.text
     driver.click("Save anyway")
     retype(driver, str(tmp_path / "ada"))
     (row,) = mark_folder(ASSIGNMENT_FORMAT.read(tmp_path / "Week 3.plytask"), tmp_path)

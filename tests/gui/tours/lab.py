@@ -8,6 +8,8 @@ from games.backgammon.game import BackgammonState
 from games.backgammon.position import START
 from games.tictactoe import parse_board
 from languages import tr
+from play.homework.assignment import HAND_IN_FORMAT
+from play.homework.drafts import drafts_to_open
 from play.lab.experiment import Experiment, for_position
 from tests.gui.tours import ROOT, steps
 
@@ -44,4 +46,10 @@ def tour(driver):
     driver.app.go.practice()
     yield from through("tab", "c", "h", "escape")
     driver.drop(ROOT / "tests/samples/hand-in-v1.plywork")
-    yield from through("n", "n", "ctrl+s")
+    yield from through("n", "n", "ctrl+s", "escape")
+    for answer in ("1", "2"):  # Two kept copies, of which neither holds the other.
+        work = HAND_IN_FORMAT.read(ROOT / "tests/samples/hand-in-v1.plywork")
+        work.fill_in({"3 values root": answer})
+        drafts_to_open(driver.app.storage, work)[-1].catch_up_with(work)
+    driver.drop(ROOT / "tests/samples/hand-in-v1.plywork")
+    yield from through("down", "enter")
