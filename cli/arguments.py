@@ -5,14 +5,21 @@ import math
 import os
 from collections.abc import Callable
 
+_MOST_THREADS = 1024
 
-def whole_number(least: int) -> Callable[[str], int]:
+
+def whole_number(least: int, most: int = 1_000_000) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 20 and int(text) >= least):
-            raise argparse.ArgumentTypeError(f"needs a whole number from {least} up, not {text!r}")
+        is_number = text.isascii() and text.isdigit() and len(text) < 30
+        if not (is_number and least <= int(text) <= most):
+            wanted = f"a whole number from {least} up to {most:,}"
+            raise argparse.ArgumentTypeError(f"needs {wanted}, not {text!r}")
         return int(text)
 
     return parse
+
+
+seed_number = whole_number(0, 10**19)
 
 
 def positive_number(text: str) -> float:
@@ -25,10 +32,15 @@ def positive_number(text: str) -> float:
     return number
 
 
+def add_force(parser: argparse.ArgumentParser) -> None:
+    what = "replace a file that is not this command's own earlier output; never an input"
+    parser.add_argument("--force", action="store_true", help=what)
+
+
 def add_threads(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--threads",
-        type=whole_number(1),
+        type=whole_number(1, _MOST_THREADS),
         default=os.cpu_count() or 1,
         metavar="N",
         help="threads to use (default: one for each core)",

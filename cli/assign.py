@@ -9,10 +9,12 @@ import argparse
 import re
 from pathlib import Path
 
-from cli.arguments import whole_number
+from cli.arguments import add_force, seed_number
+from cli.terminal import say
 from games.errors import InputError
 from play.homework.assignment import ASSIGNMENT_FORMAT, ASSIGNMENT_SUFFIX, Assignment, new_seed
 from play.homework.task import ALGORITHMS, Task
+from play.outputs import Output, check_outputs
 
 _USUAL = ("minimax:2x3", "alphabeta:3x2", "alphabeta:4x2")
 _TASK = re.compile(r"([a-z0-9-]+):([0-9]{1,3})[x×]([0-9]{1,3})")
@@ -30,7 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--title", help="what the students see (default: the file's name)")
     add("--strict", action="store_true", help="cut only when alpha > beta, and not on a tie")
     add("--no-boxes", action="store_true", help="do not ask for alpha and beta at each node")
-    add("--seed", type=whole_number(0), metavar="N", help="default: a new one each time")
+    add("--seed", type=seed_number, metavar="N", help="default: a new one each time")
+    add_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,10 +45,10 @@ def run(args: argparse.Namespace) -> int:
     # A given seed may make again an assignment that was worked in an earlier Plyboard.
     may_be_old = args.seed is not None
     assignment = Assignment(args.title or path.stem, seed, tasks, not args.no_boxes, may_be_old)
-    if path.exists():
-        raise InputError(
-            f"{path} exists, and its hand-ins can only be marked with it; name another"
-        )
+    # Another assignment is kept: students may hold it, and no other file can mark their work.
+    kind = "the same assignment with the same --seed (its hand-ins can only be marked with it)"
+    output = Output(path, kind, lambda content: ASSIGNMENT_FORMAT.decode(content) == assignment)
+    check_outputs([output], force=args.force)
     ASSIGNMENT_FORMAT.write(path, assignment)
     for number, task in enumerate(tasks, 1):
         about = f"Tree {number}: {task.algorithm}, depth {task.depth}, width {task.width}"
@@ -54,8 +57,8 @@ def run(args: argparse.Namespace) -> int:
             about += (
                 f"; everyone reads {leaves} of {task.width**task.depth} leaves, cut-offs: {cuts}"
             )
-        print(about)
-    print(f"Give {path} to the class. Then: plyboard mark {path} FOLDER")
+        say(about)
+    say(f"Give {path} to the class. Then: plyboard mark {path} FOLDER")
     return 0
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from ai.students.grading.grader import USUAL_SECONDS
 from ai.students.hand_ins import HandIn, hand_ins
 from ai.students.program import Fence
-from cli.arguments import add_threads, positive_number, whole_number
+from cli.arguments import add_force, add_threads, positive_number, whole_number
 from games.errors import InputError
 
 _LONGEST_SECONDS = 3600
@@ -19,15 +19,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same result")
     time_help = "seconds for loading a file, and for each move (default: %(default)s)"
     add("--time", type=positive_number, default=USUAL_SECONDS, metavar="S", help=time_help)
+    megabytes = whole_number(128, _MOST_MEGABYTES)
     memory_help = "megabytes for each hand-in, on Linux (default: %(default)s)"
-    add("--memory", type=whole_number(128), default=1024, metavar="MB", help=memory_help)
+    add("--memory", type=megabytes, default=1024, metavar="MB", help=memory_help)
     add_threads(parser)
+    add_force(parser)
     add("--json", action="store_true", help="write JSON")
 
 
 def fence(args: argparse.Namespace) -> Fence:
-    if args.time > _LONGEST_SECONDS or args.memory > _MOST_MEGABYTES:
-        raise InputError(f"--time goes up to {_LONGEST_SECONDS}, and --memory to {_MOST_MEGABYTES}")
+    if args.time > _LONGEST_SECONDS:
+        raise InputError(f"--time goes up to {_LONGEST_SECONDS}")
     return Fence(args.time, args.memory, hand_in=True)
 
 

@@ -15,6 +15,7 @@ from cli.games import BUILT_IN, SIZES
 from cli.games.one_file import FileCommands
 from cli.games.shared import GameCommands
 from cli.progress import with_progress
+from cli.terminal import say
 from games.errors import InputError
 
 
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(answer))
         return 0
     draws = f", with {score.draws} drawn" if score.draws else ""
-    print(f"{args.a} won {score.wins[0]} and {args.b} won {score.wins[1]}{draws}.")
+    say(f"{args.a} won {score.wins[0]} and {args.b} won {score.wins[1]}{draws}.")
     print(_figure(score, "points per game"))
     if adjusted:
         print(_figure(adjusted, "with the luck taken out"))

@@ -14,12 +14,14 @@ from ai.students.grading import wording
 from ai.students.grading.cases import ALGORITHMS, cases_for
 from ai.students.grading.grader import Grade, grade, refused
 from ai.students.grading.judge import Task
-from ai.students.hand_ins import HandIn, side_by_side
+from ai.students.hand_ins import HandIn, files_used, side_by_side
 from ai.students.program import Program
 from cli import classwork
 from cli.progress import with_progress
-from cli.spreadsheet import csv_text, save_csv
+from cli.spreadsheet import csv_text, save_csv, table_output
+from cli.terminal import say
 from games.errors import InputError
+from play.outputs import check_outputs
 
 _COLUMNS = ("student", "passed", "failed", "mistake", "explanation", "tree", "depth")
 _LINE_WIDTH = 80
@@ -58,7 +60,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _check_csv(args: argparse.Namespace, work: list[Path]) -> None:
+    if args.csv:
+        inputs = (file for path in work for file in files_used(path))
+        check_outputs([table_output(args.csv, "grade", lambda _: _COLUMNS)], inputs, args.force)
+
+
 def _grade_file(args: argparse.Namespace, task: Task) -> None:
+    _check_csv(args, [args.path])
     mark = grade(Program.read(args.path, classwork.fence(args)), task, args.seed)
     row = _row(HandIn.at(args.path), mark)
     if args.csv:
@@ -66,19 +75,20 @@ def _grade_file(args: argparse.Namespace, task: Task) -> None:
     if args.json:
         print(json.dumps(row))
         return
-    print(f"{row['student']}: passed {mark.passed} of {mark.passed + mark.failed} cases.")
+    say(f"{row['student']}: passed {mark.passed} of {mark.passed + mark.failed} cases.")
     if not (finding := mark.finding):
         return
-    print("", textwrap.fill(row["explanation"], _LINE_WIDTH), sep="\n")
+    say("", textwrap.fill(row["explanation"], _LINE_WIDTH))
     if lines := wording.drawing(finding):
-        print(f"\nThe smallest tree that was found to fail, at depth {row['depth']}: {row['tree']}")
-        print("", *lines, sep="\n")
+        say(f"\nThe smallest tree that was found to fail, at depth {row['depth']}: {row['tree']}")
+        say("", *lines)
     elif row["tree"]:
-        print(f"\nIt fails at depth {row['depth']} in {row['tree']}")
+        say(f"\nIt fails at depth {row['depth']} in {row['tree']}")
 
 
 def _grade_folder(args: argparse.Namespace, task: Task) -> None:
     fence, students = classwork.fence(args), classwork.collect(args.path)
+    _check_csv(args, [student.path for student in students])
     cases_for(task.algorithm, args.seed)  # Made once now, and not by every thread.
 
     def row(hand_in: HandIn) -> dict[str, Any]:
@@ -100,7 +110,7 @@ def _grade_folder(args: argparse.Namespace, task: Task) -> None:
     if args.json:
         print(json.dumps({"passed": passed, "failed": len(rows) - passed, "students": rows}))
     elif args.csv:
-        print(f"{passed} of {len(rows)} passed every case. The marks are in {args.csv}.")
+        say(f"{passed} of {len(rows)} passed every case. The marks are in {args.csv}.")
     else:
         print(csv_text(_table(rows)), end="")
 

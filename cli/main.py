@@ -10,6 +10,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn, TextIO
 
+from cli.terminal import complain
 from games.errors import InputError
 
 _VERSION = "1.0.0"
@@ -81,7 +82,7 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
 def _refuse(message: str) -> int:
     _flush_or_drop(sys.stdout)
     with suppress(OSError):
-        print("plyboard:", " ".join(message.split()), file=sys.stderr)
+        complain(message)
     _flush_or_drop(sys.stderr)
     return 2
 
@@ -95,10 +96,14 @@ def _flush_or_drop(stream: TextIO) -> None:
 
 
 def _prepare_streams() -> None:
-    """A windowed executable has no streams, and an old console cannot show every character."""
+    """A windowed executable has no streams, and an old console cannot show every character.
+
+    A pipe or a file gets UTF-8, whatever the system's own encoding is.
+    """
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            is_redirected = name != "stdin" and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_redirected else None, errors="replace")

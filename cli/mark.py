@@ -3,13 +3,18 @@
 import argparse
 import json
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 
 from rich.cells import cell_len
 
-from cli.spreadsheet import save_csv
-from play.homework.assignment import ASSIGNMENT_FORMAT
+from cli.arguments import add_force
+from cli.spreadsheet import save_csv, table_output
+from cli.terminal import say
+from games.plain_text import plain_name
+from play.homework.assignment import ASSIGNMENT_FORMAT, HAND_IN_SUFFIX
 from play.homework.marking import Marked, mark_folder
+from play.outputs import check_outputs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,29 +23,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("folder", type=Path, metavar="FOLDER", help="the hand-ins")
     add("--csv", type=Path, metavar="FILE", help="also write the marks, with each first mistake")
     add("--json", action="store_true", help="write JSON")
+    add_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     assignment = ASSIGNMENT_FORMAT.read(args.assignment)
-    rows, count = mark_folder(assignment, args.folder), len(assignment.tasks)
-    trees = [f"Tree {number + 1}" for number in range(count)]
     if args.csv:
-        mistakes = [f"{tree} mistake" for tree in trees]
-        headings = ["Student", "Mark", *trees, *mistakes, "Problem", "File"]
+        _check_csv(args)
+    rows, count = mark_folder(assignment, args.folder), len(assignment.tasks)
+    headings = _headings(count)
+    if args.csv:
         save_csv(args.csv, [headings, *(_cells(row, count) for row in rows)])
     if args.json:
         print(json.dumps({"title": assignment.title, "hand_ins": list(map(asdict, rows))}))
         return 0
-    width = max(cell_len(name) for name in ("Student", *(row.student for row in rows)))
-    print("Student".ljust(width), *(f"{heading:>7}" for heading in ("Mark", *trees)))
-    for row in rows:
+    names = [plain_name(row.student) for row in rows]
+    width = max(map(cell_len, ("Student", *names)))
+    print("Student".ljust(width), *(f"{heading:>7}" for heading in headings[1 : 2 + count]))
+    for name, row in zip(names, rows, strict=True):
         marks = [f"{mark:7.1f}" for mark in (row.mark, *row.trees) if mark is not None]
-        note = f" {row.file}: {row.problem}" if row.problem else ""
-        line = " ".join([row.student + " " * (width - cell_len(row.student)), *marks, note])
-        print("".join(at if at.isprintable() else "?" for at in line).rstrip())
+        note = " " + plain_name(f"{row.file}: {row.problem}") if row.problem else ""
+        say(" ".join([name + " " * (width - cell_len(name)), *marks, note]).rstrip())
     marked = sum(row.mark is not None for row in rows)
     print(f"{marked} of {len(rows)} marked, out of 100.")
     return 0
+
+
+def _check_csv(args: argparse.Namespace) -> None:
+    output = table_output(args.csv, "mark", lambda columns: _headings((columns - 4) // 2))
+    hand_ins = (path for path in args.folder.rglob("*") if HAND_IN_SUFFIX in path.name.lower())
+    check_outputs([output], chain([args.assignment], hand_ins), args.force)
+
+
+def _headings(count: int) -> list[str]:
+    trees = [f"Tree {number + 1}" for number in range(count)]
+    return ["Student", "Mark", *trees, *(f"{tree} mistake" for tree in trees), "Problem", "File"]
 
 
 def _cells(row: Marked, count: int) -> list[object]:

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
+from games.plain_text import plain_name
+
 _Step = TypeVar("_Step")
 
 
@@ -14,4 +16,6 @@ def with_progress(steps: Iterable[_Step], title: str, total: int) -> Iterable[_S
     from rich.markup import escape
     from rich.progress import track
 
-    return track(steps, escape(title), total, console=Console(stderr=True), transient=True)
+    return track(
+        steps, escape(plain_name(title)), total, console=Console(stderr=True), transient=True
+    )

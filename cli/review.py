@@ -2,23 +2,28 @@
 
 import argparse
 import json
-import sys
+import re
 from pathlib import Path
 from typing import Any
 
 from ai.review.backgammon import DEFAULT_DEPTH, review_match
 from ai.review.decision import Decision
+from cli.arguments import add_force
 from cli.progress import with_progress
-from cli.review_output import as_json, as_text, csv_rows, csv_table
-from cli.spreadsheet import csv_text, save_csv
+from cli.review_output import COLUMNS, as_json, as_text, csv_rows, csv_table
+from cli.spreadsheet import csv_text, save_csv, table_output
+from cli.terminal import complain, say
 from games.backgammon.matchfile.collection import MATCH_SUFFIXES, files_in
-from games.backgammon.matchfile.text import plain_name
+from games.backgammon.matchfile.sgf_writer import sgf_text
+from games.backgammon.matchfile.writer import match_text
 from games.errors import InputError
-from play.documents import check_folder
+from games.plain_text import plain_name
+from play.outputs import Output, check_outputs
 from play.record_file import SUFFIX
 from play.reviewing import Subject, read_game_file
 
 _STANDARD_OUTPUT = Path("-")
+_SGF_COMMENT = re.compile(rb"(?<![A-Z])C\[(?:\\.|[^\\\]])*+\]", re.DOTALL)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="OUT.csv",
         help="a row for each player and match; without a name, in place of the text",
     )
+    add_force(parser)
 
 
 def _csv_path(text: str) -> Path:
@@ -67,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
             if not several:
                 raise
             status = 2
-            print(f"plyboard: {error}", file=sys.stderr)
+            complain(str(error))
             if args.json:
                 print(json.dumps({"file": str(path), "error": str(error)}), flush=True)
             continue
@@ -77,7 +83,7 @@ def run(args: argparse.Namespace) -> int:
             print(json.dumps(named | as_json(subject, decisions)), flush=True)
         elif not prints_csv:
             heading = [*[""] * bool(number), f"== {plain_name(str(path))}"] if several else []
-            print(*heading, *as_text(subject, decisions), sep="\n", flush=True)
+            say(*heading, *as_text(subject, decisions))
     if prints_csv:
         print(csv_text(csv_table(rows)), end="")
     elif args.csv and rows:
@@ -93,17 +99,24 @@ def _check(args: argparse.Namespace, files: list[Path]) -> None:
         raise InputError(f"--export writes one match, but there are {len(files)} files")
     if args.json and args.csv == _STANDARD_OUTPUT:
         raise InputError("--json and --csv cannot both be printed; write --csv OUT.csv")
-    for out in filter(None, (args.export, args.csv)):
-        check_folder(out)
-        if any(_is_same_file(out, path) for path in files):
-            raise InputError("the export would replace the file that is being reviewed")
+    outputs = [_export_output(args.export, files[0])] if args.export else []
+    if args.csv not in (None, _STANDARD_OUTPUT):
+        outputs.append(table_output(args.csv, "review", lambda _: COLUMNS))
+    check_outputs(outputs, files, args.force)
 
 
-def _is_same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False
+def _export_output(path: Path, source: Path) -> Output:
+    """Plyboard's export of another match is kept, as it may be the only copy of that match."""
+
+    def is_own(content: bytes) -> bool:
+        if not (transcript := Subject.of(read_game_file(source)).transcript):
+            return False
+        if path.suffix.lower() != ".sgf":
+            return content == match_text(transcript).encode()
+        fresh = sgf_text(transcript, {}).encode()
+        return _SGF_COMMENT.sub(b"", content) == _SGF_COMMENT.sub(b"", fresh)
+
+    return Output(path, "an earlier export of this match", is_own)
 
 
 def _review(path: Path, args: argparse.Namespace, several: bool) -> tuple[Subject, list[Decision]]:
@@ -112,7 +125,7 @@ def _review(path: Path, args: argparse.Namespace, several: bool) -> tuple[Subjec
         subject.export(args.export)  # At once, so that a refusal need not wait for the review.
     if transcript := subject.transcript:
         for note in filter(None, (*transcript.warnings, transcript.problem)):
-            print(f"plyboard: warning: {f'{name}: ' * several}{note}", file=sys.stderr)
+            complain(f"warning: {f'{name}: ' * several}{note}")
     graded = subject.review(depth=args.depth)
     if args.confirm and transcript:
         graded = review_match(transcript, args.depth, confirm=True)

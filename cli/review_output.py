@@ -8,11 +8,10 @@ from typing import Any
 from ai.coach.grades import Grade
 from ai.review.decision import Decision
 from ai.review.ratings import Tally, performance, rating, split_text, worst_first
-from games.backgammon.matchfile.text import plain_name
 from play.reviewing import Subject
 
 _WORST_SHOWN = 5
-_COLUMNS = (
+COLUMNS = (
     *("file", "date", "event", "match_length", "games", "player", "opponent"),
     *("result", "points", "opponent_points", "pr", "checker_pr", "cube_pr", "error_rate", "grade"),
     *("decisions", "doubtful", "mistakes", "blunders", "luck", "warnings"),
@@ -119,7 +118,7 @@ def csv_rows(path: Path, subject: Subject, decisions: list[Decision]) -> Iterato
         result = "won" if mine > theirs else "lost" if mine < theirs else "drawn"
         grades = Counter(one.grade for one in decisions if one.seat == seat)
         yield _rating_as_json(decisions, seat) | {
-            "file": plain_name(str(path)),
+            "file": str(path),
             "date": day,
             "event": transcript and transcript.event,
             "match_length": length,
@@ -138,4 +137,4 @@ def csv_rows(path: Path, subject: Subject, decisions: list[Decision]) -> Iterato
 
 
 def csv_table(rows: Iterable[dict[str, Any]]) -> list[Sequence[object]]:
-    return [_COLUMNS, *([row[column] for column in _COLUMNS] for row in rows)]
+    return [COLUMNS, *([row[column] for column in COLUMNS] for row in rows)]

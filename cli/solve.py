@@ -10,8 +10,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ai.search.catalogue import METHODS
-from cli.arguments import whole_number
-from games.errors import InputError
+from cli.arguments import add_force, whole_number
+from cli.terminal import say
 from games.protocol import Payoffs
 from games.trees import Tree
 from play.documents import write_named
@@ -20,7 +20,8 @@ from play.lab.opening import configured, read_game
 from play.lab.solution import Solution, solve
 from play.lab.wording import number
 from play.lab.worksheet import worksheet
-from play.paper.files import encoded
+from play.outputs import check_outputs
+from play.paper.files import encoded, picture_output
 
 _MOST_LISTED = 100
 
@@ -42,9 +43,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--solution", type=Path, metavar="FILE", help="draw it solved, in the same formats")
     add("--no-boxes", action="store_true", help="leave the boxes for alpha and beta out of those")
     add("--json", action="store_true", help="write JSON")
+    add_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    asked = (args.exercise, False), (args.solution, True)
+    sheets = [(path, solved) for path, solved in asked if path]
+    check_outputs([picture_output(*sheet) for sheet in sheets], [Path(args.tree)], args.force)
     experiment = configured(
         read_game(args.tree),
         args.algorithm,
@@ -54,26 +59,18 @@ def run(args: argparse.Namespace) -> int:
         args.right_to_left,
     )
     solution = solve(experiment)
-    if args.exercise or args.solution:
-        _draw(experiment, args)
+    pictures = {
+        path: encoded(worksheet(experiment, solved, not args.no_boxes), path)
+        for path, solved in sheets
+    }
+    for path, data in pictures.items():
+        write_named(path, data)
     if args.json:
         answer = asdict(solution)
         print(json.dumps({"algorithm": experiment.method.name, **answer}))
     else:
         _print(experiment, solution)
     return 0
-
-
-def _draw(experiment: Experiment, args: argparse.Namespace) -> None:
-    if args.exercise and args.solution and args.exercise.resolve() == args.solution.resolve():
-        raise InputError("the exercise and the solution need two different files")
-    pictures = {
-        path: encoded(worksheet(experiment, solved, not args.no_boxes), path)
-        for path, solved in ((args.exercise, False), (args.solution, True))
-        if path
-    }
-    for path, data in pictures.items():
-        write_named(path, data)
 
 
 def _print(experiment: Experiment, solution: Solution) -> None:
@@ -91,7 +88,7 @@ def _print(experiment: Experiment, solution: Solution) -> None:
     if experiment.method.prunes:
         rows[f"Branches cut ({len(solution.cuts):,})"] = listed(solution.cuts)
     for heading, text in rows.items():
-        print(heading.ljust(max(map(len, rows)) + 1), text)
+        say(heading.ljust(max(map(len, rows)) + 2) + text)
 
 
 def _node_name(experiment: Experiment, path: tuple[int, ...]) -> str:

@@ -3,10 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from games.plain_text import plain_text
 from play.documents import write_named
+from play.outputs import Output
 
 _NOT_READ_AS_TEXT = re.compile(r"\s*([=+\-@＝＋－＠]|([\d\s.,:/%-]+|\d+e\d+|true|false)$)", re.I)
 """A formula; or a number, a date or a truth value, as the student number 00123 would be."""
@@ -16,7 +18,7 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     """Give numbers as numbers. Text that would be taken for something else gets a ' before it."""
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
     for row in rows:
-        writer.writerow(f"'{cell}" if _needs_a_mark(cell) else cell for cell in row)
+        writer.writerow(_as_words(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 
 
@@ -25,5 +27,23 @@ def save_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
     write_named(path, csv_text(rows).encode("utf-8-sig", "replace"))
 
 
-def _needs_a_mark(cell: object) -> bool:
-    return isinstance(cell, str) and bool(_NOT_READ_AS_TEXT.match(cell))
+def table_output(path: Path, command: str, headings: Callable[[int], Sequence[str]]) -> Output:
+    """`headings` gives the command's own, for a table of so many columns."""
+
+    def is_own(content: bytes) -> bool:
+        try:
+            rows = list(csv.reader(io.StringIO(text := content.decode("utf-8-sig"), newline="")))
+        except (UnicodeError, csv.Error):
+            return False
+        if not rows or rows[0] != list(headings(len(rows[0]))):
+            return False
+        # A spreadsheet program saves with other quotes or line ends, so someone has worked on it.
+        csv.writer(again := io.StringIO(), lineterminator="\n").writerows(rows)
+        return again.getvalue() == text and all(len(row) == len(rows[0]) for row in rows)
+
+    return Output(path, f"a table as `{command}` left it", is_own)
+
+
+def _as_words(cell: str) -> str:
+    words = plain_text(cell).replace("\n", " ")
+    return f"'{words}" if _NOT_READ_AS_TEXT.match(words) else words

@@ -2,10 +2,15 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from html import escape
+from pathlib import Path
 
 from ai.students.tournament import Standing
+from games.plain_text import plain_name
+from play.outputs import Output
 from play.paper.font import text_width
+from play.paper.seal import is_unchanged, sealed
 
 _MOST_ROWS = 30
 _ROWS_A_COLUMN = 15
@@ -16,7 +21,13 @@ _SPARE_WIDTH = 1.08
 """Bold type is wider, and so may be the font that the viewer chooses."""
 
 
-def standings_svg(title: str, rows: Sequence[Standing]) -> str:
+def standings_output(path: Path) -> Output:
+    unsealed = rb'<svg [^>]* viewBox="0 0 1920 1080" font.*A win scores 1 and a draw'
+    is_own = partial(is_unchanged, title_ending="standings", unsealed=unsealed)
+    return Output(path, "a picture as `tournament` left it", is_own)
+
+
+def standings_svg(title: str, rows: Sequence[Standing]) -> bytes:
     shown = rows[:_MOST_ROWS]
     columns = math.ceil(len(shown) / _ROWS_A_COLUMN)
     lines = math.ceil(len(shown) / columns)
@@ -37,7 +48,7 @@ def standings_svg(title: str, rows: Sequence[Standing]) -> str:
         column, line = divmod(number, lines)
         left, middle = _MARGIN + column * (width + _GUTTER), _TOP + (line + 0.5) * height
         parts += _row(row, left, middle, width, min(0.56 * height, 52 if columns == 1 else 32))
-    return "\n".join([*parts, "</svg>\n"])
+    return sealed("\n".join([*parts, "</svg>\n"]).encode(), "standings", before=b"</svg>")
 
 
 def _row(row: Standing, left: float, middle: float, width: float, size: float) -> Iterator[str]:
@@ -81,4 +92,4 @@ def _text(
 ) -> str:
     place = f'x="{x:.1f}" y="{middle + 0.36 * size:.1f}" text-anchor="{anchor}"'
     style = f'font-size="{size:.0f}" font-weight="{700 if bold else 400}" fill="{colour}"'
-    return f"<text {place} {style}>{escape(text)}</text>"
+    return f"<text {place} {style}>{escape(plain_name(text))}</text>"

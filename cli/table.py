@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from games.plain_text import plain_text
+
 
 class Listing(NamedTuple):
     """A table under an optional sentence. `figures` are the columns of numbers."""
@@ -22,10 +24,10 @@ class Listing(NamedTuple):
             is_figure = heading in self.figures
             table.add_column(heading, justify="right" if is_figure else "left", no_wrap=is_figure)
         for row in self.rows:
-            table.add_row(*row)
+            table.add_row(*map(plain_text, row))
         with console.capture() as text:  # rich has its own ideas about a closed pipe.
             if self.sentence:
-                console.print(self.sentence)
+                console.print(plain_text(self.sentence))
             console.print(table)
             if footnote:
                 console.print(footnote, style="dim")

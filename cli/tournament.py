@@ -10,6 +10,7 @@ from pathlib import Path
 from ai.students import is_python_file
 from ai.students.functions import Offer
 from ai.students.game import FileGame, load_game
+from ai.students.hand_ins import files_used
 from ai.students.offers import OFFERS
 from ai.students.tournament import Standing, Tournament
 from cli import classwork
@@ -17,21 +18,25 @@ from cli.arguments import whole_number
 from cli.games import BUILT_IN
 from cli.games.shared import GameCommands
 from cli.progress import with_progress
-from cli.spreadsheet import save_csv
-from cli.standings import standings_svg
+from cli.spreadsheet import save_csv, table_output
+from cli.standings import standings_output, standings_svg
 from cli.table import Listing
+from cli.terminal import say
 from games.errors import InputError
 from play.documents import write_named
+from play.outputs import check_outputs
 
-_COLUMNS = "rank student score low high wins draws losses forfeits problem"
+_COLUMNS = ("rank", "student", "score", "low", "high", *Standing._fields[4:])
 _DECIMALS = 4
+_MOST_GAMES = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", metavar="GAME", help=f"{', '.join(OFFERS)} or a one-file game, FILE.py")
     add("folder", type=Path, metavar="FOLDER", help="a file with best_move or evaluate, for each")
-    add("--games", type=whole_number(2), default=10, metavar="N", help="for each pair; default: 10")
+    games = whole_number(2, _MOST_GAMES)
+    add("--games", type=games, default=10, metavar="N", help="for each pair; default: 10")
     add("--depth", type=whole_number(1), metavar="N", help="given to each; default: as in duel")
     add("--csv", type=Path, default="standings.csv", metavar="FILE", help="default: %(default)s")
     add("--picture", type=Path, metavar="FILE.svg", help="default: beside the CSV")
@@ -57,19 +62,22 @@ def run(args: argparse.Namespace) -> int:
     students = [one for one in classwork.collect(args.folder) if not _same(one.path, args.game)]
     if len(students) < 2:
         raise InputError(f"a tournament needs two hand-ins, and {args.folder} has {len(students)}")
+    programs = [one.path for one in students] + [Path(args.game)] * (name not in OFFERS)
+    outputs = table_output(args.csv, "tournament", lambda _: _COLUMNS), standings_output(picture)
+    check_outputs(outputs, (file for path in programs for file in files_used(path)), args.force)
     depth = args.depth or BUILT_IN.get(name, GameCommands).duel_depth
     tournament = Tournament(game, students, depth, args.games, args.seed)
     list(with_progress(tournament.play(fence, args.threads), "Playing", tournament.steps))
     rows = tournament.standings()
-    # The results come before the files, so that a folder which cannot be written loses nothing.
+    # The results come before the files, so that a full disk loses nothing.
     if args.json:
         print(json.dumps({"standings": [row._asdict() for row in rows]}))
     else:
         _print(rows)
-    save_csv(args.csv, [_COLUMNS.split(), *map(_cells, rows)])
-    write_named(picture, standings_svg(title, rows).encode("utf-8", "replace"))
+    save_csv(args.csv, [_COLUMNS, *map(_cells, rows)])
+    write_named(picture, standings_svg(title, rows))
     if not args.json:
-        print(f"Saved {args.csv} and {picture}.")
+        say(f"Saved {args.csv} and {picture}.")
     return 0
 
 
@@ -91,4 +99,4 @@ def _print(rows: list[Standing]) -> None:
     Listing(headings, cells, figures=set(headings) - {"Student"}).print()
     for row in rows:
         if row.problem:
-            print(f"{row.student} forfeited {row.forfeits} of those games: {row.problem}")
+            say(f"{row.student} forfeited {row.forfeits} of those games: {row.problem}")

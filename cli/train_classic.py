@@ -9,16 +9,21 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ai.learning.comparison import ComparisonLearner
-from ai.learning.course import TEST_GAMES, Checkpoint, Course, Learner
+from ai.learning.course import TEST_GAMES, Checkpoint, Course, Learner, checkpoint_games
 from ai.learning.recipe import Recipe
 from ai.learning.td import USUAL_LAMBDA, TdLearner
 from ai.learning.td_versions import STOPS, FeatureLearner
 from ai.weights import save_weights
-from cli.arguments import positive_number, whole_number
+from cli.arguments import add_force, positive_number, seed_number, whole_number
+from cli.train_folder import new_run
 from games.errors import InputError
+from games.plain_text import plain_name
 
 _BAR_WIDTH = 40
 _DEFAULT = "default: %(default)s"
+_CHECKPOINT = "after-{}-games.weights"
+_RUNS = Path("runs")
+_game_count = whole_number(1, 100_000_000)
 
 
 def add_commands(methods: "argparse._SubParsersAction[Any]") -> None:
@@ -32,11 +37,11 @@ def add_commands(methods: "argparse._SubParsersAction[Any]") -> None:
     method = methods.add_parser("td-gammon-versions", help=summary, description=summary)
     method.set_defaults(train=_train_versions)
     add = method.add_argument
-    add("--out", type=Path, default=Path("runs/td-gammon"), metavar="FOLDER", help=_DEFAULT)
-    add("--seed", type=whole_number(0), default=0, metavar="S", help=_DEFAULT)
+    _add_out(method, TdLearner.kind)
+    add("--seed", type=seed_number, default=0, metavar="S", help=_DEFAULT)
     games = list(STOPS.values())
     games_help = f"the games after which each version is saved ({_DEFAULT})"
-    add("--games", type=whole_number(1), nargs=3, default=games, metavar="N", help=games_help)
+    add("--games", type=_game_count, nargs=3, default=games, metavar="N", help=games_help)
 
 
 def _add_method(
@@ -49,21 +54,27 @@ def _add_method(
     method: argparse.ArgumentParser = methods.add_parser(name, help=summary, description=summary)
     method.set_defaults(train=train)
     add, usual = method.add_argument, Recipe()
-    add("--out", type=Path, default=Path("runs", name), metavar="FOLDER", help=_DEFAULT)
-    add("--seed", type=whole_number(0), default=usual.seed, metavar="S", help=_DEFAULT)
-    add("--games", type=whole_number(1), default=games, metavar="N", help=_DEFAULT)
+    _add_out(method, name)
+    add("--seed", type=seed_number, default=usual.seed, metavar="S", help=_DEFAULT)
+    add("--games", type=_game_count, default=games, metavar="N", help=_DEFAULT)
     hidden_help, rate_help = f"hidden units ({_DEFAULT})", f"the first learning rate ({_DEFAULT})"
     add("--hidden", type=whole_number(1), default=usual.hidden_units, metavar="N", help=hidden_help)
     add("--rate", type=positive_number, default=usual.rate, metavar="R", help=rate_help)
     return add
 
 
+def _add_out(method: argparse.ArgumentParser, name: str) -> None:
+    usual = f"default: {_RUNS / name}, then {_RUNS / name}-run-2 and so on"
+    method.add_argument("--out", type=Path, metavar="FOLDER", help=usual)
+    add_force(method)
+
+
 def _train_td(args: argparse.Namespace) -> int:
-    return _train(TdLearner.untrained(_recipe(args), args.decay), args.games, args.out)
+    return _train(TdLearner.untrained(_recipe(args), args.decay), args)
 
 
 def _train_by_comparison(args: argparse.Namespace) -> int:
-    return _train(ComparisonLearner.untrained(_recipe(args)), args.games, args.out)
+    return _train(ComparisonLearner.untrained(_recipe(args)), args)
 
 
 def _train_versions(args: argparse.Namespace) -> int:
@@ -71,13 +82,18 @@ def _train_versions(args: argparse.Namespace) -> int:
         raise InputError("--games needs its three numbers in rising order")
     console = Console(highlight=False, markup=False, soft_wrap=True)
     learner = FeatureLearner(args.seed)
+    files = {
+        f"{name}.weights": {**learner.weights().about, "games": games}
+        for name, games in zip(STOPS, args.games, strict=True)
+    }
+    folder = new_run(args.out, _RUNS / TdLearner.kind, files, args.force)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
         task = bar.add_task("Playing", total=args.games[-1])
-        for name, games in zip(STOPS, args.games, strict=True):
+        for name, games in zip(files, args.games, strict=True):
             for played in learner.practise(games):
                 bar.update(task, completed=played)
-            save_weights(path := args.out / f"{name}.weights", learner.weights())
-            console.print(f"Saved {path} after {games:,} games.")
+            save_weights(path := folder / name, learner.weights())
+            console.print(plain_name(f"Saved {path} after {games:,} games."))
     return 0
 
 
@@ -85,9 +101,17 @@ def _recipe(args: argparse.Namespace) -> Recipe:
     return Recipe(args.rate, args.hidden, args.seed)
 
 
-def _train(learner: Learner, games: int, folder: Path) -> int:
+def _train(learner: Learner, args: argparse.Namespace) -> int:
+    games, last = args.games, f"{learner.kind}.weights"
+    stops = {_CHECKPOINT.format(stop): stop for stop in checkpoint_games(games)} | {last: games}
+    files = {name: learner.about() | {"games": stop} for name, stop in stops.items()}
+    folder = new_run(
+        args.out, _RUNS / learner.kind, files, args.force, _CHECKPOINT.format("[0-9]*")
+    )
     console = Console(highlight=False, markup=False, soft_wrap=True)
-    console.print(f"Training in {folder}. Ctrl+C stops, and keeps the checkpoints so far.")
+    console.print(
+        plain_name(f"Training in {folder}. Ctrl+C stops, and keeps the checkpoints so far.")
+    )
     console.print(f"    Games  Won, of {TEST_GAMES} against handcrafted")
     course = Course(learner, games)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
@@ -96,11 +120,11 @@ def _train(learner: Learner, games: int, folder: Path) -> int:
             reached, course = len(course.checkpoints), course.advanced()
             bar.update(task, completed=course.learner.games)
             for checkpoint in course.checkpoints[reached:]:
-                course.save(checkpoint, folder / f"after-{checkpoint.games}-games.weights")
+                course.save(checkpoint, folder / _CHECKPOINT.format(checkpoint.games))
                 console.print(_curve_row(checkpoint))
-    path = folder / f"{learner.kind}.weights"
+    path = folder / last
     course.save(course.checkpoints[-1], path)
-    console.print(f"Try it: plyboard duel backgammon {path} handcrafted")
+    console.print(plain_name(f"Try it: plyboard duel backgammon {path} handcrafted"))
     return 0
 
 

@@ -29,8 +29,8 @@ __all__ = ["InputError", "Position", "Result", "load_game", "parse_tree", "searc
 class _Picture:
     _solved: bool
 
-    def __init__(self, experiment: Experiment) -> None:
-        self._experiment = experiment
+    def __init__(self, experiment: Experiment, sources: tuple[Path, ...] = ()) -> None:
+        self._experiment, self._sources = experiment, sources
 
     def svg(self, *, exercise: bool = False) -> str:
         """The tree in black and white. With `exercise`, its values are left blank."""
@@ -39,12 +39,20 @@ class _Picture:
 
             return svg(self._drawing(exercise))
 
-    def save(self, path: str | os.PathLike[str], *, exercise: bool = False) -> None:
-        """Writes that picture. The name ends in .svg, .pdf, .tikz or .tex."""
+    def save(
+        self, path: str | os.PathLike[str], *, exercise: bool = False, force: bool = False
+    ) -> None:
+        """Writes that picture. The name ends in .svg, .pdf, .tikz or .tex.
+
+        Without `force`, it replaces only a picture of the same kind that Plyboard drew.
+        """
         with our_modules():
             from play.documents import write_named
-            from play.paper.files import encoded
+            from play.outputs import check_outputs
+            from play.paper.files import encoded, picture_output
 
+            output = picture_output(Path(path), self._solved and not exercise)
+            check_outputs([output], self._sources, force, "force=True")
             write_named(Path(path), encoded(self._drawing(exercise), Path(path)))
 
     def _drawing(self, exercise: bool) -> Drawing:
@@ -75,10 +83,10 @@ class Result(_Picture):
 
     _solved = True
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, experiment: Experiment, sources: tuple[Path, ...] = ()) -> None:
         from play.lab.solution import solve
 
-        super().__init__(experiment)
+        super().__init__(experiment, sources)
         solution = solve(experiment)
         self.value = solution.value
         """For MAX, the first player; or a tuple with each player's payoff."""
@@ -110,7 +118,7 @@ def load_game(game: str | os.PathLike[str]) -> Position:
     with our_modules():
         from play.lab.opening import read_game
 
-        return Position(read_game(os.fspath(game)))
+        return Position(read_game(os.fspath(game)), (Path(game).absolute(),))
 
 
 def search(
@@ -133,4 +141,4 @@ def search(
         from play.lab.opening import configured
 
         options = algorithm, depth, strict, fail_hard, right_to_left
-        return Result(configured(position._experiment, *options))
+        return Result(configured(position._experiment, *options), position._sources)

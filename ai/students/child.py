@@ -7,6 +7,7 @@ pickle. Any other line is `faulthandler` saying where the process died.
 import builtins
 import ctypes
 import faulthandler
+import io
 import os
 import pickle
 import sys
@@ -106,6 +107,8 @@ def _fence_in(replies: BinaryIO, most_bytes: int) -> None:
 
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # Standard output is for a command's answer, which scripts read.
+    if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
+        sys.stderr.reconfigure(encoding="utf-8", errors="replace")
     sys.stdout, builtins.input, os._exit = sys.stderr, no_input, exit_aloud
     faulthandler.enable(replies)
     sys.setrecursionlimit(5000)

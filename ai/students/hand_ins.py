@@ -1,10 +1,13 @@
 """A class's work, as a folder: a file for each student, or a folder for each."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
 from dataclasses import dataclass
+from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import TypeVar
 
@@ -45,6 +48,22 @@ class HandIn:
         raise InputError(f"cannot tell which file is the work: {names}")
 
 
+def files_used(path: Path) -> Iterator[Path]:
+    """All in a student's folder; or a Python file, and the files beside it that it imports."""
+    if path.is_dir():
+        yield from path.rglob("*")
+        return
+    yield path
+    finder = ModuleFinder([str(path.parent)])
+    # What is wrong with the file is reported when it is run.
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        Program.read(path)  # It refuses a file that is too large.
+        finder.run_script(str(path))
+    for module in finder.modules.values():
+        if name := getattr(module, "__file__", None):
+            yield Path(name)
+
+
 def hand_ins(folder: Path) -> tuple[list[HandIn], list[str]]:
     """The hand-ins in the order of their names, and the files that are not Python."""
     try:
@@ -60,6 +79,11 @@ def hand_ins(folder: Path) -> tuple[list[HandIn], list[str]]:
         one if names[one.student] == 1 else HandIn(one_line(one.path.name, _LONGEST_NAME), one.path)
         for one in found
     ]
+    times = Counter[str]()  # Two names may differ only in characters that are not shown.
+    for index, one in enumerate(found):
+        times[one.student] += 1
+        if times[one.student] > 1:
+            found[index] = HandIn(f"{one.student} ({times[one.student]})", one.path)
     taken = {one.path for one in found}
     return found, [one_line(path.name, _LONGEST_NAME) for path in paths if path not in taken]
 

@@ -1,17 +1,15 @@
 """How a mistake in a student's file is worded: the file, the line, its code, and the problem."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from games.errors import InputError
+from games.plain_text import plain_text
 from languages import tr
 
 Place = tuple[Path, int]
 """A file and a line in it. The line is 0 when it is not known."""
-
-_UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Ended(InputError):  # noqa: N818
@@ -20,7 +18,7 @@ class Ended(InputError):  # noqa: N818
 
 def printable(text: str) -> str:
     """The same lines, without the colours and other codes that would steer a terminal."""
-    return "".join(_UNPRINTABLE.split(str.expandtabs(text)))
+    return plain_text(str.expandtabs(text))
 
 
 def one_line(text: str, most: int) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from games.plain_text import plain_name
+
 Point = tuple[float, float]
 
 THIN = 0.7
@@ -59,3 +61,10 @@ class Drawing:
     shapes: tuple[Shape, ...]
     """Later ones cover earlier ones."""
     title: str
+
+    def __post_init__(self) -> None:
+        shapes = (
+            shape._replace(text=plain_name(shape.text)) if isinstance(shape, Text) else shape
+            for shape in self.shapes
+        )
+        object.__setattr__(self, "shapes", tuple(shapes))

@@ -8,6 +8,7 @@ from games.errors import InputError
 from languages import tr
 from play.paper.drawing import DASH, Drawing, Frame, Line, Text
 from play.paper.font import FONT, Glyph, glyphs, text_width
+from play.paper.seal import sealed
 
 _BEND = 0.448
 """How far from a corner, in radii, a curve's handles must lie to make a quarter circle."""
@@ -46,7 +47,7 @@ def pdf(drawing: Drawing) -> bytes:
         )
     )
     document.write(data := io.BytesIO())
-    return data.getvalue()
+    return sealed(data.getvalue(), drawing.title, before=b"startxref")
 
 
 def _write(page: pydyf.Stream, text: Text) -> None:

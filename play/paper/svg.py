@@ -3,6 +3,7 @@
 from html import escape
 
 from play.paper.drawing import DASH, Drawing, Frame, Line, Shape
+from play.paper.seal import sealed
 
 
 def svg(drawing: Drawing) -> str:
@@ -16,7 +17,7 @@ def svg(drawing: Drawing) -> str:
         *map(_element, drawing.shapes),
         "</svg>\n",
     ]
-    return "\n".join(lines)
+    return sealed("\n".join(lines).encode(), drawing.title, before=b"</svg>").decode()
 
 
 def _element(shape: Shape) -> str:

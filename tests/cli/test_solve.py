@@ -100,7 +100,8 @@ def test_an_exercise_gives_nothing_away_and_its_solution_everything(plyboard, tm
     plyboard("solve", "[[31, 42], [25, 53]]", "--exercise", blank, "--solution", solved)
     plyboard("solve", "[[25, 53], [31, 42]]", "--exercise", other)
     assert [word for word in words_in(blank) if re.search(r"\d", word)] == ["31", "42", "25", "53"]
-    assert re.sub(r">\d+<", "", blank.read_text()) == re.sub(r">\d+<", "", other.read_text())
+    leaves = re.compile(r">\d+<|Plyboard [0-9a-f]{8}")  # The checksum covers the leaves too.
+    assert leaves.sub("", blank.read_text()) == leaves.sub("", other.read_text())
     assert "≤25" in words_in(solved) and "dasharray" in solved.read_text()
     assert set(re.findall(r'(?:fill|stroke)="(.*?)"', solved.read_text())) == {
         "black",

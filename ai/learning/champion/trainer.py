@@ -85,10 +85,10 @@ class Trainer:
         started, before = time.process_time(), self.progress
         generation, stage, rate = self._recipe.at(before.rounds)
         if generation is not self._generation:
-            save_weights(self._teacher_path, self.weights())
+            save_weights(self.teacher_path, self.weights())
             self._begin(generation)
         random = np.random.default_rng([self._seed, before.rounds])
-        champion = Champion(load_weights(self._teacher_path) if stage.taught else self.weights())
+        champion = Champion(load_weights(self.teacher_path) if stage.taught else self.weights())
         pairs = self._play(champion, [OPENING] * stage.games, stage, random)
         equities, wanted = self._equities(pairs), pairs["targets"] @ network.POINTS
         misses = (equities - wanted).astype(float).ravel() ** 2
@@ -174,8 +174,11 @@ class Trainer:
         self._optimiser_steps += 1
 
     @property
-    def _teacher_path(self) -> Path:
+    def teacher_path(self) -> Path:
         return self._folder / "teacher.weights"
+
+    def games_files(self) -> list[Path]:
+        return sorted(self._folder.glob(f"games/{'[0-9]' * 6}.npy"))
 
     def _games_path(self, round_number: int) -> Path:
         return self._folder / "games" / f"{round_number:06}.npy"
@@ -203,9 +206,7 @@ class Trainer:
         np.savez(checkpoint, allow_pickle=False, state=json.dumps(state).encode(), **self._arrays())
         save_weights(self.weights_path, self.weights())
         write_whole(self._folder / "checkpoint.npz", checkpoint.getvalue())
-        for path in set(self._folder.glob("games/*.npy")) - set(
-            map(self._games_path, self._recent)
-        ):
+        for path in set(self.games_files()) - set(map(self._games_path, self._recent)):
             path.unlink()
 
     def _resume(self) -> None:
