@@ -113,6 +113,7 @@ def test_lines_saved_on_windows(capsys, monkeypatch, encoding):
 
 def test_a_bound_is_legible_on_an_old_console(monkeypatch):
     monkeypatch.setattr("sys.stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    monkeypatch.setattr(console, "isatty", lambda: True)
     assert run(["hint", "X../.../...", "--algorithm", "alphabeta"], {}) == 0
     assert b"<=-100" in console.buffer.getvalue()
 

@@ -45,7 +45,7 @@ def test_a_beaver_is_named_only_where_the_rules_have_them(plyboard):
     ("arguments", "cause"),
     [
         ([MOVE, "--rollout", 0], "--rollout"),
-        ([CUBE, "--rollout", 10**9], "2 to 1,000,000 games"),
+        ([CUBE, "--rollout", 10**9], "from 2 up to 1,000,000"),
         ([MOVE, "--seed", 1], "add --rollout"),
         ([MOVE, "--rollout", 9, "--algorithm", "star1"], "drop --algorithm"),
         ([MOVE, "--rollout", 9, "--evaluator", "handcrafted"], "needs a champion"),
