@@ -94,6 +94,7 @@ def run(args: argparse.Namespace) -> int:
 def _checks(driver: "Driver", folder: Path) -> Iterator[str]:
     for kit in reversed(KITS):  # the quickest first
         yield _play(driver, kit)
+    yield f"Database: {_use_database(driver)}"
     yield f"Screens: {_visit_screens(driver)}"
     yield f"Students' files: {_run_students_files(driver, folder)}"
     yield f"Exam papers: {_print_a_tree(folder)}"
@@ -123,6 +124,21 @@ def _play(driver: "Driver", kit: Kit) -> str:
         raise LookupError(f"the game of {kit.name} was not saved")
     with speaking(ENGLISH):
         return f"{kit.title}: {record.verdict[0]}, after {len(record.actions)} actions"
+
+
+def _use_database(driver: "Driver") -> str:
+    """A player's name, which a second window must then find."""
+    from sqlite3 import sqlite_version
+
+    from play.library import Library
+    from play.storage import Storage
+
+    storage = driver.app.storage
+    driver.app.library.own_names.choose(["Ada"])
+    storage.flush()
+    if "Ada" not in Library(Storage(storage.folder)).own_names:
+        raise LookupError(f"a name was not saved in the database. {storage.trouble}")
+    return f"SQLite {sqlite_version}"
 
 
 def _visit_screens(driver: "Driver") -> str:

@@ -15,16 +15,15 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from ai.atomic import write_whole
 from games.errors import InputError, reason
 from languages import tr
-from play.documents import Format, NewerVersionError, Value, read_limited
-from play.tables import Change, OldFiles, Table
+from play.documents import Format, Value, read_limited
+from play.tables import CACHE_PREFIX, Change, OldFiles, Table
 
 if TYPE_CHECKING:
     from play.database_file import Connection
 
-FILE = "plyboard.db"
+FILE, BACKUP = "plyboard.db", "plyboard.db.backup"
 MIGRATED_FOLDER = "migrated"
 
 _PATIENT_SECONDS, _HASTY_SECONDS = 2.0, 0.005
@@ -66,7 +65,7 @@ class Database:
         """The rows as they were last seen on disk, for when it cannot be read."""
         self._known_whole: set[str] = set()
         self._old_files_seen: dict[str, tuple[int, int]] = {}
-        self._is_newer = self._has_existed = self._was_locked = False
+        self._has_existed = self._was_locked = self._awaits_mending = self._needs_backup = False
         self._memory = threading.Lock()  # held for an instant, to use `_waiting` and `_known`
         self._commit = threading.RLock()  # no read may find a change both on disk and waiting
 
@@ -144,8 +143,10 @@ class Database:
 
     def _look(self, table: Table[Any], key: str | None) -> None:
         """Brings `_known` up to date, if the disk allows it."""
-        if self._is_newer or not os.path.lexists(self.path):
+        if self._awaits_mending or not os.path.lexists(self.path):
             return
+        from play.database_file import LockedError
+
         is_hasty = self._was_locked or table.name in self._known_whole
         wait = _HASTY_SECONDS if is_hasty else _PATIENT_SECONDS
         if not self._commit.acquire(timeout=wait):
@@ -153,14 +154,19 @@ class Database:
         try:
             self._use(lambda connection: self._read(connection, table.name, key), wait)
             self._was_locked = False
-        except OSError as error:
-            is_locked = isinstance(error, TimeoutError)
-            self._was_locked |= is_locked and not is_hasty
-            if not (is_locked and is_hasty):
-                cause = reason(error)
-                self._files.tell(tr("Cannot read {path}: {cause}.", path=self.path, cause=cause))
+        except LockedError as error:
+            if not is_hasty:
+                self._was_locked = True
+                self._files.tell(tr("Cannot read {path}: {cause}.", path=self.path, cause=error))
+        except (OSError, InputError) as error:
+            self._leave_alone(cause_of(error))
         finally:
             self._commit.release()
+
+    def _leave_alone(self, cause: str) -> None:
+        self._files.tell(
+            tr("Cannot use {path}: {cause}. It was left as it is.", path=self.path, cause=cause)
+        )
 
     def _read(self, connection: "Connection", store: str, key: str | None) -> None:
         rows = connection.rows(store, key)
@@ -171,7 +177,7 @@ class Database:
             elif rows.get(key) != self._known[store].get(key):
                 _set(self._known[store], key, rows.get(key))
 
-    def write(self) -> OSError | None:
+    def write(self) -> OSError | InputError | None:
         """Only for the storage. Gives the reason if it fails and the user's work is waiting."""
         if not (batches := list(self._waiting)):
             return None
@@ -181,7 +187,7 @@ class Database:
             elif not self._files.folder.is_dir():
                 raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
             self._use(lambda connection: self._write(connection, batches), _PATIENT_SECONDS, True)
-        except OSError as error:
+        except (OSError, InputError) as error:
             return error if any(batch.is_new_work for batch in batches) else None
         for batch in batches:
             if batch.old_file:
@@ -203,6 +209,7 @@ class Database:
             connection.commit()
             with self._memory:
                 del self._waiting[: len(batches)]
+                self._needs_backup |= any(not one.startswith(CACHE_PREFIX) for one, *_ in written)
                 for store, key, new in written:
                     _set(self._known[store], key, new)
 
@@ -215,41 +222,71 @@ class Database:
                 path.rename(unused_path(spare.parent, f"{path.stem}-", path.suffix))
             self._old_files_seen.pop(batch.old_file, None)
 
+    def back_up(self) -> None:
+        """If anything was written in this run. The copy fills the gaps in a damaged database."""
+        if not self._needs_backup or not os.path.lexists(self.path):
+            return
+        from play.database_rescue import back_up
+
+        # A damaged database is left for the next run, which can tell the user.
+        with suppress(OSError, InputError):
+            back_up(self.path, self._files.folder / BACKUP)
+            self._needs_backup = False
+
     def _use(
         self, work: Callable[["Connection"], None], wait: float, writing: bool = False
     ) -> None:
-        """Does the work in one transaction, after mending the file if need be. Raises OSError."""
-        from play import database_file
+        """Does the work in one transaction, after mending the file if need be."""
+        from play.database_file import DamagedError, connect
 
         try:
-            try:
-                with database_file.connect(self.path, wait, writing) as connection:
-                    self._has_existed = True
-                    work(connection)
-            except database_file.DamagedError as error:
-                self._mend(str(error))
-                with database_file.connect(self.path, wait, writing) as connection:
-                    work(connection)
-        except InputError as error:
-            self._is_newer = isinstance(error, NewerVersionError)
-            raise OSError(str(error)) from error
+            if self._was_emptied():
+                raise DamagedError
+            with connect(self.path, wait, writing) as connection:
+                self._has_existed = True
+                work(connection)
+        except DamagedError as error:
+            self._mend(str(error))
+            with connect(self.path, wait, writing) as connection:
+                work(connection)
+        self._awaits_mending = False
+
+    def _was_emptied(self) -> bool:
+        """SQLite takes an empty file for a new database, but a new one has no backup."""
+        is_empty = self.path.exists() and not self.path.stat().st_size
+        return is_empty and (self._files.folder / BACKUP).exists()
 
     def _mend(self, cause: str) -> None:
-        from play import database_file
+        from play.database_file import DamagedError
+        from play.database_rescue import replace, rescued
 
         with self._commit:
-            rows = list(database_file.readable_rows(self.path))
+            seen = {(store, key): value for store, key, value in self._known_rows()}
+            rows = rescued(self.path, self._files.folder / BACKUP, seen)
+            with self._memory:  # If no new file can be written, these rows are used from memory.
+                self._awaits_mending = True
+                for (store, key), value in rows.items():
+                    _set(self._known[store], key, value)
             spare = unused_path(self._files.folder, f"{FILE}.damaged-")
-            write_whole(spare, self.path.read_bytes())
-            write_whole(self.path, database_file.image_of(rows))
-        self._files.tell(
-            tr(
-                "The file {file} is damaged: {cause}. It was set aside as {path}.",
-                file=FILE,
-                cause=cause,
-                path=spare,
-            )
+            try:
+                replace(self.path, rows, spare)
+            except OSError as error:
+                raise DamagedError from error
+        damaged = tr(
+            "The file {file} is damaged: {cause}. It was set aside as {path}.",
+            file=FILE,
+            cause=cause,
+            path=spare,
         )
+        self._files.tell(f"{damaged} " + tr("What could be rescued is still in use."))
+
+    def _known_rows(self) -> list[tuple[str, str, bytes]]:
+        with self._memory:
+            return [(store, *row) for store, rows in self._known.items() for row in rows.items()]
+
+
+def cause_of(error: OSError | InputError) -> str:
+    return reason(error) if isinstance(error, OSError) else str(error)
 
 
 def unused_path(folder: Path, start: str, end: str = "") -> Path:

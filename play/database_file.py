@@ -8,7 +8,7 @@ import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from games.errors import InputError
@@ -16,8 +16,6 @@ from languages import tr
 from play.documents import NewerVersionError
 
 VERSION = 1
-Row = tuple[str, str, bytes]
-"""The store, the key and the value."""
 
 _SCHEMA = (
     "CREATE TABLE pieces (store TEXT NOT NULL, key BLOB NOT NULL, value BLOB NOT NULL,"
@@ -25,8 +23,13 @@ _SCHEMA = (
     f"PRAGMA application_id = {int.from_bytes(b'Plyb')}",
     f"PRAGMA user_version = {VERSION}",
 )
-_COLUMNS = "CAST(key AS BLOB), CAST(value AS BLOB)"
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+COLUMNS = "CAST(key AS BLOB), CAST(value AS BLOB)"
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
 _SYSTEM_ERRORS = {
     sqlite3.SQLITE_FULL: errno.ENOSPC,
     sqlite3.SQLITE_READONLY: errno.EACCES,
@@ -37,6 +40,14 @@ _SYSTEM_ERRORS = {
 
 class DamagedError(InputError):
     """SQLite cannot make sense of the file."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("it is not a sound SQLite database"))
+
+
+class LockedError(InputError):
+    def __init__(self) -> None:
+        super().__init__(tr("another window or program has locked the database"))
 
 
 class Connection:
@@ -59,12 +70,12 @@ class Connection:
         """One row of a store, or all of them with the last written last."""
         if self._is_blank:
             return {}
-        query = f"SELECT {_COLUMNS} FROM pieces WHERE store = ?"
+        query = f"SELECT {COLUMNS} FROM pieces WHERE store = ?"
         if key is None:
             found = self._sql.execute(f"{query} ORDER BY rowid", (store,))
         else:
             found = self._sql.execute(f"{query} AND key = ?", (store, _bytes(key)))
-        return {_text(key): value for key, value in found}
+        return {key_text(key): value for key, value in found if key is not None}
 
     def put(self, store: str, key: str, value: bytes | None) -> None:
         """None deletes the row."""
@@ -75,48 +86,38 @@ class Connection:
         else:
             self._sql.execute("REPLACE INTO pieces VALUES (?, ?, ?)", (store, _bytes(key), value))
 
+    def checked_image(self) -> bytes:
+        """The bytes of the whole file, once every page has been checked."""
+        if self._is_blank or self._sql.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise DamagedError
+        self.rows("", "")  # Damage can rename a column and leave a sound file.
+        return self._sql.serialize()
+
     def commit(self) -> None:
         self._sql.execute("COMMIT")
 
 
 @contextmanager
 def connect(path: Path, wait: float, writing: bool = False) -> Iterator[Connection]:
-    """Raises OSError, DamagedError or NewerVersionError, and TimeoutError if it stays locked."""
+    """Raises OSError, DamagedError, NewerVersionError, or LockedError after `wait` seconds."""
     try:
         with closing(sqlite3.connect(path, wait, isolation_level=None)) as sql:
             yield Connection(sql, writing)
     except UnicodeError as error:
-        raise DamagedError(tr("it is not a sound SQLite database")) from error
+        raise DamagedError from error
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         if code in _DAMAGE:
-            raise DamagedError(tr("it is not a sound SQLite database")) from error
+            raise DamagedError from error
         if code == sqlite3.SQLITE_BUSY:
-            raise TimeoutError(tr("another window or program has locked the database")) from error
+            raise LockedError from error
         number = _SYSTEM_ERRORS.get(code, errno.EIO)
         raise OSError(number, os.strerror(number)) from error
-
-
-def readable_rows(path: Path) -> Iterator[Row]:
-    """What can still be read of a damaged file."""
-    with suppress(sqlite3.Error, UnicodeError), closing(sqlite3.connect(path)) as sql:
-        for store, key, value in sql.execute(f"SELECT store, {_COLUMNS} FROM pieces"):
-            yield store, _text(key), value
-
-
-def image_of(rows: list[Row]) -> bytes:
-    """The bytes of a new database file that holds these rows."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as sql:
-        connection = Connection(sql, writing=True)
-        for row in rows:
-            connection.put(*row)
-        connection.commit()
-        return sql.serialize()
 
 
 def _bytes(key: str) -> bytes:
     return key.encode(errors="surrogatepass")  # A key may be a file name that is not valid text.
 
 
-def _text(key: bytes) -> str:
+def key_text(key: bytes) -> str:
     return key.decode(errors="surrogatepass")

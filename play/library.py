@@ -41,7 +41,8 @@ class Library:
         """In steps, for the worker. Only the files that have changed are read."""
         for index in self._indexes.values():
             yield from index.refresh()
-        yield from self.analyses.index.refresh()
+        self.analyses.refresh()
+        self.own_names.refresh()
 
     def listings(self) -> list[Listing]:
         """As the last `refresh` found them, the latest first."""

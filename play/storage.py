@@ -12,7 +12,7 @@ import platformdirs
 from ai.atomic import sweep_drafts, write_whole
 from games.errors import InputError, reason
 from languages import tr
-from play.database import Database, unused_path
+from play.database import Database, cause_of, unused_path
 from play.documents import MAX_BYTES, Format, NewerVersionError, Value, read_limited
 
 Stamp = tuple[int, int]
@@ -39,6 +39,16 @@ def _program_folder() -> Path:
     return bundle.parent
 
 
+def _comfort(about_a_game: bool) -> str:
+    if about_a_game:
+        return tr(
+            "Earlier saves are safe, and you can play on. "
+            "Before you quit, you can save your game somewhere else."
+        )
+    later = tr("New progress is kept until you quit, and Plyboard will try again to save it.")
+    return tr("Earlier saves are safe.") + f" {later}"
+
+
 class Storage:
     """Files by name, such as `games/abc.json`. Trouble becomes a notice, never an exception.
 
@@ -48,7 +58,8 @@ class Storage:
 
     def __init__(self, folder: Path | None = None, background: bool = False) -> None:
         self.folder, self.background = folder or data_folder(), background
-        self._failure: OSError | None = None
+        self._failure: OSError | InputError | None = None
+        self._comfort = ""
         self._notices: list[str] = []
         self._told: set[str] = set()
         self._unsaved: dict[str, bytes] = {}
@@ -63,7 +74,7 @@ class Storage:
         """Why the last save failed, as a sentence; empty if it did not."""
         if not (error := self._failure):
             return ""
-        return tr("Cannot save in {folder}: {cause}.", folder=self.folder, cause=reason(error))
+        return tr("Cannot save in {folder}: {cause}.", folder=self.folder, cause=cause_of(error))
 
     def take_notices(self) -> list[str]:
         """What the user should be told since the last call."""
@@ -165,16 +176,13 @@ class Storage:
             with self._memory:
                 waiting, self._flush_is_due = list(self._unsaved.items()), False
             causes = [self._write(name, data) for name, data in waiting if self.may_write(name)]
-            causes.append(self.database.write())
-            before, self._failure = self._failure, next(filter(None, causes), None)
-            if self._failure and not before:
-                comfort = tr("Earlier saves are safe.")
-                if self.unsaved("games"):
-                    comfort = tr(
-                        "Earlier saves are safe, and you can play on. "
-                        "Before you quit, you can save your game somewhere else."
-                    )
-                self._notices.append(f"{self.trouble} {comfort}")
+            refusal = self.database.write()
+            self._failure = next(filter(None, causes), refusal)
+            before = self._comfort
+            is_game = any(causes) and bool(self.unsaved("games"))
+            self._comfort = _comfort(is_game) if self._failure else ""
+            if self._comfort not in ("", before):
+                self._notices.append(f"{self.trouble} {self._comfort}")
 
     def _write(self, name: str, data: bytes) -> OSError | None:
         """Why it failed, if it did."""
@@ -187,22 +195,14 @@ class Storage:
                 del self._unsaved[name]
         return None
 
-    def cache(self, name: str, data: bytes) -> None:
-        """Writes what can be made again, so that a failure is not worth a word."""
-
-        def write() -> None:
-            with suppress(OSError):
-                write_whole(self.folder / name, data)
-
-        self._start(write)
-
     def tidy(self) -> None:
-        """Deletes the drafts of saves that a kill cut short."""
+        """Deletes the drafts of saves that a kill cut short, and backs up the database."""
 
         def sweep() -> None:
             with suppress(OSError):
                 for folder in (self.folder, *self.folder.glob("*/")):
                     sweep_drafts(folder)
+            self.database.back_up()
 
         self._start(sweep)
 

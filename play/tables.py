@@ -9,6 +9,8 @@ import msgspec
 
 from play.documents import Format, Value
 
+CACHE_PREFIX = "cache of "
+
 
 class Change(NamedTuple):
     """`apply` turns the row's stored JSON into its new JSON. None stands for no row."""
@@ -25,7 +27,8 @@ class Table(Generic[Value]):
     """
 
     def __init__(self, name: str, kind: type[Value], is_cache: bool = False) -> None:
-        self.name, self._kind, self.is_cache = name, kind, is_cache
+        self.name = CACHE_PREFIX + name if is_cache else name
+        self._kind, self.is_cache = kind, is_cache
 
     def put(self, key: str, value: Value | None) -> Change:
         """Replaces the row, whatever it holds. None deletes it."""

@@ -5,14 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from play.documents import struct_format
-from play.history.index import Index
 from play.history.listing import Listing
 from play.storage import Storage
+from play.tables import Change, OldFiles, Table
 
 NO_CUBE = 0
 """As the cube limit of a slip's XGID, it marks a game that was played without a cube."""
-
-_FOLDER = "analysis"
 
 Cost = tuple[Annotated[float, Meta(ge=0, le=1e9)], Annotated[int, Meta(ge=0, le=10**9)]]
 """The equity that was given up, and over how many decisions."""
@@ -48,34 +46,45 @@ class Analysis(Struct, frozen=True):
     sides: tuple[Side, Side]
 
 
-ANALYSIS_FORMAT = struct_format("plyboard-analysis", 1, Analysis)
+class _Slips(Struct, frozen=True):
+    edition: str
+    sides: tuple[tuple[Slip, ...], tuple[Slip, ...]]
+
+
+# Both are by the game's id. The slips are most of an analysis, and Progress needs none of them.
+_SUMMARIES, _SLIPS = Table("analyses", Analysis), Table("slips", _Slips)
+
+
+def _rows(game: str, analysis: Analysis) -> list[Change]:
+    first, second = analysis.sides
+    slips = _Slips(analysis.edition, (first.slips, second.slips))
+    return [_SUMMARIES.put(game, _without_slips(analysis)), _SLIPS.put(game, slips)]
+
+
+_OLD_FILES = OldFiles("analysis/*.json", struct_format("plyboard-analysis", 1, Analysis), _rows)
 
 
 class Analyses:
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self.index = Index(storage, _FOLDER, Analysis, self._describe)
+        self._database = storage.database
+        self._summaries: dict[str, Analysis] = {}
+
+    def refresh(self) -> None:
+        self._database.migrate(_OLD_FILES)
+        self._summaries = self._database.all(_SUMMARIES)
 
     def summary(self, listing: Listing) -> Analysis | None:
         """Without the slips. None if the game, as it stands now, has not been analysed."""
-        kept = self.index.lines.get(_file(listing))
+        kept = self._summaries.get(listing.id)
         return kept if kept and kept.edition == listing.edition else None
 
     def slips(self, listing: Listing, seat: int) -> list[Slip]:
-        kept = self._storage.load(_file(listing), ANALYSIS_FORMAT)
-        return list(kept.sides[seat].slips) if kept and kept.edition == listing.edition else []
+        kept = self._database.get(_SLIPS, listing.id)
+        return list(kept.sides[seat]) if kept and kept.edition == listing.edition else []
 
     def keep(self, listing: Listing, analysis: Analysis) -> None:
-        self._storage.save(_file(listing), ANALYSIS_FORMAT, analysis)
-        self.index.lines[_file(listing)] = _without_slips(analysis)
-
-    def _describe(self, name: str) -> Analysis | None:
-        kept = self._storage.load(name, ANALYSIS_FORMAT)
-        return kept and _without_slips(kept)
-
-
-def _file(listing: Listing) -> str:
-    return f"{_FOLDER}/{listing.id}.json"
+        self._database.change(*_rows(listing.id, analysis))
+        self._summaries[listing.id] = _without_slips(analysis)
 
 
 def _without_slips(analysis: Analysis) -> Analysis:

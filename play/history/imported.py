@@ -19,6 +19,7 @@ from play.history.listing import Listing, Shelf, setup_text
 from play.kits.backgammon.kit import BACKGAMMON
 from play.setup import Setup
 from play.storage import Storage
+from play.tables import Change, OldFiles, Table
 
 Suffix = Literal[".mat", ".sgf", ".xg"]
 _Side = Annotated[tuple[int, ...], Meta(min_length=26, max_length=26)]
@@ -95,24 +96,49 @@ class _Names(Struct):
     mine: tuple[str, ...]
 
 
-_NAMES_FILE, _NAMES_FORMAT = "names.json", struct_format("plyboard-names", 1, _Names)
+_NAMES = Table("own names", bool)
+_ASKED = " "
+"""The key of a row that says that the user has answered. No name has this key."""
+
+
+def _added(names: Iterable[str]) -> list[Change]:
+    return [_NAMES.put(key, True) for key in (_ASKED, *sorted(map(_key, names)))]
+
+
+_OLD_NAMES = OldFiles(
+    "names.json", struct_format("plyboard-names", 1, _Names), lambda _name, old: _added(old.mine)
+)
 
 
 class OwnNames:
     """What the user is called in match files. One person has other names on other servers."""
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        stored = storage.load(_NAMES_FILE, _NAMES_FORMAT)
-        self.asked = stored is not None
-        self._mine = set(map(_key, stored.mine)) if stored else set()
+        self._database = storage.database
+        self._last_read: set[str] | None = None
+
+    def refresh(self) -> set[str]:
+        self._database.migrate(_OLD_NAMES)
+        self._last_read = set(self._database.all(_NAMES))
+        return self._last_read
+
+    @property
+    def _keys(self) -> set[str]:
+        return self.refresh() if self._last_read is None else self._last_read
+
+    @property
+    def asked(self) -> bool:
+        return _ASKED in self._keys
 
     def __contains__(self, name: str) -> bool:
-        return _key(name) in self._mine
+        return _key(name) in self._keys
 
     def choose(self, names: Iterable[str]) -> None:
-        self.asked, self._mine = True, set(map(_key, names))
-        self._storage.save(_NAMES_FILE, _NAMES_FORMAT, _Names(tuple(sorted(self._mine))))
+        """A name that another window has added since the last `refresh` is kept."""
+        chosen = set(map(_key, names))
+        dropped = (_NAMES.put(key, None) for key in self._keys - chosen - {_ASKED})
+        self._database.change(*dropped, *_added(chosen))
+        self.refresh()
 
     def seat_in(self, players: tuple[str, str]) -> int | None:
         mine = [name in self for name in players]

@@ -1,30 +1,27 @@
 """A line about each file of a folder, kept so that a long list needs no file opened.
 
-An index holds nothing of its own. If it is missing, damaged or old, it is made again.
+An index holds nothing of its own. A line that is missing, damaged or old is made again.
 """
 
+import time
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-import msgspec
+from msgspec import Struct, structs
 
-from play.documents import read_limited
 from play.storage import Stamp, Storage
+from play.tables import Table
 
-Line = TypeVar("Line")
+Line = TypeVar("Line", bound=Struct)
 
-_FORMAT, _VERSION = "plyboard-index", 2
-_MAX_BYTES = 200_000_000
+_VERSION = 3
+"""Raise it when a line's meaning changes. A change in its fields is noticed without that."""
 _FILES_A_STEP = 100
 _WORTH_WRITING = 20
-"""Fewer files than this are read again sooner than the index is written."""
-
-
-class _File(msgspec.Struct, Generic[Line]):
-    format: str
-    version: int
-    lines: dict[str, tuple[Stamp | None, Line]]
+"""Fewer files than this are read again sooner than their lines are written."""
+_SECOND = 10**9
 
 
 class Index(Generic[Line]):
@@ -37,38 +34,45 @@ class Index(Generic[Line]):
         kind: type[Line],
         describe: Callable[[str], Line | None],
     ) -> None:
-        self._storage, self._folder, self._describe = storage, folder, describe
-        self._kind: Any = _File[kind]  # type: ignore[valid-type]
-        self._name = f"index/{folder}.json"
+        self._storage, self._folder, self._kind, self._describe = storage, folder, kind, describe
+        row: Any = tuple[int, Stamp | None, kind]  # type: ignore[valid-type]
+        self._table: Table[tuple[int, Stamp | None, Line]] = Table(folder, row, is_cache=True)
         self._known: dict[str, tuple[Stamp | None, Line]] | None = None
-        self._unwritten = 0
+        self._unwritten: set[str] = set()
         self.lines: dict[str, Line] = {}
         """By file name, the last written first, as the last `refresh` found them."""
 
     def refresh(self) -> Iterator[None]:
         """Reads the files that have changed, in steps between which the worker can do more."""
-        known = self._stored() if self._known is None else self._known
-        found, described = {}, 0
-        for name, stamp in self._storage.stamps(self._folder).items():
+        stamps = self._storage.stamps(self._folder)
+        known = self._stored() if self._known is None and stamps else self._known or {}
+        found, described = {}, set()
+        for name, stamp in stamps.items():
             if stamp and name in known and known[name][0] == stamp:
                 found[name] = known[name]
             elif (line := self._describe(name)) is not None:
-                found[name] = stamp, line
-                described += 1
-                if not described % _FILES_A_STEP:
+                found[name] = _if_settled(stamp), line
+                described.add(name)
+                if not len(described) % _FILES_A_STEP:
                     yield
         self._known, self.lines = found, {name: line for name, (_, line) in found.items()}
-        self._unwritten += described
-        if self._unwritten >= _WORTH_WRITING:
-            self._unwritten = 0
-            with suppress(UnicodeError):  # A name that no encoding can hold.
-                data = msgspec.json.encode(_File(_FORMAT, _VERSION, found))
-                self._storage.cache(self._name, data)
+        self._unwritten = self._unwritten | described | (known.keys() - found.keys())
+        if len(self._unwritten) >= _WORTH_WRITING:
+            names, self._unwritten = sorted(self._unwritten), set()
+            rows = {name: (self._shape, *found[name]) if name in found else None for name in names}
+            self._storage.database.change(*map(self._table.put, rows, rows.values()))
+
+    @cached_property
+    def _shape(self) -> int:
+        fields = [(one.name, str(one.type)) for one in structs.fields(self._kind)]
+        return zlib.crc32(repr((_VERSION, fields)).encode())
 
     def _stored(self) -> dict[str, tuple[Stamp | None, Line]]:
-        with suppress(OSError, ValueError, RecursionError):
-            data = read_limited(self._storage.folder / self._name, _MAX_BYTES)
-            stored: _File[Line] = msgspec.json.decode(data, type=self._kind)
-            if stored.version == _VERSION:
-                return stored.lines
-        return {}
+        rows = self._storage.database.all(self._table).items()
+        return {name: (stamp, line) for name, (shape, stamp, line) in rows if shape == self._shape}
+
+
+def _if_settled(stamp: Stamp | None) -> Stamp | None:
+    """A USB stick rounds times to two seconds, so a new file may change and keep its stamp."""
+    is_coarse = stamp and stamp[0] % _SECOND == 0
+    return None if stamp and is_coarse and abs(time.time_ns() - stamp[0]) < 4 * _SECOND else stamp

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -19,6 +21,11 @@ def opened(folder):
     library = Library(Storage(folder))
     list(library.refresh())
     return library
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / "plyboard.db", isolation_level=None)) as database:
+        return database.execute(statement, values).fetchall()
 
 
 def tended(library, *paths):

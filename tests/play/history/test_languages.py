@@ -14,19 +14,20 @@ from play.kits.backgammon.subject import MatchSubject
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY
 from tests.gui.game.table import AGAINST_CASUAL, backgammon, position
-from tests.play.history.helpers import NEW_YEAR, keep, opened, resigned, tended
+from tests.play.history.helpers import NEW_YEAR, keep, opened, resigned, sql, tended
 from tests.play.history.test_listing import match_file
 
 
 def test_the_index_holds_no_words_of_the_language_that_made_it(tmp_path):
     for day in range(25):
         keep(Storage(tmp_path), resigned(True, Level.BEGINNER), day)
-    index, made = tmp_path / "index/games.json", []
+    made = []
     for code in ("tr", "en"):
-        index.unlink(missing_ok=True)
+        (tmp_path / "plyboard.db").unlink(missing_ok=True)
         with speaking(code):
             opened(tmp_path)
-        made.append(index.read_bytes())
+        made.append(sql(tmp_path, "SELECT * FROM pieces"))
+    assert len(made[0]) == 25
     assert made[0] == made[1]
     listing = opened(tmp_path).listings()[0]
     assert (listing.title, listing.variant) == ("You vs Beginner", "Single game")
@@ -37,8 +38,8 @@ def test_the_index_holds_no_words_of_the_language_that_made_it(tmp_path):
 def test_an_index_with_a_damaged_set_up_is_made_again(tmp_path):
     for day in range(25):
         keep(Storage(tmp_path), resigned(True), day)
-    before, index = opened(tmp_path).listings(), tmp_path / "index/games.json"
-    index.write_bytes(index.read_bytes().replace(b"person", b"nobody"))
+    before = opened(tmp_path).listings()
+    sql(tmp_path, "UPDATE pieces SET value = replace(value, 'person', 'nobody')")
     assert opened(tmp_path).listings() == before
 
 
@@ -48,7 +49,7 @@ def test_a_kept_analysis_is_the_same_in_every_language(tmp_path):
     for code in ("en", "es"):
         with speaking(code):
             tended(opened(tmp_path / code), tmp_path / "a.mat")
-        kept |= {path.read_bytes() for path in (tmp_path / code / "analysis").iterdir()}
+        kept.add(b"".join(row[0] for row in sql(tmp_path / code, "SELECT value FROM pieces")))
     (analysis,) = kept
     assert b'"take"' in analysis
 

@@ -18,7 +18,7 @@ from play.record_file import GAME_FORMAT, SKIMMED_FORMAT
 from play.setup import Setup
 from play.storage import Storage
 from tests.play.helpers import SEED, random_action
-from tests.play.history.helpers import keep, opened, resigned, tended
+from tests.play.history.helpers import keep, opened, resigned, sql, tended
 
 SET_UP = Match.from_position(START, Stakes(2, Owner.THEIRS, 5, 1, 3), (6, 5), turn=1)
 
@@ -73,7 +73,7 @@ def test_a_damaged_index_is_made_again_without_a_word(tmp_path, damage):
     for day in range(25):
         keep(Storage(tmp_path), resigned(True), day)
     before = opened(tmp_path).listings()
-    (tmp_path / "index/games.json").write_bytes(damage)
+    sql(tmp_path, "UPDATE pieces SET value = ?", damage)
     library = opened(tmp_path)
     assert (library.listings(), library.storage.take_notices()) == (before, [])
 

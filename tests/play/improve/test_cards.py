@@ -93,6 +93,28 @@ def test_a_card_comes_back_ever_later_until_it_sticks(storage):
     assert (Deck(storage, games).learning, Deck(storage, games).learned) == (0, 1)
 
 
+@pytest.mark.parametrize(("stability", "is_learned"), [(150, False), (179, False), (180, True)])
+def test_a_card_is_learned_when_it_would_stay_away_for_180_days(tmp_path, stability, is_learned):
+    """A second right answer on one day leaves the wait at the card's stability, in days."""
+    stored = json.loads((SAMPLES / "cards-v1.json").read_text())
+    (memory,) = (card["memory"] for card in stored["cards"].values())
+    memory.update(state=2, stability=stability, last_asked=NOW.isoformat(), due=NOW.isoformat())
+    (tmp_path / "cards.json").write_text(json.dumps(stored))
+    deck = Deck(Storage(tmp_path), Games())
+    due = deck.answer(deck.due(NOW)[0], True, NOW)
+    assert due == (None if is_learned else NOW + timedelta(stability))
+    assert deck.learning == (not is_learned)
+
+
+def test_the_card_that_has_waited_longest_comes_first_and_new_cards_last(storage):
+    deck = Deck(storage, Games(some_slips(4)))
+    second, third, first, new = deck.due(NOW)
+    for card, hours in ((second, 2), (third, 3), (first, 1)):
+        deck.answer(card, False, NOW + timedelta(hours=hours))
+    due = deck.due(NOW + timedelta(hours=4))
+    assert [card.key for card in due] == [card.key for card in (first, second, third, new)]
+
+
 def test_a_miss_brings_a_card_back_within_the_hour_even_if_the_clock_went_back(storage):
     deck = Deck(storage, Games(some_slips(1)))
     [card] = deck.due(NOW)

@@ -1,14 +1,15 @@
 """The player's own mistakes, as cards that come back on a spaced schedule until they stick.
 
 A mistake stays in its game's analysis until it is first asked. Only then is it stored here, so the
-file grows with the practice that is done, however many games there are.
+deck grows with the practice that is done, however many games there are.
 """
 
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any, Final, Literal
 
 import fsrs
 from msgspec import Meta, Struct, field, structs
@@ -20,10 +21,10 @@ from play.documents import struct_format
 from play.kits.backgammon.improve.exercise import Exercise, action_named, key_of, state_of
 from play.library import Library
 from play.storage import Storage
+from play.tables import Change, OldFiles, Table
 
 NEW_CARDS_A_DAY = 20
 
-_FILE = "cards.json"
 _STUCK = timedelta(days=180)
 """A card that would not come back for this long has been learned."""
 _SECOND_CHANCE = (timedelta(minutes=10),)
@@ -37,7 +38,7 @@ _Moment = Annotated[datetime, Meta(tz=True)]
 class Memory(Struct, frozen=True):
     """How well a card is known, in the terms of the FSRS scheduler.
 
-    The limits keep a damaged file out of its arithmetic.
+    The limits keep damaged data out of its arithmetic.
     """
 
     state: fsrs.State
@@ -58,7 +59,7 @@ class Card(Struct, frozen=True):
     memory: Memory | None = None
 
     def __post_init__(self) -> None:
-        # A card that cannot be asked makes its file a damaged one, and never stops a sitting.
+        # A card that cannot be asked counts as damaged, and never stops a sitting.
         state_of(self.position, self.phase)
 
     @property
@@ -74,29 +75,59 @@ class Card(Struct, frozen=True):
         return Exercise(state)
 
 
-class _Stored(Struct):
-    """`games` are those whose every mistake has been asked. `learned` holds keys of cards."""
+_LEARNED: Final = "learned"
+_Entry = Card | Literal["learned"]
+_ENTRY_TYPE: Any = _Entry
+_CARDS: Table[_Entry] = Table("cards", _ENTRY_TYPE)
+"""By the card's key."""
+_EXHAUSTED = Table("games with no new card", bool, is_cache=True)
 
+
+class _OldFile(Struct):
     cards: dict[str, Card] = field(default_factory=dict)
     learned: list[str] = field(default_factory=list)
     games: list[str] = field(default_factory=list)
 
 
-CARDS_FORMAT = struct_format("plyboard-cards", 1, _Stored)
+def _migrated(_name: str, old: _OldFile) -> Iterator[Change]:
+    yield from (_CARDS.update(key, partial(_later, card)) for key, card in old.cards.items())
+    yield from (_CARDS.put(key, _LEARNED) for key in old.learned)
+    yield from (_EXHAUSTED.put(game, True) for game in old.games)
+
+
+def _later(card: Card, stored: _Entry | None) -> _Entry:
+    """Of two copies of a card, the one that was asked last. A learned card stays learned."""
+    if isinstance(stored, Card) and card.memory:
+        return (
+            stored if stored.memory and stored.memory.last_asked >= card.memory.last_asked else card
+        )
+    return stored or card
+
+
+_OLD_FILE = OldFiles("cards.json", struct_format("plyboard-cards", 1, _OldFile), _migrated)
 
 
 class Deck:
+    """It reads what another window has added whenever cards are dealt, and after each answer."""
+
     def __init__(self, storage: Storage, library: Library) -> None:
-        self._storage, self._library = storage, library
-        self._stored = storage.load(_FILE, CARDS_FORMAT) or _Stored()
+        self._database, self._library = storage.database, library
+        self._database.migrate(_OLD_FILE)
+        self._last_read: dict[str, _Entry] | None = None
+
+    @property
+    def _entries(self) -> dict[str, _Entry]:
+        if self._last_read is None:
+            self._last_read = self._database.all(_CARDS)
+        return self._last_read
 
     @property
     def learning(self) -> int:
-        return len(self._stored.cards)
+        return len(self._entries) - self.learned
 
     @property
     def learned(self) -> int:
-        return len(self._stored.learned)
+        return sum(entry == _LEARNED for entry in self._entries.values())
 
     @property
     def next_due(self) -> datetime | None:
@@ -104,35 +135,34 @@ class Deck:
 
     def due(self, now: datetime) -> list[Card]:
         """The cards that have come back, the longest waiting first, and then the day's new ones."""
+        self._last_read = None
         memories = sorted(self._memories(), key=lambda pair: pair[1].due)
         midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
         today = sum(midnight <= memory.first_asked <= now for _, memory in memories)
         back = [card for card, memory in memories if memory.due <= now]
-        return back + self.new(NEW_CARDS_A_DAY - today)
+        return back + list(islice(self._unasked(), max(0, NEW_CARDS_A_DAY - today)))
 
     def new(self, most: int = NEW_CARDS_A_DAY) -> list[Card]:
         """Mistakes that have never been asked: the latest game's first, and its worst first."""
-        return list(islice(self._unasked(), max(0, most)))
+        self._last_read = None
+        return list(islice(self._unasked(), most))
 
     def answer(self, card: Card, was_right: bool, now: datetime) -> datetime | None:
         """Returns when the card comes back, or None if it has stuck."""
-        key, now = card.key, now.astimezone(UTC)
-        memory = _reviewed(self._stored.cards.pop(key, card).memory, was_right, now)
-        has_stuck = memory.due - now >= _STUCK
-        if has_stuck:
-            self._stored.learned.append(key)
-        else:
-            self._stored.cards[key] = structs.replace(card, memory=memory)
-        self._storage.save(_FILE, CARDS_FORMAT, self._stored)
-        return None if has_stuck else memory.due
+        key, answered = card.key, partial(_answered, card, was_right, now.astimezone(UTC))
+        entry = answered(self._database.get(_CARDS, key))
+        self._database.change(_CARDS.update(key, answered))
+        self._last_read = None
+        return entry.memory.due if isinstance(entry, Card) and entry.memory else None
 
     def _memories(self) -> Iterator[tuple[Card, Memory]]:
-        return ((card, card.memory) for card in self._stored.cards.values() if card.memory)
+        cards = (entry for entry in self._entries.values() if isinstance(entry, Card))
+        return ((card, card.memory) for card in cards if card.memory)
 
     def _unasked(self) -> Iterator[Card]:
-        asked = {*self._stored.cards, *self._stored.learned}
+        asked = set(self._entries)
         offered: set[str] = set()
-        for game, slips in self._library.mistakes(known=set(self._stored.games)):
+        for game, slips in self._library.mistakes(known=self._database.all(_EXHAUSTED)):
             cards = {}
             for slip in slips:
                 with suppress(ValueError):  # A damaged line is no reason to lose the others.
@@ -141,9 +171,16 @@ class Deck:
                     )
                     cards[card.key] = card
             if cards and asked.issuperset(cards):
-                self._stored.games.append(game)
+                self._database.change(_EXHAUSTED.put(game, True))
             yield from (cards[key] for key in cards if key not in asked and key not in offered)
             offered.update(cards)
+
+
+def _answered(card: Card, was_right: bool, now: datetime, stored: _Entry | None) -> _Entry:
+    if stored and not isinstance(stored, Card):
+        return stored
+    memory = _reviewed((stored or card).memory, was_right, now)
+    return _LEARNED if memory.due - now >= _STUCK else structs.replace(card, memory=memory)
 
 
 def _reviewed(memory: Memory | None, was_right: bool, now: datetime) -> Memory:

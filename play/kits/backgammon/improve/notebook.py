@@ -1,7 +1,8 @@
 """Which lessons and built-in puzzles a player has done, and so what comes next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
 from hashlib import sha256
 
 from msgspec import Struct, field
@@ -11,19 +12,32 @@ from ai.puzzles.collection import Difficulty, Puzzle, puzzles
 from play.documents import struct_format
 from play.kits.backgammon.improve.exercise import Exercise, action_named, state_of
 from play.storage import Storage
+from play.tables import Change, OldFiles, Table
 
-_FILE = "notebook.json"
+_LESSONS, _DAYS = Table("lessons", bool), Table("daily positions", bool)
+_PUZZLES = Table("puzzles", bool)
+"""Says of each XGID whether its latest try was right, the oldest try first."""
 
 
-class _Stored(Struct):
-    """`puzzles` says of each XGID whether its latest try was right, the oldest try first."""
-
+class _OldFile(Struct):
     lessons: list[str] = field(default_factory=list)
     puzzles: dict[str, bool] = field(default_factory=dict)
     daily: date | None = None
 
 
-NOTEBOOK_FORMAT = struct_format("plyboard-notebook", 1, _Stored)
+def _migrated(_name: str, old: _OldFile) -> Iterator[Change]:
+    yield from (_LESSONS.put(lesson, True) for lesson in old.lessons)
+    for position, was_right in old.puzzles.items():
+        yield _PUZZLES.update(position, partial(_solved_in_either, was_right))
+    if old.daily:
+        yield _DAYS.put(old.daily.isoformat(), True)
+
+
+def _solved_in_either(in_file: bool, in_database: bool | None) -> bool:
+    return in_file or bool(in_database)
+
+
+_OLD_FILE = OldFiles("notebook.json", struct_format("plyboard-notebook", 1, _OldFile), _migrated)
 
 
 def exercise_of(puzzle: Puzzle) -> Exercise:
@@ -41,43 +55,46 @@ def puzzles_about(theme: PlayTheme | None, difficulty: Difficulty | None) -> lis
 
 
 class Notebook:
+    """It reads what another window has added when it is opened, and at each change."""
+
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._stored = storage.load(_FILE, NOTEBOOK_FORMAT) or _Stored()
+        self._database = storage.database
+        self._database.migrate(_OLD_FILE)
+        self._read()
 
     def has_finished(self, lesson: str) -> bool:
-        return lesson in self._stored.lessons
+        return lesson in self._lessons
 
     def finish(self, lesson: str) -> None:
-        if not self.has_finished(lesson):
-            self._stored.lessons.append(lesson)
-            self._save()
+        self._keep(_LESSONS.put(lesson, True))
 
     def has_done_daily(self, day: date) -> bool:
-        return self._stored.daily == day
+        return day.isoformat() in self._days
 
     def do_daily(self, day: date) -> None:
-        self._stored.daily = day
-        self._save()
+        self._keep(_DAYS.put(day.isoformat(), True))
 
     def solved(self, among: Sequence[Puzzle]) -> int:
-        return sum(self._stored.puzzles.get(puzzle.position, False) for puzzle in among)
+        return sum(self._puzzles.get(puzzle.position, False) for puzzle in among)
 
     def answer(self, puzzle: Puzzle, was_right: bool) -> None:
-        self._stored.puzzles.pop(puzzle.position, None)
-        self._stored.puzzles[puzzle.position] = was_right
-        self._save()
+        self._keep(_PUZZLES.put(puzzle.position, was_right))
 
     def in_turn(self, among: Sequence[Puzzle]) -> list[Puzzle]:
         """The new ones, shuffled; then those that were missed; then the solved ones."""
-        tries = {position: n for n, position in enumerate(self._stored.puzzles, 1)}
+        tries = {position: n for n, position in enumerate(self._puzzles, 1)}
 
         def place(puzzle: Puzzle) -> tuple[bool, int, bytes]:
             position = puzzle.position
             shuffled = sha256(f"puzzle {position}".encode()).digest()
-            return self._stored.puzzles.get(position, False), tries.get(position, 0), shuffled
+            return self._puzzles.get(position, False), tries.get(position, 0), shuffled
 
         return sorted(among, key=place)
 
-    def _save(self) -> None:
-        self._storage.save(_FILE, NOTEBOOK_FORMAT, self._stored)
+    def _keep(self, change: Change) -> None:
+        self._database.change(change)
+        self._read()
+
+    def _read(self) -> None:
+        self._lessons, self._days = self._database.all(_LESSONS), self._database.all(_DAYS)
+        self._puzzles = self._database.all(_PUZZLES)
