@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from ai.atomic import write_whole
 from games.errors import InputError, reason
+from games.files import read_limited
 from languages import tr
 
 if TYPE_CHECKING:
@@ -78,9 +79,7 @@ def save_weights(path: Path, weights: Weights) -> None:
 def load_weights(path: Path, kind: str | None = None) -> Weights:
     """The checked contents of a file, which must be of `kind` if one is given."""
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        weights = _parse(content)
+        weights = _parse(read_limited(path, MAX_FILE_BYTES))
         if kind not in (None, weights.kind):
             kinds = {"found": repr(weights.kind), "wanted": repr(kind)}
             raise InputError(tr("it holds a {found} network, not a {wanted} one", **kinds))

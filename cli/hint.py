@@ -1,7 +1,6 @@
 """Shows the best moves in a position, or the cube decision if the dice are not rolled yet."""
 
 import argparse
-import codecs
 import io
 import json
 import os
@@ -19,6 +18,7 @@ from cli.arguments import add_threads, positive_number, whole_number
 from cli.games import BUILT_IN
 from cli.games.shared import Answer, GameCommands
 from games.errors import InputError
+from games.files import encoding_of, tidied
 from games.position_text import parse_position, read_position
 
 _PATIENCE_SECONDS = 3
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "position",
         nargs="?",
-        help="an XGID, a GNU Backgammon ID, an .xgp or .sgf file, or tic-tac-toe rows such as "
+        help="an XGID, a GNU Backgammon ID, a file that holds one, or tic-tac-toe rows such as "
         "X.O/.X./...; - reads one a line and writes one JSON line for each",
     )
     add("--game", metavar="FILE.py", help="in place of a position: a one-file game, from its START")
@@ -85,7 +85,7 @@ def _answer(game: GameCommands, position: Any) -> Answer:
 def _read(
     games: list[GameCommands], text: str, may_be_a_file: bool = False
 ) -> tuple[GameCommands, Any]:
-    is_named_so = text.lower().endswith((".xgp", ".xg", ".sgf"))
+    is_named_so = text.lower().endswith((".xgp", ".xg", ".sgf", ".txt"))
     is_file = may_be_a_file and (is_named_so or os.path.isfile(text))  # noqa: PTH113 (never raises)
     position = read_position(Path(text)) if is_file else parse_position(text)
     return next(game for game in games if isinstance(position, game.position_type)), position
@@ -106,7 +106,7 @@ def _answer_each_line(games: list[GameCommands]) -> None:
     """One bad line must not cost the answers to the rest, nor shift them out of step."""
     refusals = []
     for number, line in enumerate(_input_lines(), 1):
-        if not line.lstrip("\ufeff").strip():
+        if not tidied(line).strip():
             continue
         try:
             game, position = _read(games, line)
@@ -124,8 +124,11 @@ def _input_lines() -> Iterable[str]:
     """Whatever the system's own encoding, Notepad saves UTF-8 and PowerShell UTF-16."""
     stream = sys.stdin
     if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
-        is_wide = stream.buffer.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        stream.reconfigure(encoding="utf-16" if is_wide else "utf-8", errors="replace")
+        # Each line is answered as it comes, so the first bytes must do. Plain IDs skip the
+        # detector, whose loading would make the first answer late.
+        start = stream.buffer.peek()
+        encoding = "utf-8" if start[:2].isascii() and b"\0" not in start else encoding_of(start)
+        stream.reconfigure(encoding=encoding, errors="replace", newline=None)
     return stream
 
 

@@ -1,6 +1,8 @@
 """Reads a file up to a limit, and turns the bytes that people save into text."""
 
 import re
+import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,15 @@ _CODE_PAGES = {
     "cp932": "Shift-JIS",
 }
 _LINE_END = re.compile(r"\r\r\n|\r\n?")
+
+
+Warn = Callable[[str], None]
+"""Shows a warning: on standard error, in the window, or in a notebook."""
+
+
+def python_warning(message: str) -> None:
+    """For a caller that has no better place to show it."""
+    warnings.warn(message, UnicodeWarning, stacklevel=2)
 
 
 class Text(NamedTuple):
@@ -36,6 +47,10 @@ class Text(NamedTuple):
         )
         return (warning,)
 
+    def tell(self, warn: Warn, file: str) -> None:
+        for warning in self.warnings:
+            warn(f"{file}: {warning}")
+
 
 def read_limited(path: Path, limit: int) -> bytes:
     """Reads one byte past the limit at most, so that the caller can see that it was passed."""
@@ -47,6 +62,12 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 def decode_text(data: bytes) -> Text:
     """Any bytes give some text. It is for the reader of each format to refuse nonsense."""
+    encoding = encoding_of(data)
+    is_guess = encoding in _CODE_PAGES and not data.isascii()
+    return Text(tidied(data.decode(encoding, "replace")), encoding if is_guess else "")
+
+
+def encoding_of(data: bytes) -> str:
     import chardet  # It takes 40 ms, and most runs open no file.
 
     found = chardet.detect(
@@ -56,9 +77,7 @@ def decode_text(data: bytes) -> Text:
         compat_names=False,
     )
     # chardet names no encoding for text with many control codes, such as a terminal's colours.
-    encoding = found["encoding"] or "cp1252"
-    is_guess = encoding in _CODE_PAGES and not data.isascii()
-    return Text(tidied(data.decode(encoding, "replace")), encoding if is_guess else "")
+    return found["encoding"] or "cp1252"
 
 
 def tidied(text: str) -> str:

@@ -7,8 +7,9 @@
 import re
 from pathlib import Path
 
-from games.backgammon.ids import Situation, parse_id
+from games.backgammon.ids import MAX_ID_LENGTH, Situation, count_ids, parse_id
 from games.errors import InputError
+from games.files import decode_text, tidied
 from games.tictactoe import Board, parse_board
 from games.trees import Tree, looks_like_a_tree, parse_tree
 from languages import tr
@@ -19,7 +20,7 @@ _MAY_BE_A_POSITION = re.compile(r"[:/]|[\w+]{14}")
 
 def parse_position(text: str) -> Board | Situation:
     """Tic-tac-toe rows, an XGID, a GNU Backgammon ID or the text of an .sgf position."""
-    text = text.replace("\ufeff", "")
+    text = tidied(text)
     if _OPENS_AN_SGF.match(text):
         return _position_in(text.encode(errors="replace"))
     characters = "".join(text.split()).upper()
@@ -30,12 +31,21 @@ def parse_position(text: str) -> Board | Situation:
     return parse_id(text)
 
 
-def read_position(path: Path) -> Situation:
-    """From an .xgp or .sgf file."""
-    from games.backgammon.matchfile.text import opened
+def read_position(path: Path) -> Board | Situation:
+    """From an .xgp or .sgf file, or from any text that holds one position."""
+    from games.backgammon.matchfile.reader import is_match_file
+    from games.backgammon.matchfile.text import MAX_FILE_BYTES, check_length, opened
 
     with opened(path) as data:
-        return _position_in(data)
+        if is_match_file(data):
+            return _position_in(data)
+        check_length(data, MAX_FILE_BYTES)
+        text = decode_text(data).content.rstrip("\0\x1a")
+        if "\0" in text:
+            raise InputError(tr("it is not text, nor an .xgp file"))
+        if count_ids(text) > 1:
+            raise InputError(tr("it holds several positions; give them one at a time"))
+        return parse_position(text[:MAX_ID_LENGTH])  # Long analysis may follow the ID.
 
 
 def _position_in(data: bytes) -> Situation:
@@ -48,7 +58,7 @@ def _position_in(data: bytes) -> Situation:
 
 def parse_position_or_tree(text: str) -> Board | Situation | Tree:
     """What looks like neither is explained as a tree."""
-    text = text.replace("\ufeff", "")
+    text = tidied(text)
     if looks_like_a_tree(text) or not _MAY_BE_A_POSITION.search(text):
         return parse_tree(text)
     return parse_position(text)

@@ -114,7 +114,7 @@ class Router:
         if os.path.isdir(path):  # noqa: PTH112 (never raises)
             self.import_files([path])
         elif path.suffix.lower() == TREE_SUFFIX:
-            self.search_lab(TREE_FORMAT.read(path))
+            self.search_lab(TREE_FORMAT.read(path, self._app.toast))
         elif path.suffix.lower() == ".py":
             ask_to_run(
                 self._app, tr("Run {file} as a game?", file=path.name), partial(self.own_game, path)

@@ -16,8 +16,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from games.errors import InputError, reason
+from games.files import read_limited
 from languages import tr
-from play.documents import Format, Value, read_limited
+from play.documents import MAX_BYTES, Format, Value
 from play.tables import CACHE_PREFIX, Change, OldFiles, Table
 
 if TYPE_CHECKING:
@@ -217,7 +218,7 @@ class Database:
         path = self._files.folder / batch.old_file
         spare = self._files.folder / MIGRATED_FOLDER / batch.old_file
         with suppress(OSError):  # If the file stays, its hash keeps it from being merged twice.
-            if _digest(batch.old_file, read_limited(path)) == batch.digest:
+            if _digest(batch.old_file, read_limited(path, MAX_BYTES)) == batch.digest:
                 spare.parent.mkdir(parents=True, exist_ok=True)
                 path.rename(unused_path(spare.parent, f"{path.stem}-", path.suffix))
             self._old_files_seen.pop(batch.old_file, None)

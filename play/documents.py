@@ -11,13 +11,13 @@ import msgspec
 
 from ai.atomic import write_whole
 from games.errors import InputError, reason
+from games.files import Warn, decode_text, python_warning, read_limited
 from languages import tr
 
 Value = TypeVar("Value")
 Json = dict[str, Any]
 
 MAX_BYTES = 5_000_000
-_USUAL_BYTES = 64_000
 _LONGEST_QUOTE = 80
 
 
@@ -43,8 +43,8 @@ class Format(Generic[Value]):
         return json.dumps(document).encode() + b"\n"
 
     def decode(self, data: bytes) -> Value:
-        if len(data) > MAX_BYTES:
-            raise InputError(tr("it is larger than {size} MB", size=MAX_BYTES // 1_000_000))
+        """Bytes that Plyboard wrote."""
+        check_size(data)
         try:
             document = json.loads(data)
         except (ValueError, RecursionError) as error:
@@ -55,10 +55,18 @@ class Format(Generic[Value]):
             raise NewerVersionError(tr("it was saved by a newer version of Plyboard"))
         return self.from_json(document)
 
-    def read(self, path: Path) -> Value:
+    def decode_edited(self, data: bytes, file: str, warn: Warn = python_warning) -> Value:
+        """Bytes that may have been saved again by a text editor."""
+        check_size(data)
+        text = decode_text(data)
+        value = self.decode(text.content.encode())
+        text.tell(warn, file)
+        return value
+
+    def read(self, path: Path, warn: Warn = python_warning) -> Value:
         """A file that the user has named."""
         try:
-            return self.decode(read_limited(path))
+            return self.decode_edited(read_limited(path, MAX_BYTES), path.name, warn)
         except OSError as error:
             raise InputError(cannot_open(path.name, reason(error))) from error
         except InputError as error:
@@ -73,11 +81,9 @@ def struct_format(name: str, version: int, kind: type[Value]) -> Format[Value]:
     return Format(name, version, msgspec.to_builtins, lambda document: parsed(document, kind))
 
 
-def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
-    with path.open("rb") as file:
-        # Asking for the whole limit would set that much memory aside for every small file.
-        start = file.read(min(_USUAL_BYTES, limit + 1))
-        return start + file.read(limit + 1 - len(start)) if len(start) == _USUAL_BYTES else start
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise InputError(tr("it is larger than {size} MB", size=MAX_BYTES // 1_000_000))
 
 
 def check_folder(path: Path) -> None:

@@ -1,12 +1,14 @@
 """Opens what can be reviewed: a saved game, or another program's match or position."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from games.backgammon.matchfile.reader import looks_like_match, parse_match
+from games.backgammon.matchfile.reader import is_match_file, parse_match, parse_matches
 from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, opened
 from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.transcript import Transcript
+from games.files import Warn, decode_text, python_warning
 from play.history.listing import Listing, Shelf
 from play.kits.backgammon.subject import MatchSubject
 from play.library import Library
@@ -28,18 +30,28 @@ class MatchFile(NamedTuple):
 
 def is_saved_game(path: Path, data: bytes) -> bool:
     """By its content. The suffix only decides how a file that is neither is explained."""
-    head = data[:_HEAD_BYTES].decode("utf-8-sig", errors="replace")
+    if data.startswith(XG_MARK):
+        return False
+    head = decode_text(data[:_HEAD_BYTES]).content
     if head.lstrip().startswith("{") and "plyboard-" in head:
         return True
-    is_match = data.startswith(XG_MARK) or looks_like_match(head)
-    return path.suffix.lower() in _OWN_SUFFIXES and not is_match
+    return path.suffix.lower() in _OWN_SUFFIXES and not is_match_file(data)
 
 
-def read_any_file(path: Path) -> Record | MatchFile:
+def read_any_file(path: Path, warn: Warn = python_warning) -> Record | MatchFile:
+    """Of several matches, the first."""
     with opened(path) as data:
         if is_saved_game(path, data):
-            return GAME_FORMAT.decode(data)
+            return GAME_FORMAT.decode_edited(data, path.name, warn)
         return MatchFile(parse_match(data), data, path.name)
+
+
+def read_subjects(path: Path, warn: Warn = python_warning) -> list[Subject]:
+    """The saved game, or every match of the file."""
+    with opened(path) as data:
+        if is_saved_game(path, data):
+            return [Subject.of(GAME_FORMAT.decode_edited(data, path.name, warn))]
+        return [MatchSubject(found.transcript) for found in parse_matches(data)]
 
 
 def read_game_file(path: Path) -> Record | Subject:
@@ -50,4 +62,6 @@ def read_game_file(path: Path) -> Record | Subject:
 def open_listed(library: Library, listing: Listing) -> Record | Subject:
     if listing.shelf is not Shelf.IMPORTED:
         return library.record(listing)
-    return MatchSubject(parse_match(library.original(listing, MAX_ANALYSED_BYTES)))
+    transcript = parse_match(library.original(listing, MAX_ANALYSED_BYTES))
+    # The names decide whose match it is, so a new guess at the encoding must not change them.
+    return MatchSubject(replace(transcript, players=listing.names or transcript.players))

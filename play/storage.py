@@ -11,9 +11,10 @@ import platformdirs
 
 from ai.atomic import sweep_drafts, write_whole
 from games.errors import InputError, reason
+from games.files import read_limited
 from languages import tr
 from play.database import Database, cause_of, unused_path
-from play.documents import MAX_BYTES, Format, NewerVersionError, Value, read_limited
+from play.documents import MAX_BYTES, Format, NewerVersionError, Value
 
 Stamp = tuple[int, int]
 """When a file was written, and its size. A file that changes gets another."""

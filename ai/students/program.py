@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
 from games.errors import InputError, reason
+from games.files import read_limited
 from languages import tr
 
 CALL_SECONDS = 10.0
@@ -46,8 +47,7 @@ class Program:
     @staticmethod
     def read(path: str | Path, fence: Fence | None = None) -> "Program":
         try:
-            with Path(path).open("rb") as file:
-                source = file.read(_MAX_BYTES + 1)
+            source = read_limited(Path(path), _MAX_BYTES)
         except (OSError, ValueError) as error:
             cause = reason(error) if isinstance(error, OSError) else error
             raise InputError(tr("cannot read {path}: {reason}", path=path, reason=cause)) from error

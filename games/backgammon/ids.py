@@ -9,6 +9,7 @@ from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, Position, Side, facing
 from games.backgammon.stakes import Owner, Stakes
 from games.errors import InputError
+from games.files import tidied
 from languages import tr, tr_in
 
 MAX_ID_LENGTH = 10_000
@@ -96,6 +97,7 @@ def parse_id(text: str) -> Situation:
                 limit=MAX_ID_LENGTH,
             )
         )
+    text = tidied(text)
     # Programs copy an ID together with a diagram, and people with a sentence around it.
     found = _XGID_IN_TEXT.search(text)
     text = found[0] if found else _gnubg_id_in(text) or text
@@ -106,7 +108,15 @@ def parse_id(text: str) -> Situation:
     return (_parse_xgid(bare) if is_xgid else _parse_gnubg_id(bare)).checked()
 
 
-_PADDING = re.compile(r"[\s\ufeff\u200b\"'`]+")
+def count_ids(text: str) -> int:
+    """The different positions that a text names. An export may give one in both kinds of ID."""
+    xgids = set(_XGID_IN_TEXT.findall(text))
+    rest = _XGID_IN_TEXT.sub(" ", text)
+    boards = {word for word in _odd_words(rest) if _POSITION_ID.fullmatch(word)}
+    return max(len(xgids), len(boards))
+
+
+_PADDING = re.compile(r"[\s\u200b\"'`]+")
 _XGID_IN_TEXT = re.compile(r"(?<![\w-])[-a-oA-O]{26}(?: *: *[+-]?\w+){8,9}(?! *:|\w)")
 _LIKE_AN_XGID = re.compile(r"[^:]*(?::[+-]?\w{0,5}){2}:|[-a-zA-Z]*--[-a-zA-Z]*(?::|$)")
 _LABELS = re.compile(
@@ -121,10 +131,14 @@ _POSITION_ID = re.compile(r".{13}[AQgw]")
 _MATCH_ID = re.compile(r".{10}[AEIMQUYcgkosw048][A-H]")
 
 
+def _odd_words(text: str) -> list[str]:
+    words = [word for word in _BASE64_WORD.findall(text) if len(word) > 8]
+    return [word for word in words if not _PLAIN_WORD.fullmatch(word) or "AA" in word]
+
+
 def _gnubg_id_in(text: str) -> str | None:
     """Found by its shape, because the labels around it are in the user's language."""
-    words = [word for word in _BASE64_WORD.findall(text) if len(word) > 8]
-    odd = [word for word in words if not _PLAIN_WORD.fullmatch(word) or "AA" in word]
+    odd = _odd_words(text)
     position = next(filter(_POSITION_ID.fullmatch, odd), None)
     match = next(filter(_MATCH_ID.fullmatch, odd), None)
     if position and match:

@@ -16,7 +16,9 @@ from math import inf
 from typing import NamedTuple
 
 from games.errors import InputError
+from games.files import tidied
 from games.protocol import Payoffs, Turn
+from games.trees.commas import doubtful_comma
 from games.trees.tree import (
     KEYWORDS,
     WORD,
@@ -36,10 +38,11 @@ _LONGEST_NAME = 24
 _NUMBER = r"[-+]?(?:[0-9]{1,20}(?:/[0-9]{1,20}|\.[0-9]{0,20})?|\.[0-9]{1,20})"
 _QUOTED = r"""(?:"[^"\n]*"|'[^'"\n]*')"""
 _TOKEN = re.compile(rf"#.*|{_NUMBER}%?|[-+]?(?:inf\b|∞)|{WORD}|{_QUOTED}|\S", re.IGNORECASE)
+_FREE_TEXT = re.compile(rf"#.*|{WORD}|{_QUOTED}")
 _OPENING = re.compile(
     rf"(?:\s|#.*\n|(?:{WORD}|{_QUOTED}) *[:=]|{WORD}|~? *{_NUMBER}|~?\([^()]*\))*+[\[{{]"
 )
-_AS_ON_A_KEYBOARD = str.maketrans("−–“”‘’≈\ufeff\u200b", "--\"\"''~  ")
+_AS_ON_A_KEYBOARD = str.maketrans("−–“”‘’≈\u200b\x1a", "--\"\"''~  ")
 _CLOSER = {"[": "]", "{": "}"}
 _AFTER_A_NAME = (":", "=")
 _AFTER_A_LEAF = {
@@ -56,7 +59,7 @@ def parse_tree(text: str) -> Tree:
 
 def parse_value(text: str) -> float:
     """A leaf's value: a whole number, a decimal, a fraction, or payoffs such as (1, 2, 6)."""
-    text = text.translate(_AS_ON_A_KEYBOARD).strip()
+    text = _as_typed(text).strip()
     if text.startswith("(") and text.endswith(")"):
         return _payoffs([_number(part.strip()) for part in text[1:-1].split(",")])
     return _number(text)
@@ -64,7 +67,11 @@ def parse_value(text: str) -> float:
 
 def looks_like_a_tree(text: str) -> bool:
     """Whether it opens like one, whatever mistakes may follow."""
-    return bool(_OPENING.match(text[:MAX_CHARACTERS].translate(_AS_ON_A_KEYBOARD)))
+    return bool(_OPENING.match(_as_typed(text[:MAX_CHARACTERS])))
+
+
+def _as_typed(text: str) -> str:
+    return tidied(text).translate(_AS_ON_A_KEYBOARD)
 
 
 def _number(text: str) -> float:
@@ -110,12 +117,13 @@ class _Preface(NamedTuple):
 
 class _Parser:
     def __init__(self, text: str) -> None:
-        self._text = text = text.translate(_AS_ON_A_KEYBOARD)
+        self._text = text = _as_typed(text)
         self._tokens = [match for match in _TOKEN.finditer(text) if match[0][0] != "#"]
         self._index = self._count = self._players = 0
         self._bounds: tuple[float, float] | None = None
 
     def whole(self) -> Tree:
+        self._check_commas()
         if self._peek().lower() == "bounds":
             self._read_bounds()
         # The first payoffs tell how many players take turns.
@@ -128,6 +136,18 @@ class _Parser:
         if self._bounds and self._players:
             raise InputError(tr("bounds are for a tree with one number at each leaf, not payoffs"))
         return tree
+
+    def _check_commas(self) -> None:
+        def hidden(found: re.Match[str]) -> str:
+            return (" " if found[0][0] == "#" else "_") * len(found[0])
+
+        if found := doubtful_comma(_FREE_TEXT.sub(hidden, self._text)):
+            problem = phrase(
+                "“{text}” at {place} could be one number or several; write a number as 1000 or "
+                "1.5, and put a space after each comma between leaves"
+            )
+            place = self._place_at(found.start("numbers"))
+            raise InputError(tr(problem, text=found["numbers"][:20], place=place))
 
     def _peek(self, ahead: int = 0) -> str:
         index = self._index + ahead
@@ -143,7 +163,9 @@ class _Parser:
         return found
 
     def _place(self, index: int) -> str:
-        at = self._tokens[index].start()
+        return self._place_at(self._tokens[index].start())
+
+    def _place_at(self, at: int) -> str:
         column = at - self._text.rfind("\n", 0, at)
         if "\n" not in self._text.rstrip():
             return tr("character {column}", column=column)

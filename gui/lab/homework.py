@@ -36,9 +36,9 @@ _ASK_FOR_A_NAME = phrase(
 def open_homework(app: Context, path: Path) -> None:
     """An assignment asks who the student is. A hand-in goes on from where it was saved."""
     if path.suffix.lower() == HAND_IN_SUFFIX:
-        _go_on(app, HAND_IN_FORMAT.read(path), path.name)
+        _go_on(app, HAND_IN_FORMAT.read(path, app.toast), path.name)
         return
-    assignment = ASSIGNMENT_FORMAT.read(path)
+    assignment = ASSIGNMENT_FORMAT.read(path, app.toast)
     begin = partial(_begin, app, assignment)
     ask = TextDialog(
         app, assignment.title, tr(_ASK_FOR_A_NAME), begin, action=tr("Start"), limit=LONGEST_NAME

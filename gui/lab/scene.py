@@ -100,7 +100,7 @@ class SearchLabScene(Scene):
         self.enter()
 
     def _open(self, path: Path) -> None:
-        self._show(TREE_FORMAT.read(path))
+        self._show(TREE_FORMAT.read(path, self.app.toast))
 
     def _save(self, path: Path) -> None:
         TREE_FORMAT.write(path, self.bench.experiment)

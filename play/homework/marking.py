@@ -1,7 +1,8 @@
 """Marks a folder of hand-ins against the teacher's own copy of the assignment."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -44,10 +45,11 @@ def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
         raise InputError(f"{folder} holds no hand-ins, whose names end in {HAND_IN_SUFFIX}")
     rows: list[Marked] = []
     by_student: dict[str, list[_HandIn]] = {}
+    guesses: dict[str, str] = {}
     for path in paths:
         file = path.relative_to(folder).as_posix()
         try:
-            work = HAND_IN_FORMAT.read(path)
+            work = HAND_IN_FORMAT.read(path, partial(guesses.__setitem__, file))
         except InputError as error:
             rows.append(Marked(file, problem=str(error)))
             continue
@@ -57,7 +59,14 @@ def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
             by_student.setdefault(identity(work.student), []).append(_HandIn(file, work))
     for hand_ins in by_student.values():
         rows += _marked_copies(hand_ins)
+    rows = [_with_warning(row, guesses.get(row.file, "")) for row in rows]
     return sorted(rows, key=lambda row: (not row.student, identity(row.student), Path(row.file)))
+
+
+def _with_warning(row: Marked, warning: str) -> Marked:
+    """The row shows the file's name already."""
+    warning = warning.removeprefix(f"{Path(row.file).name}: ")
+    return replace(row, problem="; ".join(filter(None, (row.problem, warning))))
 
 
 def _misfit(assignment: Assignment, work: Work) -> str:

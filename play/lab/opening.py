@@ -10,9 +10,9 @@ from ai.search.context import UNLIMITED
 from ai.students import is_python_file
 from ai.students.game import load_game
 from games.errors import InputError, reason
-from games.files import decode_text, read_limited
+from games.files import Warn, decode_text, python_warning, read_limited
 from games.trees import parse_tree
-from play.documents import MAX_BYTES
+from play.documents import MAX_BYTES, check_size
 from play.lab.experiment import Experiment, for_position
 from play.lab.games.plain import FileRoot
 from play.lab.games.registry import BUILT_IN, TREES, parse_root
@@ -22,7 +22,7 @@ _LIKE_A_NAME = re.compile(r"(?![xo]+$)[a-z]{2,13}", re.IGNORECASE)  # An ID has 
 _LIKE_A_FILE = re.compile(r"[^\[{]*\.(?![xo]+$)[a-z]{2,}", re.IGNORECASE)  # Rows can end in ".XO".
 
 
-def read_game(text: str) -> Experiment:
+def read_game(text: str, warn: Warn = python_warning) -> Experiment:
     """Also a game's name, or a one-file game, which is run."""
     if is_python_file(text):
         game = load_game(text)
@@ -32,10 +32,10 @@ def read_game(text: str) -> Experiment:
         return for_position(known.example())
     if _LIKE_A_NAME.fullmatch(text) and not Path(text).exists():
         raise InputError(f"there is no file or game {text!r}; the games are {', '.join(names)}")
-    return read_experiment(text)
+    return read_experiment(text, warn)
 
 
-def read_experiment(text: str) -> Experiment:
+def read_experiment(text: str, warn: Warn = python_warning) -> Experiment:
     """A tree or a position, or the name of a file that holds one."""
     if not (os.path.exists(text) or _LIKE_A_FILE.fullmatch(text)):  # noqa: PTH110 (never raises)
         return for_position(parse_root(text))
@@ -45,11 +45,12 @@ def read_experiment(text: str) -> Experiment:
     except OSError as error:
         raise InputError(f"cannot open {text}: {reason(error)}") from error
     try:
-        if len(data) > MAX_BYTES:
-            raise InputError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
-        content = decode_text(data).content
+        check_size(data)
+        saved = decode_text(data)
+        content = saved.content
         if "\0" in content:
             raise InputError("it is not a text file")
+        saved.tell(warn, path.name)
         # A .plytree file may also be a typed tree that was saved from a text editor.
         if re.match(r'\s*\{\s*"', content) and (
             path.suffix.lower() == TREE_SUFFIX or TREE_FORMAT.name in content

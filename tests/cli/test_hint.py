@@ -174,3 +174,38 @@ def test_a_position_comes_from_a_file_but_a_match_does_not(plyboard, tmp_path):
         assert found["gnubgid"] == "wefgAyCY5+ADQA:UYnqADAAEAAE"
     assert "review it instead" in plyboard("hint", tmp_path / "match.sgf").refusal
     assert "no such file" in plyboard("hint", tmp_path / "gone.xgp").refusal
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{OPENING}\r\rX:Zoë   O:Max\rX to play 31\r" + "  1. 4-ply  8/5 6/5  eq:+0.2\r" * 500,
+        "Zoë on roll\r\n GNU Backgammon  Position ID: 4HPwATDgc/ABMA\r\n Match ID : cIkFAAAAAAAA",
+    ],
+    ids=["XGID", "GNU Backgammon"],
+)
+def test_any_text_file_that_holds_an_id(plyboard, tmp_path, text, encoding):
+    (path := tmp_path / "export.txt").write_bytes(text.encode(encoding))
+    assert plyboard("hint", path, "--depth", "1").out.splitlines()[1].startswith("8/5 6/5")
+
+
+def test_a_file_must_hold_one_position(plyboard, tmp_path):
+    from tests.games.backgammon.matchfile.test_reader import CLEAN
+
+    def hint(text):
+        (path := tmp_path / "position.txt").write_text(text, encoding="utf-8")
+        return plyboard("hint", path, "--depth", "1", "--json")
+
+    assert hint("XX./OO./...\n").json["moves"][0]["after"] == "XXX/OO./..."
+    assert "several positions" in hint(f"{OPENING}\n{OPENING.replace(':31:', ':42:')}").refusal
+    assert "review it instead" in hint(f"; {OPENING}\n{CLEAN}").refusal
+    assert "not text" in hint("\0\1\2").refusal
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\r\n"])
+def test_lines_may_end_in_any_way(capsys, monkeypatch, end):
+    data = io.BufferedReader(io.BytesIO(f"XX./OO./...{end}".encode() * 2))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(data, "cp1252", newline="\n"))
+    assert run(["hint", "-"], {}) == 0
+    assert capsys.readouterr().out.count('"after": "XXX/OO./..."') == 2

@@ -46,10 +46,8 @@ def test_one_odd_letter_at_the_end_of_a_long_file(encoding):
 
 def test_a_guess_is_told_only_when_it_could_matter():
     late = decode_text(b"[3, 12, 8],\n" * 170_000 + b"Jos\xe9 \n")
-    assert (
-        late.content.encode(late.guess).endswith(b"Jos\xe9 \n")
-        and "Windows-125" in late.warnings[0]
-    )
+    assert late.content.encode(late.guess).endswith(b"Jos\xe9 \n")
+    assert "Windows-125" in late.warnings[0]
     for plain in (b"", b"[1, 2]", b"[1, 2]\x1a", b"a+AGE-b ~{ab~}"):
         assert decode_text(plain) == (plain.decode(), "")
 

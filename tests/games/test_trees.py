@@ -147,3 +147,52 @@ def test_a_seed_gives_the_same_tree_everywhere():
 def test_an_oversized_random_tree_is_refused_before_it_is_grown(depth, width):
     with pytest.raises(InputError):
         random_tree(depth, width, seed=0)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("[[1,000, 2], [3, 4]]", "1,000"),
+        ("[1,000]", "1,000"),
+        ("[2,1,000]", "2,1,000"),
+        ("[[2, -12,500], [3,4,5]]", "-12,500"),
+        ("[A: 2, B: 1,250.5]", "1,250.5"),
+        ("[1,250,500,\n 2]", "1,250,500"),
+        ("[0,5, 2,25]", "0,5"),
+        ("[(1,500, 2), (3, 4, 5)]", "1,500"),
+        ("bounds(-1,000, 5) [1, 2]", "-1,000"),
+    ],
+)
+def test_a_comma_that_may_be_inside_a_number_is_asked_about(text, doubt):
+    place = f"“{doubt}” at (line 1, )?character {text.index(doubt) + 1} could be one number"
+    with pytest.raises(InputError, match=place):
+        parse_tree(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[1,2,3]",
+        "[10,200]",
+        "[1,0,100]",
+        "[01,02]",
+        "[[10,200], [3,400], [5, 6]]",
+        "[[3,12, 8], [2,4,6]]",
+        "[(1,2), (3,4)]",
+        "[A1:5,B2:100, 7]",
+        "[1,2, ]",
+    ],
+)
+def test_commas_that_can_only_part_leaves(text):
+    assert str(parse_tree(text)) == str(parse_tree(text.replace(",", ", ")))
+
+
+def test_names_and_comments_may_hold_any_commas():
+    assert parse_tree('["1,000, 2": 3, 4] # 1,000, 2').children[0].name == "1,000, 2"
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n", "\r\r\n"])
+def test_any_line_end_closes_a_comment(end):
+    assert str(parse_tree(f"# Question 1{end}[1, # left{end}2]")) == "[1, 2]"
+    with pytest.raises(InputError, match="line 2, character 4"):
+        parse_tree(f"[1,{end}2, ?]")

@@ -35,6 +35,7 @@ from languages import tr
 MAX_MATCHES = 500
 """In one file."""
 
+_HEAD_BYTES = 16_000
 _VARIATIONS = {"": START, "backgammon": START, "standard": START, "nackgammon": NACKGAMMON}
 _ROW_WITH_A_ROLL = re.compile(r"(?<![^\s>])[0-9]{1,3}[).][^\S\n]+[1-6][-,]?[1-6] ?:")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
@@ -55,6 +56,12 @@ def read_match(path: Path) -> Transcript:
 def looks_like_match(text: str) -> bool:
     """Whether pasted text is meant for `parse_match`, rather than being a position."""
     return bool(_ROW_WITH_A_ROLL.search(text)) or is_sgf(text.encode(errors="replace"))
+
+
+def is_match_file(data: bytes) -> bool:
+    """Whether it is meant for `parse_match`. Its start is enough to tell."""
+    head = data[:_HEAD_BYTES]
+    return data.startswith(XG_MARK) or is_sgf(head) or looks_like_match(decode_text(head).content)
 
 
 def parse_match(data: bytes) -> Transcript:

@@ -79,8 +79,20 @@ def _is_backgammon(tree: GameTree) -> bool:
 
 
 def _is_position(nodes: list[Node]) -> bool:
-    moves = (_MOVE.fullmatch(_move(node)[1]) for node in nodes)
+    played = nodes[:-1] if _ends_with_a_suggestion(nodes) else nodes
+    moves = (_MOVE.fullmatch(_move(node)[1]) for node in played)
     return not nodes[0].one("RE") and not any(move and move[3] for move in moves)
+
+
+def _ends_with_a_suggestion(nodes: list[Node]) -> bool:
+    """After `hint`, GNU Backgammon saves its best move as if that had been played.
+
+    A move that was played takes the place of the node that set its dice, and its analysis
+    includes its luck (`LU`).
+    """
+    last = nodes[-1]
+    follows_a_setup = any(not _SETUP.isdisjoint(node) for node in nodes[-2:])
+    return follows_a_setup and last.one("A") == "0" and "LU" not in last and "RE" not in nodes[0]
 
 
 def _names(root: Node) -> tuple[str, str]:
@@ -160,9 +172,11 @@ class _Nodes:
         self._board: Position | None = None
         self._cube: tuple[int, int | None] | None = None
         self._comment = ""
+        self._suggestion: Node | None = None
 
     def follow(self, nodes: list[Node]) -> None:
         game, moves = self._game, 0
+        self._suggestion = nodes[-1] if _ends_with_a_suggestion(nodes) else None
         for node in nodes:
             game.at_move(moves + 1)
             colour, move = _move(node)
@@ -252,6 +266,9 @@ class _Nodes:
         if "DA" in node:
             game.note("", cube_verdict(node, game.match, None))
         game.roll(dice)
+        if node is self._suggestion:
+            self._take_comment(move_verdict(node, colour, game.match, None))
+            return
         position = game.match.position
         action = play_to(position, dice, board_after(position, paths_of(letters, colour), letters))
         legal = action if isinstance(action, Play) else None

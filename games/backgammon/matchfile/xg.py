@@ -43,6 +43,7 @@ _LEVELS = {
     1001: "XG Roller+",
     1002: "XG Roller++",
 }
+"""A level below 0 marks a decision that was not analysed, whatever else its record holds."""
 
 _Turn = CubeRecord | MoveRecord
 _Game = tuple[GameRecord, list[_Turn], ResultRecord | None]
@@ -229,7 +230,8 @@ def _boards_after(
 def _move_verdict(
     turn: MoveRecord, position: Position, dice: Dice, action: Play | Place
 ) -> Verdict | None:
-    if turn.candidates < 1 or turn.validity == _ILLEGAL or not (board := board_of(turn.best)):
+    is_analysed = turn.candidates > 0 and turn.level >= 0
+    if not is_analysed or turn.validity == _ILLEGAL or not (board := board_of(turn.best)):
         return None
     best = action if turn.best == turn.after else play_to(position, dice, board)
     if not isinstance(best, Play):
@@ -240,7 +242,8 @@ def _move_verdict(
 
 def _cube_verdicts(turn: CubeRecord, match: Match) -> tuple[Verdict | None, Verdict | None]:
     """The doubler's and the answerer's. In an analysed record, a pass is worth 1."""
-    if not turn.double_pass > 0:
+    has_values = abs(turn.no_double) < _MAX_ERROR and abs(turn.double_take) < _MAX_ERROR
+    if not (turn.level >= 0 and has_values and turn.double_pass > 0):
         return None, None
     level = _LEVELS.get(turn.level, "")
     doubles = min(turn.double_take, turn.double_pass) > turn.no_double

@@ -99,6 +99,27 @@ def test_a_position_has_the_id_that_gnu_backgammon_gives_it(ending, match_id):
     assert transcript.warnings == ()
 
 
+def suggested(move):
+    return f"[{move}]A[0][{move[2:]} E ver 3 0.4 0.1 0 0.1 0 -0.2 2C 0 1 0.000000 1]MR[]"
+
+
+def test_the_move_that_a_hint_suggests_was_not_played():
+    transcript = read(f"{HEAD};AE[a:y]AW[f][f]AB[a][l][s];CP[c];B{suggested('43aelo')})")
+    [game] = transcript.games
+    assert (transcript.position.dice, game.moves) == ((4, 3), 0)
+    assert game.notes[game.end].verdict == Verdict("24/20 13/10", None, "2-ply")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "moves"),
+    [(";PL[B]DI[62]", "", 1), (";PL[B]DI[62]", "LU[0.1]", 2), ("", "", 2)],
+    ids=["a hint", "analysed", "played after a hint"],
+)
+def test_the_last_move_of_an_unfinished_game(before, after, moves):
+    transcript = read(f"{HEAD};W[31hefe]{before};B{suggested('62agln')}{after})")
+    assert (transcript.games[0].moves, transcript.position) == (moves, None)
+
+
 def test_the_analysis_and_the_comments_are_kept():
     transcript = read(ANALYSED)
     assert (transcript.analyst, transcript.comment) == ("GNU Backgammon", "Final")

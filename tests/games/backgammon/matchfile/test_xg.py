@@ -116,6 +116,28 @@ def test_the_analysis_and_the_comments_are_kept():
     assert (transcript.analyst, game.entries[-1].action) == ("eXtreme Gammon", Call.PASS)
 
 
+@pytest.mark.parametrize(
+    ("level", "values"),
+    [(-100, (0, 0.5, 1)), (-1, (0, 0.5, 1)), (2, (-1000, -1000, 1)), (2, (float("nan"), 0, 1))],
+)
+def test_a_cube_that_was_not_analysed_has_no_verdict(level, values):
+    waiting = replace(OPENED, dice=None, phase=Phase.ROLL)
+    transcript = one_game(xg.cube(waiting, 1, [1], (92, "i", level), (152, "3f", *values)))
+    assert (transcript.games[0].notes, transcript.analyst) == ({}, "")
+
+
+@pytest.mark.parametrize("level", [-100, -1])
+def test_a_move_that_was_not_analysed_has_no_verdict(level):
+    stale = (120, "i", 2), (192, "26b", *xg.counts(PLAYS["8/5 6/5"].after)), (1280, "h", level)
+    assert one_game(xg.move(OPENED, PLAYS["24/20"].after, (), *stale)).games[0].notes == {}
+
+
+def test_only_an_old_files_names_are_a_guess():
+    match = replace(read(CLEAN), players=("Иван", "Оля"))
+    assert read_back(match, encoding="cp1251").warnings == ()
+    assert "Windows-1251" in read_back(match, version=21, encoding="cp1251").warnings[0]
+
+
 @pytest.mark.parametrize("damaged", [rb"{\rtf1\u99999999999?}", rb"{\rtf1\uc }"])
 def test_a_damaged_comment_costs_only_itself(damaged):
     played = xg.move(OPENED, PLAYS["24/20"].after, (), (2524, "i", 0))
