@@ -141,6 +141,12 @@ class HomeworkScene(Scene):
         )
         ui.text(row, progress, SMALL, ui.theme.muted, "right")
         footer, body = body.cut_bottom(84, 10)
+        if self._is_at_risk:
+            line, body = body.cut_bottom(22, 8)
+            mark, line = line.cut_left(22, 8)
+            warning = tr("This computer cannot keep your answers. Save a hand-in before you leave.")
+            ui.icon("warning", mark.centre, ui.theme.bad, 18)
+            ui.text(line, warning, STRONG, ui.theme.bad)
         self.sheet.draw(ui, body)
         self._draw_footer(ui, footer)
 
@@ -148,9 +154,6 @@ class HomeworkScene(Scene):
         message = "info", self.sheet.instructions, ui.theme.text
         if self._saved_as:
             message = "check", tr("Saved. Hand in {file}.", file=self._saved_as), ui.theme.good
-        elif self._is_at_risk:
-            warning = tr("This computer cannot keep your answers. Save a hand-in before you leave.")
-            message = "warning", f"{warning} {self.sheet.instructions}", ui.theme.bad
         onward, save = tr("Next tree"), tr("Save hand-in")
         widths = button_width(ui, onward, least=126), button_width(ui, save, icon=True, least=156)
         left, right = draw_footer(ui, box, *message, room=sum(widths) + 8).cut_left(widths[0], 8)
