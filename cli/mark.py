@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 from cli.arguments import add_force
 from cli.spreadsheet import save_csv, table_output
-from cli.terminal import say
+from cli.terminal import say, warn
 from games.plain_text import plain_name
 from play.homework.assignment import ASSIGNMENT_FORMAT, HAND_IN_SUFFIX
 from play.homework.marking import Marked, mark_folder
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    assignment = ASSIGNMENT_FORMAT.read(args.assignment)
+    assignment = ASSIGNMENT_FORMAT.read(args.assignment, warn)
     if args.csv:
         _check_csv(args)
     rows, count = mark_folder(assignment, args.folder), len(assignment.tasks)

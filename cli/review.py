@@ -3,8 +3,9 @@
 import argparse
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ai.review.backgammon import DEFAULT_DEPTH, review_match
 from ai.review.decision import Decision
@@ -12,7 +13,7 @@ from cli.arguments import add_force
 from cli.progress import with_progress
 from cli.review_output import COLUMNS, as_json, as_text, csv_rows, csv_table
 from cli.spreadsheet import csv_text, save_csv, table_output
-from cli.terminal import complain, say
+from cli.terminal import complain, say, warn
 from games.backgammon.matchfile.collection import MATCH_SUFFIXES, files_in
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.matchfile.writer import match_text
@@ -20,10 +21,17 @@ from games.errors import InputError
 from games.plain_text import plain_name
 from play.outputs import Output, check_outputs
 from play.record_file import SUFFIX
-from play.reviewing import Subject, read_game_file
+from play.reviewing import Subject, read_subjects
 
 _STANDARD_OUTPUT = Path("-")
 _SGF_COMMENT = re.compile(rb"(?<![A-Z])C\[(?:\\.|[^\\\]])*+\]", re.DOTALL)
+
+
+class _Review(NamedTuple):
+    subject: Subject
+    decisions: list[Decision]
+    match: int | None
+    """Its number, in a file that holds several."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,9 +74,16 @@ def run(args: argparse.Namespace) -> int:
     several, prints_csv = files != args.files[:1], args.csv == _STANDARD_OUTPUT
     _check(args, files)
     rows, status = list[dict[str, Any]](), 0
-    for number, path in enumerate(files):
+    for path in files:
         try:
-            subject, decisions = _review(path, args, several)
+            for review in _reviews(path, args, several):
+                if args.json:
+                    print(json.dumps(_named_json(path, review, several)), flush=True)
+                elif not prints_csv:
+                    if several or review.match:
+                        say(*[""] * bool(rows), f"== {_title(str(path), review.match)}")
+                    say(*as_text(review.subject, review.decisions))
+                rows += csv_rows(path, review.subject, review.decisions)
         except InputError as error:
             if not several:
                 raise
@@ -76,14 +91,6 @@ def run(args: argparse.Namespace) -> int:
             complain(str(error))
             if args.json:
                 print(json.dumps({"file": str(path), "error": str(error)}), flush=True)
-            continue
-        rows += csv_rows(path, subject, decisions)
-        if args.json:
-            named = {"file": str(path)} if several else {}
-            print(json.dumps(named | as_json(subject, decisions)), flush=True)
-        elif not prints_csv:
-            heading = [*[""] * bool(number), f"== {plain_name(str(path))}"] if several else []
-            say(*heading, *as_text(subject, decisions))
     if prints_csv:
         print(csv_text(csv_table(rows)), end="")
     elif args.csv and rows:
@@ -109,7 +116,7 @@ def _export_output(path: Path, source: Path) -> Output:
     """Plyboard's export of another match is kept, as it may be the only copy of that match."""
 
     def is_own(content: bytes) -> bool:
-        if not (transcript := Subject.of(read_game_file(source)).transcript):
+        if not (transcript := read_subjects(source, lambda _: None)[0].transcript):
             return False
         if path.suffix.lower() != ".sgf":
             return content == match_text(transcript).encode()
@@ -119,17 +126,37 @@ def _export_output(path: Path, source: Path) -> Output:
     return Output(path, "an earlier export of this match", is_own)
 
 
-def _review(path: Path, args: argparse.Namespace, several: bool) -> tuple[Subject, list[Decision]]:
-    subject, name = Subject.of(read_game_file(path)), plain_name(path.name)
+def _title(file: str, match: int | None) -> str:
+    return plain_name(file) + (f", match {match}" if match else "")
+
+
+def _named_json(path: Path, review: _Review, several: bool) -> dict[str, Any]:
+    file = {"file": str(path)} if several else {}
+    match = {"match_number": review.match} if review.match else {}
+    return file | match | as_json(review.subject, review.decisions)
+
+
+def _reviews(path: Path, args: argparse.Namespace, several: bool) -> Iterator[_Review]:
+    subjects = read_subjects(path, warn)
+    if args.export and len(subjects) > 1:
+        name = plain_name(path.name)
+        raise InputError(f"--export writes one match, but {name} holds {len(subjects)}")
+    for number, subject in enumerate(subjects, 1):
+        match = number if len(subjects) > 1 else None
+        name = _title(path.name, match)
+        yield _Review(subject, _graded(subject, name, args, several or bool(match)), match)
+
+
+def _graded(subject: Subject, name: str, args: argparse.Namespace, several: bool) -> list[Decision]:
     if args.export:
         subject.export(args.export)  # At once, so that a refusal need not wait for the review.
     if transcript := subject.transcript:
         for note in filter(None, (*transcript.warnings, transcript.problem)):
-            complain(f"warning: {f'{name}: ' * several}{note}")
+            warn(f"{name}: {note}" if several else note)
     graded = subject.review(depth=args.depth)
     if args.confirm and transcript:
         graded = review_match(transcript, args.depth, confirm=True)
     decisions = list(with_progress(graded, f"Reviewing {name}", subject.decision_count))
     if args.export:
         subject.export(args.export, decisions)
-    return subject, decisions
+    return decisions

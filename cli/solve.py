@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ai.search.catalogue import METHODS
 from cli.arguments import add_force, whole_number
-from cli.terminal import say
+from cli.terminal import say, warn
 from games.protocol import Payoffs
 from games.trees import Tree
 from play.documents import write_named
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     sheets = [(path, solved) for path, solved in asked if path]
     check_outputs([picture_output(*sheet) for sheet in sheets], [Path(args.tree)], args.force)
     experiment = configured(
-        read_game(args.tree),
+        read_game(args.tree, warn),
         args.algorithm,
         args.depth,
         args.strict,

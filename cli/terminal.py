@@ -9,6 +9,10 @@ def say(*lines: str) -> None:
     print(*map(plain_text, lines), sep="\n", flush=True)
 
 
+def warn(message: str) -> None:
+    complain(f"warning: {message}")
+
+
 def complain(message: str) -> None:
     """One line on standard error."""
     print("plyboard:", *plain_text(message).split(), file=sys.stderr)

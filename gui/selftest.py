@@ -166,7 +166,9 @@ def _run_students_files(driver: "Driver", folder: Path) -> str:
 
 
 def _print_a_tree(folder: Path) -> str:
-    _command("solve", "[[3, 12], [2, 4]]", "--solution", paper := folder / "tree.pdf")
+    # An old code page needs the detector's data, which a built program could lack.
+    (tree := folder / "tree.txt").write_bytes("[Été: [3, 12], [2, 4]]".encode("cp1252"))
+    _command("solve", tree, "--solution", paper := folder / "tree.pdf")
     if b"%%EOF" not in paper.read_bytes():
         raise LookupError("the PDF is not whole")
     return "a solved tree is saved as a PDF"

@@ -54,11 +54,6 @@ def read_subjects(path: Path, warn: Warn = python_warning) -> list[Subject]:
         return [MatchSubject(found.transcript) for found in parse_matches(data)]
 
 
-def read_game_file(path: Path) -> Record | Subject:
-    found = read_any_file(path)
-    return found if isinstance(found, Record) else MatchSubject(found.transcript)
-
-
 def open_listed(library: Library, listing: Listing) -> Record | Subject:
     if listing.shelf is not Shelf.IMPORTED:
         return library.record(listing)

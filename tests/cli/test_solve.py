@@ -54,8 +54,10 @@ def test_a_text_file_as_people_save_it(plyboard, tmp_path, encoding):
     path.write_bytes(
         "# Question 1\r\n[\r\n\tÉté: [–3, 12],\r\n\t[–7, 4],\r\n]\r\n".encode(encoding)
     )
-    answer = plyboard("solve", path, "--json").json
+    status, out, err = plyboard("solve", path, "--json")
+    answer = json.loads(out)
     assert (answer["value"], answer["move_name"], answer["cuts"]) == (-3, "Été", [[1, 1]])
+    assert (status, bool(err)) == (0, encoding == "cp1252")
 
 
 def test_a_title_on_top_is_explained(plyboard, tmp_path):
