@@ -31,6 +31,7 @@ from gui.keyboard import Keyboard
 from gui.memory import forget_pictures, make_room_for_a_screen
 from gui.router import Router
 from gui.scene import Routes, Scene
+from gui.scenes.profiles import RemovedProfileDialog
 from gui.shell import Layer
 from gui.sound import Sounds
 from gui.theme import LARGE_THEMES, THEMES, Theme
@@ -49,6 +50,8 @@ _FRAME_SECONDS = 1 / 60
 _ALERT_POLL, _DROWSY_POLL = 0.004, 0.04
 _ALERT_SECONDS = 1.5
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_RETURNS = (*_ACTS, pygame.WINDOWENTER, pygame.WINDOWFOCUSGAINED)
+"""After one of these, the user may have come back from another Plyboard window."""
 _INHERITED = ("theme", "sound", "full_screen", "large_text", "reduced_motion", "language")
 """A new profile keeps these, so that a classroom's projector stays as it was set."""
 
@@ -119,6 +122,12 @@ class App:
             self.use_language(old.language)
         self.sounds.prepare()
         self.go_home()
+
+    def _look_at_profile(self) -> None:
+        self.profiles.refresh()
+        is_asked = any(isinstance(one, RemovedProfileDialog) for one in self.dialogs)
+        if self.profiles.is_removed and not is_asked:
+            self.open_dialog(RemovedProfileDialog(self))
 
     def use_language(self, code: str) -> None:
         """An empty code stands for the system's language."""
@@ -266,6 +275,8 @@ class App:
         for event in pygame.event.get():
             self._last_input = self.clock()
             self._attempt(partial(self._handle, event))
+            if event.type in _RETURNS:
+                self._look_at_profile()
         self._hear_reader()
         if self._dropped:
             self._attempt(self._open_dropped)

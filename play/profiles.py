@@ -4,8 +4,11 @@ The first profile's folder is the data folder itself, so what was stored before 
 profiles is that profile's, and no file has to move. The others lie under `profiles/`.
 """
 
+import glob
+import os
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -19,7 +22,7 @@ from play.storage import Storage
 
 MAX_PROFILE_NAME = 30
 
-_FOLDER, _FILE = "profiles", "profile.json"
+_FOLDER, _FILE, _REMOVED = "profiles", "profile.json", "removed"
 
 
 class _Stored(msgspec.Struct):
@@ -44,6 +47,29 @@ class Profile(NamedTuple):
         return self.own_name or tr("Player {number}", number=self.number)
 
 
+def _whereabouts(home: Path) -> Path:
+    """A profile's folder, which lies in `removed/` if the profile has been removed."""
+    if os.path.lexists(home):
+        return home
+    with suppress(OSError):
+        return max(
+            (home.parent.parent / _REMOVED).glob(f"{glob.escape(home.stem)}-*"), default=home
+        )
+    return home
+
+
+class _ProfileStorage(Storage):
+    """Follows its folder when another window removes it, so that the files stay together."""
+
+    @property
+    def folder(self) -> Path:
+        return _whereabouts(self._home)
+
+    @folder.setter
+    def folder(self, home: Path) -> None:
+        self._home = home
+
+
 class Profiles:
     """`current` starts as the profile that was chosen last."""
 
@@ -66,9 +92,34 @@ class Profiles:
         """For the current profile."""
         if not self.current.folder:
             return self.root
-        return Storage(self.root.folder / self.current.folder, self.root.background)
+        return _ProfileStorage(self.root.folder / self.current.folder, self.root.background)
+
+    @property
+    def is_removed(self) -> bool:
+        """Whether another window has removed the current profile."""
+        home = self.root.folder / self.current.folder
+        return bool(self.current.folder) and _whereabouts(home) != home
+
+    def bring_back(self) -> None:
+        home = self.root.folder / self.current.folder
+        try:
+            _whereabouts(home).rename(home)
+        except OSError as error:
+            raise InputError(
+                tr("cannot bring this profile back: {cause}", cause=reason(error))
+            ) from error
+
+    def refresh(self) -> None:
+        """Takes on the name that another window has given to the current profile."""
+        current, name = self.current, self.current.folder + _FILE
+        if stored := self.root.load(name, _FORMAT):
+            self.current = current._replace(own_name=_tidy(stored.name))
+        elif current.own_name and os.path.lexists(self.root.folder / current.folder):
+            # The folder was deleted by hand, and a save has made it again.
+            self.root.save(name, _FORMAT, _Stored(current.own_name))
 
     def choose(self, profile: Profile) -> None:
+        profile = self._as_it_is_now(profile)
         latest = max(one.chosen for one in self._stored().values())
         self._save(profile, max(time.time(), latest + 1))  # A clock can be put back.
         self.current = profile
@@ -79,6 +130,7 @@ class Profiles:
         return profile
 
     def rename(self, profile: Profile, name: str) -> None:
+        profile = self._as_it_is_now(profile)
         renamed = profile._replace(own_name=self._checked(name, profile.folder), number=0)
         stored = self._stored().get(profile.folder)
         self._save(renamed, stored.chosen if stored else 0)
@@ -92,11 +144,19 @@ class Profiles:
         """Its folder moves to `removed/`, from where it can be fetched."""
         assert self.may_remove(profile)
         try:
-            self.root.move(profile.folder, "removed")
+            self.root.move(profile.folder, _REMOVED)
         except OSError as error:
             raise InputError(
                 tr("cannot remove this profile: {cause}", cause=reason(error))
             ) from error
+
+    def _as_it_is_now(self, profile: Profile) -> Profile:
+        """Another window may have renamed or removed it since it was listed."""
+        if found := next((one for one in self.all() if one.folder == profile.folder), None):
+            return found
+        raise InputError(
+            tr("Another Plyboard window has removed the profile {name}.", name=profile.name)
+        )
 
     def _checked(self, name: str, renamed: str | None = None) -> str:
         if not (name := _tidy(name)):

@@ -17,6 +17,26 @@ _ROW, _FEWEST_ROWS, _MOST_ROWS = 42, 2, 5
 _OnName = Callable[[str], object]
 
 
+class RemovedProfileDialog(Dialog):
+    """For the window whose profile another window has removed."""
+
+    def __init__(self, app: Context) -> None:
+        profiles = app.profiles
+        news = tr(
+            "Another Plyboard window has removed the profile {name}.", name=profiles.current.name
+        )
+        comfort = tr(
+            # Translators: “removed” is the folder's real name.
+            "Nothing is lost: its games and progress are in “removed” in the data folder. "
+            "Bring it back to play on."
+        )
+        choices = (
+            Choice(tr("Leave it removed"), lambda: app.use_profile(profiles.all()[0])),
+            Choice(tr("Bring it back"), profiles.bring_back, primary=True),
+        )
+        super().__init__(app, tr("Your profile was removed"), f"{news} {comfort}", choices)
+
+
 class ProfilesDialog(Dialog):
     app: Context
     width = 520

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
-from ai.worker import NO_JOB, Priority, Worker
+from ai.worker import NO_JOB, Job, Priority, Worker
 from games.errors import InputError
 from languages import tr
 from play.history.listing import Listing
@@ -33,6 +33,7 @@ class Archivist:
         self._listing = self._importing = self._analysing = NO_JOB
         self._dropped: deque[Sequence[Path]] = deque()
         self._unusable: set[str] = set()
+        self._looking_back: Job[None] | None = None
         self.revision = 0
         self.report: Report | None = None
         """Of the import that is going on, or that has ended and has not yet been shown."""
@@ -53,7 +54,7 @@ class Archivist:
         )
 
     def close(self) -> None:
-        for job in (self._listing, self._importing, self._analysing):
+        for job in (self._listing, self._importing, self._analysing, self._looking_back or NO_JOB):
             job.cancel()
 
     def add(self, paths: Sequence[Path]) -> None:
@@ -108,7 +109,11 @@ class Archivist:
 
     def _analyse_next(self) -> None:
         self.revision += 1
-        if self._analysing.active:
+        if not self._looking_back and self._library.has_matches:
+            self._looking_back = self._worker().submit(
+                self._look_back, Priority.IDLE, on_done=self.wake
+            )
+        if self._analysing.active or (self._looking_back or NO_JOB).active:
             return
         waiting = (one for one in self._library.unanalysed() if one.id not in self._unusable)
         if listing := next(waiting, None):
@@ -118,6 +123,12 @@ class Archivist:
                 on_done=self._analyse_next,
                 on_failure=partial(self._pass_over, listing),
             )
+
+    def _look_back(self, _stop: Event) -> Iterator[None]:
+        """Once a session, finds the further matches of files that version 1.0 has stored."""
+        from play.history.match_copies import MatchKeeper
+
+        return MatchKeeper(self._library).prepare()
 
     def _analyse(self, listing: Listing, stop: Event) -> Iterator[None]:
         """A step for each decision, so that the computer's own move never waits for long."""

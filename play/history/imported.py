@@ -3,6 +3,7 @@
 The file itself is kept beside its card, byte for byte, so its analysis and comments are too.
 """
 
+import zlib
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime, time
@@ -88,6 +89,10 @@ class Card(Struct, frozen=True):
 CARD_FORMAT = struct_format("plyboard-imported", 1, Card)
 
 
+def edition_of(data: bytes) -> str:
+    return f"{zlib.crc32(data):08x}"
+
+
 def copy_name(stem: str, card: Card) -> str:
     return f"{Shelf.IMPORTED.value}/{stem}{card.suffix}"
 
@@ -102,7 +107,7 @@ _ASKED = " "
 
 
 def _added(names: Iterable[str]) -> list[Change]:
-    return [_NAMES.put(key, True) for key in (_ASKED, *sorted(map(_key, names)))]
+    return [_NAMES.put(key, True) for key in (_ASKED, *sorted(map(name_key, names)))]
 
 
 _OLD_NAMES = OldFiles(
@@ -131,11 +136,11 @@ class OwnNames:
         return _ASKED in self._keys
 
     def __contains__(self, name: str) -> bool:
-        return _key(name) in self._keys
+        return name_key(name) in self._keys
 
     def choose(self, names: Iterable[str]) -> None:
         """A name that another window has added since the last `refresh` is kept."""
-        chosen = set(map(_key, names))
+        chosen = set(map(name_key, names))
         dropped = (_NAMES.put(key, None) for key in self._keys - chosen - {_ASKED})
         self._database.change(*dropped, *_added(chosen))
         self.refresh()
@@ -148,9 +153,11 @@ class OwnNames:
 def commonest_names(listings: Iterable[Listing]) -> list[tuple[str, int]]:
     """Each name in the imported matches, with how many it is in."""
     names = [name for one in listings for name in one.names or ()]
-    spelling = {_key(name): name for name in reversed(names)}
-    return [(spelling[key], count) for key, count in Counter(map(_key, names)).most_common() if key]
+    spelling = {name_key(name): name for name in reversed(names)}
+    return [
+        (spelling[key], count) for key, count in Counter(map(name_key, names)).most_common() if key
+    ]
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     return " ".join(name.casefold().split())

@@ -16,6 +16,9 @@ from play.record import Assist, Record
 from play.setup import Setup
 from play.setup_file import setup_from_json, setup_to_json
 
+FAMILY_DIGITS = 10
+"""The kept copies of one game have ids that begin with this many equal digits."""
+
 
 class Shelf(Enum):
     """The values are the folders' names."""
@@ -23,6 +26,7 @@ class Shelf(Enum):
     PLAYED = "games"
     IMPORTED = "imported"
     NAMED = "saved"
+    GUEST = "guests"  # saved games from files, until the user says "I played this"
 
 
 class Result(Enum):
@@ -63,13 +67,30 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
     """If not, `when` is when it was imported."""
     names: tuple[str, str] | None = None
     """The players of an imported match."""
+    is_spare: bool = False
+    """Whether another copy of the same game counts in its place."""
 
     def __post_init__(self) -> None:
         _setup(self.setup)  # A damaged index shows now, and not in the middle of a frame.
 
     @property
     def players(self) -> tuple[str, str]:
-        return self.names or _setup(self.setup).names
+        if self.shelf is not Shelf.GUEST:
+            return self.names or _setup(self.setup).names
+        first, second = (tr("Guest") if one.is_you else one for one in _setup(self.setup).names)
+        return first, second
+
+    @property
+    def counts(self) -> bool:
+        """Whether it counts towards the user's progress."""
+        return self.seat is not None and self.shelf is not Shelf.NAMED and not self.is_spare
+
+    @property
+    def family(self) -> str:
+        """What the kept copies of one game or match have in common."""
+        if self.shelf is Shelf.IMPORTED:
+            return match_family(self.id)
+        return f"{self.id[:FAMILY_DIGITS]} {self.when.timestamp()}"
 
     @property
     def variant(self) -> str:
@@ -99,6 +120,11 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
         return Result.WON if self.winner == self.seat else Result.LOST
 
 
+def match_family(stem: str) -> str:
+    """The files of the copies of one match are named `X`, `X-1`, `X-2` and so on."""
+    return stem.partition("-")[0]
+
+
 def setup_text(setup: Setup) -> str:
     return json.dumps(setup_to_json(setup), separators=(",", ":"))
 
@@ -112,7 +138,7 @@ def _setup(text: str) -> Setup:
 def listing_of(shelf: Shelf, stem: str, record: Record, last: State, actions: list[Any]) -> Listing:
     """Only the record's heading is used. `actions` are as they are stored, and lead to `last`."""
     setup, result = record.setup, record.kit.result(last)
-    seat = setup.lone_person
+    seat = None if shelf is Shelf.GUEST else setup.lone_person
     opponent = None if seat is None or setup.start else setup.seats[1 - seat]
     return Listing(
         shelf,

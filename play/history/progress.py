@@ -11,7 +11,7 @@ from ai.opponent import Level
 from ai.review.ratings import Performance, Tally
 from play.history.analysis import Side
 from play.history.imported import RATED_GAME
-from play.history.listing import Listing, Shelf
+from play.history.listing import Listing
 from play.library import Library
 
 LEVEL_PR = {
@@ -85,9 +85,7 @@ class Progress:
 
     def __init__(self, library: Library) -> None:
         games = [
-            one
-            for one in reversed(library.listings())
-            if one.game == RATED_GAME and one.seat is not None and one.shelf is not Shelf.NAMED
+            one for one in reversed(library.listings()) if one.game == RATED_GAME and one.counts
         ]
         self.rating = rating_of(games)
         self._sides = [
@@ -99,7 +97,7 @@ class Progress:
             (one, side) for one, side in self._sides if not one.assisted and side.checkers[1]
         ]
         self.analysed, self.unaided = len(self._sides), len(self._unaided)
-        self.waiting = sum(one.seat is not None for one in library.unanalysed())
+        self.waiting = sum(one.counts for one in library.unanalysed())
         self.recent = performance_of(side for _, side in self._unaided[-SMOOTHING:])
 
     def history(self, games: int, points: int) -> list[Point]:

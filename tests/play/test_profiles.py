@@ -63,3 +63,15 @@ def test_a_folder_that_cannot_be_written_gets_no_new_profile(tmp_path):
 
 def test_a_profile_of_version_1_still_opens():
     assert Profiles(Storage(SAMPLES / "history-v1")).current.name == "Ann"
+
+
+def test_an_old_list_of_profiles_undoes_nothing_that_another_window_did(tmp_path):
+    here, there = Profiles(Storage(tmp_path)), Profiles(Storage(tmp_path))
+    zoe, ann = here.add("Zoë"), here.add("Ann")
+    there.rename(zoe, "Zoë B")
+    there.remove(ann)
+    here.choose(zoe)
+    for change in (here.choose, lambda profile: here.rename(profile, "Anna")):
+        with pytest.raises(InputError, match="has removed the profile Ann"):
+            change(ann)
+    assert [one.name for one in there.all()] == ["Player 1", "Zoë B"]

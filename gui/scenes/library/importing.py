@@ -36,6 +36,14 @@ def report_text(report: Report) -> str:
     parts = (
         (added, tr_n("{count} match was added.", "{count:,} matches were added.", added)),
         (
+            report.improved,
+            tr_n(
+                "{count} stored copy was completed or mended.",
+                "{count:,} stored copies were completed or mended.",
+                report.improved,
+            ),
+        ),
+        (
             twice,
             tr_n("{count} duplicate was skipped.", "{count:,} duplicates were skipped.", twice),
         ),
@@ -44,6 +52,27 @@ def report_text(report: Report) -> str:
     )
     said = [text for count, text in parts if count]
     return " ".join([*said, *[sentence(report.stopped)] * bool(report.stopped)])
+
+
+class WhoPlayedDialog(Dialog):
+    """A saved game does not say who played it. Closing this leaves the games a guest's."""
+
+    def __init__(self, app: Context, ids: set[str]) -> None:
+        def claim() -> None:
+            try:
+                app.library.claim(ids)
+            finally:
+                app.archivist.wake()
+
+        message = tr_n(
+            "You have added {count} saved game. It counts towards your progress only if you "
+            "played it. You can also say so later, in the list.",
+            "You have added {count:,} saved games. They count towards your progress only if you "
+            "played them. You can also say so later, for each game in the list.",
+            len(ids),
+        )
+        choices = (Choice(tr("I did"), claim), Choice(tr("Someone else"), primary=True))
+        super().__init__(app, tr("Who played?"), message, choices)
 
 
 class ReportDialog(Dialog):
@@ -56,7 +85,7 @@ class ReportDialog(Dialog):
         self._rows += [(name, cause, False) for name, cause in report.warned]
         self._copy = Choice(tr("Copy the list"))
         choices = (*[self._copy] * bool(self._rows), Choice(tr("OK"), primary=True))
-        title = tr("Matches added") if report.added else tr("No new matches")
+        title = tr("Matches added") if report.added or report.improved else tr("No new matches")
         super().__init__(app, title, report_text(report), choices)
         self._list = ListView(phrase("Files"), _ROW)
         self.first_focus = self._list.id

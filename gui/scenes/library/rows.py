@@ -21,6 +21,8 @@ def draw_row(ui: Ui, row: Box, listing: Listing, last: State | None, pr: float |
     row = draw_badge(ui, row, *_outcome(ui, listing, row.w - ui.text_width(listing.title, STRONG)))
     if listing.assisted:
         row = draw_badge(ui, row, tr("Assisted"), ui.theme.muted)
+    if listing.is_spare:
+        row = draw_badge(ui, row, tr_in("noun", "Copy"), ui.theme.muted)
     if pr is not None:
         figure, row = row.cut_right(62, 8)
         ui.text(

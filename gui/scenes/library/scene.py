@@ -8,7 +8,7 @@ from gui.box import Box
 from gui.files import ask_for_folder
 from gui.saving import export_match, save_by_name, save_to_file
 from gui.scene import Context, Scene
-from gui.scenes.library.importing import ReportDialog, draw_import
+from gui.scenes.library.importing import ReportDialog, WhoPlayedDialog, draw_import
 from gui.scenes.library.names import NamesDialog, ask_once_for_name
 from gui.scenes.library.record import draw_record
 from gui.scenes.library.rows import draw_position, draw_row
@@ -38,7 +38,7 @@ _ALL: _Shelves = tuple(Shelf)
 _TABS: dict[_Shelves, str] = {
     _ALL: phrase_in("games", "All"),
     (Shelf.PLAYED,): phrase_in("games", "Played"),
-    (Shelf.IMPORTED,): phrase_in("games", "Imported"),
+    (Shelf.IMPORTED, Shelf.GUEST): phrase_in("games", "Imported"),
     (Shelf.NAMED,): phrase_in("games", "Saved by name"),
 }
 _WHEN_EMPTY = {
@@ -66,6 +66,7 @@ class LibraryScene(Scene):
         self._tallies: dict[tuple[str, Level], Tally] = {}
         self._shelves, self._selected, self._kit = _ALL, 0, KITS[0]
         self._revision: int | None = None
+        self._to_ask_about: set[str] = set()
 
     def enter(self) -> None:
         self.app.focus(self._list.id)
@@ -78,12 +79,16 @@ class LibraryScene(Scene):
             self._read()
         if archivist.report and not archivist.is_importing:
             app.open_dialog(ReportDialog(app, archivist.report))
+            self._to_ask_about |= archivist.report.guests
             archivist.report = None
+        elif self._to_ask_about and not app.dialogs:
+            app.open_dialog(WhoPlayedDialog(app, self._to_ask_about))
+            self._to_ask_about = set()
         elif not archivist.is_listing:
             ask_once_for_name(app)
 
     def _read(self) -> None:
-        chosen = self._shown[self._selected].file if self._shown and self._selected else None
+        chosen = self._shown[self._selected].id if self._shown and self._selected else None
         self._listings = self.app.library.listings()
         had_none, self._tallies = not self._tallies, level_records(self._listings)
         played = [kit for kit in KITS if any(name == kit.name for name, _ in self._tallies)]
@@ -94,7 +99,7 @@ class LibraryScene(Scene):
     def _filter(self, chosen: str | None = None, otherwise: int = 0) -> None:
         shelved = (one for one in self._listings if one.shelf in self._shelves)
         self._shown = found(shelved, self._search.text)
-        place = next((n for n, one in enumerate(self._shown) if one.file == chosen), otherwise)
+        place = next((n for n, one in enumerate(self._shown) if one.id == chosen), otherwise)
         self._selected = max(0, min(place, len(self._shown) - 1))
 
     def _start_again(self) -> None:
@@ -206,6 +211,10 @@ class LibraryScene(Scene):
         (self._draw_import_tools if is_imported else self._draw_game_tools)(ui, others, listing)
 
     def _remark(self, listing: Listing) -> str:
+        if listing.shelf is Shelf.GUEST:
+            return tr("A guest's game: it does not count for you")
+        if listing.is_spare:
+            return tr("Another copy of this game counts instead")
         if listing.shelf is not Shelf.IMPORTED:
             assists = assists_text(listing.assisted)
             return (
@@ -220,11 +229,22 @@ class LibraryScene(Scene):
     def _draw_game_tools(self, ui: Ui, row: Box, listing: Listing) -> None:
         app, use = self.app, partial(partial, self._with_record, listing)
         name, file, dice = row.columns(3, 8)
-        by_name = partial(save_by_name, app, then=self._show_saved)
-        button(ui, name, tr("Save as…"), use(by_name), key="ctrl+s")
+        if listing.shelf is Shelf.GUEST:
+            name, row = row.cut_left(button_width(ui, tr("I played this")), 8)
+            dice, file = row.cut_right(button_width(ui, tr("Dice")), 8)
+            tooltip = tr("It then counts towards your progress")
+            button(ui, name, tr("I played this"), partial(self._claim, listing), tooltip=tooltip)
+        else:
+            by_name = partial(save_by_name, app, then=self._show_saved)
+            button(ui, name, tr("Save as…"), use(by_name), key="ctrl+s")
         button(ui, file, tr("To a file…"), use(partial(save_to_file, app)))
         has_dice = any(kit.has_dice and kit.name == listing.game for kit in KITS)
         button(ui, dice, tr("Dice"), use(app.go.dice), key="d", enabled=has_dice)
+
+    def _claim(self, listing: Listing) -> None:
+        self.app.library.claim([listing.id])
+        self.app.toast(tr("This game is now yours."))
+        self.app.archivist.wake()
 
     def _draw_import_tools(self, ui: Ui, row: Box, listing: Listing) -> None:
         app, (name, file) = self.app, row.columns(2, 8)

@@ -1,7 +1,12 @@
+import pytest
+
 from play.kits.tictactoe.kit import TICTACTOE
+from play.profiles import Profiles
 from play.record import Record
+from play.record_file import GAME_FORMAT
 from play.settings import ThemeName
 from play.setup import Setup
+from play.storage import Storage
 from tests.play.history.helpers import keep
 
 
@@ -33,3 +38,43 @@ def test_a_profile_is_renamed_and_a_taken_name_is_refused(driver):
     driver.type(" senior")
     driver.press("enter")
     assert driver.find("Play as zoë senior") and not driver.find("Remove…")
+
+
+@pytest.fixture
+def other_window(driver):
+    """Zoë is in a game in the driver's window. Gives the profiles of another window, and hers."""
+    add_profile(driver, "Zoë")
+    driver.app.go.game(Record.new(Setup(TICTACTOE, (None, None))))
+    driver.press("5")
+    profiles = Profiles(Storage(driver.app.profiles.root.folder))
+    zoe = profiles.current
+    profiles.choose(profiles.all()[0])
+    return profiles, zoe
+
+
+@pytest.mark.parametrize(
+    ("answer", "names", "place"),
+    [
+        ("Bring it back", ["Player 1", "Zoë"], "profiles"),
+        ("Leave it removed", ["Player 1"], "removed"),
+    ],
+)
+def test_another_window_removes_the_profile_in_play(driver, other_window, answer, names, place):
+    profiles, zoe = other_window
+    profiles.remove(zoe)
+    driver.press("1")
+    assert "has removed the profile Zoë" in driver.text
+    driver.click(answer)
+    assert not driver.app.dialogs and driver.app.profiles.current.name == names[-1]
+    assert [one.name for one in profiles.all()] == names
+    folder = profiles.root.folder
+    (game,), (database,) = folder.rglob("games/*.json"), folder.glob("*/*/plyboard.db")
+    assert len(GAME_FORMAT.read(game).actions) == 2
+    assert database.parent == game.parents[1] and game.parents[2].name == place
+
+
+def test_another_window_renames_the_profile_in_play(driver, other_window):
+    profiles, zoe = other_window
+    profiles.rename(zoe, "Zoë B")
+    driver.press("1", "escape")
+    assert driver.find("Zoë B") and driver.find("Continue")

@@ -43,7 +43,7 @@ def test_a_folder_is_searched_and_each_file_is_accounted_for(tmp_path):
         "deep/er/text named.xg": THROWN_AWAY,
         "game.plyboard": GAME_FORMAT.encode(resigned(True)),
         "letter.txt": "Dear Max",
-        "odd.mat": edited("42: 8/4", "42: 9/5"),
+        "odd.mat": edited("42: 8/4", "42: 9/5").replace("5 point", "9 point"),
         "position.sgf": f"{POSITION})",
         "photo.jpg": "passed over",
     }
@@ -64,7 +64,8 @@ def test_a_files_own_verdicts_outlive_the_file_and_replace_a_copy_without_them(t
     bare = sgf_text(read(ANALYSED))
     library = opened(tmp_path / "data")
     folder = folder_of(tmp_path, {"1.sgf": bare, "2.sgf": ANALYSED, "3.sgf": bare})
-    assert tended(library, folder).duplicates == 2
+    report = tended(library, folder)
+    assert (report.added, report.improved, report.duplicates) == (1, 1, 1)
     shutil.rmtree(folder)
     library = opened(tmp_path / "data")
     assert open_listed(library, *library.listings()).transcript == read(ANALYSED)

@@ -1,0 +1,89 @@
+"""What happens when a saved game meets the copies of it that are stored already."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from play.copies import worth_keeping
+from play.history.listing import FAMILY_DIGITS, Shelf
+from play.history.outcome import Outcome
+from play.record import Record
+from play.record_file import GAME_FORMAT
+from play.storage import Storage
+
+REMOVED = "removed"
+
+_SHELVES = Shelf.PLAYED, Shelf.GUEST
+
+
+def game_file(shelf: Shelf, record: Record) -> str:
+    return f"{shelf.value}/{record.id}.json"
+
+
+def holds_all(one: Record, other: Record) -> bool:
+    """Under one id the marks are left out, since the fuller copy takes them over.
+
+    Under two ids they are not: the mark of a second try says nothing about the first try.
+    """
+    return (
+        (one.setup, one.seed, one.swapped) == (other.setup, other.seed, other.swapped)
+        and one.actions[: len(other.actions)] == other.actions
+        and (one.id == other.id or one.assisted >= other.assisted)
+    )
+
+
+def with_marks_of(record: Record, other: Record) -> Record:
+    return replace(record, assisted=record.assisted | other.assisted)
+
+
+def family_files(storage: Storage, shelf: Shelf, game_id: str) -> list[str]:
+    start = f"{shelf.value}/{game_id[:FAMILY_DIGITS]}"
+    names = {name for name in storage.unsaved(shelf.value) if name.startswith(start)}
+    with suppress(OSError):
+        names |= {f"{shelf.value}/{path.name}" for path in storage.folder.glob(f"{start}*.json")}
+    return sorted(names)
+
+
+def shelf_of(storage: Storage, record: Record) -> Shelf | None:
+    """Where the copies of this game are kept, if there are any."""
+    return next((shelf for shelf in _SHELVES if family_files(storage, shelf, record.id)), None)
+
+
+def as_another_copy(storage: Storage, record: Record) -> Record:
+    """Under the next id of its family, so that the copies are known to be one game."""
+    ids = (
+        PurePosixPath(name).stem
+        for shelf in _SHELVES
+        for name in family_files(storage, shelf, record.id)
+    )
+    taken, family, end = {record.id, *ids}, record.id[:FAMILY_DIGITS], record.id[FAMILY_DIGITS:]
+    while family + end in taken:
+        end = f"{int(end, 16) + 1:0{len(end)}x}"[-len(end) :]
+    return replace(record, id=family + end)
+
+
+def keep_game(storage: Storage, record: Record) -> tuple[Outcome, Record]:
+    """Takes in a game from a file. Gives the stored game that now holds all of it.
+
+    A game that is not known here is a guest's: its file does not say who played it.
+    """
+    record = replace(record, name="")
+    shelf = shelf_of(storage, record) or Shelf.GUEST
+    loaded = {
+        name: storage.load(name, GAME_FORMAT) for name in family_files(storage, shelf, record.id)
+    }
+    stored = {name: one for name, one in loaded.items() if one}
+    if not any(one is record for one in worth_keeping([*stored.values(), record], holds_all)):
+        name, holder = next(pair for pair in stored.items() if holds_all(pair[1], record))
+        if (marked := with_marks_of(holder, record)) == holder:
+            return Outcome.DUPLICATE, holder
+        storage.save(name, GAME_FORMAT, marked)
+        return Outcome.IMPROVED, marked
+    if name := next((name for name, one in stored.items() if holds_all(record, one)), ""):
+        record = replace(with_marks_of(record, stored[name]), id=stored[name].id)
+        storage.save(name, GAME_FORMAT, record)
+        return Outcome.IMPROVED, record
+    if storage.has(game_file(shelf, record)):
+        record = as_another_copy(storage, record)
+    storage.save(game_file(shelf, record), GAME_FORMAT, record)
+    return Outcome.BOTH_KEPT if stored else Outcome.ADDED, record
