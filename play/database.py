@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 FILE, BACKUP = "plyboard.db", "plyboard.db.backup"
 MIGRATED_FOLDER = "migrated"
 
-_PATIENT_SECONDS, _HASTY_SECONDS = 2.0, 0.005
+_PATIENT_SECONDS, _HASTY_SECONDS = 2.0, 0.002
 """How long to wait for a lock. A read is hasty if an earlier read can stand in for it."""
 _MIGRATED = Table("migrated", str)
 """The name of each old file that has been taken in, by a hash of its name and contents."""
@@ -145,6 +145,7 @@ class Database:
     def _look(self, table: Table[Any], key: str | None) -> None:
         """Brings `_known` up to date, if the disk allows it."""
         if self._awaits_mending or not os.path.lexists(self.path):
+            self._known_whole.add(table.name)  # The disk has nothing more to give.
             return
         from play.database_file import LockedError
 
