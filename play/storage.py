@@ -46,7 +46,7 @@ def _comfort(about_a_game: bool) -> str:
             "Earlier saves are safe, and you can play on. "
             "Before you quit, you can save your game somewhere else."
         )
-    later = tr("New progress is kept until you quit, and Plyboard will try again to save it.")
+    later = tr("New progress is only in memory, and Plyboard will try again to save it.")
     return tr("Earlier saves are safe.") + f" {later}"
 
 
