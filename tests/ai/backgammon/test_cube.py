@@ -120,3 +120,10 @@ def test_the_table_is_fair_and_goes_on_smoothly_past_25():
 def test_a_very_long_match_plays_like_unlimited_play():
     long_match, money = (decision(replace(Stakes(), match_length=n), 0.73) for n in (99, 0))
     assert long_match.double_take == pytest.approx(money.double_take, abs=0.03)
+
+
+def test_the_crawford_game_is_followed_by_games_with_the_cube():
+    # Three away against one away: a win leaves two away, and a gammon one away. With the cube
+    # back, two away is almost as good, at about 49%. Without it, it would be about 32%.
+    crawford = Stakes(match_length=5, my_score=2, their_score=4, crawford=True)
+    assert payoff(crawford, 2) == pytest.approx(1.05, abs=0.04)

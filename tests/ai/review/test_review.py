@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 from itertools import accumulate
 
 import pytest
@@ -186,3 +187,11 @@ def test_tic_tac_toe_finds_the_losing_move():
     assert [one.grade for one in graded] == [Grade.BEST, Grade.BLUNDER, Grade.BEST, Grade.BEST]
     assert [one.chance for one in graded] == [0.5, 1, 1, 1]
     assert graded[1].best_text not in graded[1].clue
+
+
+@pytest.mark.parametrize("cube", [1, 4])
+def test_an_error_costs_skill_in_proportion_to_the_cube(cube):
+    first_game = read(THROWN_AWAY[: THROWN_AWAY.index(" Game 2")])
+    error = worst_first(review_match(first_game))[0]
+    raised = replace(error, before=replace(error.before, cube=cube))
+    assert luck_and_skill(first_game.games, [raised]).skill == pytest.approx(-2 * cube, abs=1e-2)
