@@ -339,7 +339,7 @@ class App:
         ui = self.ui
         pointer = self.display.to_units(getattr(event, "pos", (0, 0)), ui.scale)
         if event.type == pygame.KEYUP:
-            self._keyboard.release()
+            self._keyboard.release(event)
             return
         if event.type == pygame.MOUSEMOTION:
             if interaction.move_pointer(ui, pointer):

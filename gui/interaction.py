@@ -75,7 +75,7 @@ def press(ui: Ui, point: Point) -> None:
     if focused and focused.on_text:
         ui.attention.focused = None
     if control := _live(ui, ui.attention.hovered):
-        ui.attention.pressed = control.id
+        ui.attention.pressed, ui.attention.last_used = control.id, control.box
         # A clicked button does not take the keyboard from a board or a list.
         if control.on_key and control.focusable:
             ui.attention.focused = control.id
@@ -158,6 +158,8 @@ def press_key(ui: Ui, key: str) -> None:
         index = stops.index(focused) + step if focused in stops else min(step, 0)
         ui.attention.focused = stops[index % len(stops)].id
     elif key in DIRECTIONS:
+        if not (focused and focused.is_answer):
+            stops = [control for control in stops if not control.is_answer]
         ui.attention.focused = (_neighbour(focused, stops, key) if focused else stops[0]).id
 
 

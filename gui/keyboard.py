@@ -22,8 +22,10 @@ class Keyboard:
         if not repeated or key.removeprefix("shift+") in _REPEATING:
             interaction.press_key(ui, key)
 
-    def release(self) -> None:
-        self._held, self._is_command = None, False
+    def release(self, event: pygame.Event) -> None:
+        self._is_command = False
+        if event.key == self._held:  # Letting go of an earlier key does not end this one's repeats.
+            self._held = None
 
     def type(self, ui: Ui, text: str) -> None:
         if not self._is_command:

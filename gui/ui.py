@@ -93,6 +93,7 @@ class Control:
     tooltip: str = ""
     enabled: bool = True
     focusable: bool = True
+    is_answer: bool = False  # to an offer: an arrow key meant for the board must not reach it
     id: Hashable = None  # needed if code refers to it; otherwise it is known again by what it does
     # For a screen reader:
     role: Role | None = None  # if none is given, it follows from what the control answers
@@ -132,6 +133,7 @@ class Attention:
     pointer: Point = (-1, -1)
     hovered: Hashable = None
     pressed: Hashable = None
+    last_used: Box = field(default=Box(0, 0, 0, 0))  # the control of the latest press
     focused: Hashable = None
     by_keyboard: bool = False
     composition: Composition | None = None

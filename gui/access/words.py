@@ -265,5 +265,9 @@ def take_or_pass(may_beaver: bool, may_raccoon: bool) -> str:
     return tr("T takes, P passes, and R raccoons.") if may_raccoon else tr("T takes, and P passes.")
 
 
+def tutors_keys() -> str:
+    return tr("A tries again, S shows the better choice, and C plays on.")
+
+
 def accept_or_refuse() -> str:
     return tr("A accepts, and P plays on.")

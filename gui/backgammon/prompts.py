@@ -195,7 +195,6 @@ class MatchPrompter(Prompter):
         return name.says(*_RAISES[match.phase], cube=2 * match.cube)
 
     def _double_offered(self, match: Match) -> Prompt:
-        """Offers have keys of their own, so that a Space meant for the dice never answers one."""
         title, cube = self._raised(match), match.cube
         lines = [
             tr(_TAKE_A_BEAVER if match.phase is Phase.BEAVERED else _TAKE, cube=2 * cube),
@@ -214,8 +213,8 @@ class MatchPrompter(Prompter):
             lines.append(tr("Raccoon, and you play for {cube}.", cube=4 * cube))
         keys = words.take_or_pass(match.may_beaver, match.may_raccoon)
         take, card = self._call(Call.TAKE, "t"), Card("dice", title, "\n".join(lines))
-        question = tr("Take (T) or pass (P)?")
-        return Prompt(f"{title}. {question}", take, tuple(others), card, spoken=keys)
+        text = f"{title}. " + tr("Take (T) or pass (P)?")
+        return Prompt(text, take, tuple(others), card, spoken=keys, is_offer=True)
 
     def _resignation_offered(self, match: Match, offer: Resign) -> Prompt:
         title = tr("{name} offers to resign", name=self.game.record.setup.names[offer.seat])
@@ -229,6 +228,7 @@ class MatchPrompter(Prompter):
             (refuse,),
             Card("flag", title, text),
             spoken=words.accept_or_refuse(),
+            is_offer=True,
         )
 
 

@@ -16,6 +16,7 @@ Value = TypeVar("Value")
 
 _RADIUS = 10
 _LABEL = Style(14, "SemiBold")
+_KEY = Style(11.5, "SemiBold")
 _KEY_CAPS = {
     "left": "←",
     "right": "→",
@@ -116,6 +117,13 @@ def button(
         ui.text(words, label, style, ink)
     _bind(ui, control, key)
     return control
+
+
+def show_key(ui: Ui, control: Control, key: str, kind: Weight = "normal") -> None:
+    """Write a button's key in its corner."""
+    if control.enabled:
+        ink = ui.theme.on_accent if kind == "primary" else ui.theme.muted
+        ui.label((control.whole.right - 11, control.whole.y + 11), key_cap(key), _KEY, ink)
 
 
 def toggle(

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ai.opponent import Custom, Level
+from gui.access import words
 from gui.files import ask_to_open
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
@@ -31,9 +32,9 @@ class Prompter:
         if game.overlay.is_exploring:
             return self._exploring()
         if game.watch:
-            words = f"{game.record.verdict[0]}." if game.is_over else self._commentary()
+            line = f"{game.record.verdict[0]}." if game.is_over else self._commentary()
             is_pondering = game.controller.thinking and not game.stage.busy
-            prompt = game.watch.prompt(words, self._move_now(), is_pondering)
+            prompt = game.watch.prompt(line, self._move_now(), is_pondering)
             return prompt if game.is_over else prompt._replace(spoken="")
         if game.is_over:
             return self._after_game()
@@ -44,7 +45,7 @@ class Prompter:
         if game.coach.job.active:
             text = tr("Working out a hint") if held is None else tr("The tutor is looking")
             idle = [command._replace(action=None) for command in (prompt.primary, *prompt.others)]
-            return Prompt(text, idle[0], tuple(idle[1:]), waiting=True)
+            return Prompt(text, idle[0], tuple(idle[1:]), waiting=True, is_offer=prompt.is_offer)
         if advice:
             card = Card("bulb", str(advice.headline), str(advice.reason), str(advice.outlook))
             return self._with_hint(prompt._replace(card=card), advice)
@@ -109,21 +110,19 @@ class Prompter:
             self.game.coach.show_me()
             self.game.stage.reset_entry()
 
-        # The reason names the better move, so it waits for tr("Show me").
+        # The tutor can follow or precede a double, so it shares no key with the double's answers.
         others = (
-            Command(tr_in("tutor", "Play on"), partial(self.game.act, held), "p"),
+            Command(tr_in("tutor", "Play on"), partial(self.game.act, held), "c"),
             Command(tr("Show me"), show_me, "s"),
         )
+        # The reason names the better move, so it waits for "Show me".
         card = Card("warning", tr("Are you sure?"), str(advice.warning), warns=True)
         is_strict = self.game.app.settings.current.strictness is not Strictness.BLUNDERS
-        return Prompt(
-            tr("The tutor sees something better.")
-            if is_strict
-            else tr("The tutor sees a blunder."),
-            Command(tr("Try again"), try_again),
-            others,
-            card,
+        text = (
+            tr("The tutor sees something better.") if is_strict else tr("The tutor sees a blunder.")
         )
+        again, spoken = Command(tr("Try again"), try_again, "a"), f"{text} {words.tutors_keys()}"
+        return Prompt(text, again, others, card, spoken=spoken, is_offer=True)
 
     def _move_now(self) -> Command:
         return Command(

@@ -1,11 +1,12 @@
 """The side panel: the players, the moves or the overlay, and the tools."""
 
 from gui.box import Box
+from gui.scenes.game.answers import Answers
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.menu import Menu
 from gui.scenes.game.move_list import MoveList
 from gui.scenes.game.overlay_panel import OverlayPanel
-from gui.scenes.game.prompt_bar import Card, draw_card
+from gui.scenes.game.prompt_bar import Card, Prompt, draw_card
 from gui.text import SMALL, STRONG, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
@@ -23,9 +24,11 @@ class SidePanel:
         self.game, self._menu = game, menu
         self._overlay = self.overlay_type(game.overlay, game.face)
         self._moves = MoveList(game, menu)
+        self._answers = Answers(game.app)
 
-    def update(self) -> None:
+    def update(self, prompt: Prompt) -> None:
         self._moves.update()
+        self._answers.follow(prompt, moment=len(self.game.record.actions))
 
     def draw(self, ui: Ui, box: Box, card: Card | None) -> None:
         game = self.game
@@ -37,11 +40,15 @@ class SidePanel:
             self._draw_player(ui, row, seat)
         tools, box = box.cut_bottom(38, 10)
         spare = self._overlay.least_height * game.overlay.is_on
+        kept_clear = 0.0
+        if self._answers.are_wanted:
+            box, kept_clear = self._answers.draw(ui, box)
+            spare = 0  # In a low window the question matters more than the overlay.
         if card:
             box = draw_card(
                 ui, box, card, spare, game.kit.analyst.terms if game.coach.advice else ()
             )
-        self._draw_middle(ui, box, card)
+        self._draw_middle(ui, box._replace(h=max(0, box.h - kept_clear)), card)
         self._draw_tools(ui, tools)
         self._menu.declare_keys(ui)
 

@@ -1,13 +1,14 @@
 """The line under the board that says what to do next, beside one primary button."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from ai.coach.glossary import Term
 from gui.box import Box
 from gui.text import BODY, HEADING, SMALL, STRONG, Style
 from gui.theme import mix
-from gui.ui import Callback, Ui
-from gui.widgets.buttons import button, button_width
+from gui.ui import Callback, Control, Ui
+from gui.widgets.buttons import Weight, button, button_width
 from gui.widgets.meters import spinner
 from gui.widgets.terms import coach_paragraph
 
@@ -27,6 +28,9 @@ class Command(NamedTuple):
     calm: bool = False  # there if wanted, but not what the game is waiting for
     does: object = None  # the game's action, so that a hint can pick out its button
     advised: bool = False
+
+    def weight(self, is_primary: bool) -> Weight:
+        return "primary" if self.advised or (is_primary and not self.calm) else "normal"
 
 
 class Card(NamedTuple):
@@ -49,22 +53,17 @@ class Prompt(NamedTuple):
     on_confirm: Callback | None = None
     spoken: str | None = None
     """In place of the text, for a screen reader, which has been told of each action already."""
+    is_offer: bool = False
+    """Then the commands are not drawn in the bar: see `answers.py`."""
 
 
 def draw_prompt(ui: Ui, box: Box, prompt: Prompt) -> None:
     ui.panel(box)
-    row = box.inset(10)
-    width = button_width(
-        ui, prompt.primary.label, icon=bool(prompt.primary.icon), least=_PRIMARY_WIDTH
-    )
-    primary, row = row.cut_right(width, 8)
-    widths = [button_width(ui, other.label) for other in prompt.others]
-    others, words = row.cut_right(sum(widths) + 8 * (len(widths) - 1), 8)
-    for command, width in zip(prompt.others, widths, strict=True):
-        place, others = others.cut_left(width, 8)
-        _draw_command(ui, place, command, is_primary=False)
-    _draw_command(ui, primary, prompt.primary, is_primary=True)
-
+    if prompt.is_offer:
+        arrow, words = box.inset(10).cut_right(36, 8)
+        ui.icon("forward", arrow.centre, ui.theme.accent)
+    else:
+        words = _draw_commands(ui, box.inset(10), prompt)
     words = words.cut_left(10)[1].cut_right(36 * prompt.waiting)[1]
     # The largest type that fits: one line of the first, or two of the others.
     fitting = (
@@ -80,19 +79,36 @@ def draw_prompt(ui: Ui, box: Box, prompt: Prompt) -> None:
         spinner(ui, (end + 22, words.centre[1] + 1))
 
 
-def _draw_command(ui: Ui, box: Box, command: Command, is_primary: bool) -> None:
+def _draw_commands(ui: Ui, row: Box, prompt: Prompt) -> Box:
+    """Returns the room that is left."""
+    width = button_width(
+        ui, prompt.primary.label, icon=bool(prompt.primary.icon), least=_PRIMARY_WIDTH
+    )
+    primary, row = row.cut_right(width, 8)
+    widths = [button_width(ui, other.label) for other in prompt.others]
+    others, rest = row.cut_right(sum(widths) + 8 * (len(widths) - 1), 8)
+    for command, width in zip(prompt.others, widths, strict=True):
+        place, others = others.cut_left(width, 8)
+        draw_command(ui, place, command, command.weight(is_primary=False))
+    draw_command(ui, primary, prompt.primary, prompt.primary.weight(is_primary=True))
+    return rest
+
+
+def draw_command(ui: Ui, box: Box, command: Command, kind: Weight, id: Hashable = None) -> Control:
     control = button(
         ui,
         box,
         command.label,
         command.action or (lambda: None),
-        kind="primary" if command.advised or (is_primary and not command.calm) else "normal",
+        kind=kind,
         icon=command.icon,
         key=command.key,
         enabled=command.action is not None,
+        id=id,
     )
     # The pointer rests here all game long, and a tooltip would cover the board at every turn.
     control.tooltip = ""
+    return control
 
 
 def draw_card(ui: Ui, box: Box, card: Card, spare: float = 0, terms: tuple[Term, ...] = ()) -> Box:

@@ -60,7 +60,7 @@ class GameScene(Scene):
 
     def update(self, now: float) -> None:
         self.game.update(now)
-        self._panel.update()
+        self._panel.update(self.prompt)
 
     def draw(self, ui: Ui) -> None:
         narrowest, widest = _PANEL_WIDTHS
