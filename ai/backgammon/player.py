@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from threading import Event
 
 from ai.backgammon import grandmaster
@@ -87,10 +88,12 @@ class Player:
     ) -> Iterator[PlayAnalysis]:
         """A result for each finished depth, each led by the move that this player would make."""
         algorithm, seconds, depth = self._custom.algorithm, self._custom.seconds, self._skill.depth
+        began = time.perf_counter()
         if isinstance(self._evaluator, OwnSearch):
             glance = self.engine.plays(position, dice, stakes, 1)
-            allowed = Limits(stop, seconds or math.inf)
-            yield own_play(self._evaluator, glance, position, dice, depth, allowed)
+            allowed = Limits(stop, (seconds or math.inf) - glance.seconds)
+            chosen = own_play(self._evaluator, glance, position, dice, depth, allowed)
+            yield replace(chosen, seconds=time.perf_counter() - began)
             return
         if algorithm:
             limits = Limits(stop, seconds or math.inf) if stop or seconds else None
@@ -100,6 +103,9 @@ class Player:
             return
         for analysis in self.engine.deepen(position, dice, stakes, depth, self._limited(stop)):
             yield misjudge_moves(analysis, self._skill, self._chance(position, sorted(dice)))
+        if seconds and analysis.seconds < seconds and analysis.depth < depth:
+            # The depth that was cut short took time too.
+            yield replace(analysis, seconds=time.perf_counter() - began)
         if self._roller and analysis.depth == depth:
             with suppress(Stopped):
                 yield grandmaster.settle_plays(self._roller, position, dice, stakes, analysis, stop)
@@ -174,13 +180,14 @@ class Player:
     def _searched_cube(
         self, position: Position, stakes: Stakes, stop: Event | None
     ) -> CubeAnalysis:
-        stop, depth = self._limited(stop), self._skill.depth
+        began, stop, depth = time.perf_counter(), self._limited(stop), self._skill.depth
         if self._custom.algorithm:  # It may go deeper than the engine, which judges its cube.
             depth = min(depth, MAX_DEPTH)
         seen = self.engine.cube(position, stakes, 1 if stop else depth)
         with suppress(Stopped):
             for deeper in range(seen.depth + 1, depth + 1):
                 seen = self.engine.cube(position, stakes, deeper, stop)
+        seen = replace(seen, seconds=time.perf_counter() - began)
         return misjudge_cube(seen, self._skill, self._chance(position, stakes.cube))
 
     def _settled(

@@ -8,7 +8,7 @@ from typing import Any
 from ai.backgammon.analysis import Evaluator, MoveAnalysis, PlayAnalysis, Probabilities
 from ai.search.catalogue import Traits, method_for
 from ai.search.context import Basis, Limits, Search
-from ai.search.deepening import deepen
+from ai.search.deepening import deepen_and_count
 from ai.search.mcts import MonteCarlo, Playout
 from ai.search.result import Bound, Result, Score
 from ai.search.run import plain_pass
@@ -48,21 +48,26 @@ def plain_plays(
     search = judge.search()
     search.limits, search.playouts = limits or Limits(), playouts or search.playouts
 
+    chances = judge.root_children
+
     def one_pass(to_depth: int) -> Result[Any]:
-        return plain_pass(search, method.algorithm(), root, to_depth)
+        nonlocal chances
+        result = plain_pass(search, method.algorithm(), root, to_depth)
+        chances = judge.root_children  # A pass that is stopped does not get this far.
+        return result
 
     results: Iterable[Result[Any]]
     if method.samples:
         results = _Sampler(search, root, depth, judge).results()
     else:
         search.tracer = judge
-        results = deepen(search, one_pass, depth) if limits else [one_pass(depth)]
+        results = deepen_and_count(search, one_pass, depth) if limits else [one_pass(depth)]
     for result in results:
         moves = tuple(
             MoveAnalysis(
                 candidate.move,
                 candidate.value,
-                judge.last_children[_GAME.play(root, candidate.move)],
+                chances[_GAME.play(root, candidate.move)],
                 result.depth,
                 tuple(zip(candidate.line[1::2], candidate.line[2::2], strict=False)),
             )
@@ -78,7 +83,7 @@ class _Judge:
     def __init__(self, evaluator: Evaluator) -> None:
         self._evaluate = lru_cache(maxsize=1)(lambda position: evaluator([position])[0])
         self._path: list[tuple[BackgammonState, dict[BackgammonState, Probabilities]]] = []
-        self.last_children: dict[BackgammonState, Probabilities] = {}
+        self.root_children: dict[BackgammonState, Probabilities] = {}
 
     def search(self) -> Search[BackgammonState, Any]:
         return Search(
@@ -98,6 +103,7 @@ class _Judge:
 
     def enter(self, state: Any, depth: int, alpha: float, beta: float, probe: bool) -> None:
         self._path.append((state, {}))
+        self.root_children = self._path[0][1]
 
     def expand(self, moves: Sequence[Any]) -> None: ...
 
@@ -115,7 +121,6 @@ class _Judge:
             chances = _mean(children)
         if self._path:
             self._path[-1][1][state] = chances
-        self.last_children = children
 
 
 class _Sampler(MonteCarlo[BackgammonState, Any]):
@@ -129,7 +134,7 @@ class _Sampler(MonteCarlo[BackgammonState, Any]):
 
     def playout(self) -> Playout:
         playout = super().playout()
-        first, averages = playout.path[1], self._judge.last_children
+        first, averages = playout.path[1], self._judge.root_children
         new = self._judge.chances(playout.end)
         pairs = zip(averages.get(first.state, new), new, strict=True)
         averages[first.state] = Probabilities(*(a + (b - a) / first.visits for a, b in pairs))

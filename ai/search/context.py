@@ -14,6 +14,9 @@ from games.protocol import Game, Move, State, Turn
 UNLIMITED = 1000
 """A depth that no game here reaches."""
 
+FIRST_LOOK_SECONDS = 0.25
+"""However short the time limit is, a search may take this long to value each move once."""
+
 Evaluator = Callable[[State], float]
 """Estimates what an unfinished state is worth to the first player."""
 
@@ -54,6 +57,8 @@ class Limits:
     stop: Event | None = None
     seconds: float = inf
     nodes: float = inf
+    must_answer: bool = False
+    """Then the time does not run out before one move at the root has a value."""
 
 
 @dataclass
@@ -89,7 +94,7 @@ class Search(Generic[State, Move]):
         limits = self.limits
         if self.nodes >= limits.nodes or (limits.stop and limits.stop.is_set()):
             raise Stopped
-        if limits.seconds < inf and self.elapsed() > limits.seconds:
+        if self.is_late() and (self.root_scores or not limits.must_answer):
             raise Stopped
         self.nodes += 1
         self.ply += 1
@@ -152,6 +157,9 @@ class Search(Generic[State, Move]):
 
     def elapsed(self) -> float:
         return time.perf_counter() - self.started
+
+    def is_late(self) -> bool:
+        return self.limits.seconds < inf and self.elapsed() > self.limits.seconds
 
 
 Algorithm = Callable[[Search[Any, Any], Any, int], Score]

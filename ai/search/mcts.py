@@ -15,7 +15,7 @@ from math import inf, log, sqrt
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from ai.search.context import Search
+from ai.search.context import FIRST_LOOK_SECONDS, Search
 from ai.search.result import Bound, Candidate, Result, Score
 from games.protocol import Move, State, Turn
 
@@ -66,6 +66,7 @@ class MonteCarlo(Generic[State, Move]):
         self.root = Node(state, self.game.turn(state), depth)
         self._random = Random(0)  # A search must repeat, in a lecture and in a duel.
         self._lowest, self._highest, self._deepest = inf, -inf, 0
+        self._most_seconds = max(search.limits.seconds, FIRST_LOOK_SECONDS)
         search.nodes += 1
 
     def playout(self) -> Playout:
@@ -117,13 +118,16 @@ class MonteCarlo(Generic[State, Move]):
     def _simulate(self, node: Node) -> tuple[State, int, float]:
         game, state, moves = self.game, node.state, 0
         while (turn := game.turn(state)) is not Turn.OVER:
-            if moves == node.depth:
+            if moves == node.depth or self._is_overdue():
                 return state, moves, self.search.evaluate(state)
             if turn is Turn.CHANCE:
                 state = game.play(state, self._draw(state))
             else:
                 state, moves = game.play(state, self._random.choice(game.moves(state))), moves + 1
         return state, moves, game.utility(state)
+
+    def _is_overdue(self) -> bool:
+        return self._most_seconds < inf and self.search.elapsed() > self._most_seconds
 
     def _draw(self, state: State) -> Move:
         outcomes, chances = zip(*self.game.outcomes(state), strict=True)
@@ -155,7 +159,7 @@ class MonteCarlo(Generic[State, Move]):
         games = search.playouts if limits.seconds == inf else inf
         while True:
             self.playout()
-            if root.untried:
+            if root.untried and not self._is_overdue():
                 continue  # Even "move now" tries every move once.
             stopped = (limits.stop and limits.stop.is_set()) or search.nodes >= limits.nodes
             if stopped or root.visits >= games or search.elapsed() > limits.seconds:
@@ -171,4 +175,5 @@ class MonteCarlo(Generic[State, Move]):
             Candidate(at.move, sign * at.average + 0, Bound.EXACT, (at.move, *self.line(at)))
             for at in self.ranked(self.root)
         )
-        return Result(candidates, self._deepest, self.search.nodes, self.search.elapsed(), False)
+        depth = 0 if self.root.untried else self._deepest
+        return Result(candidates, depth, self.search.nodes, self.search.elapsed(), False)

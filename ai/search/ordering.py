@@ -54,8 +54,10 @@ def _by_value(
 
     def order(state: State, moves: Sequence[Move], depth: int) -> Sequence[Move]:
         highest_first = (game.turn(state) is Turn.FIRST) == best_first
-        return sorted(
-            moves, key=lambda move: value(game.play(state, move), depth - 1), reverse=highest_first
-        )
+        # Valuing many moves can take long. Those that there is no time for go last.
+        in_time = (move for move in moves if not search.is_late())
+        values = [value(game.play(state, move), depth - 1) for move in in_time]
+        ranked = sorted(range(len(values)), key=values.__getitem__, reverse=highest_first)
+        return [*(moves[at] for at in ranked), *moves[len(values) :]]
 
     return order

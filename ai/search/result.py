@@ -53,6 +53,7 @@ class Candidate(Generic[Move]):
 class Result(Generic[Move]):
     """One finished depth. `nodes` counts the root; `solved` means that nothing was estimated.
 
+    Depth 0 means that the time ran out during depth 1, and that some moves are missing.
     The first candidate is the best, and exact. Those known only as bounds are sorted by bound,
     which is no ranking: search them again (`run.exact_pass`) before comparing them.
     """

@@ -1,12 +1,13 @@
 """Running an algorithm at the root, to rank the moves there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from ai.search.catalogue import METHODS, Method, Traits, refusal
 from ai.search.context import Algorithm, Limits, Search, Stopped
-from ai.search.deepening import deepen
+from ai.search.deepening import deepen_and_count
 from ai.search.loops import best_of_all
 from ai.search.mcts import MonteCarlo
 from ai.search.negamax import negamax
@@ -32,7 +33,7 @@ def think(
     if method.ordered or method.deepens:
         search.order = by_estimate(search)
     if method.deepens or search.limits.seconds < inf:
-        yield from deepen(search, lambda to: one_pass(search, algorithm, state, to), depth)
+        yield from deepen_and_count(search, partial(one_pass, search, algorithm, state), depth)
         return
     try:
         yield one_pass(search, algorithm, state, depth)
@@ -46,9 +47,9 @@ def plain_pass(
 ) -> Result[Move]:
     """One run of `algorithm`, exactly as written. Raises Stopped at a limit."""
     turn = _begin(search, state)
-    algorithm(search, state, depth)
     # Negamax alone keeps its scores from the mover's side.
-    return _ranked(search, depth, negate=turn is Turn.SECOND and algorithm is not negamax)
+    negate = turn is Turn.SECOND and algorithm is not negamax
+    return _ranked(search, partial(algorithm, search, state, depth), depth, negate)
 
 
 def exact_pass(
@@ -56,9 +57,12 @@ def exact_pass(
 ) -> Result[Move]:
     """Gives each move a fresh window, so that every value is exact and they can be compared."""
     turn = _begin(search, state)
-    search.enter(state, depth)
-    search.leave(best_of_all(search, state, turn, depth, algorithm))
-    return _ranked(search, depth, negate=turn is Turn.SECOND)
+
+    def run() -> Score:
+        search.enter(state, depth)
+        return search.leave(best_of_all(search, state, turn, depth, algorithm))
+
+    return _ranked(search, run, depth, negate=turn is Turn.SECOND)
 
 
 def misfit(name: str, game: str, fitting: Iterable[str]) -> InputError:
@@ -74,8 +78,17 @@ def _begin(search: Search[State, Move], state: State) -> Turn:
     return turn
 
 
-def _ranked(search: Search[State, Move], depth: int, negate: bool) -> Result[Move]:
+def _ranked(
+    search: Search[State, Move], run: Callable[[], Score], depth: int, negate: bool
+) -> Result[Move]:
+    try:
+        run()
+    except Stopped:
+        if not search.limits.must_answer:
+            raise
+        depth = 0  # The moves that were reached in time are all that can be ranked.
     scores: list[Score] = [score.negated() if negate else score for score in search.root_scores]
     scores.sort(key=lambda score: (score.value, score.bound), reverse=True)
     candidates = tuple(Candidate(line[0], value, bound, line) for value, bound, line in scores)
-    return Result(candidates, depth, search.nodes, search.elapsed(), solved=not search.estimates)
+    solved = depth > 0 and not search.estimates
+    return Result(candidates, depth, search.nodes, search.elapsed(), solved)

@@ -1,13 +1,14 @@
 """A record of one search: the tree that it walked, and each of its steps in order."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from math import inf
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ai.search.context import Basis
+from ai.search.context import Basis, Stopped
 from ai.search.result import Score
 from games.protocol import Game, Turn
 
@@ -96,8 +97,20 @@ class Step(NamedTuple):
     child: Score | None = None
 
 
+class _Open(NamedTuple):
+    """A node that is being searched, with the children that are yet to be tried, and probed."""
+
+    node: Node
+    depth: int
+    untried: deque[Node]
+    unprobed: deque[Node]
+
+
 class Trace:
     """A `Tracer` that keeps everything."""
+
+    most_nodes = inf
+    """Growing past this raises Stopped. The tree also holds the nodes that are never visited."""
 
     def __init__(self, game: Game[Any, Any], state: Any) -> None:
         self.game = game
@@ -105,7 +118,7 @@ class Trace:
         self.steps = [Step(Kind.START, self.root, 0, 0, 0)]
         self.size = 1
         self._visited = self._cuts = 0
-        self._open: list[tuple[Node, int, list[Node]]] = []  # each with its untried children
+        self._open: list[_Open] = []
 
     def branches(self, node: Node) -> Sequence[Any]:
         """A node's moves, or its outcomes, in the game's own order."""
@@ -119,6 +132,8 @@ class Trace:
         states = [(move, self.game.play(node.state, move)) for move in moves if move not in known]
         node.children += tuple(Node(node, move, at, self.game.turn(at)) for move, at in states)
         self.size += len(states)
+        if self.size > self.most_nodes:
+            raise Stopped
 
     def grow_whole(self) -> None:
         """Adds every node of a typed tree in the order typed, whether or not it is searched."""
@@ -127,29 +142,30 @@ class Trace:
 
     def enter(self, state: Any, depth: int, alpha: float, beta: float, probe: bool) -> None:
         node = self.root
-        if self._open:
-            untried = self._open[-1][2]
-            # Two moves may reach one state. They are tried, or probed, in their order.
-            fresh = (at for at in untried if not (probe and at.look().basis is Basis.PROBE))
-            node = next(child for child in fresh if child.state == state)
-            if not probe:  # A probe leaves its node to be tried in full later.
-                untried.remove(node)
+        # Two moves may reach one state. They are tried, or probed, in their order.
+        if self._open and probe:  # A probe leaves its node to be tried in full later.
+            while (node := self._open[-1].unprobed.popleft()).state != state:
+                pass
+        elif self._open:
+            untried = self._open[-1].untried
+            untried.remove(node := next(child for child in untried if child.state == state))
         self._forget_below(node)
-        self._open.append((node, depth, []))
+        self._open.append(_Open(node, depth, deque(), deque()))
         self._visited += 1
         self._record(Kind.PROBE if probe else Kind.ENTER, Look(Status.OPEN, None, alpha, beta))
 
     def expand(self, moves: Sequence[Any]) -> None:
-        node, _, untried = self._open[-1]
+        node, _, untried, unprobed = self._open[-1]
         self.grow(node, moves)
         children = {child.move: child for child in node.children}
         untried.extend(children[move] for move in moves)
+        unprobed.extend(untried)
 
     def update(self, child: Score, best: Score, alpha: float, beta: float) -> None:
         self._record(Kind.UPDATE, Look(Status.OPEN, best, alpha, beta), child)
 
     def cut(self, best: Score) -> None:
-        node, _, untried = self._open[-1]
+        node, _, untried, _ = self._open[-1]
         skipped = [child for child in untried if child.look() is _WAITING]
         # An outcome that Star2 has only probed loses the replies that the probe left out.
         probed = [child for child in untried if child.look().basis is Basis.PROBE]
@@ -160,7 +176,7 @@ class Trace:
         self._record(Kind.CUT, node.look()._replace(score=best, skipped=len(skipped)))
 
     def leave(self, score: Score, basis: Basis) -> None:
-        node = self._open[-1][0]
+        node = self._open[-1].node
         is_leaf = self.steps[-1].kind is Kind.ENTER
         if is_leaf:
             self.steps.pop()  # Arriving at a leaf and reading it are one step.
@@ -169,7 +185,7 @@ class Trace:
         self._open.pop()
 
     def _record(self, kind: Kind, look: Look, child: Score | None = None) -> None:
-        node, depth, _ = self._open[-1]
+        node, depth, *_ = self._open[-1]
         node.change(len(self.steps), look)
         self.steps.append(Step(kind, node, depth, self._visited, self._cuts, child))
 

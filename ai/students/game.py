@@ -70,7 +70,7 @@ class FileGame:
         return state.utility
 
     def describe(self, state: Snapshot, move: int) -> str:
-        return state.moves[move]
+        return str(self.play(state, move).label)
 
     def draw(self, state: Snapshot, fraction: float) -> int:
         """The outcome that a number from 0 up to 1 picks."""
@@ -142,19 +142,19 @@ def _estimate(game: Program, evaluator: Program, state: Any) -> float:
     return rules_of(game).at(state).estimate(function_in(evaluator, "evaluate", "state"))
 
 
-def load_game(path: str | Path) -> FileGame:
+def load_game(path: str | Path, survey_seconds: float = _SURVEY_SECONDS) -> FileGame:
     """Runs the file, so the path must be one that the user has just chosen."""
     program = Program.read(path)
-    return program.call(_survey, program)
+    return program.call(_survey, program, min(survey_seconds, _SURVEY_SECONDS))
 
 
-def _survey(program: Program) -> FileGame:
+def _survey(program: Program, seconds: float) -> FileGame:
     """Looks at the opening and at a few random games, to learn which algorithms fit."""
     rules, random = rules_of(program), Random(0)
     start: Any = rules.line(())[0]
     if start.turn is Turn.OVER:
         raise rules.turn.wrong("over", tr("the game cannot be over at START"), start.raw)
-    deadline, steps = time.monotonic() + _SURVEY_SECONDS, set()
+    deadline, steps = time.monotonic() + seconds, set()
 
     results = [0.0]
 

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import deque
 from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import islice
@@ -18,6 +19,7 @@ from games.protocol import Turn
 from languages import phrase, tr
 
 _MOST_MOVES = 10_000
+_LONG_LIST, _LONG_LISTS_KEPT = 50, 200
 _MOST_CHANCE_TURNS = 100
 _MOST_CHARACTERS = 10_000
 _LABEL_CHARACTERS = 80
@@ -52,6 +54,7 @@ class Rules:
             self.describe = Function(program, "describe", "state", "move")
         self.value_range = self._range(names.get("VALUE_RANGE"))
         self.plays = 0
+        self.with_long_lists: deque[Live] = deque()
         if not _hashes(start := names["START"]):
             problem = tr("START is {value}, but {rule}", value=shown(start), rule=tr(_HASHABLE))
             raise mistake([definition(program, "START")], problem)
@@ -110,6 +113,9 @@ def _hashes(state: object) -> bool:
 class Live:
     """The student's own state, `raw`, with the attributes of a Snapshot. It is pickled as one."""
 
+    children: "dict[int, Live] | None" = None
+    """Given a dictionary, `after` keeps its answers there, each with its words ready."""
+
     def __init__(self, rules: Rules, raw: Any, parent: "Live | None", path: tuple[int, ...]):
         self.rules, self.raw, self.parent, self.path = rules, raw, parent, path
         self._contents = None if is_plain(raw) else contents(raw)
@@ -139,11 +145,24 @@ class Live:
             raise explained(error, self.rules.play.place()) or error from None
 
     def __reduce__(self) -> tuple[object, ...]:
+        at = self.outline
+        return Snapshot, (at.path, at.turn, at.label, at.text, self.count, self.chances, at.utility)
+
+    @cached_property
+    def outline(self) -> Snapshot:
+        """Enough to show the state, but not to play on: its moves are not listed."""
         utility = self.utility if self.turn is Turn.OVER else 0.0
-        parts = self.path, self.turn, self.label, self.text, self.moves, self.chances, utility
-        return Snapshot, parts
+        return Snapshot(self.path, self.turn, self.label, self.text, 0, (), utility)
 
     def after(self, move: int) -> "Live":
+        if self.children is None:
+            return self._played(move)
+        if move not in self.children:
+            self.children[move] = child = self._played(move)
+            _ = child.outline
+        return self.children[move]
+
+    def _played(self, move: int) -> "Live":
         rules, arguments = self.rules, (self.raw, self._options[0][move])
         raw = self._ask(rules.play, arguments[1])
         if not _hashes(raw):
@@ -176,17 +195,21 @@ class Live:
         return len(self._options[0])
 
     @property
+    def listed(self) -> str:
+        """Its moves in their order, which may differ between two states that are equal."""
+        return "\n".join(self._words(None, move) for move in self._options[0])
+
+    @property
     def chances(self) -> tuple[float, ...]:
         return self._options[1]
 
     @property
     def label(self) -> str:
-        return self.parent.moves[self.move] if self.parent else ""
+        return self.parent.label_of(self.move) if self.parent else ""
 
-    @cached_property
-    def moves(self) -> tuple[str, ...]:
-        words = (self._words(self.rules.describe, move, move) for move in self._options[0])
-        return tuple(one_line(text, _LABEL_CHARACTERS) for text in words)
+    def label_of(self, number: int) -> str:
+        move = self._options[0][number]
+        return one_line(self._words(self.rules.describe, move, move), _LABEL_CHARACTERS)
 
     @property
     def text(self) -> str:
@@ -244,7 +267,16 @@ class Live:
         if len(listed) > _MOST_MOVES:
             rule = tr("it may list at most {most:,}", most=_MOST_MOVES)
             raise function.wrong(answer, rule, self.raw)
+        if len(listed) > _LONG_LIST:
+            self._forget_an_old_list()
         return listed
+
+    def _forget_an_old_list(self) -> None:
+        """A search keeps many states. With a long list in each, they would fill the memory."""
+        holders = self.rules.with_long_lists
+        holders.append(self)
+        if len(holders) > _LONG_LISTS_KEPT:
+            vars(holders.popleft()).pop("_options", None)
 
     def _ask(self, function: Function, *move: object) -> Any:
         answer = function(self.raw, *move)

@@ -104,6 +104,7 @@ class OwnSearch:
         """The student's move comes first. It has no value, so all values are those of depth 1."""
         glance = plain_pass(search, expectiminimax, state, 1)
         if search.game.turn(state) is not Turn.CHANCE:
+            limits = replace(limits, seconds=limits.seconds - search.elapsed())
             move = search.game.moves(state)[searched(self.program, game, state, depth, limits)]
             ranked = sorted(glance.candidates, key=lambda one: one.move != move)
             glance = replace(glance, candidates=tuple(ranked), seconds=search.elapsed())

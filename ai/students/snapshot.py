@@ -14,8 +14,8 @@ class Snapshot:
     label: str = field(compare=False)
     """How the move that led here reads."""
     text: str = field(compare=False)
-    moves: tuple[str, ...] = field(compare=False)
-    """How each move reads, or each of chance's outcomes."""
+    count: int = field(compare=False)
+    """How many moves there are, or outcomes of chance."""
     chances: tuple[float, ...] = field(compare=False)
     utility: float = field(compare=False)
     """0 until the game is over."""
@@ -23,7 +23,3 @@ class Snapshot:
     @property
     def move(self) -> int:
         return self.path[-1]
-
-    @property
-    def count(self) -> int:
-        return len(self.moves)

@@ -35,7 +35,7 @@ class BackgammonCommands(GameCommands):
     duel_depth, own_depths, most_points = 1, DEPTHS, 3
     can_roll_out = True
 
-    def answer(self, position: Situation) -> Answer:
+    def _answer(self, position: Situation) -> Answer:
         ids = {"xgid": xgid(position), "gnubgid": gnubg_id(position)}
         situation = replace(position, stakes=replace(position.stakes, cubeless=self.args.cubeless))
         if situation.dice and self.args.rollout:

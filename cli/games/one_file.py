@@ -1,13 +1,14 @@
 """A one-file game's part of `hint` and `duel`."""
 
 import argparse
+import time
 from collections.abc import Iterator
 from math import inf
 from operator import attrgetter
 
 from ai.opponent import Opponent
 from ai.students.game import EVALUATOR_NAMES, Snapshot, load_game
-from ai.students.player import LEVEL_DESCRIPTIONS, Player, duel_in
+from ai.students.player import LEVEL_DESCRIPTIONS, SECONDS, Player, duel_in
 from cli.games.shared import Answer, GameCommands, bound_sign, move_listing, search_answer
 from cli.table import Listing
 
@@ -17,14 +18,16 @@ class FileCommands(GameCommands):
 
     def __init__(self, args: argparse.Namespace) -> None:
         super().__init__(args)
-        self.game = load_game(args.game)
+        began = time.perf_counter()
+        self.game = load_game(args.game, (getattr(args, "time", None) or SECONDS) / 3)
+        self.loading_seconds = time.perf_counter() - began
         self.name = self.game.traits.name
         if (most := max(map(abs, self.game.value_range))) < inf:
             self.most_points = most
 
-    def answer(self, position: Snapshot) -> Answer:
+    def _answer(self, position: Snapshot) -> Answer:
         def answer_of(opponent: Opponent) -> Answer:
-            *_, result = Player(self.game, opponent).think(position)
+            *_, result = Player(self.game, opponent).think(position, spent=self.loading_seconds)
             return search_answer(result, attrgetter("label"), attrgetter("text"))
 
         return self.ranked(answer_of)

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -30,14 +31,21 @@ class GameCommands(ABC):
     """For the evaluators whose name also says how far they look."""
     most_points: float = 1
     can_roll_out = False
+    loading_seconds = 0.0
 
     def __init__(self, args: argparse.Namespace) -> None:
         self.args = args
         self.skill_points: list[float] = []
         """If a game can tell the luck apart, `duel` adds here A's points without it."""
 
+    def answer(self, position: Any) -> Answer:
+        """Its `seconds` are those of all the work, and not only of the search that is shown."""
+        began = time.perf_counter() - self.loading_seconds
+        answer = self._answer(position)
+        return answer | {"seconds": round(time.perf_counter() - began, DECIMALS)}
+
     @abstractmethod
-    def answer(self, position: Any) -> Answer: ...
+    def _answer(self, position: Any) -> Answer: ...
 
     @abstractmethod
     def listing(self, position: Any, answer: Answer) -> Listing: ...
@@ -89,15 +97,16 @@ def search_answer(
 
 
 def effort(result: Any) -> Answer:
-    seconds = round(result.seconds, DECIMALS)
-    return {"depth": result.depth, "nodes": result.nodes, "seconds": seconds}
+    return {"depth": result.depth, "nodes": result.nodes}
 
 
 def move_listing(
     answer: Answer, figures: Sequence[str], cells: Callable[[Answer], Sequence[str]]
 ) -> Listing:
     rows = [(move["move"], *cells(move), ", ".join(move["pv"][1:])) for move in answer["moves"]]
-    return Listing(("Move", *figures, "Then"), rows, figures)
+    table = Listing(("Move", *figures, "Then"), rows, figures)
+    note = "The time ran out before every move had a value. Give a longer --time."
+    return table._replace(sentence=note) if answer["depth"] == 0 else table
 
 
 def bound_sign(move: Answer) -> str:

@@ -16,7 +16,7 @@ class TicTacToeCommands(GameCommands):
     name, position_type = TRAITS.name, Board
     levels, evaluators = LEVEL_DESCRIPTIONS, EVALUATOR_NAMES
 
-    def answer(self, position: Board) -> Answer:
+    def _answer(self, position: Board) -> Answer:
         def answer_of(opponent: Opponent) -> Answer:
             *_, result = self._player(opponent).think(position)
             return search_answer(result, position.cell_name, lambda at: str(position.play(at)))

@@ -23,6 +23,8 @@ from play.lab.games.base import LabGame
 from play.lab.games.registry import TREES, examples, game_of
 from play.lab.sampling import SampledTrace
 
+_NODES_FOR_EACH_VISIT = 10
+"""At most. A recorded tree also holds the moves that were cut, and those fill memory too."""
 SHORTLIST = 5
 MOST_SHOWN_WHOLE = 7
 """As many backgammon boards as can be read side by side. A roll with more moves is shortlisted."""
@@ -205,6 +207,8 @@ def record(experiment: Experiment, stop: Event | None = None) -> Trace:
     if search.game.turn(start) is Turn.OVER:
         raise InputError(tr("the game is over, so there is nothing to search"))
     trace = (SampledTrace if experiment.method.samples else Trace)(search.game, start)
+    if game is not TREES:
+        trace.most_nodes = _NODES_FOR_EACH_VISIT * most
     if game is TREES and (experiment.order is Order.NATURAL or not experiment.can_be_ordered):
         trace.grow_whole()
     try:

@@ -156,3 +156,19 @@ def test_a_scaled_evaluator_makes_the_same_move(plyboard, write, factor):
     path = write(f"{source}\nplain = evaluate\nevaluate = lambda board: {factor} * plain(board)\n")
     hint = plyboard("hint", "X../.../...", "--depth", 2, "--evaluator", path, "--json").json
     assert hint["moves"][0]["move"] == "b2"
+
+
+def test_a_wide_game_describes_only_the_moves_that_it_has_searched(plyboard, write):
+    wide = """
+START, described = 0, []
+def turn(state): return "first" if state == 0 else "second" if state < 500 else "over"
+def moves(state): return range(1, 500)
+def play(state, move): return 500 * state + move
+def utility(state): return 0
+def describe(state, move):
+    described.append(move)
+    assert len(described) < 500
+    return move
+"""
+    answer = plyboard("hint", "--game", write(wide), "--depth", 1, "--top", "all", "--json").json
+    assert len(answer["moves"]) == 499

@@ -45,7 +45,7 @@ class _Seen(Struct):
 
     def snapshot(self, path: tuple[int, ...]) -> Snapshot:
         label, text = one_line(self.label, 80), printable(self.text)
-        return Snapshot(path, self.turn, label, text, (), (), self.utility)
+        return Snapshot(path, self.turn, label, text, 0, (), self.utility)
 
 
 class _Stored(Struct):

@@ -52,7 +52,7 @@ class OneFileGame(LabGame):
         return {"method": "expectiminimax" if chance else "alphabeta", "depth": depth}
 
     def move_label(self, parent: Snapshot, node: Node) -> str:
-        return str(parent.moves[node.move])
+        return str(node.state.label)
 
     def chance_label(self, parent: Snapshot, node: Node) -> str:
         chance = parent.chances[node.move]
