@@ -63,6 +63,8 @@ class Outlook:
     options: tuple[Option, ...] = ()
     calls: Mapping[Words, Words] = field(default_factory=dict)
     """Before a roll: what each thing that can be said is worth."""
+    verdict: Text = ""
+    """How the game stands, where `chance` only says who is ahead and must not be shown."""
 
     @staticmethod
     def of(seat: int, search: Any, options: Sequence[Option]) -> "Outlook":

@@ -26,7 +26,7 @@ _LEAST_WITH_MAP = 264
 
 class _RollPanel(OverlayPanel):
     _overlay: RollOverlay
-    full_height, sequel_height = 330, 18
+    full_height, sequel_height, chance_width = 330, 18, 48
 
     @cached_property
     def _map(self) -> RollMap:

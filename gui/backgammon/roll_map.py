@@ -1,4 +1,4 @@
-"""The 6×6 map of the next roll: the roller's chance after each, green where it is lucky."""
+"""The 6×6 map of the next roll: the roller's chance after each, green above the average."""
 
 import math
 from functools import lru_cache, partial
@@ -22,8 +22,8 @@ from play.kits.backgammon.words import dashed
 _MAP = Id()
 _FACE = Style(11.5)
 _CHANCE = Style(12, "SemiBold")
-_LEAST_SWING = 0.25
-"""The equity that gets a full colour, at least: a quiet position should look quiet."""
+_LEAST_SWING = 12
+"""A full colour takes at least this many points of chance: a quiet position should look quiet."""
 
 
 class _Cell(NamedTuple):
@@ -36,16 +36,18 @@ class _Cell(NamedTuple):
 @lru_cache(maxsize=1)
 def _cells(rolls: tuple[RollAnalysis, ...], language: str) -> dict[Dice, _Cell]:
     """`language` is only there for the cache."""
-    average = sum(roll_probability(best.dice) * best.equity for best in rolls)
-    swing = max([_LEAST_SWING, *(abs(best.equity - average) for best in rolls)])
+    # The colours come from the very numbers that are shown, so that the two agree.
+    shown = {best.dice: round(100 * best.probabilities.win) for best in rolls}
+    average = round(sum(roll_probability(dice) * chance for dice, chance in shown.items()))
+    swing = max([_LEAST_SWING, *(abs(chance - average) for chance in shown.values())])
     cells = {}
     for best in rolls:
-        luck, chance = (best.equity - average) / swing, best.probabilities.win
+        luck, chance = (shown[best.dice] - average) / swing, best.probabilities.win
         tint = math.copysign(round(12 * abs(luck) ** 0.7) / 21, luck)
         outlook = tr("{chance} to win", chance=percent(chance))
         tooltip = f"{dashed(best.dice)}: {move_text(best.move.steps)}  ·  {outlook}"
         high, low = best.dice
-        cells[high, low] = cells[low, high] = _Cell(best, tint, f"{100 * chance:.0f}", tooltip)
+        cells[high, low] = cells[low, high] = _Cell(best, tint, str(shown[best.dice]), tooltip)
     return cells
 
 

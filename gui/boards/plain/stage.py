@@ -8,6 +8,7 @@ from ai.students.snapshot import Snapshot
 from gui.access import words
 from gui.boards import BOARD
 from gui.boards.plain import picture
+from gui.boards.plain.keys import named_keys
 from gui.boards.stage import Marks, Stage
 from gui.boards.values import draw_value
 from gui.box import Box, between, clamp
@@ -15,7 +16,7 @@ from gui.interaction import DIRECTIONS
 from gui.text import BODY
 from gui.theme import WHITE, faded
 from gui.ui import Control, Role, Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, show_key
 from gui.widgets.scrolling import ScrollArea
 from languages import phrase, tr
 from play.events import Event
@@ -42,6 +43,10 @@ def _falls(grid: Grid, targets: Sequence[int]) -> bool:
     )
 
 
+def _key_at(place: int) -> str:
+    return str(place + 1) if place < _NUMBER_KEYS else ""
+
+
 class PlainStage(Stage):
     """Its owner sets `offers`, the actions that can follow, once the child process has told."""
 
@@ -53,6 +58,7 @@ class PlainStage(Stage):
     _laid_out: Sequence[Snapshot] = ()
     _targets: Sequence[int] = ()
     """The cell of each offer, if every one has its own."""
+    _named_keys: Sequence[str] = ()
     _drops = False
     _labels: Sequence[str] = ()
     """The buttons of the last turn that had any. Their room is kept, so the board holds still."""
@@ -84,6 +90,7 @@ class PlainStage(Stage):
         self._laid_out, self._targets = self.offers, ()
         if not self.offers or self.state.chances:
             return
+        self._named_keys = named_keys([offer.label for offer in self.offers])
         grid = grid_in(self.state.text)
         added = [_added(grid, offer.text) for offer in self.offers] if grid else []
         targets = [at for at in added if at is not None]
@@ -126,7 +133,7 @@ class PlainStage(Stage):
         board = box.fitted(picture.aspect_of(self.state.text))
         cells = picture.draw_empty_grid(ui, board, grid)
         if self.invited and self._targets:
-            pointed = self._offer_cells(ui, board, cells, grid.columns)
+            pointed = self._offer_cells(ui, board, cells, grid)
         self._draw_pieces(ui, grid, cells)
         self._draw_marks(ui, grid, cells, marks, pointed)
 
@@ -165,8 +172,9 @@ class PlainStage(Stage):
                 if place is not None:
                     draw_value(ui, cells[place], option)
 
-    def _offer_cells(self, ui: Ui, board: Box, cells: list[Box], columns: int) -> Snapshot | None:
+    def _offer_cells(self, ui: Ui, board: Box, cells: list[Box], grid: Grid) -> Snapshot | None:
         """Returns the move that is pointed at."""
+        columns = grid.columns
         whole = ui.add(
             Control(board, tr("Board"), on_key=partial(self._on_key, ui, columns), id=BOARD)
         )
@@ -178,8 +186,8 @@ class PlainStage(Stage):
             if self._drops:
                 top, foot = cells[at % columns], cells[-1].bottom
                 area = top._replace(h=foot - top.y).inset(-top.w * 0.04, 0)
-                if at % columns < _NUMBER_KEYS:
-                    ui.shortcut(str(at % columns + 1), tr("Play in that column"), play)
+                if key := self._column_key(grid, index):
+                    ui.shortcut(key, tr("Play in that column"), play)
             control = ui.add(Control(area, offer.label, play, focusable=False))
             control.part_of, control.current = BOARD, index == self._cursor
             keyed = ui.shows_focus(whole) and control.current
@@ -191,6 +199,13 @@ class PlainStage(Stage):
             if keyed:
                 ui.rect(area, WHITE, cells[at].w * 0.08, 3)
         return pointed
+
+    def _column_key(self, grid: Grid, index: int) -> str:
+        """The number that the board shows at the column, or else the move's own, or its place."""
+        column = self._targets[index] % grid.columns
+        if keys := named_keys(grid.across):
+            return keys[column]
+        return self._named_keys[index] if self._named_keys else _key_at(column)
 
     def _on_key(self, ui: Ui, columns: int, key: str) -> bool:
         if key in ("enter", "space"):
@@ -216,17 +231,20 @@ class PlainStage(Stage):
             for index, offer in enumerate(self.offers):
                 row, column = divmod(index, across)
                 place = Box(left + column * width, content.y + row * step, width, step).inset(4)
+                play = partial(self.on_choose, offer)
+                if key := self._named_keys[index] if self._named_keys else _key_at(index):
+                    ui.shortcut(key, offer.label, play)
                 if not box.y - 2 * step < place.y < box.bottom + step:
                     continue
                 control = button(
                     ui,
                     place,
                     offer.label,
-                    partial(self.on_choose, offer),
-                    key=str(index + 1) if index < _NUMBER_KEYS else "",
+                    play,
                     selected=offer in (marks.hint, marks.held),
                     id=None if index else BOARD,
                 )
-                control.tooltip = ""  # It would cover the board, or the next row.
+                if key and not self._named_keys:
+                    show_key(ui, control, key)
                 pointed = offer if control.hovered or ui.shows_focus(control) else pointed
         return pointed

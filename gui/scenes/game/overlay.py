@@ -86,7 +86,7 @@ class Overlay:
         """At the end of what the board shows."""
         if not self.outlook:
             return None
-        judged = self.option or self.outlook
+        judged = self.outlook if self.outlook.verdict else self.option or self.outlook
         return Standing(self.outlook.seat, judged.chance, judged.gammons)
 
     def update(self) -> None:

@@ -18,7 +18,9 @@ _SHARE = Style(14, "SemiBold")
 
 
 class OverlayPanel:
-    least_height, full_height, sequel_height = 150, 150, 36
+    least_height, full_height, sequel_height = 150, 170, 36
+    chance_width = 0
+    """Room for each side's chance of winning, in a game whose computer can tell it."""
 
     def __init__(self, overlay: Overlay, face: Face) -> None:
         self._overlay, self._face = overlay, face
@@ -49,6 +51,9 @@ class OverlayPanel:
 
     def _draw_extras(self, ui: Ui, box: Box, names: Names, gap: float) -> Box:
         """Returns the room that is left."""
+        row, box = box.cut_top(22)
+        if outlook := self._overlay.outlook:
+            ui.text(row, str(outlook.verdict), _SHARE, align="centre")
         return box
 
     def _draw_choices(self, ui: Ui, box: Box, outlook: Outlook) -> None:
@@ -82,10 +87,10 @@ class OverlayPanel:
         second_token, box = box.cut_right(16, 5)
         self._face.draw_token(ui, first_token, 0)
         self._face.draw_token(ui, second_token, 1)
-        left, box = box.cut_left(48)
-        right, bar = box.cut_right(48)
+        left, box = box.cut_left(self.chance_width)
+        right, bar = box.cut_right(self.chance_width)
         bar = bar.centred(h=14)
-        if self._overlay.standing:
+        if self._overlay.standing and self.chance_width:
             first = round(100 * self._overlay.share) / 100
             ui.text(left, number(first, ".0%"), _SHARE)
             ui.text(right, number(1 - first, ".0%"), _SHARE, align="right")

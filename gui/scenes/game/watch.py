@@ -110,10 +110,12 @@ class Watch:
 
     def draw_graph(self, ui: Ui, box: Box, setup: Setup) -> None:
         points, (first, second) = list(enumerate(self._chances)), map(tr, setup.kit.sides)
-        name = tr("{name}’s chance of winning", name=setup.names[0]) if box.h > 80 else ""
+        # Only a game with dice has true chances. In the others the line says who is ahead.
+        has_legend = setup.kit.has_dice and box.h > 80
+        name = tr("{name}’s chance of winning", name=setup.names[0]) if has_legend else ""
         series = Series(points, ui.theme.first, name, fill_to=0.5)
         x_range = (0, max(self._shortest_graph, len(points) - 1))
-        # With no room for the legend, the axis says whom the line favours.
+        # With no legend, the axis says whom the line favours.
         ticks = {0: second, 0.5: tr_in("chances", "Even"), 1: first}
         if name:
             ticks = {share: number(share, ".0%") for share in ticks}

@@ -59,8 +59,9 @@ def draw_timeline(
         ui.shortcut(key, label, go)  # Also at the end, where an arrow would else move the focus.
     name, chance = subject.short_names[seat], percent(chances[selected])
     outlook = name.says(phrase("{chance} for you"), phrase("{chance} for {name}"), chance=chance)
-    words, row = row.cut_left(min(row.w * 0.6, ui.text_width(outlook, STRONG)), 14)
-    ui.text(words, outlook, STRONG)
+    if subject.kit.has_dice:  # In other games the graph only says who is ahead.
+        words, row = row.cut_left(min(row.w * 0.6, ui.text_width(outlook, STRONG)), 14)
+        ui.text(words, outlook, STRONG)
     ui.text(row, subject.game_text(number), SMALL, ui.theme.muted)
     line_graph(
         ui,

@@ -1,7 +1,9 @@
 """The thinking half of a one-file game's kit. Every search runs in the child process."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from math import isfinite, tanh
+from statistics import fmean
 from threading import Event
 
 from ai.opponent import Custom, Level, Opponent
@@ -11,11 +13,11 @@ from ai.students.game import EVALUATOR_NAMES, FileGame
 from ai.students.player import LEVEL_DESCRIPTIONS, Player
 from ai.students.snapshot import Snapshot
 from games.protocol import Turn
-from languages import number, tr_in
+from languages import number, tr, tr_in
 from languages.later import later, paragraph, said, said_n
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought
 from play.events import Strictness
-from play.kits.plain.kit import SEATS, as_action
+from play.kits.plain.kit import SEATS, FileKit, as_action
 
 _GLANCE = Custom(seconds=0.05)
 _TOLERATED = {Strictness.BLUNDERS: 0.25, Strictness.MISTAKES: 0.12, Strictness.DOUBTFUL: 0.05}
@@ -59,7 +61,9 @@ class FileAnalyst(Analyst):
         self, state: Snapshot, action: Snapshot, strictness: Strictness, stop: Event
     ) -> Iterator[Advice]:
         *_, result = self._think(Custom(), state, stop)
-        tried = next(one for one in result.candidates if one.move.move == action.move)
+        tried = next((one for one in result.candidates if one.move.move == action.move), None)
+        if tried is None:
+            return  # The time ran out before the search came to this move.
         best, chosen = (self._share(state, one.value) for one in (result.best, tried))
         if best - chosen >= _TOLERATED[strictness]:
             warning = said("There is a clearly better move.")
@@ -82,7 +86,8 @@ class FileAnalyst(Analyst):
         *_, result = self._think(_GLANCE, state, stop)
         value = result.best.value
         if state.turn is Turn.CHANCE:
-            value = sum(state.chances[one.move.move] * one.value for one in result.candidates)
+            chances = [state.chances[one.move.move] for one in result.candidates]
+            value = fmean([one.value for one in result.candidates], chances)
         share = self._share(state, value)
         yield 1 - share if state.turn is Turn.SECOND else share
 
@@ -105,8 +110,17 @@ class FileAnalyst(Analyst):
         is_an_end = value in self._range(state) or not game.has_evaluator
         return bool(value) and is_an_end and not game.traits.chance
 
+    def _is_a_draw(self, one: Candidate[Snapshot], solved: bool) -> bool:
+        return solved and not (one.value or one.bound or self._game().traits.chance)
+
+    def _verdict(self, state: Snapshot, best: Candidate[Snapshot], solved: bool) -> str:
+        value, side = self._value_text(state, best, solved), tr(FileKit.sides[SEATS[state.turn]])
+        if self._is_a_draw(best, solved):
+            return value
+        return tr("Value for {side}: {value}", side=side, value=value)
+
     def _value_text(self, state: Snapshot, one: Candidate[Snapshot], solved: bool) -> str:
-        if solved and not one.value and not one.bound and not self._game().traits.chance:
+        if self._is_a_draw(one, solved):
             return tr_in("value", "Draw")
         # Where a win can be large or small, the number says more than the word.
         is_plain_result = abs(one.value) == 1 or one.value in self._range(state)
@@ -126,7 +140,9 @@ class FileAnalyst(Analyst):
         )
         if result.solved:
             reason = said("The search reached the end of the game in every line that matters.")
-        if rival is None:
+        if not result.depth:
+            reason = said("The time ran out before the search had seen every move.")
+        elif rival is None:
             reason = said("It is the only move.")
         elif rival.value == best.value:
             reason = paragraph(reason, said("“{move}” has the same value.", move=rival.move.label))
@@ -150,4 +166,5 @@ class FileAnalyst(Analyst):
             )
             for one in result.candidates
         ]
-        return Outlook.of(SEATS[state.turn], result, options)
+        verdict = later(self._verdict, state, result.best, result.solved)
+        return replace(Outlook.of(SEATS[state.turn], result, options), verdict=verdict)

@@ -1,10 +1,10 @@
 """The thinking half of tic-tac-toe's kit."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from threading import Event
 
 from ai.coach.glossary import TICTACTOE_TERMS
-from ai.coach.wording import percent
 from ai.opponent import Opponent
 from ai.review.decision import Decision
 from ai.review.tictactoe import review_cells
@@ -12,9 +12,9 @@ from ai.search.result import Result
 from ai.tictactoe import advice
 from ai.tictactoe.evaluators import EVALUATOR_NAMES, load_evaluator
 from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player, analyse
-from ai.tictactoe.values import value_text, win_chance
-from games.tictactoe import Board, X
-from languages import tr
+from ai.tictactoe.values import moves_to_end, value_text, win_chance
+from games.tictactoe import WIN, Board, O, X
+from languages import tr, tr_in
 from languages.later import Words, later, said
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought, bounded
 from play.events import Strictness
@@ -89,10 +89,9 @@ class _Subject(Subject):
 
 def _advice(board: Board, result: Result[int], cell: int, reason: Words) -> Advice:
     value = result.best.value
-    chance = win_chance(value, result.solved)
-    outlook = said("about {chance} to win", chance=later(percent, chance))
-    if result.solved or chance in (0, 1):
-        outlook = later(value_text, board, value, result.solved)
+    outlook = later(value_text, board, value, result.solved)
+    if not result.solved and abs(value) < WIN:
+        outlook = said("Value: {value}", value=outlook)
     return Advice(cell, board.cell_name(cell), outlook, reason)
 
 
@@ -107,7 +106,23 @@ def _outlook(board: Board, search: Result[int]) -> Outlook:
         )
         for one in search.candidates
     ]
-    return Outlook.of(int(board.mover != X), search, options)
+    # A weak level's search cannot tell how the game stands. On 3×3 the truth costs nothing.
+    judge = next(analyse(board)) if board.size == 3 else search
+    value = max(one.value for one in judge.candidates)
+    return replace(
+        Outlook.of(int(board.mover != X), search, options),
+        chance=win_chance(value, judge.solved),
+        verdict=later(_verdict, board, value, judge.solved),
+    )
+
+
+def _verdict(board: Board, value: float, solved: bool) -> str:
+    if abs(value) >= WIN:
+        winner = X if (value > 0) == (board.mover == X) else O
+        return tr("{mark} wins in {moves}", mark=winner, moves=moves_to_end(board, value))
+    if solved:
+        return tr_in("value", "Draw")
+    return tr("Value for {side}: {value}", side=board.mover, value=value_text(board, value, False))
 
 
 ANALYST = TicTacToeAnalyst()

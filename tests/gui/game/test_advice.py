@@ -1,12 +1,17 @@
 """The hint, the tutor and the overlay."""
 
+from itertools import starmap
+
 import pytest
 
+from ai.backgammon.analysis import Probabilities, RollAnalysis
 from ai.opponent import Custom, Level
 from games.backgammon.match import Phase, Play
+from games.backgammon.moves import ROLLS, Move
 from games.backgammon.notation import move_text
-from games.backgammon.position import BAR, OFF
+from games.backgammon.position import BAR, OFF, START
 from games.backgammon.stakes import Stakes
+from gui.backgammon import roll_map
 from gui.boards.backgammon import marks
 from play.record import Assist
 from play.settings import Speed
@@ -114,7 +119,7 @@ def test_the_overlay_is_off_at_first_and_values_every_empty_square(driver):
         "Win in 1",
         *["Loss in 1"] * 4,
     ]
-    assert "nodes" in driver.text and "100%" in driver.text
+    assert "nodes" in driver.text and "X wins in 1" in driver.text
     assert table.record.assisted == {Assist.HINT}
 
 
@@ -170,3 +175,14 @@ def test_the_overlay_shows_the_computers_own_search_and_the_game_waits_for_a_loo
 def test_a_pruned_move_is_shown_as_a_bound(driver, record):
     Table(driver, record, overlay=True, speed=Speed.NORMAL)
     assert "≤" in driver.text
+
+
+def test_the_map_of_rolls_is_coloured_by_the_chances_that_it_shows():
+    # The fewer wins a roll leaves here, the more gammons, and so the higher its equity.
+    def roll(rank, dice):
+        chances = Probabilities(0.7 - rank / 100, rank / 35, 0, 0, 0)
+        return RollAnalysis(dice, Move((), START), chances.cubeless_equity(), chances)
+
+    cells = roll_map._cells(tuple(starmap(roll, enumerate(ROLLS))), "en").values()
+    tints = [cell.luck for cell in sorted(cells, key=lambda cell: int(cell.chance))]
+    assert tints == sorted(tints) and tints[0] < 0 < tints[-1]

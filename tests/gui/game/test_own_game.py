@@ -135,7 +135,29 @@ def test_without_a_value_range_the_overlay_is_scaled_by_the_results(driver, tmp_
         "def play(state, move): return move\n"
         "def utility(state): return 2 if state == 'safe' else -20\n"
     )
-    table_for(driver, path)
+    table = table_for(driver, path)
     driver.press("o")
-    driver.wait_until(lambda: "%" in driver.text)
-    assert "55%" in driver.text
+    driver.wait_until(lambda: "Value for First: +2.00" in driver.text)
+    assert table.scene.game.overlay.share == pytest.approx(0.55)
+    assert "%" not in driver.text
+
+
+@pytest.mark.parametrize(
+    ("names", "key", "played"),
+    [
+        ([1, 3, 4], "3", "3"),
+        ([1, 3, 4], "2", ""),
+        ([0, 1, 2], "1", "1"),
+        (["take 4", "take 2", "pass"], "4", "take 4"),
+        (["pass", 1], "1", "1"),
+        (["left", "right"], "2", "right"),
+    ],
+)
+def test_a_number_key_plays_the_move_of_that_name(driver, tmp_path, names, key, played):
+    (path := tmp_path / "named.py").write_text(
+        f"START = 0\ndef moves(state): return {names}\ndef play(state, move): return state + 1\n"
+        "def turn(state): return ('first', 'second', 'over')[state]\ndef utility(state): return 0"
+    )
+    table = table_for(driver, path, PEOPLE)
+    table.press(key)
+    assert table.state.label == played

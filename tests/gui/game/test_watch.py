@@ -1,5 +1,7 @@
 """Two computers playing each other."""
 
+import pytest
+
 from ai.opponent import Level
 from games.backgammon.stakes import Stakes
 from play.settings import Speed
@@ -27,7 +29,7 @@ def test_it_repeats_with_a_running_score_until_repeat_is_off(driver):
     driver.click("Repeat")
     driver.wait(60, frames=10)
     assert watch.score == [3, 0] and "Game 3" in driver.text
-    assert "Intermediate’s chance of winning" in driver.text
+    assert "O\nEven\nX" in driver.text and "%" not in driver.text
     assert not driver.app.dialogs
 
 
@@ -53,3 +55,16 @@ def test_a_demo_leaves_a_persons_game_its_speed_and_its_overlay_alone(driver):
     driver.click("Continue")
     assert driver.app.scene.game.record.actions == (4,)
     assert "DEPTH" not in driver.text and not driver.app.scene.game.record.assisted
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdict"),
+    [
+        (".../.../...", "Draw"),
+        ("XO./.../...", "X wins in 3"),
+        ("..../..../..../....", "Value for X: "),
+    ],
+)
+def test_the_overlay_gives_no_chances_in_tictactoe_whoever_plays(driver, rows, verdict):
+    Table(driver, tictactoe(rows, seats=QUICK), overlay=True, speed=Speed.NORMAL)
+    assert f"\n{verdict}" in driver.text and "%" not in driver.text
