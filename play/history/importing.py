@@ -7,8 +7,9 @@ from pathlib import Path
 
 from games.backgammon.matchfile.collection import MATCH_SUFFIXES, files_in
 from games.backgammon.matchfile.reader import parse_matches
-from games.backgammon.matchfile.text import plain_name, read_bytes
+from games.backgammon.matchfile.text import read_bytes
 from games.errors import InputError
+from games.plain_text import plain_name
 from languages import tr
 from play.history.match_copies import MatchKeeper
 from play.history.outcome import Outcome

@@ -9,9 +9,10 @@ from pathlib import PurePosixPath
 from msgspec import structs
 
 from games.backgammon.matchfile.reader import parse_matches
-from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, plain_name
+from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES
 from games.backgammon.transcript import Transcript
 from games.errors import InputError
+from games.plain_text import plain_name
 from languages import tr
 from play.copies import worth_keeping
 from play.history.imported import (

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ai.search.catalogue import method_for
+from ai.search.catalogue import METHODS, method_for
 from ai.search.context import UNLIMITED
 from ai.students import is_python_file
 from ai.students.game import load_game
@@ -26,10 +26,10 @@ def read_game(text: str, warn: Warn = python_warning) -> Experiment:
     """Also a game's name, or a one-file game, which is run."""
     if is_python_file(text):
         game = load_game(text)
-        return for_position(FileRoot(game, game.start))
+        return _usual_search(FileRoot(game, game.start))
     names = {known.face: known for known in BUILT_IN.values() if known.face}
     if known := names.get(text.lower().replace("-", "")):
-        return for_position(known.example())
+        return _usual_search(known.example())
     if _LIKE_A_NAME.fullmatch(text) and not Path(text).exists():
         raise InputError(f"there is no file or game {text!r}; the games are {', '.join(names)}")
     return read_experiment(text, warn)
@@ -38,7 +38,7 @@ def read_game(text: str, warn: Warn = python_warning) -> Experiment:
 def read_experiment(text: str, warn: Warn = python_warning) -> Experiment:
     """A tree or a position, or the name of a file that holds one."""
     if not (os.path.exists(text) or _LIKE_A_FILE.fullmatch(text)):  # noqa: PTH110 (never raises)
-        return for_position(parse_root(text))
+        return _usual_search(parse_root(text))
     path = Path(text)
     try:
         data = read_limited(path, MAX_BYTES)
@@ -56,9 +56,15 @@ def read_experiment(text: str, warn: Warn = python_warning) -> Experiment:
             path.suffix.lower() == TREE_SUFFIX or TREE_FORMAT.name in content
         ):
             return TREE_FORMAT.decode(content.encode())
-        return for_position((parse_tree if "[" in content else parse_root)(content))
+        return _usual_search((parse_tree if "[" in content else parse_root)(content))
     except InputError as error:
         raise InputError(f"cannot open {path.name}: {error}") from error
+
+
+def _usual_search(root: object) -> Experiment:
+    """The lab may start with another method, to show it off. A command prefers alpha-beta."""
+    experiment, alphabeta = for_position(root), METHODS["alphabeta"]
+    return experiment.with_method(alphabeta) if alphabeta in experiment.methods() else experiment
 
 
 def configured(

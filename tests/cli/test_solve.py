@@ -137,3 +137,15 @@ def test_every_algorithm_that_fits_can_be_solved_and_drawn(plyboard, tmp_path):
             )
             assert json.loads(out.out)["leaves_read"]
             assert any("root is worth" in word for word in words_in(tmp_path / "a.svg"))
+
+
+@pytest.mark.parametrize(
+    ("position", "algorithm"),
+    [
+        ("XO./.X./..O", "alphabeta"),
+        ("XO../.X../..O./....", "alphabeta"),
+        ("[(1, 2, 3), (3, 2, 1)]", "maxn"),
+    ],
+)
+def test_the_usual_algorithm_is_the_one_that_the_help_names(plyboard, position, algorithm):
+    assert plyboard("solve", position, "--json").json["algorithm"] == algorithm

@@ -22,7 +22,6 @@ from games.backgammon.matchfile.text import (
     column_name,
     lines_of,
     opened,
-    plain_name,
 )
 from games.backgammon.matchfile.xg import parse_xg
 from games.backgammon.matchfile.xg_archive import XG_MARK
@@ -30,6 +29,7 @@ from games.backgammon.position import NACKGAMMON, START, Position
 from games.backgammon.transcript import Entry, GameLog, Transcript
 from games.errors import InputError
 from games.files import Text, decode_text
+from games.plain_text import plain_name
 from languages import tr
 
 MAX_MATCHES = 500

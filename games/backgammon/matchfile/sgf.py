@@ -9,12 +9,13 @@ from games.backgammon.matchfile.plays import board_after, play_to
 from games.backgammon.matchfile.recorder import Recorder, another_match, check_size
 from games.backgammon.matchfile.sgf_analysis import cube_verdict, move_verdict, paths_of
 from games.backgammon.matchfile.sgf_syntax import GameTree, Node, main_lines, point_of
-from games.backgammon.matchfile.text import plain_comment, plain_name
+from games.backgammon.matchfile.text import plain_comment
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position, side_with
 from games.backgammon.transcript import Transcript, Verdict
 from games.errors import InputError
 from games.files import Text
+from games.plain_text import plain_name
 from languages import tr
 
 _BACKGAMMON = "6"

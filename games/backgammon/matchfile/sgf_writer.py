@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from games.backgammon.match import Call, Ending, Match, Phase, Place, Play, Roll
 from games.backgammon.matchfile.sgf_syntax import escaped, letter_of
-from games.backgammon.matchfile.text import plain_comment, plain_name
+from games.backgammon.matchfile.text import plain_comment
 from games.backgammon.matchfile.writer import board_left_by, games_to_write
 from games.backgammon.notation import roll_text
 from games.backgammon.position import BAR, Position
 from games.backgammon.transcript import GameLog, Note, Transcript
+from games.plain_text import plain_name
 
 _COLOURS = "WB"
 _CALLS = {

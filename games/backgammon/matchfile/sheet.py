@@ -8,8 +8,8 @@ from itertools import chain, pairwise
 from games.backgammon.matchfile.layout import Layout
 from games.backgammon.matchfile.recorder import check_size
 from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, Kind, cells_in
-from games.backgammon.matchfile.text import plain_name
 from games.errors import InputError
+from games.plain_text import plain_name
 
 _TAG = re.compile(r'[;#\s]*\[([\w\s]+)["“](.*)["”]\s*\]')
 _BEFORE_A_MATCH = re.compile(r"\s*+(?:$|[;#\[])")

@@ -1,13 +1,13 @@
 """A match file's bytes and lines, and names as they can safely be shown and written."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from games.errors import InputError, reason
 from games.files import read_limited
+from games.plain_text import plain_name
 from languages import tr
 
 MAX_FILE_BYTES = 2_000_000
@@ -21,7 +21,6 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _MAIL_QUOTE = re.compile(r"(?:> ?)+")
 _COLUMN_NAME_BYTES = 28
 _LONGEST_COMMENT = 5_000
-_UNSHOWABLE = ("Cc", "Cs", "Zl", "Zp")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -59,14 +58,6 @@ def lines_of(text: str) -> list[str]:
         raise InputError(tr("it is empty"))
     lines = _COLOUR_CODE.sub("", text.translate(_STAND_INS)).split("\n")
     return [line[quote.end() :] if (quote := _MAIL_QUOTE.match(line)) else line for line in lines]
-
-
-def plain_name(name: str) -> str:
-    """One line, with no control characters for a terminal to obey."""
-    if name.isascii() and name.isprintable():
-        return name.strip()
-    kept = (" " if unicodedata.category(letter) in _UNSHOWABLE else letter for letter in name)
-    return unicodedata.normalize("NFC", "".join(kept)).strip()
 
 
 def plain_comment(text: str) -> str:

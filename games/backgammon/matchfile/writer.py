@@ -5,12 +5,13 @@ from functools import reduce
 
 from games.backgammon.ids import Situation
 from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Roll
-from games.backgammon.matchfile.text import column_name, plain_name
+from games.backgammon.matchfile.text import column_name
 from games.backgammon.moves import apply_step
 from games.backgammon.notation import roll_text
 from games.backgammon.position import BAR, NACKGAMMON, START, Position, facing
 from games.backgammon.transcript import GameLog, Transcript
 from games.errors import InputError
+from games.plain_text import plain_name
 from languages import tr
 
 _CELL_WIDTH = 32

@@ -10,10 +10,10 @@ from datetime import date, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
-from games.backgammon.matchfile.text import plain_name
 from games.backgammon.position import BAR, CHECKERS, Position
 from games.errors import InputError
 from games.files import decode_text
+from games.plain_text import plain_name
 from languages import tr
 
 RECORD_BYTES = 2560
