@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
+from ai.coach.wording import sentence
 from ai.worker import Priority
 from games.backgammon.ids import Situation
 from games.backgammon.matchfile.reader import looks_like_match, parse_match, parse_matches
@@ -55,7 +56,7 @@ def _show_game(app: Context, record: Record) -> None:
     outcome, stored = app.library.keep_game(record)
     app.go.stored(stored.first(len(record.actions)))
     if outcome is Outcome.BOTH_KEPT:
-        app.toast(both_kept_text())
+        app.toast(sentence(both_kept_text()))
     if app.library.is_guests(stored):
         app.toast(tr("This game counts as yours only if you press “I played this” in Past games."))
     elif len(record.actions) < len(stored.actions):
@@ -83,7 +84,7 @@ def _tell_of_matches(app: Context, outcomes: list[Outcome]) -> None:
             )
         )
     elif Outcome.BOTH_KEPT in outcomes:
-        app.toast(both_kept_text())
+        app.toast(sentence(both_kept_text()))
     elif outcomes and Outcome.DUPLICATE not in outcomes:
         app.toast(tr("This match is now in Past games."))
     if outcomes:

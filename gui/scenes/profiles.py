@@ -18,7 +18,9 @@ _OnName = Callable[[str], object]
 
 
 class RemovedProfileDialog(Dialog):
-    """For the window whose profile another window has removed."""
+    """For the window whose profile another window has removed. Closing it brings that back."""
+
+    app: Context
 
     def __init__(self, app: Context) -> None:
         profiles = app.profiles
@@ -35,6 +37,14 @@ class RemovedProfileDialog(Dialog):
             Choice(tr("Bring it back"), profiles.bring_back, primary=True),
         )
         super().__init__(app, tr("Your profile was removed"), f"{news} {comfort}", choices)
+
+    def close(self) -> None:
+        self.choose(self.choices[-1])
+
+    def choose(self, choice: Choice) -> None:
+        super().close()
+        if choice.action:
+            choice.action()
 
 
 class ProfilesDialog(Dialog):

@@ -1,5 +1,6 @@
 """What happens when a saved game meets the copies of it that are stored already."""
 
+import fnmatch
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -37,10 +38,12 @@ def with_marks_of(record: Record, other: Record) -> Record:
 
 
 def family_files(storage: Storage, shelf: Shelf, game_id: str) -> list[str]:
-    start = f"{shelf.value}/{game_id[:FAMILY_DIGITS]}"
-    names = {name for name in storage.unsaved(shelf.value) if name.startswith(start)}
+    pattern = f"{game_id[-FAMILY_DIGITS:].rjust(len(game_id), '?')}.json"
+    names = set(fnmatch.filter(storage.unsaved(shelf.value), f"*/{pattern}"))
     with suppress(OSError):
-        names |= {f"{shelf.value}/{path.name}" for path in storage.folder.glob(f"{start}*.json")}
+        names |= {
+            f"{shelf.value}/{one.name}" for one in (storage.folder / shelf.value).glob(pattern)
+        }
     return sorted(names)
 
 
@@ -56,10 +59,10 @@ def as_another_copy(storage: Storage, record: Record) -> Record:
         for shelf in _SHELVES
         for name in family_files(storage, shelf, record.id)
     )
-    taken, family, end = {record.id, *ids}, record.id[:FAMILY_DIGITS], record.id[FAMILY_DIGITS:]
-    while family + end in taken:
-        end = f"{int(end, 16) + 1:0{len(end)}x}"[-len(end) :]
-    return replace(record, id=family + end)
+    taken, start, family = {record.id, *ids}, record.id[:-FAMILY_DIGITS], record.id[-FAMILY_DIGITS:]
+    while start + family in taken:
+        start = f"{int(start, 16) + 1:0{len(start)}x}"[-len(start) :]
+    return replace(record, id=start + family)
 
 
 def keep_game(storage: Storage, record: Record) -> tuple[Outcome, Record]:

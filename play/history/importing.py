@@ -59,7 +59,7 @@ class Report:
 
 
 def both_kept_text() -> str:
-    return tr("Past games has a different copy of it. Both are kept, and only one can count.")
+    return tr("Past games has a different copy of it. Both are kept, and only one can count")
 
 
 def import_files(library: Library, paths: Sequence[Path], report: Report) -> Iterator[None]:

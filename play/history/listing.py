@@ -17,7 +17,7 @@ from play.setup import Setup
 from play.setup_file import setup_from_json, setup_to_json
 
 FAMILY_DIGITS = 10
-"""The kept copies of one game have ids that begin with this many equal digits."""
+"""The kept copies of one game have ids that end in this many equal digits."""
 
 
 class Shelf(Enum):
@@ -90,7 +90,7 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
         """What the kept copies of one game or match have in common."""
         if self.shelf is Shelf.IMPORTED:
             return match_family(self.id)
-        return f"{self.id[:FAMILY_DIGITS]} {self.when.timestamp()}"
+        return f"{self.id[-FAMILY_DIGITS:]} {self.when.timestamp()}"
 
     @property
     def variant(self) -> str:

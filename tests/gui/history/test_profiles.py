@@ -56,6 +56,7 @@ def other_window(driver):
     ("answer", "names", "place"),
     [
         ("Bring it back", ["Player 1", "Zoë"], "profiles"),
+        ("Close", ["Player 1", "Zoë"], "profiles"),
         ("Leave it removed", ["Player 1"], "removed"),
     ],
 )

@@ -4,14 +4,16 @@ from functools import partial
 
 from ai.opponent import Level
 from games.backgammon.match import Rules
+from gui.scenes.profiles import RemovedProfileDialog
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record import Assist, Record
+from play.record_file import GAME_FORMAT
 from play.setup import Setup
 from tests.ai.review.matches import THROWN_AWAY
 from tests.gui.history.test_progress import with_history
 from tests.gui.tours import steps
 from tests.play.helpers import SEED
-from tests.play.history.helpers import keep
+from tests.play.history.helpers import keep, resigned
 from tests.play.history.test_importing import folder_of
 
 AS_IT_IS = (r"\b(Ann|Bo)\b",)
@@ -36,3 +38,14 @@ def tour(driver):
     yield from through("enter", "None of these", "My name…", "Ann", "Done", "ctrl+f")
     driver.type("#")
     yield "nothing found"
+    mine = keep(app.storage, resigned(True), day=400)
+    games = {"mine.plyboard": mine.first(1).then(*resigned(False).actions[1:])}
+    games["friend.plyboard"] = resigned(True)
+    files = {name: GAME_FORMAT.encode(game) for name, game in games.items()}
+    driver.press("escape")
+    driver.drop(folder_of(app.storage.folder.parent / "games", files))
+    driver.wait(0, frames=4)
+    yield "a copy that differs"
+    yield from through("enter", "Someone else")
+    app.open_dialog(RemovedProfileDialog(app))
+    yield "the profile was removed"
