@@ -48,8 +48,9 @@ class Text(NamedTuple):
         return (warning,)
 
     def tell(self, warn: Warn, file: str) -> None:
+        """`file` is empty where its name is shown already."""
         for warning in self.warnings:
-            warn(f"{file}: {warning}")
+            warn(f"{file}: {warning}" if file else warning)
 
 
 def read_limited(path: Path, limit: int) -> bytes:

@@ -25,7 +25,10 @@ from play.reviewing import MatchFile, read_any_file
 
 
 def open_game_file(app: Context, path: Path) -> None:
-    read_file(app, path, read_any_file, partial(_show, app))
+    def warn(message: str) -> None:  # The file is read on another thread.
+        app.post(partial(app.toast, message))
+
+    read_file(app, path, partial(read_any_file, warn=warn), partial(_show, app))
 
 
 def open_pasted(app: Context) -> None:

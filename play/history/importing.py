@@ -50,12 +50,12 @@ class Report:
     def duplicates(self) -> int:
         return self.outcomes[Outcome.DUPLICATE]
 
-    def note(self, name: str, outcome: Outcome, flaw: str = "") -> None:
+    def note(self, name: str, outcome: Outcome, flaws: Sequence[str] = ()) -> None:
         self.outcomes[outcome] += 1
         if outcome is Outcome.BOTH_KEPT:
             self.warned.append((name, both_kept_text()))
-        if flaw and outcome is not Outcome.DUPLICATE:
-            self.warned.append((name, flaw))
+        if outcome is not Outcome.DUPLICATE:
+            self.warned += [(name, flaw) for flaw in flaws if flaw]
 
 
 def both_kept_text() -> str:
@@ -93,8 +93,9 @@ def import_files(library: Library, paths: Sequence[Path], report: Report) -> Ite
 def _import(library: Library, keeper: MatchKeeper, path: Path, report: Report) -> None:
     data, name = read_bytes(path), plain_name(path.name)
     if is_saved_game(path, data):
-        outcome, record = library.keep_game(GAME_FORMAT.decode(data))
-        report.note(name, outcome)
+        guesses: list[str] = []
+        outcome, record = library.keep_game(GAME_FORMAT.decode_edited(data, "", guesses.append))
+        report.note(name, outcome, guesses)
         if outcome is not Outcome.DUPLICATE and library.is_guests(record):
             report.guests.add(record.id)
         return
@@ -104,4 +105,5 @@ def _import(library: Library, keeper: MatchKeeper, path: Path, report: Report) -
         except InputError as error:  # The file's other matches may be sound.
             report.refused.append((name, str(error)))
         else:
-            report.note(name, outcome, transcript.problem or next(iter(transcript.warnings), ""))
+            # Two, so that a guessed encoding hides no fault in the play. The review lists all.
+            report.note(name, outcome, (transcript.problem, *transcript.warnings[:2]))

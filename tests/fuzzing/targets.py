@@ -15,7 +15,7 @@ from ai.weights import MAX_FILE_BYTES as MAX_WEIGHTS_BYTES
 from games.backgammon.ids import MAX_ID_LENGTH, Situation, gnubg_id, parse_id, xgid
 from games.backgammon.match import Match, Rules
 from games.backgammon.matchfile.collection import fingerprint
-from games.backgammon.matchfile.reader import parse_match
+from games.backgammon.matchfile.reader import parse_matches
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, MAX_FILE_BYTES
 from games.backgammon.matchfile.writer import match_text
@@ -112,7 +112,11 @@ def _use(source):
 
 
 def _read_match(data, _folder):
-    transcript = parse_match(data)
+    for transcript, _ in parse_matches(data):
+        _check_match(transcript)
+
+
+def _check_match(transcript):
     try:
         _use(MatchSubject(transcript))
     except InputError as error:
