@@ -14,6 +14,7 @@ from languages import tr, tr_in
 from play.events import State
 
 _SCORE = Style(22, "Bold")
+_OFFERS_CARD = 180
 _LOWEST_GRAPH, _TALLEST_GRAPH = 50, 190
 
 
@@ -43,7 +44,9 @@ class SidePanel:
         kept_clear = 0.0
         if self._answers.are_wanted:
             box, kept_clear = self._answers.draw(ui, box)
-            spare = 0  # In a low window the question matters more than the overlay.
+            if spare and box.h < spare + _OFFERS_CARD:
+                # Only one fits. The bar states the offer too, but it does not give the advice.
+                card, spare = card if game.coach.advice else None, 0
         if card:
             box = draw_card(
                 ui, box, card, spare, game.kit.analyst.terms if game.coach.advice else ()

@@ -141,3 +141,10 @@ def test_a_held_key_does_not_answer_when_another_is_let_go(driver):
     driver.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
     driver.post(pygame.KEYDOWN, key=pygame.K_t, mod=0, unicode="t")
     assert table.record.actions == (Call.DOUBLE,)
+
+
+def test_the_overlay_judges_a_double_in_a_low_window_too(driver):
+    driver.resize(1024, 540)
+    table = Table(driver, backgammon(stakes=Stakes()), overlay=True)
+    table.press("d")
+    assert "Double, pass" in driver.text and driver.find("Take")
