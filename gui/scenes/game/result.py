@@ -11,7 +11,7 @@ from gui.scenes.game.highlights import Highlights
 from gui.scenes.game.live import LiveGame
 from gui.text import BODY, SMALL, Style
 from gui.theme import faded
-from gui.ui import Ui
+from gui.ui import Control, Role, Ui
 from gui.widgets.dialog import Choice, Dialog
 from languages import tr
 from play.record import Record, assists_text
@@ -20,6 +20,7 @@ from play.setup import Setup
 _HEADLINE = Style(30, "Bold")
 _ALL_BUT_THE_EMBLEM = 480
 _WIDTH = 520
+_SAME_SPOT = 44
 _CONFETTI = 120
 _CONFETTI_SECONDS = 2.2
 
@@ -32,6 +33,9 @@ class ResultDialog(Dialog):
         self._game, self._record, self._winner = game, game.record, game.winner
         self._headline, message = game.record.verdict
         self._opened = game.app.clock()
+        attention = game.app.ui.attention
+        spot = Box.around(attention.pointer, _SAME_SPOT, _SAME_SPOT)
+        self._last_click: Box | None = spot.overlap(attention.last_used)
         self._review = Choice(tr("Review"), self._open_review)
         super().__init__(game.app, "", message, self._choices())
         self._highlights = None
@@ -78,6 +82,11 @@ class ResultDialog(Dialog):
         # A long headline is first set a little smaller, and only then widens the dialog.
         self.width = max(_WIDTH, 0.9 * ui.text_width(self._headline, _HEADLINE) + 56)
         super().draw(ui)
+        # The result comes unasked. Until the pointer moves away, a click is still for the game.
+        if self._last_click and self._last_click.contains(ui.pointer):
+            ui.add(Control(self._last_click, "", focusable=False, role=Role.SILENT))
+        else:
+            ui.keep(self, _last_click=None)
 
     def body_height(self, ui: Ui, width: float) -> float:
         words = super().body_height(ui, width) + 26 * bool(self._record.assisted)

@@ -148,3 +148,18 @@ def test_the_overlay_judges_a_double_in_a_low_window_too(driver):
     table = Table(driver, backgammon(stakes=Stakes()), overlay=True)
     table.press("d")
     assert "Double, pass" in driver.text and driver.find("Take")
+
+
+def test_a_second_click_does_not_skip_the_result(driver):
+    table = Table(driver, tictactoe("XX./OO./..."))
+    table.press("3")
+    table.wait_for_result()
+    spot = driver.find("Review").box.centre
+    table = Table(driver, tictactoe("OO./.../XX."))
+    driver.click(spot)
+    table.wait_for_result()
+    driver.click(spot)
+    assert driver.app.scene is table.scene and driver.app.dialogs
+    driver.hover("Rematch")
+    driver.click(spot)
+    assert driver.app.scene is not table.scene
