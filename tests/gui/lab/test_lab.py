@@ -324,6 +324,7 @@ def test_decimal_commas_are_taken_only_where_they_are_shown(lab):
 
 def test_what_the_lab_saves_is_the_same_in_every_language(driver, tmp_path):
     def saved(language):
+        driver.app.use_profile(driver.app.profiles.add(language))  # with no homework kept yet
         driver.app.use_language(language)
         (folder := tmp_path / language).mkdir()
         driver.app.go.search_lab(parse_tree("[{0.25: [1.5, 2], 0.75: 4}, 3]"))
