@@ -115,6 +115,7 @@ class App:
             raise InputError(f"{self.storage.trouble} {loss}")
         self.profiles.choose(profile)
         self.archivist.close()
+        self.storage.tidy()
         old = self.settings.current
         self._open_profile()
         if not self.settings.is_stored:

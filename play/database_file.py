@@ -17,10 +17,15 @@ from play.documents import NewerVersionError
 
 VERSION = 1
 
+_HIGHEST_VERSION = 999
+"""A higher number is damage, and no later Plyboard's."""
+_APPLICATION = int.from_bytes(b"Plyb")
+_WRITE_FORMAT_BYTE, _HIGHEST_WRITE_FORMAT = 18, 2
+"""If damage raises this byte of the header, SQLite takes the file for a read-only one."""
 _SCHEMA = (
     "CREATE TABLE pieces (store TEXT NOT NULL, key BLOB NOT NULL, value BLOB NOT NULL,"
     " UNIQUE (store, key))",
-    f"PRAGMA application_id = {int.from_bytes(b'Plyb')}",
+    f"PRAGMA application_id = {_APPLICATION}",
     f"PRAGMA user_version = {VERSION}",
 )
 COLUMNS = "CAST(key AS BLOB), CAST(value AS BLOB)"
@@ -60,6 +65,9 @@ class Connection:
         (version,) = sql.execute("PRAGMA user_version").fetchone()
         (tables,) = sql.execute("SELECT count(*) FROM sqlite_master").fetchone()
         if version > VERSION:
+            (application,) = sql.execute("PRAGMA application_id").fetchone()
+            if version > _HIGHEST_VERSION or application != _APPLICATION:
+                raise DamagedError
             raise NewerVersionError(tr("it was saved by a newer version of Plyboard"))
         self._is_blank = not tables and not writing
         if writing and not tables:
@@ -91,7 +99,12 @@ class Connection:
         if self._is_blank or self._sql.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DamagedError
         self.rows("", "")  # Damage can rename a column and leave a sound file.
+        self.check_header()
         return self._sql.serialize()
+
+    def check_header(self) -> None:
+        if not self._is_blank and self._sql.serialize()[_WRITE_FORMAT_BYTE] > _HIGHEST_WRITE_FORMAT:
+            raise DamagedError
 
     def commit(self) -> None:
         self._sql.execute("COMMIT")
@@ -111,6 +124,9 @@ def connect(path: Path, wait: float, writing: bool = False) -> Iterator[Connecti
             raise DamagedError from error
         if code == sqlite3.SQLITE_BUSY:
             raise LockedError from error
+        if code == sqlite3.SQLITE_READONLY and writing:
+            with connect(path, wait) as connection:
+                connection.check_header()
         number = _SYSTEM_ERRORS.get(code, errno.EIO)
         raise OSError(number, os.strerror(number)) from error
 

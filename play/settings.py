@@ -82,9 +82,7 @@ class SettingsStore:
         if changed == self.current:
             return
         self.current = changed
-        # Read again first, so that what another running copy has changed is kept too.
-        stored = self._storage.load(_FILE, _FORMAT)
-        self._storage.save(_FILE, _FORMAT, change(stored) if stored else changed)
+        self._storage.update(_FILE, _FORMAT, lambda stored: change(stored) if stored else changed)
 
     def last_setup(self, kit: Kit | None) -> Setup:
         """That of the demo, without a kit."""

@@ -18,6 +18,7 @@ from play.documents import MAX_BYTES, Format, NewerVersionError, Value
 
 Stamp = tuple[int, int]
 """When a file was written, and its size. A file that changes gets another."""
+_Edit = Callable[[bytes | None], bytes]
 
 _PORTABLE_FOLDER = "plyboard-data"
 
@@ -64,6 +65,8 @@ class Storage:
         self._notices: list[str] = []
         self._told: set[str] = set()
         self._unsaved: dict[str, bytes] = {}
+        self._edits: dict[str, tuple[_Edit, ...]] = {}
+        """For an unsaved file that `update` has changed, what turns the file on disk into it."""
         self._off_limits: set[str] = set()
         self._memory = threading.Lock()  # held for an instant, to change `_unsaved`
         self._disk = threading.Lock()  # held while files are written, to keep them in order
@@ -99,6 +102,7 @@ class Storage:
         """Stop trying to write a file."""
         with self._memory:
             self._unsaved.pop(name, None)
+            self._edits.pop(name, None)
 
     def may_write(self, name: str) -> bool:
         return name not in self._off_limits
@@ -132,6 +136,9 @@ class Storage:
         """What the file holds, or will hold once it has been written."""
         if (data := self._unsaved.get(name)) is not None:
             return data
+        return self._on_disk(name, limit)
+
+    def _on_disk(self, name: str, limit: int = MAX_BYTES) -> bytes | None:
         try:
             return read_limited(self.folder / name, limit)
         except (FileNotFoundError, NotADirectoryError):
@@ -165,6 +172,19 @@ class Storage:
             self._unsaved[name] = data
         self._flush_soon()
 
+    def update(
+        self, name: str, kind: Format[Value], change: Callable[[Value | None], Value]
+    ) -> None:
+        """Changes what the file holds when it is written, so another window's change is kept."""
+
+        def edit(old: bytes | None) -> bytes:
+            return kind.encode(change(None if old is None else self.decoded(name, old, kind)))
+
+        data = edit(self.contents(name))
+        with self._memory:
+            self._unsaved[name], self._edits[name] = data, (*self._edits.get(name, ()), edit)
+        self._flush_soon()
+
     def _flush_soon(self) -> None:
         with self._memory:
             was_due, self._flush_is_due = self._flush_is_due, True
@@ -176,7 +196,8 @@ class Storage:
         with self._disk:
             with self._memory:
                 waiting, self._flush_is_due = list(self._unsaved.items()), False
-            causes = [self._write(name, data) for name, data in waiting if self.may_write(name)]
+                edits = dict(self._edits)
+            causes = [self._write(name, data, edits.get(name, ())) for name, data in waiting]
             refusal = self.database.write()
             self._failure = next(filter(None, causes), refusal)
             before = self._comfort
@@ -185,13 +206,20 @@ class Storage:
             if self._comfort not in ("", before):
                 self._notices.append(f"{self.trouble} {self._comfort}")
 
-    def _write(self, name: str, data: bytes) -> OSError | None:
+    def _write(self, name: str, data: bytes, edits: tuple[_Edit, ...]) -> OSError | None:
         """Why it failed, if it did."""
+        edited = self._on_disk(name) if edits else None
+        for edit in edits:
+            edited = edit(edited)
+        if not self.may_write(name):
+            return None
         try:
-            write_whole(self.folder / name, data)
+            write_whole(self.folder / name, edited or data)
         except OSError as error:
             return error
         with self._memory:
+            if name in self._edits:
+                self._edits[name] = self._edits[name][len(edits) :]
             if self._unsaved.get(name) is data:  # If not, it was saved again meanwhile.
                 del self._unsaved[name]
         return None

@@ -167,6 +167,18 @@ def test_without_a_backup_the_rows_on_sound_pages_are_rescued(tmp_path, how, lea
     assert least < len(on_disk(tmp_path).items() & MANY.items()) < len(MANY)
 
 
+@pytest.mark.parametrize(
+    ("place", "junk"),
+    [(18, b"\x03"), (18, b"\xff"), (60, b"\x01"), (62, b"\x40"), (63, b"junk+6")],
+)
+def test_damage_is_not_taken_for_a_read_only_or_a_newer_file(storage, place, junk):
+    data = storage.database.path.read_bytes()
+    storage.database.path.write_bytes(data[:place] + junk + data[place + len(junk) :])
+    storage.database.change(add("x"))
+    [notice] = storage.take_notices()
+    assert "is damaged" in notice and on_disk(storage.folder) == {"x": 2}
+
+
 def test_a_damaged_database_that_cannot_be_replaced_is_still_read(tmp_path, monkeypatch):
     def refuse(*_paths):
         raise PermissionError

@@ -53,6 +53,21 @@ def test_two_copies_keep_each_others_settings(tmp_path):
     assert SettingsStore(Storage(tmp_path)).current == Settings(ThemeName.PROJECTOR, sound=False)
 
 
+def test_refused_settings_do_not_later_undo_another_windows_change(tmp_path, monkeypatch):
+    def refuse(_descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    first = SettingsStore(storage := Storage(tmp_path))
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", refuse)
+        first.update(sound=False)
+        first.update(tutor=True)
+    SettingsStore(Storage(tmp_path)).update(theme=ThemeName.LIGHT)
+    storage.flush()
+    assert storage.all_saved
+    assert SettingsStore(Storage(tmp_path)).current == Settings(ThemeName.LIGHT, False, tutor=True)
+
+
 def test_settings_of_version_1_still_open(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "samples/settings-v1.json", tmp_path / "settings.json")
     settings = SettingsStore(Storage(tmp_path)).current

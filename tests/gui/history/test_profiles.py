@@ -1,6 +1,7 @@
 import pytest
 
 from play.kits.tictactoe.kit import TICTACTOE
+from play.library import Library
 from play.profiles import Profiles
 from play.record import Record
 from play.record_file import GAME_FORMAT
@@ -26,6 +27,15 @@ def test_each_profile_has_its_own_games_and_settings(driver):
     assert (settings.theme, settings.tutor) == (ThemeName.PROJECTOR, False)
     driver.press("u", "up", "enter")
     assert driver.find("Continue") and driver.app.settings.current.tutor
+
+
+def test_the_profile_that_is_left_gets_a_backup(driver):
+    add_profile(driver, "Zoë")
+    folder = driver.app.storage.folder
+    driver.app.library.own_names.choose(["Zoë"])
+    add_profile(driver, "Bo")
+    (folder / "plyboard.db").write_bytes(b"")
+    assert "Zoë" in Library(Storage(folder)).own_names
 
 
 def test_a_profile_is_renamed_and_a_taken_name_is_refused(driver):
