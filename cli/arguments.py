@@ -35,6 +35,7 @@ def positive_number(text: str) -> float:
 def add_force(parser: argparse.ArgumentParser) -> None:
     what = "replace a file that is not this command's own earlier output; never an input"
     parser.add_argument("--force", action="store_true", help=what)
+    parser.set_defaults(saves_files=lambda _: True)
 
 
 def add_threads(parser: argparse.ArgumentParser) -> None:

@@ -5,8 +5,8 @@ import io
 import os
 import re
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from typing import Any, NoReturn, TextIO
 
@@ -41,6 +41,28 @@ class _Parser(argparse.ArgumentParser):
         print(message, end="", file=file, flush=True)
 
 
+class _MayGoUnread:
+    """A stream that drops its text once its pipe has closed."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        with suppress(BrokenPipeError):
+            self._stream.write(text)
+        self.flush()
+        return len(text)
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except BrokenPipeError:
+            _flush_or_drop(self._stream)
+
+
 def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
     """Each command is a module with `add_arguments(parser)` and `run(args)`.
 
@@ -64,7 +86,7 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
         command.add_arguments(parser)
         # An XGID without its prefix starts with a dash. A space keeps it from being an option.
         words = [f" {word}" if _DASHED_POSITION.match(word) else word for word in arguments]
-        status: int = command.run(parser.parse_args(words[1:] if name else words))
+        status: int = _carry_out(command.run, parser.parse_args(words[1:] if name else words))
         sys.stdout.flush()
     except InputError as error:
         return _refuse(str(error))
@@ -77,6 +99,14 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
         action = f"use {error.filename}" if error.filename else "write the output"
         return _refuse(f"cannot {action}: {error.strerror or error}")
     return status
+
+
+def _carry_out(command: Callable[[argparse.Namespace], int], args: argparse.Namespace) -> int:
+    """A command that has files to save goes on when its reader, such as `head`, has left."""
+    if "saves_files" not in args or not args.saves_files(args):
+        return command(args)
+    with redirect_stdout(_MayGoUnread(sys.stdout)), redirect_stderr(_MayGoUnread(sys.stderr)):
+        return command(args)
 
 
 def _refuse(message: str) -> int:

@@ -49,8 +49,16 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _adds_up(row: list[str]) -> bool:
+    """A mark that is not the mean of its trees, give or take rounding, was changed by hand."""
+    mark, *trees = row[1 : len(row) // 2]
+    if not mark or not trees:
+        return not mark and not any(trees)
+    return abs(float(mark) - sum(map(float, trees)) / len(trees)) < 0.11
+
+
 def _check_csv(args: argparse.Namespace) -> None:
-    output = table_output(args.csv, "mark", lambda columns: _headings((columns - 4) // 2))
+    output = table_output(args.csv, "mark", lambda columns: _headings((columns - 4) // 2), _adds_up)
     hand_ins = (path for path in args.folder.rglob("*") if HAND_IN_SUFFIX in path.name.lower())
     check_outputs([output], chain([args.assignment], hand_ins), args.force)
 

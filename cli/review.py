@@ -15,7 +15,7 @@ from cli.review_output import COLUMNS, as_json, as_text, csv_rows, csv_table
 from cli.spreadsheet import csv_text, save_csv, table_output
 from cli.terminal import complain, say, warn
 from games.backgammon.matchfile.collection import MATCH_SUFFIXES, files_in
-from games.backgammon.matchfile.sgf_writer import sgf_text
+from games.backgammon.matchfile.sgf_writer import is_unedited, sgf_text
 from games.backgammon.matchfile.writer import match_text
 from games.errors import InputError
 from games.plain_text import plain_name
@@ -24,7 +24,7 @@ from play.record_file import SUFFIX
 from play.reviewing import Subject, read_subjects
 
 _STANDARD_OUTPUT = Path("-")
-_SGF_COMMENT = re.compile(rb"(?<![A-Z])C\[(?:\\.|[^\\\]])*+\]", re.DOTALL)
+_SGF_COMMENT_OR_SEAL = re.compile(rb"(?<![A-Z])(?:C|AP)\[(?:\\.|[^\\\]])*+\]", re.DOTALL)
 
 
 class _Review(NamedTuple):
@@ -57,6 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a row for each player and match; without a name, in place of the text",
     )
     add_force(parser)
+    parser.set_defaults(saves_files=lambda args: args.export or _saves_csv(args))
 
 
 def _csv_path(text: str) -> Path:
@@ -66,6 +67,10 @@ def _csv_path(text: str) -> Path:
             f"needs a name that ends in .csv, not {text!r}; to print the rows, put --csv last"
         )
     return Path(text)
+
+
+def _saves_csv(args: argparse.Namespace) -> bool:
+    return args.csv not in (None, _STANDARD_OUTPUT)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -104,10 +109,12 @@ def _check(args: argparse.Namespace, files: list[Path]) -> None:
         raise InputError(f"there are no match files in {plain_name(str(args.files[0]))}")
     if args.export and len(files) > 1:
         raise InputError(f"--export writes one match, but there are {len(files)} files")
+    if args.export and args.export.suffix.lower() in (".xg", ".xgp"):
+        raise InputError("--export cannot write eXtreme Gammon's files; end the name in .mat")
     if args.json and args.csv == _STANDARD_OUTPUT:
         raise InputError("--json and --csv cannot both be printed; write --csv OUT.csv")
     outputs = [_export_output(args.export, files[0])] if args.export else []
-    if args.csv not in (None, _STANDARD_OUTPUT):
+    if _saves_csv(args):
         outputs.append(table_output(args.csv, "review", lambda _: COLUMNS))
     check_outputs(outputs, files, args.force)
 
@@ -121,9 +128,10 @@ def _export_output(path: Path, source: Path) -> Output:
         if path.suffix.lower() != ".sgf":
             return content == match_text(transcript).encode()
         fresh = sgf_text(transcript, {}).encode()
-        return _SGF_COMMENT.sub(b"", content) == _SGF_COMMENT.sub(b"", fresh)
+        old, new = (_SGF_COMMENT_OR_SEAL.sub(b"", text) for text in (content, fresh))
+        return old == new and is_unedited(content)
 
-    return Output(path, "an earlier export of this match", is_own)
+    return Output(path, "an earlier export of this match, unedited", is_own)
 
 
 def _title(file: str, match: int | None) -> str:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from games.errors import InputError
 from games.plain_text import plain_text
 from play.documents import write_named
 from play.outputs import Output
@@ -27,8 +28,18 @@ def save_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
     write_named(path, csv_text(rows).encode("utf-8-sig", "replace"))
 
 
-def table_output(path: Path, command: str, headings: Callable[[int], Sequence[str]]) -> Output:
-    """`headings` gives the command's own, for a table of so many columns."""
+def table_output(
+    path: Path,
+    command: str,
+    headings: Callable[[int], Sequence[str]],
+    adds_up: Callable[[list[str]], bool] = lambda _: True,
+) -> Output:
+    """`headings` gives the command's own, for a table of so many columns.
+
+    `adds_up` says whether a row's figures still agree with each other.
+    """
+    if str(path) == "-" or path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise InputError(f"--csv saves a CSV file, so end its name in .csv; '{path}' would mislead")
 
     def is_own(content: bytes) -> bool:
         try:
@@ -39,7 +50,11 @@ def table_output(path: Path, command: str, headings: Callable[[int], Sequence[st
             return False
         # A spreadsheet program saves with other quotes or line ends, so someone has worked on it.
         csv.writer(again := io.StringIO(), lineterminator="\n").writerows(rows)
-        return again.getvalue() == text and all(len(row) == len(rows[0]) for row in rows)
+        is_whole = again.getvalue() == text and all(len(row) == len(rows[0]) for row in rows)
+        try:
+            return is_whole and all(map(adds_up, rows[1:]))
+        except ValueError:  # Someone has put words in place of a figure.
+            return False
 
     return Output(path, f"a table as `{command}` left it", is_own)
 

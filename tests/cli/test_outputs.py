@@ -78,6 +78,42 @@ def test_marks_that_a_teacher_has_worked_on_are_kept(plyboard, refused, change):
     assert "--force" in refused("mark hw.plytask in --csv marks.csv")
 
 
+@pytest.mark.parametrize("mark", [b",70,", b",late,", b",,"])
+def test_a_mark_that_was_changed_by_hand_is_kept(plyboard, refused, mark):
+    Path("in/damaged.plywork").write_text("{")
+    marks = Path("marks.csv")
+    for _ in range(2):
+        assert plyboard("mark", "hw.plytask", "in", "--csv", marks).status == 0
+    marks.write_bytes(marks.read_bytes().replace(b",68.8,", mark))
+    assert "--force" in refused("mark hw.plytask in --csv marks.csv")
+
+
+def test_a_comment_that_was_written_into_an_export_is_kept(plyboard, refused):
+    for depth in (2, 1):
+        assert plyboard("review", "a.mat", "--depth", depth, "--export", "a.sgf").status == 0
+    export = Path("a.sgf")
+    export.write_bytes(export.read_bytes().replace(b"]C[", b"]C[Ask Bob. ", 1))
+    assert "--force" in refused("review a.mat --export a.sgf")
+
+
+@pytest.mark.parametrize("writer", ["season", "sgf", "standings"])
+def test_files_are_saved_although_the_reader_has_left(plyboard, writer):
+    command, name = WRITERS[writer]
+    reading, writing = os.pipe()
+    os.close(reading)
+    words = [sys.executable, ROOT / "main.py", *command.split(), name]
+    status = subprocess.run(words, stdout=writing, stderr=writing).returncode
+    os.close(writing)
+    plyboard(*command.split(), f"read-{name}")
+    assert (status, Path(name).read_bytes()) == (0, Path(f"read-{name}").read_bytes())
+
+
+def test_an_output_is_not_named_as_another_format(refused):
+    assert ".csv" in refused("mark hw.plytask in --csv marks.XLSX")
+    assert ".csv" in refused("grade class --algorithm minimax --csv -")
+    assert ".mat" in refused("review a.mat --export a.xg")
+
+
 def test_an_output_of_another_kind_is_kept(plyboard, refused):
     plyboard("mark", "hw.plytask", "in", "--csv", "marks.csv")
     assert "--force" in refused("grade class --algorithm minimax --csv marks.csv")

@@ -1,5 +1,7 @@
 """Writes a match as an .sgf file, the way GNU Backgammon does, with comments on its moves."""
 
+import re
+import zlib
 from collections.abc import Iterator, Mapping
 
 from games.backgammon.match import Call, Ending, Match, Phase, Place, Play, Roll
@@ -12,6 +14,8 @@ from games.backgammon.transcript import GameLog, Note, Transcript
 from games.plain_text import plain_name
 
 _COLOURS = "WB"
+_PROGRAM = "AP[Plyboard]"
+_SEALED_PROGRAM = re.compile(rb"AP\[Plyboard:([0-9a-f]{8})\]")
 _CALLS = {
     **dict.fromkeys((Call.DOUBLE, Call.BEAVER, Call.RACCOON), "double"),
     Call.TAKE: "take",
@@ -20,11 +24,21 @@ _CALLS = {
 
 
 def sgf_text(transcript: Transcript, comments: Mapping[Match, str] | None = None) -> str:
-    """`comments` go by the state in which a decision was made, after the file's own."""
-    return "".join(
+    """`comments` go by the state in which a decision was made, after the file's own.
+
+    The program's name carries a checksum of the text, which shows whether someone has edited it.
+    """
+    text = "".join(
         "\n;".join([f"(;{_root(transcript, game, index)}", *_nodes(game, comments or {})]) + ")\n"
         for index, game in enumerate(games_to_write(transcript))
     )
+    return text.replace(_PROGRAM, f"AP[Plyboard:{zlib.crc32(text.encode()):08x}]", 1)
+
+
+def is_unedited(content: bytes) -> bool:
+    seal = _SEALED_PROGRAM.search(content)
+    unsealed = _SEALED_PROGRAM.sub(_PROGRAM.encode(), content, count=1)
+    return seal is not None and int(seal[1], 16) == zlib.crc32(unsealed)
 
 
 def _property(name: str, text: str) -> str:
@@ -51,7 +65,7 @@ def _root(transcript: Transcript, game: GameLog, index: int) -> str:
         texts |= {"DT": played_on, "EV": transcript.event, "GC": transcript.comment}
     names = [escaped(plain_name(name)) for name in transcript.players]
     return (
-        f"FF[4]GM[6]CA[UTF-8]AP[Plyboard]MI[length:{rules.length}][game:{index}]"
+        f"FF[4]GM[6]CA[UTF-8]{_PROGRAM}MI[length:{rules.length}][game:{index}]"
         f"[ws:{white}][bs:{black}]PW[{names[0]}]PB[{names[1]}]"
     ) + "".join(_property(name, text) for name, text in texts.items())
 
