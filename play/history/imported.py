@@ -151,12 +151,11 @@ class OwnNames:
 
 
 def commonest_names(listings: Iterable[Listing]) -> list[tuple[str, int]]:
-    """Each name in the imported matches, with how many it is in."""
-    names = [name for one in listings for name in one.names or ()]
-    spelling = {name_key(name): name for name in reversed(names)}
-    return [
-        (spelling[key], count) for key, count in Counter(map(name_key, names)).most_common() if key
-    ]
+    """Each name in the imported matches, with how many it is in. Copies count as one match."""
+    names = {(one.family, name_key(name)): name for one in listings for name in one.names or ()}
+    spelling = {key: name for (_, key), name in reversed(names.items())}
+    counts = Counter(key for _, key in names)
+    return [(spelling[key], count) for key, count in counts.most_common() if key]
 
 
 def name_key(name: str) -> str:
