@@ -85,7 +85,11 @@ class MatchKeeper:
         card = _card(new, source, added)
         stems = self._relatives(new, card)
         if same := next((one for one in stems if self._cards[one].edition == card.edition), None):
-            return self._mend(same, new.data)
+            outcome = self._mend(same, new.data)
+            # A kill may have come between storing this copy and retiring those that it beats.
+            others = {stem: self._facts(stem) for stem in stems if stem != same}
+            self._retire([stem for stem, old in others.items() if old and new.holds_all(old)])
+            return outcome
         if not stems and not new.has_remarks and self._library.has_played(new.fingerprint):
             return Outcome.DUPLICATE
         stored = {stem: self._facts(stem) for stem in stems}

@@ -76,6 +76,17 @@ def test_the_whole_match_wins_over_a_part_however_they_meet(tmp_path, whole, sha
     assert [stored(folder) for folder in tmp_path.iterdir()] == [[whole]] * 4
 
 
+def test_a_part_that_a_kill_left_beside_the_whole_goes_when_it_is_added_again(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("play.library.Library.remove", lambda *_: None)
+    add(tmp_path, LONG[: len(LONG) // 2], LONG)
+    monkeypatch.undo()
+    assert len(stored(tmp_path)) == 2
+    add(tmp_path, LONG)
+    assert stored(tmp_path) == [LONG]
+
+
 @pytest.mark.parametrize("again", [CLEAN, sgf_text(read(CLEAN))], ids=["same", "other format"])
 @pytest.mark.parametrize("remains", ["", CLEAN[:200], CLEAN[:-20], "\0" * len(CLEAN)], ids=len)
 def test_a_damaged_copy_is_mended(tmp_path, remains, again):
