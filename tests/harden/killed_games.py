@@ -1,15 +1,11 @@
 """Kills a playing process at random moments. Each time, Continue must bring back every saved move.
 
-    python -m tests.harden.kills --kills 200 --seed 1
-
 A third of the kills wait for a save to begin, since chance alone would seldom hit one.
 """
 
-import argparse
 import os
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 import zlib
@@ -22,6 +18,7 @@ from play.library import Library
 from play.record import Record
 from play.setup import Setup
 from play.storage import Storage
+from tests.harden.on_disk import check_sound
 from tests.harden.playpen import ROOT
 
 _SAVING = "saving"
@@ -60,7 +57,7 @@ def play_for_ever(folder):
 
 def kill_once(folder, random, during_a_save):
     """Every stage that the victim had saved, the one that it resumed with first."""
-    command = [sys.executable, "-m", "tests.harden.kills", "--victim", folder]
+    command = [sys.executable, "-m", "tests.harden.killed_games", folder]
     lines, saving = [], threading.Event()
 
     def listen():
@@ -93,6 +90,7 @@ def run(folder, kills, seed):
         games = {record.id: record for record in Library(storage).games()}
         assert not storage.take_notices(), f"kill {number}: a save is damaged"
         assert not list(folder.rglob(".*")), f"kill {number}: a hidden file is left"
+        check_sound(folder)
         for line in shown:
             name, count, _ = line.split()
             if int(count):
@@ -102,18 +100,5 @@ def run(folder, kills, seed):
     return sum(len(record.actions) for record in games.values()), len(list(folder.rglob("*.part")))
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--victim", type=Path, help=argparse.SUPPRESS)
-    args = parser.parse_args()
-    if args.victim:
-        play_for_ever(args.victim)
-    with tempfile.TemporaryDirectory() as folder:
-        actions, drafts = run(Path(folder), args.kills, args.seed)
-    print(f"{args.kills} kills lost none of {actions} actions, and left {drafts} drafts")
-
-
 if __name__ == "__main__":
-    main()
+    play_for_ever(Path(sys.argv[1]))

@@ -1,8 +1,12 @@
 """A folder that the monkey cannot leave, with files in it to open and to drop."""
 
+import errno
 import os
+import shutil
+import sqlite3
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ai.opponent import Level
@@ -15,6 +19,7 @@ from play.subject import Subject
 from tests.play.helpers import played
 
 ROOT = Path(__file__).resolve().parents[2]
+SAMPLES = ROOT / "tests/samples"
 
 
 def furnish(folder):
@@ -44,6 +49,54 @@ def furnish(folder):
     return [*sorted(folder.iterdir()), folder, folder / "missing.plyboard"]
 
 
+def copy_old_data(folder):
+    """A data folder as an earlier release left it, with a file of every store that has moved."""
+    for sample in ("history-v1", "data-folder-v1"):
+        shutil.copytree(SAMPLES / sample, folder, dirs_exist_ok=True)
+    shutil.copytree(SAMPLES / "homework-v1/homework", folder / "homework")
+
+
+class Disk:
+    """From now on, this process's saves and commits are refused in a folder that is full."""
+
+    def __init__(self):
+        self._full = {}
+        is_full_at, replace_file = self._is_full_at, os.replace
+
+        def refusing_replace(source, target):
+            if is_full_at(target):
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            replace_file(source, target)
+
+        class RefusingConnection(sqlite3.Connection):
+            def __init__(self, path, *details, **options):
+                super().__init__(path, *details, **options)
+                self.path = path
+
+            def execute(self, statement, *values):
+                if statement == "COMMIT" and is_full_at(self.path):
+                    error = sqlite3.OperationalError("database or disk is full")
+                    error.sqlite_errorcode = sqlite3.SQLITE_FULL
+                    raise error
+                return super().execute(statement, *values)
+
+        os.replace = refusing_replace
+        sqlite3.connect = partial(sqlite3.connect, factory=RefusingConnection)
+
+    def fill(self, owner, folder):
+        self._full[owner] = folder
+
+    def free(self, owner):
+        self._full.pop(owner, None)
+
+    @property
+    def is_full(self):
+        return bool(self._full)
+
+    def _is_full_at(self, path):
+        return any(map(Path(path).is_relative_to, list(self._full.values())))
+
+
 def confine(folder):
     """From now on, this process writes only in `folder`, and may not use the network.
 
@@ -59,10 +112,15 @@ def confine(folder):
                 raise PermissionError(13, "Permission denied", str(place))
 
     def audit(event, details):
-        if event == "os.mkdir" or (event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)):
+        opens_to_write = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)
+        opens_a_database = event == "sqlite3.connect" and details[0] != ":memory:"
+        if event == "os.mkdir" or opens_to_write or opens_a_database:
             refuse_outside(details[0], folder)
+        elif event == "os.rename":
+            refuse_outside(details[0], folder)
+            refuse_outside(details[1], folder)
         elif event == "os.scandir":
-            refuse_outside(details[0], folder, ROOT / "assets")
+            refuse_outside(details[0], folder, ROOT / "assets", SAMPLES)
         elif event.startswith("socket.") and event != "socket.gethostname":
             # No exception, since the program could catch one.
             print(f"the network was touched: {event}", file=sys.stderr, flush=True)
