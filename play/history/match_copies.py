@@ -93,8 +93,12 @@ class MatchKeeper:
         if not stems and not new.has_remarks and self._library.has_played(new.fingerprint):
             return Outcome.DUPLICATE
         stored = {stem: self._facts(stem) for stem in stems}
-        if new not in worth_keeping([*filter(None, stored.values()), new], MatchFacts.holds_all):
-            return Outcome.DUPLICATE
+        kept = worth_keeping([*filter(None, stored.values()), new], self._holds_all)
+        if new not in kept:
+            # The new file can show that stored matches under different names are copies.
+            parts = [stem for stem, facts in stored.items() if facts and facts not in kept]
+            self._retire(parts)
+            return Outcome.IMPROVED if parts else Outcome.DUPLICATE
         beaten = [stem for stem in stems if self._is_beaten(stem, stored[stem], new, card)]
         for old in (self._cards[stem] for stem in beaten):
             card = structs.replace(
@@ -114,7 +118,13 @@ class MatchKeeper:
         old = self._cards[stem]
         if facts is None:
             return sum(card.score) >= sum(old.score) or card.listing(stem).finished
-        return new.holds_all(facts)
+        return self._holds_all(new, facts)
+
+    def _holds_all(self, one: MatchFacts, other: MatchFacts) -> bool:
+        """A copy without the user's name would not count, so it cannot replace one that has it."""
+        own = self._library.own_names
+        has_name = [any(name in own for name in copy.transcript.players) for copy in (one, other)]
+        return has_name[0] >= has_name[1] and one.holds_all(other)
 
     def _relatives(self, new: MatchFacts, card: Card) -> list[str]:
         """The stored copies of the same match, whether fuller or not."""
