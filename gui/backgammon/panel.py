@@ -11,7 +11,7 @@ from gui.backgammon.roll_map import RollMap
 from gui.box import Box
 from gui.scenes.game.overlay_panel import FINE, ROW, OverlayPanel
 from gui.scenes.game.panel import SidePanel
-from gui.scenes.game.prompt_bar import Card, draw_card
+from gui.scenes.game.prompt_bar import Card
 from gui.text import SMALL, SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import button
@@ -103,7 +103,7 @@ class MatchPanel(SidePanel):
             "them. Afterwards you can check every roll against this fingerprint."
         )
         digits = in_groups(fingerprint(record.seed)[:16]) + " …"
-        box = draw_card(ui, box, Card("dice", tr("Fair dice"), text, digits, calm=True))
+        box = self._draw_card(ui, box, Card("dice", tr("Fair dice"), text, digits, calm=True))
         check, rules = box.cut_top(38)[0].columns(2, 6)
         button(ui, check, tr("Check dice"), partial(app.go.dice, record), kind="quiet", icon="dice")
         explain = partial(app.go.how_to_play, record.kit)

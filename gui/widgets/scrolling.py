@@ -9,7 +9,7 @@ from gui.theme import faded
 from gui.ui import Control, Id, Role, Ui
 from languages import tr
 
-_BAR_ROOM = 12
+BAR_ROOM = 12
 _NOTCH = 48
 _Stretch = tuple[float, float]
 
@@ -56,7 +56,7 @@ class ScrollArea:
         ui.add(control)
         outside = len(ui.controls)
         with ui.clipped(box.inset(-5, 0)):
-            yield Box(box.x, box.y - offset, box.w - _BAR_ROOM * (limit > 0), height)
+            yield Box(box.x, box.y - offset, box.w - BAR_ROOM * (limit > 0), height)
         newly_focused = None
         for inner in list(ui.controls.values())[outside:]:
             if inner.focused and inner.id != self._focused:
@@ -67,7 +67,7 @@ class ScrollArea:
             self, offset=_revealing(offset, newly_focused, box.h), _focused=ui.attention.focused
         )
         if limit:
-            self._draw_bar(ui, box.cut_right(_BAR_ROOM)[0], offset, limit)
+            self._draw_bar(ui, box.cut_right(BAR_ROOM)[0], offset, limit)
         if control.focusable:
             ui.focus_ring(control, box.inset(-3, 0), 8)
 

@@ -10,7 +10,8 @@ from gui.scenes.game.prompt_bar import Card, Prompt, draw_card
 from gui.text import SMALL, STRONG, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
-from languages import tr, tr_in
+from gui.widgets.scrolling import ScrollArea
+from languages import phrase, tr, tr_in
 from play.events import State
 
 _SCORE = Style(22, "Bold")
@@ -26,6 +27,7 @@ class SidePanel:
         self._overlay = self.overlay_type(game.overlay, game.face)
         self._moves = MoveList(game, menu)
         self._answers = Answers(game.app)
+        self._card_scroll = ScrollArea(phrase("Hint"))
 
     def update(self, prompt: Prompt) -> None:
         self._moves.update()
@@ -48,12 +50,14 @@ class SidePanel:
                 # Only one fits. The bar states the offer too, but it does not give the advice.
                 card, spare = card if game.coach.advice else None, 0
         if card:
-            box = draw_card(
-                ui, box, card, spare, game.kit.analyst.terms if game.coach.advice else ()
-            )
+            box = self._draw_card(ui, box, card, spare)
         self._draw_middle(ui, box._replace(h=max(0, box.h - kept_clear)), card)
         self._draw_tools(ui, tools)
         self._menu.declare_keys(ui)
+
+    def _draw_card(self, ui: Ui, box: Box, card: Card, spare: float = 0) -> Box:
+        terms = self.game.kit.analyst.terms if self.game.coach.advice else ()
+        return draw_card(ui, box, card, self._card_scroll, spare, terms)
 
     def _draw_heading(self, ui: Ui, box: Box) -> None:
         game, app = self.game, self.game.app

@@ -10,7 +10,8 @@ from gui.theme import mix
 from gui.ui import Callback, Control, Ui
 from gui.widgets.buttons import Weight, button, button_width
 from gui.widgets.meters import spinner
-from gui.widgets.terms import coach_paragraph
+from gui.widgets.scrolling import BAR_ROOM, ScrollArea
+from gui.widgets.terms import coach_paragraph, fitting
 
 BAR_HEIGHT = 64
 _PRIMARY_WIDTH = 136
@@ -111,7 +112,9 @@ def draw_command(ui: Ui, box: Box, command: Command, kind: Weight, id: Hashable 
     return control
 
 
-def draw_card(ui: Ui, box: Box, card: Card, spare: float = 0, terms: tuple[Term, ...] = ()) -> Box:
+def draw_card(
+    ui: Ui, box: Box, card: Card, scroll: ScrollArea, spare: float, terms: tuple[Term, ...]
+) -> Box:
     """Draws at the top of the box, and returns what is left below: at least `spare`."""
     room = box.h - (spare + 12 if spare else 0)
     theme, width = ui.theme, box.w - 2 * _CARD_PADDING
@@ -134,6 +137,10 @@ def draw_card(ui: Ui, box: Box, card: Card, spare: float = 0, terms: tuple[Term,
         ui.text(note.cut_top(22)[0], card.note, STRONG, colour)
     if card.calm:
         ui.paragraph(body, card.text, style, theme.muted)
-    else:
+    elif ui.paragraph_height(card.text, body.w, fitting(ui, body, card.text, style)) <= body.h + 2:
         coach_paragraph(ui, body, card.text, style, terms)
+    else:
+        height = ui.paragraph_height(card.text, body.w - BAR_ROOM, style)
+        with scroll.showing(ui, body, height) as content:
+            coach_paragraph(ui, content, card.text, style, terms)
     return rest
