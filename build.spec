@@ -19,7 +19,7 @@ ICON = str(ROOT / "assets" / "icon.png") if WINDOWS or MACOS else None
 # Commands and scenes are imported by name when first needed, out of PyInstaller's sight.
 OUR_MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for package in ("ai", "cli", "games", "gui", "languages", "play")
+    for package in ("ai", "classroom", "cli", "games", "gui", "languages", "play")
     for path in (ROOT / package).rglob("*.py")
     if path != ROOT / "languages" / "catalogues.py"  # the translators' tool, which needs Babel
 ]

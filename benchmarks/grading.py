@@ -13,7 +13,7 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from tests.ai.students.solutions import HEAD, RIGHT, WRONG
+from tests.classroom.grading.solutions import HEAD, RIGHT, WRONG
 
 _START = "def best_move(game, state, depth):\n    "
 _BROKEN = [f"{_START}while True: pass", f"{_START}import os; os._exit(0)", f"{_START}1 / 0", "def"]

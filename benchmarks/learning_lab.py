@@ -17,7 +17,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program's own launc
 import pygame
 
 from gui.app import App
-from gui.backgammon.learning_lab.scene import LearningLabScene
+from gui.classroom.learning_lab.scene import LearningLabScene
 from play.storage import Storage
 
 

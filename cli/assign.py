@@ -9,11 +9,11 @@ import argparse
 import re
 from pathlib import Path
 
+from classroom.homework.assignment import ASSIGNMENT_FORMAT, ASSIGNMENT_SUFFIX, Assignment, new_seed
+from classroom.homework.task import ALGORITHMS, Task
 from cli.arguments import add_force, seed_number
 from cli.terminal import say
 from games.errors import InputError
-from play.homework.assignment import ASSIGNMENT_FORMAT, ASSIGNMENT_SUFFIX, Assignment, new_seed
-from play.homework.task import ALGORITHMS, Task
 from play.outputs import Output, check_outputs
 
 _USUAL = ("minimax:2x3", "alphabeta:3x2", "alphabeta:4x2")

@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from ai.students.grading.grader import USUAL_SECONDS
-from ai.students.hand_ins import HandIn, hand_ins
 from ai.students.program import Fence
+from classroom.grading.grader import USUAL_SECONDS
+from classroom.hand_ins import HandIn, hand_ins
 from cli.arguments import add_force, add_threads, positive_number, whole_number
 from games.errors import InputError
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from ai.students import is_python_file
-from ai.students.grading import wording
-from ai.students.grading.cases import ALGORITHMS, cases_for
-from ai.students.grading.grader import Grade, grade, refused
-from ai.students.grading.judge import Task
-from ai.students.hand_ins import HandIn, files_used, side_by_side
 from ai.students.program import Program
+from classroom.grading import wording
+from classroom.grading.cases import ALGORITHMS, cases_for
+from classroom.grading.grader import Grade, grade, refused
+from classroom.grading.judge import Task
+from classroom.hand_ins import HandIn, files_used, side_by_side
 from cli import classwork
 from cli.progress import with_progress
 from cli.spreadsheet import csv_text, save_csv, table_output

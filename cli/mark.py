@@ -8,12 +8,12 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
+from classroom.homework.assignment import ASSIGNMENT_FORMAT, HAND_IN_SUFFIX
+from classroom.homework.marking import Marked, mark_folder
 from cli.arguments import add_force
 from cli.spreadsheet import save_csv, table_output
 from cli.terminal import say, warn
 from games.plain_text import plain_name
-from play.homework.assignment import ASSIGNMENT_FORMAT, HAND_IN_SUFFIX
-from play.homework.marking import Marked, mark_folder
 from play.outputs import check_outputs
 
 

@@ -10,18 +10,18 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ai.search.catalogue import METHODS
+from classroom.lab.experiment import Experiment
+from classroom.lab.opening import configured, read_game
+from classroom.lab.solution import Solution, solve
+from classroom.lab.wording import number
+from classroom.lab.worksheet import worksheet
+from classroom.paper.files import encoded, picture_output
 from cli.arguments import add_force, whole_number
 from cli.terminal import say, warn
 from games.protocol import Payoffs
 from games.trees import Tree
 from play.documents import write_named
-from play.lab.experiment import Experiment
-from play.lab.opening import configured, read_game
-from play.lab.solution import Solution, solve
-from play.lab.wording import number
-from play.lab.worksheet import worksheet
 from play.outputs import check_outputs
-from play.paper.files import encoded, picture_output
 
 _MOST_LISTED = 100
 

@@ -6,11 +6,11 @@ from functools import partial
 from html import escape
 from pathlib import Path
 
-from ai.students.tournament import Standing
+from classroom.paper.font import text_width
+from classroom.paper.seal import is_unchanged, sealed
+from classroom.tournament import Standing
 from games.plain_text import plain_name
 from play.outputs import Output
-from play.paper.font import text_width
-from play.paper.seal import is_unchanged, sealed
 
 _MOST_ROWS = 30
 _ROWS_A_COLUMN = 15

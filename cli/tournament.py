@@ -10,9 +10,9 @@ from pathlib import Path
 from ai.students import is_python_file
 from ai.students.functions import Offer
 from ai.students.game import FileGame, load_game
-from ai.students.hand_ins import files_used
-from ai.students.offers import OFFERS
-from ai.students.tournament import Standing, Tournament
+from classroom.hand_ins import files_used
+from classroom.offers import OFFERS
+from classroom.tournament import Standing, Tournament
 from cli import classwork
 from cli.arguments import whole_number
 from cli.games import BUILT_IN

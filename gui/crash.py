@@ -26,7 +26,7 @@ from play.record_file import GAME_FORMAT, suggested_name
 from play.storage import Storage
 
 if TYPE_CHECKING:
-    from play.homework.drafts import Draft
+    from classroom.homework.drafts import Draft
 
 
 def write_crash_log(folder: Path, error: BaseException) -> str:
@@ -67,7 +67,7 @@ def _rescue_homework(storage: Storage) -> Iterator[str]:
 def unsaved_homework(storage: Storage) -> list["Draft"]:
     if storage.all_saved:
         return []
-    from play.homework.drafts import unsaved_drafts  # Late, since it loads the searches.
+    from classroom.homework.drafts import unsaved_drafts  # Late, since it loads the searches.
 
     return unsaved_drafts(storage)
 
@@ -75,7 +75,7 @@ def unsaved_homework(storage: Storage) -> list["Draft"]:
 def offer_to_save_homework(app: Context) -> None:
     """After an error has closed the homework's screen."""
     for draft in unsaved_homework(app.storage):
-        from gui.lab.hand_in import offer_to_save
+        from gui.classroom.lab.hand_in import offer_to_save
 
         app.open_dialog(offer_to_save(app, draft, app.redraw))
 
@@ -85,7 +85,7 @@ def question_before_quitting(app: Context, quit_: Callback, end: Callback) -> Di
     games = app.library.unsaved()
     question: Dialog | None = UnsavedDialog(app, games, quit_, end) if games else None
     for draft in unsaved_homework(app.storage):
-        from gui.lab.hand_in import offer_to_save
+        from gui.classroom.lab.hand_in import offer_to_save
 
         abandon = partial(app.open_dialog, question) if question else end
         question = offer_to_save(app, draft, quit_, Choice(tr("Quit anyway"), abandon))

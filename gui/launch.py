@@ -122,7 +122,7 @@ def _check(args: argparse.Namespace) -> None:
     if args.demo is not None and (args.level or len(args.demo) not in (0, 2)):
         raise InputError("--demo takes two levels or none, as in --demo master casual")
     if args.lesson:
-        from gui.scenes.learn.lessons import LESSONS
+        from gui.classroom.lessons.catalogue import LESSONS
 
         if args.lesson not in LESSONS:
             raise InputError(f"there is no lesson {args.lesson!r}; there are {', '.join(LESSONS)}")

@@ -41,12 +41,12 @@ class Router:
     cards = _opens("gui.backgammon.improve.solving:CardsScene")
     daily = _opens("gui.backgammon.improve.solving:daily_scene")
     glossary = _opens("gui.backgammon.improve.glossary:GlossaryScene")
-    learn = _opens("gui.scenes.learn.menu:LearnScene")
-    lesson = _opens("gui.scenes.learn.lesson:LessonScene")
-    search_lab = _opens("gui.lab.scene:SearchLabScene")
-    practice = _opens("gui.lab.practice:PracticeScene")
-    learning_lab = _opens("gui.backgammon.learning_lab.scene:LearningLabScene")
-    handmade_terms = _opens("gui.backgammon.learning_lab.terms:TermsScene")
+    learn = _opens("gui.classroom.lessons.menu:LearnScene")
+    lesson = _opens("gui.classroom.lessons.lesson:LessonScene")
+    search_lab = _opens("gui.classroom.lab.scene:SearchLabScene")
+    practice = _opens("gui.classroom.lab.practice:PracticeScene")
+    learning_lab = _opens("gui.classroom.learning_lab.scene:LearningLabScene")
+    handmade_terms = _opens("gui.classroom.learning_lab.terms:TermsScene")
     profiles = _opens("gui.scenes.profiles:ProfilesDialog")
     settings = _opens("gui.scenes.settings:SettingsDialog")
     key_list = _opens("gui.scenes.key_list:KeyListDialog")
@@ -108,8 +108,8 @@ class Router:
 
     def open_file(self, path: Path) -> None:
         """A game, a match, a position, a tree or a folder. Anything else is an InputError."""
+        from classroom.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
         from gui.opening import open_game_file
-        from play.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 
         if os.path.isdir(path):  # noqa: PTH112 (never raises)
             self.import_files([path])
@@ -120,7 +120,7 @@ class Router:
                 self._app, tr("Run {file} as a game?", file=path.name), partial(self.own_game, path)
             )
         elif path.suffix.lower() in (".plytask", ".plywork"):
-            from gui.lab.homework import open_homework
+            from gui.classroom.lab.homework import open_homework
 
             open_homework(self._app, path)
         else:

@@ -26,7 +26,7 @@ from play.setup import Setup
 if TYPE_CHECKING:
     from gui.driver import Driver
 
-_PACKAGES = ("ai", "cli", "games", "gui", "languages", "play")
+_PACKAGES = ("ai", "classroom", "cli", "games", "gui", "languages", "play")
 _BRIDGE = "gui.access.bridge"
 _TRANSLATORS_TOOL = "languages.catalogues"  # It needs Babel, which a built program lacks.
 _LONGEST_COMMAND_SECONDS = 300

@@ -18,7 +18,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 from languages import FOLDER
 
 _ROOT = Path(__file__).parents[1]
-_PACKAGES = ("languages", "gui", "play", "ai", "games")
+_PACKAGES = ("languages", "gui", "classroom", "play", "ai", "games")
 _MOST_SHOWN = 10
 _IN_CONTEXT = ((1, "c"), 2)
 MARKS: dict[str, Any] = {

@@ -24,17 +24,17 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM
 import languages
 import plyboard
 from ai.opponent import Custom, Level
+from classroom.lab.experiment import for_position
 from games.backgammon.game import BackgammonState
 from games.backgammon.match import Rules
 from games.backgammon.moves import legal_moves
 from games.backgammon.notation import move_text
 from games.backgammon.position import START
+from gui.classroom.lab.figures import box_place, cut_handle
 from gui.driver import Driver
-from gui.lab.figures import box_place, cut_handle
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.plain.kit import FileKit
 from play.kits.tictactoe.kit import TICTACTOE
-from play.lab.experiment import for_position
 from play.record import Record
 from play.settings import ThemeName
 from play.setup import Setup

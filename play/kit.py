@@ -16,7 +16,7 @@ from play.documents import Json
 from play.events import Action, Deed, Ending, Event, Names, State
 
 if TYPE_CHECKING:
-    from play.lab.games.base import LabGame
+    from classroom.lab.games.base import LabGame
 
 USUAL_LEVELS = tuple(level for level in Level if level is not Level.GRANDMASTER)
 
@@ -58,8 +58,8 @@ class Kit(ABC):
 
     @property
     def lab(self) -> "LabGame":
-        """From the file in `play/lab/games/` that has the kit's name."""
-        return cast("LabGame", import_module(f"play.lab.games.{self.name}").IN_THE_LAB)
+        """From the file in `classroom/lab/games/` that has the kit's name."""
+        return cast("LabGame", import_module(f"classroom.lab.games.{self.name}").IN_THE_LAB)
 
     # The rules
 

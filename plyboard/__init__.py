@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING, Any
 from plyboard._apart import our_modules
 
 if TYPE_CHECKING:
-    from play.lab.experiment import Experiment
-    from play.paper.drawing import Drawing
+    from classroom.lab.experiment import Experiment
+    from classroom.paper.drawing import Drawing
 
 with our_modules():
     from games.errors import InputError
@@ -35,7 +35,7 @@ class _Picture:
     def svg(self, *, exercise: bool = False) -> str:
         """The tree in black and white. With `exercise`, its values are left blank."""
         with our_modules():
-            from play.paper.svg import svg
+            from classroom.paper.svg import svg
 
             return svg(self._drawing(exercise))
 
@@ -47,16 +47,16 @@ class _Picture:
         Without `force`, it replaces only a picture of the same kind that Plyboard drew.
         """
         with our_modules():
+            from classroom.paper.files import encoded, picture_output
             from play.documents import write_named
             from play.outputs import check_outputs
-            from play.paper.files import encoded, picture_output
 
             output = picture_output(Path(path), self._solved and not exercise)
             check_outputs([output], self._sources, force, "force=True")
             write_named(Path(path), encoded(self._drawing(exercise), Path(path)))
 
     def _drawing(self, exercise: bool) -> Drawing:
-        from play.lab.worksheet import worksheet
+        from classroom.lab.worksheet import worksheet
 
         return worksheet(self._experiment, self._solved and not exercise, self._solved)
 
@@ -84,7 +84,7 @@ class Result(_Picture):
     _solved = True
 
     def __init__(self, experiment: Experiment, sources: tuple[Path, ...] = ()) -> None:
-        from play.lab.solution import solve
+        from classroom.lab.solution import solve
 
         super().__init__(experiment, sources)
         solution = solve(experiment)
@@ -104,8 +104,8 @@ class Result(_Picture):
 def parse_tree(text: str | list[Any]) -> Position:
     """A typed tree, such as "[[3, 12], [2, 4]]", or such a list. A mistake raises InputError."""
     with our_modules():
+        from classroom.lab.experiment import for_position
         from games import trees
-        from play.lab.experiment import for_position
 
         return Position(for_position(trees.parse_tree(str(text))))
 
@@ -116,7 +116,7 @@ def load_game(game: str | os.PathLike[str]) -> Position:
     A Python file is run, in a child process.
     """
     with our_modules():
-        from play.lab.opening import read_game
+        from classroom.lab.opening import read_game
 
         return Position(read_game(os.fspath(game)), (Path(game).absolute(),))
 
@@ -138,7 +138,7 @@ def search(
     if depth is not None and not (isinstance(depth, int) and depth >= 1):
         raise InputError(f"the depth is a whole number from 1 up, not {depth!r}")
     with our_modules():
-        from play.lab.opening import configured
+        from classroom.lab.opening import configured
 
         options = algorithm, depth, strict, fail_hard, right_to_left
         return Result(configured(position._experiment, *options), position._sources)

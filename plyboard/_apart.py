@@ -13,7 +13,7 @@ from threading import RLock
 from types import ModuleType
 
 _HOME = Path(__file__).resolve().parent.parent
-_PACKAGES = ("ai", "assets", "games", "languages", "play")
+_PACKAGES = ("ai", "assets", "classroom", "games", "languages", "play")
 
 _lock = RLock()
 _ours: dict[str, ModuleType] = {}

@@ -222,7 +222,7 @@ while waiting:
 
 def test_no_module_keeps_words_from_when_it_was_imported(tmp_path):
     (hasty := tmp_path / "hasty.py").write_text("import languages as l\nA = {1: (l.tr('Roll'),)}")
-    folders = ("gui", "play", "ai", "games")
+    folders = ("gui", "classroom", "play", "ai", "games")
     paths = [path for folder in folders for path in (ROOT / folder).rglob("[a-z]*.py")]
     names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
     script = f"import sys; sys.path += [{str(tmp_path)!r}]{IMPORTING}"

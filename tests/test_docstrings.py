@@ -7,7 +7,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for folder in ("ai", "cli", "games", "gui", "languages", "play", "plyboard")
+    for folder in ("ai", "classroom", "cli", "games", "gui", "languages", "play", "plyboard")
     for path in sorted((ROOT / folder).rglob("*.py"))
     if b">>> " in path.read_bytes()
 ]

@@ -20,7 +20,7 @@ except plyboard.InputError:
 
 @pytest.mark.parametrize("imports", ["games, play, plyboard", "plyboard, games, play"])
 def test_a_students_own_modules_and_ours_live_side_by_side(tmp_path, imports):
-    for name in ("games", "play", "ai"):
+    for name in ("games", "play", "ai", "classroom"):
         (tmp_path / f"{name}.py").write_text(f"MINE = {name!r}")
     command = [sys.executable, "-c", f"import sys, {imports}\n{USE}"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

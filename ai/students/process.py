@@ -31,7 +31,7 @@ from languages import current, tr
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 0.2
 """How long a cancelled child has to stop by itself, which saves starting another."""
-_TRUSTED = {"ai", "games", "languages", "play", "numpy", *sys.stdlib_module_names}
+_TRUSTED = {"ai", "classroom", "games", "languages", "play", "numpy", *sys.stdlib_module_names}
 _FRAME = re.compile(rb'File "(.*)", line (\d+)')
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from ai.students.child import serve; serve()"
 _ENVIRONMENT = {

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cli.spreadsheet import csv_text
-from tests.ai.students.solutions import EXPECTIMINIMAX, HEAD, MINIMAX, NEGAMAX, TEXTBOOK
+from tests.classroom.grading.solutions import EXPECTIMINIMAX, HEAD, MINIMAX, NEGAMAX, TEXTBOOK
 from tests.cli.test_own_game import command
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from play.homework.assignment import ASSIGNMENT_FORMAT, HAND_IN_FORMAT, Work
-from tests.play.homework.students import work
+from classroom.homework.assignment import ASSIGNMENT_FORMAT, HAND_IN_FORMAT, Work
+from tests.classroom.homework.students import work
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

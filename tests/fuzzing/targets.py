@@ -12,6 +12,7 @@ from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.registry import load_evaluator
 from ai.opponent import Custom, Level
 from ai.weights import MAX_FILE_BYTES as MAX_WEIGHTS_BYTES
+from classroom.lab.tree_file import TREE_FORMAT
 from games.backgammon.ids import MAX_ID_LENGTH, Situation, gnubg_id, parse_id, xgid
 from games.backgammon.match import Match, Rules
 from games.backgammon.matchfile.collection import fingerprint
@@ -34,7 +35,6 @@ from play.kits.backgammon.draft import Draft
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.subject import MatchSubject
 from play.kits.tictactoe.kit import TICTACTOE
-from play.lab.tree_file import TREE_FORMAT
 from play.library import Library
 from play.profiles import Profiles
 from play.record import Record

@@ -51,9 +51,9 @@ def vocabulary(code):
 
 def remembered(value, levels=5):
     """What a screen holds, down to a few levels, as something that can be compared."""
-    is_ours = type(value).__module__.startswith(("gui.", "play.", "tests.")) and hasattr(
-        value, "__dict__"
-    )
+    is_ours = type(value).__module__.startswith(
+        ("gui.", "classroom.", "play.", "tests.")
+    ) and hasattr(value, "__dict__")
     if not is_ours or not levels or isinstance(value, App | Ui | Enum):
         return list(value) if isinstance(value, list) else value
     return {name: remembered(part, levels - 1) for name, part in vars(value).items()}

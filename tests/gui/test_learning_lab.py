@@ -23,8 +23,8 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "backgammon_evaluator.py"
 def lab(driver, monkeypatch):
     monkeypatch.setattr("ai.learning.course.TEST_GAMES", 4)
     monkeypatch.setattr("ai.learning.course._TESTS_AT_ONCE", 4)
-    monkeypatch.setattr("gui.backgammon.learning_lab.training._STEPS_A_JOB", 3)
-    monkeypatch.setattr("gui.backgammon.learning_lab.contests.DUEL_GAMES", 4)
+    monkeypatch.setattr("gui.classroom.learning_lab.training._STEPS_A_JOB", 3)
+    monkeypatch.setattr("gui.classroom.learning_lab.contests.DUEL_GAMES", 4)
     driver.click("Learn")
     driver.click("Learning lab")
     return driver

@@ -6,7 +6,7 @@ from functools import partial
 from ai.puzzles.collection import puzzles
 from games.backgammon.match import Play
 from gui.backgammon.improve.solving import CardsScene, SolvingScene
-from gui.lab.homework import HomeworkScene
+from gui.classroom.lab.homework import HomeworkScene
 from gui.scenes.profiles import ProfilesDialog
 from gui.scenes.review.attempt import Step
 from play.kits.backgammon.improve.exercise import key_of, state_of

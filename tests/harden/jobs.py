@@ -7,15 +7,15 @@ before. `check` looks at a folder after a kill, and `outcome` describes one afte
 from collections import deque
 from random import Random
 
+from classroom.homework.assignment import HAND_IN_FORMAT, Assignment, Work
+from classroom.homework.drafts import drafts_to_open
+from classroom.homework.task import Task
 from games.backgammon.match import Rules
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.transcript import transcript_of
 from play.database import FILE, MIGRATED_FOLDER
 from play.history.importing import Report, import_files
 from play.history.listing import Shelf
-from play.homework.assignment import HAND_IN_FORMAT, Assignment, Work
-from play.homework.drafts import drafts_to_open
-from play.homework.task import Task
 from play.kits.backgammon.improve.cards import Deck
 from play.kits.backgammon.improve.notebook import Notebook
 from play.kits.backgammon.kit import BACKGAMMON

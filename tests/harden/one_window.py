@@ -10,8 +10,8 @@ from ai.opponent import Level
 from games.backgammon.match import Match, Rules
 from gui.autoplay import take_a_step
 from gui.boards.backgammon.stage import BackgammonStage
+from gui.classroom.lessons.catalogue import LESSONS
 from gui.scenes.game.scene import GameScene
-from gui.scenes.learn.lessons import LESSONS
 from languages import FOLDER
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.plain.kit import FileKit

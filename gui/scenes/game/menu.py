@@ -130,7 +130,7 @@ class Menu:
         return None
 
     def _explain(self, event: Event, is_a_hint: bool = False) -> None:
-        from play.lab.experiment import for_position
+        from classroom.lab.experiment import for_position
 
         kit = self.game.kit
         self.app.go.search_lab(for_position(kit.root(event.before), kit.played(event), is_a_hint))

@@ -176,7 +176,7 @@ class FileKit(Kit):
         return state.text
 
     def root(self, state: Snapshot) -> object:
-        from play.lab.games.plain import FileRoot  # The lab would slow the launch.
+        from classroom.lab.games.plain import FileRoot  # The lab would slow the launch.
 
         return FileRoot(self.game, state) if self.game and state.turn is not Turn.OVER else None
 

@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 
 from ai.search.catalogue import METHODS
+from classroom.homework.assignment import HAND_IN_FORMAT
+from classroom.homework.drafts import drafts_to_open
+from classroom.lab.experiment import Experiment, for_position
 from games.backgammon.game import BackgammonState
 from games.backgammon.position import START
 from games.tictactoe import parse_board
 from languages import tr
-from play.homework.assignment import HAND_IN_FORMAT
-from play.homework.drafts import drafts_to_open
-from play.lab.experiment import Experiment, for_position
 from tests.gui.tours import ROOT, steps
 
 _CODE = {line.text for method in METHODS.values() for line in method.code}

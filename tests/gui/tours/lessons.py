@@ -3,7 +3,7 @@
 from functools import partial
 from unittest.mock import patch
 
-from gui.scenes.learn.lessons import LESSONS
+from gui.classroom.lessons.catalogue import LESSONS
 from languages import ENGLISH, current
 from tests.gui.tours import ROOT, steps
 
@@ -28,8 +28,8 @@ def tour(driver):
 
 @patch("ai.learning.course.TEST_GAMES", 2)
 @patch("ai.learning.course._TESTS_AT_ONCE", 2)
-@patch("gui.backgammon.learning_lab.training._STEPS_A_JOB", 1)
-@patch("gui.backgammon.learning_lab.contests.DUEL_GAMES", 1)
+@patch("gui.classroom.learning_lab.training._STEPS_A_JOB", 1)
+@patch("gui.classroom.learning_lab.contests.DUEL_GAMES", 1)
 def _briefly(driver, *labels_and_keys):
     list(steps(driver, *labels_and_keys))
 

@@ -1,0 +1,181 @@
+"""Says what went wrong in a student's search, and draws the tree that shows it."""
+
+from collections.abc import Iterator
+from math import inf
+
+from classroom.grading.grader import Finding
+from classroom.grading.judge import Kind, Node, Task, judge, seen_tree
+from classroom.grading.sitting import Way
+from games.protocol import Turn
+from games.trees import Tree
+from languages import number, phrase, tr
+
+_NAMES = {Turn.FIRST: "MAX", Turn.SECOND: "MIN", Turn.CHANCE: "chance"}
+
+_MISSED = {
+    "no_cuts": phrase(
+        "It never cuts. Either the test of α against β is missing, or they never change."
+    ),
+    "alpha_stuck": phrase(
+        "α is stuck: MIN never cuts. Raise α after each of MAX's moves, and pass it on."
+    ),
+    "beta_stuck": phrase(
+        "β is stuck: MAX never cuts. Lower β after each of MIN's moves, and pass it on."
+    ),
+    "root_bound_stuck": phrase(
+        "The bound is stuck at the root: each move there starts with a fresh window. "
+        "Pass the best value so far on to the next move."
+    ),
+    "no_deep_cuts": phrase(
+        "It makes no deep cuts. Pass both α and β all the way down, "
+        "and not only from a parent to its child."
+    ),
+    "missed_cut": phrase("It misses a cut."),
+}
+_SENTENCES = {
+    Kind.TOO_DEEP: phrase(
+        "It looks too far: at depth {depth}, it read a position that lies further ahead. "
+        "The move at the root counts as one, and the search stops when no depth is left."
+    ),
+    Kind.TOO_SHALLOW: phrase(
+        "It stops too soon: at depth {depth}, it evaluated a position where there "
+        "was still depth left. Depth 1 means: play each move, then evaluate."
+    ),
+    Kind.UTILITY_TOO_EARLY: phrase(
+        "It asked game.utility about a game that is not over. Where the depth "
+        "runs out, ask game.evaluate."
+    ),
+    Kind.WRONG_MOVE: phrase("It chose a move worth {had}, but {player} can get {bound}."),
+    Kind.UNWEIGHTED: phrase(
+        "It chose a move worth {had}, but {player} can get {bound}. It treats all "
+        "outcomes alike: multiply each value by its probability."
+    ),
+    Kind.BOUND_CHOSEN: phrase(
+        "It chose a move whose value was only a bound. That move seemed to tie with "
+        "{bound}, but is worth {had}. At the root, change moves only for a strictly better value."
+    ),
+    Kind.TIE_CUT: phrase("It cuts when α = β = {bound}, but this task cuts only when α > β."),
+    Kind.TIE_MISSED: phrase("It goes on when α = β = {bound}, but this task cuts when α ≥ β."),
+}
+_OTHER_BOUNDS = phrase(
+    "It is fail-{found}, but this task is fail-{wanted}: "
+    "here a node whose value lies outside the window returned {had} in place of {bound}."
+)
+_MARKS = {
+    Kind.TOO_DEEP: "read, but beyond the depth",
+    Kind.TOO_SHALLOW: "evaluated, but should be searched",
+    Kind.UTILITY_TOO_EARLY: "not over",
+    Kind.SKIPPED: "never read",
+    Kind.WRONG_MOVE: "chosen",
+    Kind.UNWEIGHTED: "chosen",
+    Kind.BOUND_CHOSEN: "chosen",
+    Kind.MISSED_CUT: "read, but should be cut",
+    Kind.TIE_CUT: "cut, but should be read",
+    Kind.TIE_MISSED: "read, but should be cut",
+    Kind.OTHER_BOUNDS: "returns the other kind of bound",
+}
+
+
+def mistake_name(finding: Finding) -> str:
+    """A stable name for programs. A missed cut is named by the cuts that are never made."""
+    cuts = finding.cuts_made
+    if finding.fault.kind is not Kind.MISSED_CUT or cuts is None:
+        return str(finding.fault.kind.value)
+    made = {
+        "no_cuts": cuts,
+        "alpha_stuck": any(cut.turn is Turn.SECOND for cut in cuts),
+        "beta_stuck": any(cut.turn is Turn.FIRST for cut in cuts),
+        "root_bound_stuck": any(cut.needs_root for cut in cuts),
+        "no_deep_cuts": any(cut.is_deep for cut in cuts),
+    }
+    return next((name for name, seen in made.items() if not seen), "missed_cut")
+
+
+def explanation(task: Task, finding: Finding) -> str:
+    case, fault = finding.case, finding.fault
+    if case is None or fault.kind is Kind.ERROR:
+        return finding.attempt.problem
+    root = seen_tree(case, task.horizon)
+    had, bound = number(fault.had, ".6g"), number(fault.bound, ".6g")
+    if fault.kind is Kind.MISSED_CUT:
+        sentences = [tr(_MISSED[mistake_name(finding)]), _why_cut(root, fault.path, had, bound)]
+        if finding.attempt.read_a_leaf_twice:
+            sentences.append(tr("A look at a leaf, to sort the moves, also counts as reading it."))
+    elif fault.kind is Kind.SKIPPED:
+        sentences = [_why_read(task, root, finding)]
+    elif fault.kind is Kind.OTHER_BOUNDS:
+        wanted, found = ("hard", "soft") if task.fail_hard else ("soft", "hard")
+        sentences = [tr(_OTHER_BOUNDS, found=found, wanted=wanted, had=had, bound=bound)]
+    else:
+        known = {"depth": case.depth, "had": had, "bound": bound, "player": _NAMES[root.turn]}
+        sentences = [tr(_SENTENCES[fault.kind], **known)]
+    if finding.only_for_min:
+        sentences.append(tr("It fails only when MIN moves first: ask game.turn whose move it is."))
+    elif finding.needs_low_values:
+        sentences.append(tr("It needs values of 0 or less to fail: does a best value start at 0?"))
+    return " ".join(sentences)
+
+
+def _why_cut(root: Node, path: Way, had: str, bound: str) -> str:
+    is_min = root.at(path[:-1]).turn is Turn.SECOND
+    player, rival = ("MIN", "MAX") if is_min else ("MAX", "MIN")
+    return tr(
+        "Here {player} has found {had} and {rival} is already sure of {bound}, "
+        "so the rest is no use.",
+        player=player,
+        had=had,
+        rival=rival,
+        bound=bound,
+    )
+
+
+def _why_read(task: Task, root: Node, finding: Finding) -> str:
+    fault = finding.fault
+    if task.algorithm != "alphabeta":
+        rule = tr(
+            "It skips part of the tree, but {algorithm} reads every leaf within the depth.",
+            algorithm=task.algorithm,
+        )
+        assert finding.case
+        as_alphabeta = judge(Task("alphabeta"), finding.case, finding.attempt)
+        is_alphabeta = task.algorithm == "minimax" and not as_alphabeta.fault
+        advice = tr("If this is alpha-beta, choose that task.")
+        return f"{rule} {advice}" if is_alphabeta else rule
+    if fault.had == inf:
+        return tr("It skips a move without reading any leaf below it.")
+    if abs(fault.bound) == inf:
+        return tr(
+            "It cuts where there is no bound yet. α and β belong to one line of play: "
+            "are they swapped, or left over from another branch? Or is a return inside the loop?"
+        )
+    is_min = root.at(fault.path[:-1]).turn is Turn.SECOND
+    alpha, beta = (fault.bound, fault.had) if is_min else (fault.had, fault.bound)
+    return tr(
+        "It cuts too soon, while α = {alpha:.6g} is still below β = {beta:.6g}.",
+        alpha=alpha,
+        beta=beta,
+    )
+
+
+def drawing(finding: Finding) -> list[str]:
+    """The failing tree as indented lines, with the fault marked."""
+    mark = _MARKS.get(finding.fault.kind)
+
+    def lines(node: Tree, path: Way, chance: str) -> Iterator[str]:
+        label = _NAMES[node.turn] if node.children else f"{node.value:g}"
+        note = f"   <- {mark}" if mark and path == finding.fault.path else ""
+        yield f"{'|   ' * (len(path) - 1)}{'+-- ' if path else ''}{chance}{label}{note}"
+        for index, child in enumerate(node.children):
+            chance = f"{float(node.chances[index]):.3g}: " if node.chances else ""
+            yield from lines(child, (*path, index), chance)
+
+    case = finding.case
+    return list(lines(case.offer.start, (), "")) if case and not case.name else []
+
+
+def place(finding: Finding) -> str:
+    """The tree as it would be typed, or the position of a game."""
+    if (case := finding.case) is None:
+        return ""
+    shown = case.offer.show(case.offer.start).replace("\n", "/")
+    return f"{case.name} {shown}".strip()

@@ -1,0 +1,225 @@
+"""An assignment, one student's work on it, and the files that hold the two."""
+
+import secrets
+import unicodedata
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec import Struct, structs
+
+from classroom.homework.answers import ALPHA, BETA, Answers, Path
+from classroom.homework.exercise import Exercise
+from classroom.homework.names import identity, old_identity
+from classroom.homework.task import Task
+from games.errors import InputError
+from games.trees.tree import written
+from languages import phrase, tr
+from play.documents import Format, Json, parsed
+
+Pieces = dict[str, str]
+"""Each answer as text, under its tree, part and node: `{"0 values 1.0": "≤3"}`."""
+
+ASSIGNMENT_SUFFIX = ".plytask"
+HAND_IN_SUFFIX = ".plywork"
+MOST_TREES = 10
+LONGEST_NAME = 60
+LARGEST_SEED = 999_999_999
+_BOXES = {"alpha": ALPHA, "beta": BETA}
+_CUT = "cut"
+_BAD_TITLE = (
+    phrase("a title needs from 1 to {most} characters"),
+    phrase("a title may hold only printable characters"),
+)
+_BAD_NAME = (
+    phrase("a name needs from 1 to {most} characters"),
+    phrase("a name may hold only printable characters"),
+)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    title: str
+    seed: int
+    tasks: tuple[Task, ...]
+    with_boxes: bool = True
+    """Whether alpha-beta's α and β boxes are asked for."""
+    allows_old_trees: bool = field(default=False, compare=False)
+    """Whether it may have been worked in a Plyboard that drew trees by `old_identity`."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "title", _tidy(self.title, *_BAD_TITLE))
+        if not 0 <= self.seed <= LARGEST_SEED:
+            raise InputError(tr("a seed is from 0 to {most:,}", most=LARGEST_SEED))
+        if not 1 <= len(self.tasks) <= MOST_TREES:
+            raise InputError(tr("an assignment has from 1 to {most} trees", most=MOST_TREES))
+
+
+@dataclass
+class Work:
+    assignment: Assignment
+    student: str
+    has_old_trees: bool = False
+    """Whether `old_identity` drew its trees. It is made False if both rules draw the same."""
+
+    def __post_init__(self) -> None:
+        self.student = _tidy(self.student, *_BAD_NAME)
+        self.has_old_trees &= old_identity(self.student) != identity(self.student)
+
+    @property
+    def tree_key(self) -> str:
+        """It is always made from the name and never stored, so no edit can choose the trees."""
+        return (old_identity if self.has_old_trees else identity)(self.student)
+
+    @cached_property
+    def exercises(self) -> list[Exercise]:
+        seed, who = self.assignment.seed, self.tree_key
+        return [
+            Exercise(task, task.fair_tree(f"{seed} {index} {who}"))
+            for index, task in enumerate(self.assignment.tasks)
+        ]
+
+    def pieces(self) -> Pieces:
+        pieces: Pieces = {}
+        for tree, sheet in enumerate(map(_answers_to_json, self.exercises)):
+            pieces |= {f"{tree} cuts {node}": _CUT for node in sheet["cuts"]}
+            for part in ("values", *_BOXES):
+                pieces |= {f"{tree} {part} {node}": text for node, text in sheet[part].items()}
+        return pieces
+
+    def fill_in(self, pieces: Pieces) -> None:
+        """Gives these answers, and leaves the others. An empty text clears an answer."""
+        nodes = {
+            (str(tree), _name(node.path())): (exercise.answers, node.path())
+            for tree, exercise in enumerate(self.exercises)
+            for node in exercise.trace.root.nodes()
+        }
+        for place, text in pieces.items():
+            tree, _, rest = place.partition(" ")
+            part, _, node = rest.partition(" ")
+            if (tree, node) not in nodes:
+                raise InputError(tr("it has an answer for a node that is not in the tree"))
+            _give(*nodes[tree, node], part, text)
+
+
+def _give(answers: Answers, path: Path, part: str, text: str) -> None:
+    if part == "values":
+        answers.set_value(path, text)
+    elif part in _BOXES:
+        answers.set_box(path, _BOXES[part], text)
+    elif bool(text) != (path in answers.cuts):
+        answers.toggle_cut(path)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(LARGEST_SEED)
+
+
+def holds_all(one: Work, other: Work) -> bool:
+    """Whether each answer of `other` is in `one`, on the same trees."""
+    if one.assignment != other.assignment or identity(one.student) != identity(other.student):
+        return False
+    pieces = other.pieces()
+    return not pieces or (one.tree_key == other.tree_key and pieces.items() <= one.pieces().items())
+
+
+def _tidy(text: str, wrong_length: str, unprintable: str) -> str:
+    words = " ".join(text.split())
+    if not 0 < len(words) <= LONGEST_NAME:
+        raise InputError(tr(wrong_length, most=LONGEST_NAME))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in words):
+        raise InputError(tr(unprintable))
+    return words
+
+
+def _assignment_to_json(assignment: Assignment) -> Json:
+    return {
+        "title": assignment.title,
+        "seed": assignment.seed,
+        "boxes": assignment.with_boxes,
+        "trees": [vars(task) for task in assignment.tasks],
+    }
+
+
+class _StoredTask(Struct):
+    algorithm: str
+    depth: int
+    width: int
+    cut_on_ties: bool
+
+
+class _StoredAssignment(Struct):
+    title: str
+    seed: int
+    boxes: bool
+    trees: list[_StoredTask]
+
+
+class _StoredAnswers(Struct):
+    tree: str
+    values: dict[str, str]
+    alpha: dict[str, str]
+    beta: dict[str, str]
+    cuts: list[str]
+
+
+class _StoredWork(Struct):
+    version: int
+    student: str
+    assignment: Json
+    answers: list[_StoredAnswers]
+
+
+def _assignment_from_json(document: Json) -> Assignment:
+    stored = parsed(document, _StoredAssignment)
+    tasks = tuple(Task(*structs.astuple(task)) for task in stored.trees)
+    return Assignment(stored.title, stored.seed, tasks, stored.boxes, document.get("version") == 1)
+
+
+def _assignment_to_file(assignment: Assignment) -> Json:
+    return {"version": 1 if assignment.allows_old_trees else 2} | _assignment_to_json(assignment)
+
+
+def _work_to_json(work: Work) -> Json:
+    return {
+        # The version says which rule drew the trees. Where both agree, either Plyboard can mark it.
+        "version": 1 if work.tree_key == old_identity(work.student) else 2,
+        "student": work.student,
+        "assignment": _assignment_to_json(work.assignment),
+        "answers": [_answers_to_json(exercise) for exercise in work.exercises],
+    }
+
+
+def _answers_to_json(exercise: Exercise) -> Json:
+    answers = exercise.answers
+    values = {at: f"{one.bound.symbol}{written(one.value)}" for at, one in answers.values.items()}
+    document: Json = {"tree": str(exercise.tree), "values": _by_node(values)}
+    for key, letter in _BOXES.items():
+        boxes = {at: written(one) for (at, which), one in answers.boxes.items() if which == letter}
+        document[key] = _by_node(boxes)
+    return document | {"cuts": [_name(path) for path in sorted(answers.cuts)]}
+
+
+def _work_from_json(document: Json) -> Work:
+    stored = parsed(document, _StoredWork)
+    work = Work(_assignment_from_json(stored.assignment), stored.student, stored.version == 1)
+    if [sheet.tree for sheet in stored.answers] != [str(one.tree) for one in work.exercises]:
+        raise InputError(tr("its trees are not the ones that this name was given"))
+    pieces: Pieces = {}
+    for tree, sheet in enumerate(stored.answers):
+        pieces |= {f"{tree} cuts {node}": _CUT for node in sheet.cuts}
+        for part in ("values", *_BOXES):
+            pieces |= {f"{tree} {part} {node}": text for node, text in getattr(sheet, part).items()}
+    work.fill_in(pieces)
+    return work
+
+
+def _name(path: Path) -> str:
+    return ".".join(map(str, path)) or "root"
+
+
+def _by_node(texts: dict[Path, str]) -> Json:
+    return {_name(path): text for path, text in sorted(texts.items())}
+
+
+ASSIGNMENT_FORMAT = Format("plyboard-assignment", 2, _assignment_to_file, _assignment_from_json)
+HAND_IN_FORMAT = Format("plyboard-hand-in", 2, _work_to_json, _work_from_json)

@@ -1,0 +1,116 @@
+"""Marks a folder of hand-ins against the teacher's own copy of the assignment."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from classroom.homework.assignment import (
+    HAND_IN_FORMAT,
+    HAND_IN_SUFFIX,
+    Assignment,
+    Work,
+    holds_all,
+)
+from classroom.homework.exercise import Exercise
+from classroom.homework.names import identity
+from games.errors import InputError
+from play.copies import worth_keeping
+
+
+@dataclass(frozen=True)
+class Marked:
+    """One hand-in. Marks are out of 100, and one that cannot be marked has none."""
+
+    file: str
+    student: str = ""
+    mark: float | None = None
+    trees: tuple[float, ...] = ()
+    first_mistakes: tuple[str, ...] = ()
+    problem: str = ""
+
+
+class _HandIn(NamedTuple):
+    file: str
+    work: Work
+
+
+def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
+    """By name. Course sites give each student a folder, and may add to a file's name."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder")
+    paths = [
+        path
+        for path in sorted(folder.rglob("*"))
+        # macOS leaves a hidden twin beside each file in a zip.
+        if HAND_IN_SUFFIX in path.name.lower() and path.is_file() and not path.name.startswith("._")
+    ]
+    if not paths:
+        raise InputError(f"{folder} holds no hand-ins, whose names end in {HAND_IN_SUFFIX}")
+    rows: list[Marked] = []
+    by_student: dict[str, list[_HandIn]] = {}
+    guesses: dict[str, str] = {}
+    for path in paths:
+        file = path.relative_to(folder).as_posix()
+        try:
+            work = HAND_IN_FORMAT.read(path, partial(guesses.__setitem__, file))
+        except InputError as error:
+            rows.append(Marked(file, problem=str(error)))
+            continue
+        if problem := _misfit(assignment, work):
+            rows.append(Marked(file, work.student, problem=problem))
+        else:
+            by_student.setdefault(identity(work.student), []).append(_HandIn(file, work))
+    for hand_ins in by_student.values():
+        rows += _marked_copies(hand_ins)
+    rows = [_with_warning(row, guesses.get(row.file, "")) for row in rows]
+    return sorted(rows, key=lambda row: (not row.student, identity(row.student), Path(row.file)))
+
+
+def _with_warning(row: Marked, warning: str) -> Marked:
+    """The row shows the file's name already."""
+    warning = warning.removeprefix(f"{Path(row.file).name}: ")
+    return replace(row, problem="; ".join(filter(None, (row.problem, warning))))
+
+
+def _misfit(assignment: Assignment, work: Work) -> str:
+    """Why the hand-in cannot be marked with this assignment; empty if it can."""
+    if work.assignment != assignment:
+        title = work.assignment.title
+        which = "another version of this assignment" if title == assignment.title else f"“{title}”"
+        return f"it answers {which}"
+    if work.has_old_trees and not assignment.allows_old_trees:
+        return "its trees are not the ones that this name was given"
+    return ""
+
+
+def _marked_copies(hand_ins: list[_HandIn]) -> Iterator[Marked]:
+    """One student's hand-ins. Each has a mark, and a flag unless it holds all of the rest."""
+    fullest = worth_keeping(hand_ins, lambda one, other: holds_all(one.work, other.work))
+    for file, work in hand_ins:
+        if all(file != one.file for one in fullest):
+            fuller = next(one for one in fullest if holds_all(one.work, work))
+            yield _marked(file, work, f"a spare copy: all its answers are in {fuller.file}")
+        elif len(fullest) > 1:
+            yield _marked(file, work, "this name is on more than one hand-in, with other answers")
+        else:
+            yield _marked(file, work)
+
+
+def _marked(file: str, work: Work, problem: str = "") -> Marked:
+    with_boxes = work.assignment.with_boxes
+    marks = [100 * exercise.mark(with_boxes) for exercise in work.exercises]
+    mistakes = tuple(_first_mistake(one, with_boxes) for one in work.exercises)
+    trees = tuple(round(mark, 1) for mark in marks)
+    return Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
+
+
+def _first_mistake(exercise: Exercise, with_boxes: bool) -> str:
+    findings = exercise.findings(with_boxes)
+    for finding in findings:
+        if finding.reason:
+            place = ".".join(str(move + 1) for move in finding.path)
+            return f"Node {place}: {finding.reason}" if place else f"The root: {finding.reason}"
+    return "Unfinished." if any(one.is_blank for one in findings) else ""

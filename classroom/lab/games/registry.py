@@ -1,0 +1,48 @@
+"""Which game a position belongs to, and the lab's positions as text."""
+
+from functools import cache
+from typing import Any
+
+from classroom.lab.games.base import LabGame
+from classroom.lab.games.tictactoe import HORIZON_POSITION
+from classroom.lab.games.trees import CHANCE_TREE, FIRST_TREE, PLAYERS_TREE, Trees
+from games.errors import InputError
+from games.position_text import parse_position_or_tree
+from games.tictactoe import parse_board
+from games.trees import Tree, parse_tree
+from languages import tr
+from play.kits.registry import KITS, kit_of
+
+TREES = Trees()
+# Games without dice come first, as they do in a course.
+_GAMES = (TREES, *(kit.lab for kit in sorted(KITS, key=lambda kit: kit.has_dice)))
+BUILT_IN: dict[type, LabGame] = {type(game.example()): game for game in _GAMES}
+
+
+def game_of(root_or_state: object) -> LabGame:
+    return BUILT_IN.get(type(root_or_state)) or _one_file_game()
+
+
+@cache
+def _one_file_game() -> LabGame:
+    from classroom.lab.games.plain import OneFileGame  # Most runs never meet one.
+
+    return OneFileGame()
+
+
+def examples() -> list[tuple[Any, dict[str, Any]]]:
+    """Roots, with their options. Every method fits one of them."""
+    trees = map(parse_tree, (FIRST_TREE, CHANCE_TREE, PLAYERS_TREE))
+    return [*((tree, {}) for tree in trees), (parse_board(HORIZON_POSITION), {"depth": 1})]
+
+
+def parse_root(text: str) -> Any:
+    """A typed tree, tic-tac-toe rows or a backgammon ID."""
+    return root_of(parse_position_or_tree(text))
+
+
+def root_of(position: object) -> Any:
+    root = position if isinstance(position, Tree) else kit_of(position).lab.root_of(position)
+    if root is None:
+        raise InputError(tr("that game is over, so there is nothing to search"))
+    return root

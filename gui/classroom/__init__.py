@@ -1,0 +1,1 @@
+"""The classroom's screens: the lessons, the search lab and the learning lab."""

@@ -1,0 +1,136 @@
+"""The lesson on chance nodes."""
+
+from ai.search.catalogue import METHODS
+from classroom.lab.experiment import Experiment
+from classroom.lab.games.trees import CHANCE_TREE
+from games.backgammon.game import BackgammonState
+from games.backgammon.ids import parse_id
+from games.trees import parse_tree
+from gui.classroom.lab.workbench import END
+from gui.classroom.lessons.pages import Lesson, Page, Question, right, wrong
+from languages import phrase, phrase_in
+
+FOUR_MOVES = BackgammonState(
+    parse_id("XGID=----DDE--------a---eBccc--:0:0:1:65:0:0:0:0:10").position, (6, 5)
+)
+_TWO_PLIES = Experiment(FOUR_MOVES, METHODS["expectiminimax"], depth=2)
+_SMALL_STEPS = Experiment(
+    parse_tree("[{0.9: 2, 0.1: 3}, {0.9: 1, 0.1: 4}]"), METHODS["expectiminimax"]
+)
+_LARGE_STEPS = _SMALL_STEPS.with_root(parse_tree("[{0.9: 20, 0.1: 30}, {0.9: 1, 0.1: 400}]"))
+
+
+CHANCE = Lesson(
+    phrase("Chance nodes"),
+    phrase("Dice in the tree: averages, and cuts that survive them."),
+    Page(
+        phrase("Take the average"),
+        phrase(
+            "At a chance node ● nobody chooses. It is worth the average of its outcomes, each "
+            "weighted by its probability. Minimax with this rule added is expectiminimax."
+        ),
+        Experiment(
+            parse_tree("[{1/4: [9, 8], 3/4: [0, 5]}, {[3, 6], [4, 3]}]"), METHODS["expectiminimax"]
+        ),
+        Question(
+            phrase("What is the left chance node worth?"),
+            right("2", phrase("1/4 × 8 + 3/4 × 0. So MAX prefers the safe 3.")),
+            wrong("4", phrase("The outcomes 8 and 0 are not equally likely.")),
+            wrong("8", phrase("That takes luck. Weigh it with the other outcome.")),
+        ),
+    ),
+    Page(
+        phrase("A 6-5 in backgammon"),
+        phrase(
+            "Light has four ways to play 6-5. After each comes a chance node with Dark’s rolls, "
+            "and after each roll Dark’s replies.\nValues are the points that Light expects to win. "
+            "Point at a node to see its board."
+        ),
+        _TWO_PLIES,
+        step=END,
+    ),
+    Page(
+        phrase("Twenty-one rolls"),
+        phrase(
+            "Close up, these are the rolls after one of the moves. Two dice can fall in 36 ways, "
+            "but make only 21 different rolls.\nDrag the tree to see the others."
+        ),
+        _TWO_PLIES,
+        Question(
+            phrase("How likely is a roll of 4-3?"),
+            wrong("1/36", phrase("That is a double. A 4-3 can also fall as 3-4.")),
+            wrong("1/21", phrase("The 21 rolls are not equally likely.")),
+            right("2/36", phrase("It can fall in two ways. A double has only one: 1/36.")),
+        ),
+        step=END,
+        close_up=2,
+    ),
+    Page(
+        phrase("Cutting through chance"),
+        phrase(
+            "If values have limits, Star1 can cut before an average is complete. Here leaves lie "
+            "from 0 to 9, and MAX already has 7.\nTo beat 7, the first outcome must be above 5, "
+            "even if the other is a 9. So it was searched with α = 5, and the 1 cut it short."
+        ),
+        Experiment(parse_tree(CHANCE_TREE), METHODS["star1"]),
+        Question(
+            phrase("The first of two outcomes is at most 1. The average is at most…"),
+            wrong("1", phrase("The other outcome may be as high as 9.")),
+            right("5", phrase("(1 + 9) / 2 is less than 7, so the rest is cut.")),
+            wrong("9", phrase("The first outcome makes up half of the average.")),
+            step=26,
+        ),
+        step=24,
+    ),
+    Page(
+        phrase("Probe first"),
+        phrase(
+            "Star2 first tries just one of MIN’s replies to each outcome. MIN can do at least that "
+            "well, so each probe lowers a ceiling, and together they may cut the node.\nPress Step "
+            "to watch it on the third move."
+        ),
+        Experiment(parse_tree(CHANCE_TREE), METHODS["star2"]),
+        step=27,
+    ),
+    Page(
+        phrase("A new scale, without dice"),
+        phrase(
+            "Suppose that the evaluator’s 1, 2, 3 and 4 became 1, 20, 30 and 400. The order of the "
+            "leaves stays the same.\nMAX and MIN only compare values. Now MAX plays left."
+        ),
+        Experiment(parse_tree("[[2, 3], [1, 4]]"), METHODS["minimax"]),
+        Question(
+            phrase("And on the new scale?"),
+            right(
+                phrase_in("lesson", "Left"),
+                phrase("Every comparison comes out as before, so the move cannot change."),
+            ),
+            wrong(phrase_in("lesson", "Right"), phrase("MIN would never allow the 400.")),
+            outcome=Experiment(parse_tree("[[20, 30], [1, 400]]"), METHODS["minimax"]),
+        ),
+        step=END,
+    ),
+    Page(
+        phrase("A new scale, with dice"),
+        phrase(
+            "The same leaves, under chance nodes. MAX plays left, for 2.1 against 1.3.\nAn average "
+            "depends on how large values are, and not only on their order."
+        ),
+        _SMALL_STEPS,
+        Question(
+            phrase("With 1, 20, 30 and 400, MAX plays…"),
+            wrong(
+                phrase_in("lesson", "Left"), phrase("That is 21. Now work out 0.9 × 1 + 0.1 × 400.")
+            ),
+            right(
+                phrase_in("lesson", "Right"),
+                phrase(
+                    "40.9 beats 21. With dice, an evaluator must be in proportion to the winnings: "
+                    "only v × a + b, with a > 0, is safe."
+                ),
+            ),
+            outcome=_LARGE_STEPS,
+        ),
+        step=END,
+    ),
+)

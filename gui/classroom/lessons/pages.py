@@ -1,0 +1,89 @@
+"""What a lesson is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from classroom.lab.experiment import Experiment
+from games.tictactoe import Board
+from gui.box import Box
+from gui.classroom.lab.workbench import END
+from gui.shell import Shell
+from gui.ui import Ui
+
+
+class Exhibit:
+    """What a page shows beside its words, if that is not one of the lab's own views."""
+
+    def __init__(self, app: Shell) -> None:
+        self.app = app
+
+    def resume(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+    def update(self, now: float) -> None: ...
+
+    def forward(self) -> bool:
+        """One step for Page Down. False if there is none left, so that the page turns."""
+        return False
+
+    def backward(self) -> bool:
+        return False
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        raise NotImplementedError
+
+
+class Option(NamedTuple):
+    """An answer on a button, and what the student is told on choosing it."""
+
+    label: str
+    reply: str
+    is_right: bool
+
+
+right, wrong = partial(Option, is_right=True), partial(Option, is_right=False)
+
+
+class Question:
+    """The right answer takes the search to `step`, or replaces it with `outcome`."""
+
+    def __init__(
+        self, text: str, *options: Option, outcome: Experiment | None = None, step: int = END
+    ) -> None:
+        self.text, self.options, self.outcome, self.step = text, options, outcome, step
+        (self.answer,) = (option for option in options if option.is_right)
+
+
+class Comparison(NamedTuple):
+    """The chart of nodes by depth for this experiment, with these contenders."""
+
+    experiment: Experiment
+    contenders: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A board as the exhibit shows the evaluator's formula.
+
+    `step`, `close_up`, `still` and `plain` say how a search opens, as for a `Workbench`.
+    """
+
+    title: str
+    text: str
+    exhibit: Experiment | Comparison | Board | Callable[[Shell], Exhibit]
+    question: Question | None = None
+    step: int = 0
+    close_up: int = 0
+    still: bool = False
+    plain: bool = False
+
+
+class Lesson:
+    def __init__(
+        self, title: str, summary: str, *pages: Page, leads_to_learning_lab: bool = False
+    ) -> None:
+        self.title, self.summary, self.pages = title, summary, pages
+        self.leads_to_learning_lab = leads_to_learning_lab
