@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ai.atomic import write_whole
 from games.errors import InputError, reason
-from games.files import read_limited
+from games.reading import read_limited
+from games.writing import write_whole
 from languages import tr
 
 if TYPE_CHECKING:

@@ -27,14 +27,14 @@ from games.backgammon.match import Call, Match, Rules
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.matchfile.writer import match_text
 from games.backgammon.transcript import transcript_of
+from play.history.library import Library
 from play.history.summing_up import keep_review
 from play.kits.backgammon.kit import BACKGAMMON
-from play.library import Library
 from play.record import Record
 from play.record_file import GAME_FORMAT
+from play.review.subject import Subject
 from play.setup import Setup
 from play.storage import Storage
-from play.subject import Subject
 
 MATCHES, SAVES, GAMES = 500, 2000, 40
 PAIRS = ((Level.BEGINNER, Level.CASUAL), (Level.INTERMEDIATE, Level.EXPERT))

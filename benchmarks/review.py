@@ -12,7 +12,7 @@ import tracemalloc
 from pathlib import Path
 
 from ai.backgammon.engine import Engine
-from ai.review.backgammon import review_match
+from ai.backgammon.review import review_match
 from games.backgammon.match import Call, Match, Phase, Play, Roll, Rules
 from games.backgammon.matchfile.reader import parse_match, read_match
 from games.backgammon.matchfile.writer import match_text

@@ -18,8 +18,8 @@ from cli.arguments import add_threads, positive_number, whole_number
 from cli.games import BUILT_IN
 from cli.games.shared import Answer, GameCommands
 from games.errors import InputError
-from games.files import encoding_of, tidied
 from games.position_text import parse_position, read_position
+from games.reading import encoding_of, tidied
 
 _PATIENCE_SECONDS = 3
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ai.review.backgammon import DEFAULT_DEPTH, review_match
+from ai.backgammon.review import DEFAULT_DEPTH, review_match
 from ai.review.decision import Decision
 from cli.arguments import add_force
 from cli.progress import with_progress
@@ -21,7 +21,7 @@ from games.errors import InputError
 from games.plain_text import plain_name
 from play.outputs import Output, check_outputs
 from play.record_file import SUFFIX
-from play.reviewing import Subject, read_subjects
+from play.review.opening import Subject, read_subjects
 
 _STANDARD_OUTPUT = Path("-")
 _SGF_COMMENT_OR_SEAL = re.compile(rb"(?<![A-Z])(?:C|AP)\[(?:\\.|[^\\\]])*+\]", re.DOTALL)

@@ -11,7 +11,6 @@ from typing import Any
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ai.atomic import write_whole
 from ai.learning.champion import trainer as champion
 from ai.learning.champion.recipe import RECIPE
 from cli import train_classic
@@ -19,6 +18,7 @@ from cli.arguments import add_force, add_threads, seed_number, whole_number
 from cli.train_folder import make_folder, network_output
 from games.errors import InputError
 from games.plain_text import plain_name
+from games.writing import write_whole
 from play.outputs import Output, check_outputs
 
 _CURVE_ROWS = 12

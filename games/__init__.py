@@ -1,1 +1,1 @@
-"""Rules and notation. Nothing here searches, stores or draws."""
+"""Rules and notation, and the one reader and writer of files. Nothing here searches or draws."""

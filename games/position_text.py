@@ -9,7 +9,7 @@ from pathlib import Path
 
 from games.backgammon.ids import MAX_ID_LENGTH, Situation, count_ids, parse_id
 from games.errors import InputError
-from games.files import decode_text, tidied
+from games.reading import decode_text, tidied
 from games.tictactoe import Board, parse_board
 from games.trees import Tree, looks_like_a_tree, parse_tree
 from languages import tr

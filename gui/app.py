@@ -40,7 +40,7 @@ from gui.widgets.dialog import Dialog
 from gui.widgets.notices import Toasts, Tooltips
 from languages import tr
 from play.history.archivist import Archivist
-from play.library import Library
+from play.history.library import Library
 from play.profiles import Profile, Profiles
 from play.settings import SettingsStore
 from play.storage import Storage

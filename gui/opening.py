@@ -16,12 +16,12 @@ from gui.scene import Context
 from gui.widgets.loading import read_file
 from languages import tr, tr_n
 from play.history.importing import both_kept_text
+from play.history.library import Library
 from play.history.match_copies import MatchKeeper
 from play.history.outcome import Outcome
 from play.kits.backgammon.subject import MatchSubject
-from play.library import Library
 from play.record import Record
-from play.reviewing import MatchFile, read_any_file
+from play.review.opening import MatchFile, read_any_file
 
 
 def open_game_file(app: Context, path: Path) -> None:

@@ -16,7 +16,7 @@ from gui.widgets.meters import progress_bar
 from languages import tr
 from play.record import Record
 from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, suggested_name
-from play.subject import Subject
+from play.review.subject import Subject
 
 
 def save_by_name(app: Context, record: Record, then: Callable[[], object]) -> None:

@@ -9,8 +9,8 @@ from gui.shell import Shell
 from gui.ui import Ui
 from play.events import State
 from play.history.archivist import Archivist
+from play.history.library import Library
 from play.kit import Kit
-from play.library import Library
 from play.profiles import Profile, Profiles
 from play.record import Record
 from play.storage import Storage

@@ -109,7 +109,7 @@ def _play(driver: "Driver", kit: Kit) -> str:
     """One game against Casual, which must then be on disk as it was played."""
     from gui.autoplay import play_to_the_end
     from gui.scenes.game.scene import GameScene
-    from play.library import Library
+    from play.history.library import Library
     from play.record import Record
     from play.settings import Speed
     from play.storage import Storage
@@ -130,7 +130,7 @@ def _use_database(driver: "Driver") -> str:
     """A player's name, which a second window must then find."""
     from sqlite3 import sqlite_version
 
-    from play.library import Library
+    from play.history.library import Library
     from play.storage import Storage
 
     storage = driver.app.storage

@@ -135,5 +135,5 @@ class Analyst(ABC):
         """A quick estimate by a judge who is neither of the players."""
 
     def subject(self, record: Any) -> Any:
-        """The `play.subject.Subject` that reviews this record, if the kit `can_review`."""
+        """The `play.review.subject.Subject` that reviews this record, if the kit `can_review`."""
         raise NotImplementedError

@@ -11,8 +11,8 @@ from functools import cache, partial
 from ai.worker import NO_JOB, Priority, Worker
 from play.analyst import Computer, Thought
 from play.events import Action, Deed, Event, State
+from play.history.library import Autosave
 from play.kit import Waived
-from play.library import Autosave
 from play.record import Assist, Record
 from play.settings import Settings
 from play.setup import Seat, awaited_file

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from games.errors import InputError, reason
-from games.files import read_limited
+from games.reading import read_limited
 from languages import tr
 from play.documents import MAX_BYTES, Format, Value
 from play.tables import CACHE_PREFIX, Change, OldFiles, Table

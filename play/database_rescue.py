@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ai.atomic import write_whole
 from games.errors import InputError
+from games.writing import write_whole
 from play.database_file import COLUMNS, Connection, DamagedError, connect, key_text
 from play.tables import CACHE_PREFIX
 

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
-from ai.atomic import write_whole
 from games.errors import InputError, reason
-from games.files import Warn, decode_text, python_warning, read_limited
+from games.reading import Warn, decode_text, python_warning, read_limited
+from games.writing import write_whole
 from languages import tr
 
 Value = TypeVar("Value")

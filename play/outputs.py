@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.errors import InputError
-from games.files import read_limited
+from games.reading import read_limited
 from play.documents import check_folder
 
 _LARGEST_OUTPUT_BYTES = 64 << 20

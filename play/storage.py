@@ -9,9 +9,9 @@ from pathlib import Path
 
 import platformdirs
 
-from ai.atomic import sweep_drafts, write_whole
 from games.errors import InputError, reason
-from games.files import read_limited
+from games.reading import read_limited
+from games.writing import sweep_drafts, write_whole
 from languages import tr
 from play.database import Database, cause_of, unused_path
 from play.documents import MAX_BYTES, Format, NewerVersionError, Value

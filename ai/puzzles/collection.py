@@ -7,7 +7,7 @@ from hashlib import sha256
 
 import msgspec
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from assets import asset_path
 from languages import phrase_in, tr
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from ai.backgammon.analysis import CubeAnalysis, PlayAnalysis
+from ai.backgammon.coach.themes import PlayTheme
 from ai.coach.grades import Grade
-from ai.coach.themes import PlayTheme
 from games.backgammon.match import Action, Call, Match, Place, Play
 from games.backgammon.notation import move_text
 from games.tictactoe import Board

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
 from games.errors import InputError, reason
-from games.files import read_limited
+from games.reading import read_limited
 from languages import tr
 
 CALL_SECONDS = 10.0

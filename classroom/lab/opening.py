@@ -14,7 +14,7 @@ from classroom.lab.games.plain import FileRoot
 from classroom.lab.games.registry import BUILT_IN, TREES, parse_root
 from classroom.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 from games.errors import InputError, reason
-from games.files import Warn, decode_text, python_warning, read_limited
+from games.reading import Warn, decode_text, python_warning, read_limited
 from games.trees import parse_tree
 from play.documents import MAX_BYTES, check_size
 

@@ -9,7 +9,7 @@ from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, Position, Side, facing
 from games.backgammon.stakes import Owner, Stakes
 from games.errors import InputError
-from games.files import tidied
+from games.reading import tidied
 from languages import tr, tr_in
 
 MAX_ID_LENGTH = 10_000

@@ -16,8 +16,8 @@ from math import inf
 from typing import NamedTuple
 
 from games.errors import InputError
-from games.files import tidied
 from games.protocol import Payoffs, Turn
+from games.reading import tidied
 from games.trees.commas import doubtful_comma
 from games.trees.tree import (
     KEYWORDS,

@@ -21,7 +21,7 @@ from play.dice import fingerprint, in_groups
 from play.kits.backgammon.dice_script import dice_script, rolls_of
 from play.kits.backgammon.dice_statistics import Count, Statistics, statistics
 from play.record import Record
-from play.subject import Subject
+from play.review.subject import Subject
 
 _ROOMY_PROOF, _ROOMY_TABLE = 460, 360
 _DIGITS_A_LINE = 32

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from ai.worker import NO_JOB, Job, Priority, Worker
 from games.errors import InputError
 from languages import tr
+from play.history.library import Library
 from play.history.listing import Listing
-from play.library import Library
 
 if TYPE_CHECKING:
     from play.history.importing import Report
@@ -133,7 +133,7 @@ class Archivist:
     def _analyse(self, listing: Listing, stop: Event) -> Iterator[None]:
         """A step for each decision, so that the computer's own move never waits for long."""
         from play.history.summing_up import analysis_of
-        from play.reviewing import Subject, open_listed
+        from play.review.opening import Subject, open_listed
 
         subject, decisions = Subject.of(open_listed(self._library, listing)), []
         for decision in subject.review(stop):

@@ -11,11 +11,11 @@ from games.backgammon.matchfile.text import read_bytes
 from games.errors import InputError
 from games.plain_text import plain_name
 from languages import tr
+from play.history.library import Library
 from play.history.match_copies import MatchKeeper
 from play.history.outcome import Outcome
-from play.library import Library
 from play.record_file import GAME_FORMAT, SUFFIX
-from play.reviewing import is_saved_game
+from play.review.opening import is_saved_game
 
 MAX_FILES = 20_000
 """More than anyone's matches. It stops the search of a whole disk that was dropped by mistake."""

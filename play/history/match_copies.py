@@ -24,10 +24,10 @@ from play.history.imported import (
     edition_of,
     name_key,
 )
+from play.history.library import Library
 from play.history.listing import Shelf, match_family
 from play.history.match_facts import TELLING_MOVES, MatchFacts
 from play.history.outcome import Outcome
-from play.library import Library
 from play.tables import Table
 
 _FOLDER = Shelf.IMPORTED.value

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ai.opponent import Level
 from play.history.imported import commonest_names
+from play.history.library import Library
 from play.history.progress import Progress
-from play.kits.backgammon.improve.standing import Standing, standing
-from play.library import Library
+from play.improve.standing import Standing, standing
 
 _STILL_LEARNING = (Level.BEGINNER, Level.CASUAL)
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from ai.opponent import Level
 from ai.review.ratings import Performance, Tally
 from play.history.analysis import Side
 from play.history.imported import RATED_GAME
+from play.history.library import Library
 from play.history.listing import Listing
-from play.library import Library
 
 LEVEL_PR = {
     Level.BEGINNER: 26,

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ai.backgammon.analysis import PlayAnalysis
+from ai.backgammon.review import DEFAULT_DEPTH
 from ai.coach.grades import Grade
-from ai.review.backgammon import DEFAULT_DEPTH
 from ai.review.decision import Decision
 from ai.review.ratings import performance, worst_first
 from games.backgammon.ids import Situation, xgid
@@ -15,8 +15,8 @@ from games.backgammon.matchfile.collection import fingerprint
 from games.backgammon.transcript import Transcript
 from languages import ENGLISH, speaking
 from play.history.analysis import NO_CUBE, Analysis, Cost, Side, Slip
+from play.history.library import Library
 from play.history.listing import Shelf, listing_of
-from play.library import Library
 from play.record import Record
 
 _MOST_SLIPS = 2_000

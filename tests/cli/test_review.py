@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from games.backgammon.ids import parse_id
 from games.backgammon.matchfile.reader import read_match
 from play.kits.registry import KITS

@@ -27,6 +27,7 @@ from games.position_text import parse_position
 from games.tictactoe import parse_board
 from games.trees import MAX_CHARACTERS, parse_tree
 from play.documents import MAX_BYTES
+from play.history.library import Library
 from play.history.next_thing import next_thing
 from play.history.progress import Progress
 from play.history.search import found
@@ -35,14 +36,13 @@ from play.kits.backgammon.draft import Draft
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.subject import MatchSubject
 from play.kits.tictactoe.kit import TICTACTOE
-from play.library import Library
 from play.profiles import Profiles
 from play.record import Record
 from play.record_file import GAME_FORMAT
+from play.review.subject import Subject
 from play.settings import SettingsStore
 from play.setup import Setup
 from play.storage import Storage
-from play.subject import Subject
 from tests.games.backgammon.matchfile import test_sgf, xg_files
 from tests.games.backgammon.matchfile.test_reader import (
     SAME_MATCH,

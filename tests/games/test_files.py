@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from games.files import decode_text, read_limited
+from games.reading import decode_text, read_limited
 
 MARKED = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 UNMARKED = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]

@@ -12,8 +12,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from ai.atomic import write_whole
 from ai.opponent import Level
+from games.writing import write_whole
 from gui.app import App
 from gui.driver import Driver
 from gui.files import ask_to_open, ask_to_save

@@ -9,7 +9,7 @@ from gui.backgammon.improve.solving import CardsScene, SolvingScene
 from gui.classroom.lab.homework import HomeworkScene
 from gui.scenes.profiles import ProfilesDialog
 from gui.scenes.review.attempt import Step
-from play.kits.backgammon.improve.exercise import key_of, state_of
+from play.improve.exercise import key_of, state_of
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Record
 from play.setup import Setup

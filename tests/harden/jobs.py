@@ -15,11 +15,11 @@ from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.transcript import transcript_of
 from play.database import FILE, MIGRATED_FOLDER
 from play.history.importing import Report, import_files
+from play.history.library import Library
 from play.history.listing import Shelf
-from play.kits.backgammon.improve.cards import Deck
-from play.kits.backgammon.improve.notebook import Notebook
+from play.improve.cards import Deck
+from play.improve.notebook import Notebook
 from play.kits.backgammon.kit import BACKGAMMON
-from play.library import Library
 from play.record_file import GAME_FORMAT
 from play.setup import Setup
 from play.storage import Storage

@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 
 from games.backgammon.match import Rules
+from play.history.library import Library
 from play.kits.backgammon.kit import BACKGAMMON
-from play.library import Library
 from play.record import Record
 from play.setup import Setup
 from play.storage import Storage

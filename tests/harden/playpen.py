@@ -14,8 +14,8 @@ from games.backgammon.match import Rules
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record_file import GAME_FORMAT
+from play.review.subject import Subject
 from play.setup import Setup
-from play.subject import Subject
 from tests.play.helpers import played
 
 ROOT = Path(__file__).resolve().parents[2]

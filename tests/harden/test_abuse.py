@@ -38,7 +38,7 @@ def test_the_monkeys_playpen_refuses_a_database_outside_it(tmp_path):
 
 def test_the_monkeys_full_disk_refuses_the_database(tmp_path):
     script = (
-        "from tests.harden.playpen import *; from play.library import *; "
+        "from tests.harden.playpen import *; from play.history.library import *; "
         "Disk().fill('test', folder := Path(sys.argv[1])); storage = Storage(folder); "
         "Library(storage).own_names.choose(['Bo']); print(storage.trouble)"
     )

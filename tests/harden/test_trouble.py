@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from gui.crash import catch_thread_errors, write_crash_log
+from play.history.library import Autosave, Library
 from play.kits.tictactoe.kit import TICTACTOE
-from play.library import Autosave, Library
 from play.record import Record
 from play.record_file import GAME_FORMAT
 from play.setup import Setup

@@ -9,9 +9,9 @@ from games.backgammon.position import Position, side_with
 from games.backgammon.stakes import CUBELESS
 from games.errors import InputError
 from play.controller import Controller
+from play.history.library import Library
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
-from play.library import Library
 from play.record import Assist, Record
 from play.record_file import GAME_FORMAT
 from play.settings import Settings

@@ -185,7 +185,7 @@ def test_a_damaged_database_that_cannot_be_replaced_is_still_read(tmp_path, monk
 
     data, storage = damaged(tmp_path, "a page", backed_up=True), Storage(tmp_path)
     monkeypatch.setattr(os, "replace", refuse)
-    monkeypatch.setattr("ai.atomic._RETRIES", 0)
+    monkeypatch.setattr("games.writing._RETRIES", 0)
     assert storage.database.all(COUNTS) == MANY
     assert "left as it is" in storage.take_notices()[0]
     assert storage.database.path.read_bytes() == data and not list(tmp_path.glob("*damaged*"))

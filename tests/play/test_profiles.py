@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from games.errors import InputError
-from play.library import Library
+from play.history.library import Library
 from play.profiles import Profiles
 from play.settings import SettingsStore, Speed
 from play.storage import Storage

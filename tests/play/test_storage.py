@@ -11,9 +11,9 @@ import pytest
 from ai.opponent import Custom, Level
 from games.backgammon.match import Rules
 from games.errors import InputError
+from play.history.library import Autosave, Library, Tally, level_records
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
-from play.library import Autosave, Library, Tally, level_records
 from play.record import Assist, Record
 from play.settings import Settings, SettingsStore, Speed, ThemeName
 from play.setup import Setup

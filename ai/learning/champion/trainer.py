@@ -13,7 +13,6 @@ from random import Random
 import msgspec
 import numpy as np
 
-from ai.atomic import write_whole
 from ai.backgammon.kernel.movegen import pack, unpack
 from ai.backgammon.kernel.structs import OUTCOMES
 from ai.backgammon.network import KIND, Champion, layers_of
@@ -24,6 +23,7 @@ from ai.learning.champion.selfplay import OPENING, Records, play_games
 from ai.learning.champion.starts import rare_start
 from ai.weights import Matrix, Weights, load_weights, save_weights
 from games.errors import InputError
+from games.writing import write_whole
 
 _CHECKPOINT_VERSION = 2
 _ROWS_AT_ONCE = 512  # few enough that a layer's activations stay in the processor's cache

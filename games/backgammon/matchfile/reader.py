@@ -28,8 +28,8 @@ from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.position import NACKGAMMON, START, Position
 from games.backgammon.transcript import Entry, GameLog, Transcript
 from games.errors import InputError
-from games.files import Text, decode_text
 from games.plain_text import plain_name
+from games.reading import Text, decode_text
 from languages import tr
 
 MAX_MATCHES = 500

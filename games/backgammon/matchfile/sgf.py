@@ -14,8 +14,8 @@ from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position, side_with
 from games.backgammon.transcript import Transcript, Verdict
 from games.errors import InputError
-from games.files import Text
 from games.plain_text import plain_name
+from games.reading import Text
 from languages import tr
 
 _BACKGAMMON = "6"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games.backgammon.matchfile.recorder import MAX_MOVES
 from games.backgammon.position import BAR, OFF, facing
 from games.errors import InputError
-from games.files import Text, decode_text, tidied
+from games.reading import Text, decode_text, tidied
 from languages import tr
 
 _MAX_PARTS = 10 * MAX_MOVES

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from games.errors import InputError, reason
-from games.files import read_limited
 from games.plain_text import plain_name
+from games.reading import read_limited
 from languages import tr
 
 MAX_FILE_BYTES = 2_000_000

@@ -11,7 +11,7 @@ from striprtf.striprtf import rtf_to_text
 
 from games.backgammon.matchfile.text import plain_comment
 from games.errors import InputError
-from games.files import decode_text
+from games.reading import decode_text
 from languages import tr
 
 XG_MARK = b"RGMH"

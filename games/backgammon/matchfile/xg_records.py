@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from games.backgammon.position import BAR, CHECKERS, Position
 from games.errors import InputError
-from games.files import decode_text
 from games.plain_text import plain_name
+from games.reading import decode_text
 from languages import tr
 
 RECORD_BYTES = 2560

@@ -14,7 +14,7 @@ from gui.ui import Callback, Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
 from languages import phrase, tr
-from play.kits.backgammon.improve.exercise import Exercise, Verdict, judge
+from play.improve.exercise import Exercise, Verdict, judge
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.subject import cube_answers
 from play.kits.backgammon.words import dashed

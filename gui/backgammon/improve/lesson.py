@@ -17,9 +17,9 @@ from gui.text import BODY, CAPTION, SMALL, TITLE
 from gui.ui import Ui
 from gui.widgets.buttons import Weight, button
 from languages import tr, tr_n
-from play.kits.backgammon.improve.course import LESSONS, lesson_for
-from play.kits.backgammon.improve.course.pages import Lesson
-from play.kits.backgammon.improve.notebook import Notebook
+from play.improve.course import LESSONS, lesson_for
+from play.improve.course.pages import Lesson
+from play.improve.notebook import Notebook
 
 
 class CourseLessonScene(Scene):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from ai.puzzles.collection import Difficulty
 from gui.backgammon.improve import tiles
 from gui.backgammon.improve.solving import SolvingScene
@@ -14,8 +14,8 @@ from gui.widgets.buttons import card, segmented
 from gui.widgets.meters import progress_bar
 from gui.widgets.page import page
 from languages import tr, tr_in
-from play.kits.backgammon.improve.notebook import Notebook, puzzles_about
-from play.kits.backgammon.improve.series import PuzzleSeries
+from play.improve.notebook import Notebook, puzzles_about
+from play.improve.series import PuzzleSeries
 
 
 def puzzles_scene(app: Context, theme: str | None, difficulty: Difficulty | None = None) -> Scene:

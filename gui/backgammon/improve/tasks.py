@@ -14,8 +14,8 @@ from gui.theme import Theme
 from gui.ui import Callback, Id, Ui
 from gui.widgets.buttons import button
 from languages import tr
-from play.kits.backgammon.improve.course.pages import Follow, Page, Quiz, Show, Solve
-from play.kits.backgammon.improve.exercise import (
+from play.improve.course.pages import Follow, Page, Quiz, Show, Solve
+from play.improve.exercise import (
     Exercise,
     action_named,
     is_same,

@@ -6,7 +6,7 @@ from threading import Event
 
 from ai.backgammon.analysis import CubeAnalysis, Probabilities
 from ai.backgammon.kernel.structs import MAX_DEPTH
-from ai.review.backgammon import DEFAULT_DEPTH
+from ai.backgammon.review import DEFAULT_DEPTH
 from ai.worker import NO_JOB
 from games.backgammon.match import Action, Match, Play
 from gui.boards.face import Details

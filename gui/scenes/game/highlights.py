@@ -15,7 +15,7 @@ from gui.widgets.meters import progress_bar
 from languages import phrase, tr
 from play.history.summing_up import best_find, keep_review
 from play.record import Record
-from play.subject import Subject
+from play.review.subject import Subject
 
 _ROW = 32
 _PR_MEANING = phrase("Performance rating: what your decisions cost on average. Lower is better.")

@@ -8,9 +8,9 @@ from gui.text import CAPTION, HEADING, SMALL, SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from languages import phrase_in, tr, tr_in
+from play.history.library import Tally
 from play.kit import Kit
 from play.kits.registry import KITS
-from play.library import Tally
 
 _COLUMN_WIDTHS = {
     phrase_in("column", "Won"): 44,

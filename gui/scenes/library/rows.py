@@ -10,7 +10,7 @@ from languages import tr, tr_in
 from play.dates import day_text
 from play.events import State
 from play.history.listing import Listing, Result, Shelf
-from play.subject import unnamed
+from play.review.subject import unnamed
 
 _LONGEST_WINNER, _BADGE_MARGINS = 14, 24
 

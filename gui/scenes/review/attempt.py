@@ -17,7 +17,7 @@ from gui.widgets.buttons import button
 from languages import tr
 from play.events import Action, State
 from play.kit import Kit
-from play.subject import Answers
+from play.review.subject import Answers
 
 
 class _Verdict(Protocol):

@@ -14,7 +14,7 @@ from gui.widgets.buttons import segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
 from languages import phrase, tr, tr_in
-from play.subject import Subject
+from play.review.subject import Subject
 
 _SIZES = {
     (Grade.DOUBTFUL, Grade.MISTAKE, Grade.BLUNDER): phrase("All errors"),

@@ -15,7 +15,7 @@ from gui.widgets.buttons import button
 from gui.widgets.reading import ReadingDialog
 from gui.widgets.terms import coach_paragraph
 from languages import tr, tr_in
-from play.subject import Subject
+from play.review.subject import Subject
 
 _COMMENT_LINES = 4
 

@@ -8,7 +8,7 @@ from gui.text import CAPTION, Style
 from gui.theme import Colour, Theme, mix
 from gui.ui import Ui
 from languages import tr
-from play.subject import Subject
+from play.review.subject import Subject
 
 
 def grade_colour(theme: Theme, grade: Grade) -> Colour:

@@ -23,8 +23,8 @@ from gui.widgets.terms import coach_paragraph, fitting
 from languages import tr
 from play.events import Action
 from play.record import Record
+from play.review.subject import Subject
 from play.setup import Seat, Setup
-from play.subject import Subject
 
 
 class _Verdict(NamedTuple):

@@ -8,7 +8,7 @@ from ai.review.decision import Decision
 from ai.review.ratings import Performance, Rating, Split, performance, rating
 from ai.worker import NO_JOB, Priority
 from gui.shell import Shell
-from play.subject import Subject
+from play.review.subject import Subject
 
 _BATCH = 8
 

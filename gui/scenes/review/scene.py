@@ -25,7 +25,7 @@ from gui.widgets.scrolling import ListView
 from languages import phrase, tr, tr_in, tr_n
 from play.events import Deed
 from play.record import Record
-from play.subject import Subject
+from play.review.subject import Subject
 
 _SIDE_WIDTH = 372
 _CONFIRM = Id()

@@ -14,7 +14,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, with_key
 from gui.widgets.graph import Dot, Series, line_graph
 from languages import phrase, tr, tr_in
-from play.subject import Subject
+from play.review.subject import Subject
 
 _game_of = attrgetter("game")
 

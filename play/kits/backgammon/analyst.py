@@ -6,15 +6,15 @@ from functools import partial
 from threading import Event
 
 from ai.backgammon.analysis import MoveAnalysis
+from ai.backgammon.coach.cube import answer_advice, doubling_advice
+from ai.backgammon.coach.moves import clue, explain_best, explain_move
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators import registry
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player
 from ai.coach import grades
-from ai.coach.cube import answer_advice, doubling_advice
 from ai.coach.glossary import TERMS
 from ai.coach.grades import Grade
-from ai.coach.moves import clue, explain_best, explain_move
 from ai.coach.wording import percent
 from ai.opponent import Custom, Level, Opponent
 from ai.search.context import Stopped

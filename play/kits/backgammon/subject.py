@@ -5,9 +5,9 @@ from itertools import islice
 from pathlib import Path
 from threading import Event
 
+from ai.backgammon.review import DEFAULT_DEPTH, decision_count, review_match
 from ai.coach.grades import Grade, grade_of
 from ai.coach.wording import sentence
-from ai.review.backgammon import DEFAULT_DEPTH, decision_count, review_match
 from ai.review.decision import Decision, choice_text
 from ai.review.ratings import Split, luck_and_skill
 from games.backgammon.match import Action, Call, Match, Roll
@@ -21,8 +21,8 @@ from play.events import YOU, Name, Names, State
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.words import CALL_LABELS, dashed, variant
 from play.record import Record
+from play.review.subject import Answers, Question, Subject
 from play.setup import seat_name
-from play.subject import Answers, Question, Subject
 
 _MOST_NOTES = 6
 _ANY_ROLL = Roll((2, 1))  # Not doubling is graded before the dice are seen.

@@ -7,11 +7,11 @@ from threading import Event
 from ai.coach.glossary import TICTACTOE_TERMS
 from ai.opponent import Opponent
 from ai.review.decision import Decision
-from ai.review.tictactoe import review_cells
 from ai.search.result import Result
 from ai.tictactoe import advice
 from ai.tictactoe.evaluators import EVALUATOR_NAMES, load_evaluator
 from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player, analyse
+from ai.tictactoe.review import review_cells
 from ai.tictactoe.values import moves_to_end, value_text, win_chance
 from games.tictactoe import WIN, Board, O, X
 from languages import tr, tr_in
@@ -19,7 +19,7 @@ from languages.later import Words, later, said
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought, bounded
 from play.events import Strictness
 from play.record import Record
-from play.subject import Question, Subject
+from play.review.subject import Question, Subject
 
 _ADVICE_SECONDS = 0.8
 _GLANCE_SECONDS = 0.05

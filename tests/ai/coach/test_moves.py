@@ -6,11 +6,11 @@ import re
 import pytest
 
 from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis, Probabilities
-from ai.coach.facts import shots
-from ai.coach.faults import faults
-from ai.coach.ideas import Aim, ideas
-from ai.coach.moves import clue, explain_best, explain_move, move_theme
-from ai.coach.plans import purpose
+from ai.backgammon.coach.facts import shots
+from ai.backgammon.coach.faults import faults
+from ai.backgammon.coach.ideas import Aim, ideas
+from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
+from ai.backgammon.coach.plans import purpose
 from games.backgammon.moves import ROLLS, legal_moves
 from games.backgammon.notation import move_text
 from games.backgammon.position import START, Position, side_with

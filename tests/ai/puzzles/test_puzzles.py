@@ -1,7 +1,7 @@
 from collections import Counter
 from datetime import date, timedelta
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from ai.puzzles.collection import Difficulty, daily_puzzle, puzzles
 from ai.puzzles.maker import LEAST_STANDARD_ERRORS, Maker, least_margin
 

@@ -4,10 +4,10 @@ from itertools import accumulate
 
 import pytest
 
+from ai.backgammon.coach.themes import PlayTheme
 from ai.backgammon.engine import Engine
+from ai.backgammon.review import decision_count, review_match
 from ai.coach.grades import Grade
-from ai.coach.themes import PlayTheme
-from ai.review.backgammon import decision_count, review_match
 from ai.review.ratings import (
     Split,
     luck_and_skill,
@@ -17,7 +17,7 @@ from ai.review.ratings import (
     split_text,
     worst_first,
 )
-from ai.review.tictactoe import review_cells
+from ai.tictactoe.review import review_cells
 from games.backgammon.match import Call, Match, Play, Resign, Roll, Rules
 from games.backgammon.moves import Step
 from games.backgammon.position import START, Position, side_with

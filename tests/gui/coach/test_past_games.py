@@ -9,10 +9,10 @@ from games.backgammon.stakes import CUBELESS
 from gui.clipboard import pasted_text
 from gui.scenes.review.scene import ReviewScene
 from play.dice import fingerprint, in_groups
+from play.history.library import Autosave
 from play.kits.backgammon.dice_script import dice_script
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
-from play.library import Autosave
 from play.record import Assist, Record
 from play.setup import Setup
 from tests.play.helpers import SEED, played

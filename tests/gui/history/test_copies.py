@@ -1,6 +1,6 @@
 """Opening and adding saved games: a friend's, and one's own from another computer."""
 
-from play.library import Autosave, level_records
+from play.history.library import Autosave, level_records
 from play.record_file import GAME_FORMAT
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import CLEAN

@@ -1,7 +1,7 @@
 import pytest
 
+from play.history.library import Library
 from play.kits.tictactoe.kit import TICTACTOE
-from play.library import Library
 from play.profiles import Profiles
 from play.record import Record
 from play.record_file import GAME_FORMAT

@@ -7,10 +7,10 @@ from gui.backgammon.improve.glossary import alphabetical
 from gui.driver import Driver
 from languages import speaking, tr
 from languages.choosing import available
-from play.kits.backgammon.improve.course import LESSONS
-from play.kits.backgammon.improve.course.pages import Quiz
-from play.kits.backgammon.improve.exercise import action_named, action_text
-from play.kits.backgammon.improve.standing import local_now, standing
+from play.improve.course import LESSONS
+from play.improve.course.pages import Quiz
+from play.improve.exercise import action_named, action_text
+from play.improve.standing import local_now, standing
 from play.settings import ThemeName
 from tests.ai.review.matches import THROWN_AWAY
 from tests.play.history.helpers import tended

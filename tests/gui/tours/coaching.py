@@ -5,8 +5,8 @@ from unittest.mock import patch
 from ai.puzzles.collection import puzzles
 from games.backgammon.ids import Situation
 from languages import ENGLISH, current, tr
-from play.kits.backgammon.improve.course import LESSONS
-from play.kits.backgammon.improve.exercise import action_named, state_of
+from play.improve.course import LESSONS
+from play.improve.exercise import action_named, state_of
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record import Record
 from play.setup import Setup
@@ -28,7 +28,7 @@ def tour(driver):
     for puzzle in [one for one in puzzles() if one.position in LONGEST][
         : 1 if is_english else None
     ]:
-        with patch("play.kits.backgammon.improve.series.puzzles_about", return_value=[puzzle]):
+        with patch("play.improve.series.puzzles_about", return_value=[puzzle]):
             driver.app.go.puzzles(puzzle.theme.value)
         yield from steps(driver, "h")
         yield from _explanations(driver, state_of(puzzle.position), LONGEST[puzzle.position])

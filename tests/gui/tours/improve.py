@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from play.kits.backgammon.improve.course import LESSONS
+from play.improve.course import LESSONS
 from tests.gui.improve.test_improve import with_cards
 from tests.gui.tours import steps
 

@@ -7,8 +7,8 @@ from ai.opponent import Level
 from ai.worker import InlineWorker
 from play.history.analysis import Analysis, Side
 from play.history.archivist import Archivist
+from play.history.library import Autosave, Library
 from play.kits.backgammon.kit import BACKGAMMON
-from play.library import Autosave, Library
 from play.record import Record, new_id
 from play.setup import Setup
 from play.storage import Storage

@@ -13,7 +13,7 @@ from games.backgammon.transcript import transcript_of
 from play.history.imported import CARD_FORMAT, Card, edition_of
 from play.history.importing import Report, import_files
 from play.kits.backgammon.kit import BACKGAMMON
-from play.reviewing import Subject, open_listed
+from play.review.opening import Subject, open_listed
 from play.setup import Setup
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY
@@ -79,7 +79,7 @@ def test_the_whole_match_wins_over_a_part_however_they_meet(tmp_path, whole, sha
 def test_a_part_that_a_kill_left_beside_the_whole_goes_when_it_is_added_again(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("play.library.Library.remove", lambda *_: None)
+    monkeypatch.setattr("play.history.library.Library.remove", lambda *_: None)
     add(tmp_path, LONG[: len(LONG) // 2], LONG)
     monkeypatch.undo()
     assert len(stored(tmp_path)) == 2

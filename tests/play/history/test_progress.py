@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from ai.opponent import Level
 from play.history.analysis import Side
 from play.history.progress import Progress, Rating, level_rating

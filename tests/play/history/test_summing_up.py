@@ -1,12 +1,12 @@
 import pytest
 
-from ai.review.backgammon import review_match
+from ai.backgammon.review import review_match
 from games.backgammon.match import Match
 from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import CUBELESS
 from games.backgammon.transcript import transcript_of
 from play.history.summing_up import best_find
-from play.kits.backgammon.improve.exercise import action_named
+from play.improve.exercise import action_named
 
 BEARING_OFF = side_with({6: 1, 5: 1, 4: 1, 3: 1, 2: 1, 1: 1})
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
+from ai.backgammon.review import review_match
 from ai.puzzles.collection import Difficulty, puzzles
-from ai.review.backgammon import review_match
 from games.backgammon.ids import Situation, xgid
 from games.backgammon.match import Call, Match, Phase
 from games.backgammon.position import Position, side_with
@@ -16,15 +16,15 @@ from games.backgammon.stakes import CUBELESS, Stakes
 from games.backgammon.transcript import transcript_of
 from play.history.analysis import Slip
 from play.history.summing_up import analysis_of
-from play.kits.backgammon.improve.cards import NEW_CARDS_A_DAY, Deck
-from play.kits.backgammon.improve.exercise import (
+from play.improve.cards import NEW_CARDS_A_DAY, Deck
+from play.improve.exercise import (
     Exercise,
     action_named,
     action_text,
     judge,
     state_of,
 )
-from play.kits.backgammon.improve.notebook import Notebook, exercise_of, puzzles_about
+from play.improve.notebook import Notebook, exercise_of, puzzles_about
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY
 from tests.play.history.helpers import opened, tended

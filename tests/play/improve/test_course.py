@@ -4,19 +4,19 @@ import re
 
 import pytest
 
+from ai.backgammon.coach.cube import take_point
+from ai.backgammon.coach.facts import finishing_rolls, shots
+from ai.backgammon.coach.themes import PlayTheme
 from ai.backgammon.engine import Engine
 from ai.backgammon.match_equity import match_winning_chance
-from ai.coach.cube import take_point
-from ai.coach.facts import finishing_rolls, shots
 from ai.coach.grades import answer_loss, doubling_loss, move_loss
-from ai.coach.themes import PlayTheme
 from games.backgammon.match import Call
 from games.backgammon.position import pip_count
 from languages import speaking, tr
 from languages.choosing import available
-from play.kits.backgammon.improve.course import LESSONS, lesson_for
-from play.kits.backgammon.improve.course.pages import OPENING, Kind, Quiz, Show, Solve, board
-from play.kits.backgammon.improve.exercise import action_named, cube_choices
+from play.improve.course import LESSONS, lesson_for
+from play.improve.course.pages import OPENING, Kind, Quiz, Show, Solve, board
+from play.improve.exercise import action_named, cube_choices
 
 CLEAR, AS_GOOD = 0.04, 0.03
 PAGES = [page for lesson in LESSONS for page in lesson.pages]

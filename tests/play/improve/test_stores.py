@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from ai.puzzles.collection import puzzles
-from play.kits.backgammon.improve.cards import Deck
-from play.kits.backgammon.improve.notebook import Notebook
+from play.improve.cards import Deck
+from play.improve.notebook import Notebook
 from play.settings import SettingsStore
 from play.storage import Storage
 from tests.play.history.helpers import opened, tended

@@ -12,7 +12,7 @@ from games.backgammon.matchfile.text import MAX_FILE_BYTES
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR
 from games.errors import InputError
-from games.files import decode_text
+from games.reading import decode_text
 
 CLEAN = """\
  5 point match

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from ai.review.backgammon import review_match
+from ai.backgammon.review import review_match
 from ai.review.decision import choice_text
 from games.backgammon.ids import Situation, parse_id, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from ai.opponent import Level
 from games.errors import InputError, reason
-from games.files import read_limited
+from games.reading import read_limited
 from languages import tr
 from play.documents import MAX_BYTES
 from play.events import State

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ai.coach import facts
-from ai.coach.excess import Measure, excess
-from ai.coach.ideas import TALL_STACK, point_worth, points_of_use
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach import facts
+from ai.backgammon.coach.excess import Measure, excess
+from ai.backgammon.coach.ideas import TALL_STACK, point_worth, points_of_use
+from ai.backgammon.coach.themes import PlayTheme
 from ai.coach.wording import naming, or_none
 from games.backgammon.position import (
     BAR,

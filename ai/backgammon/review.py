@@ -8,10 +8,12 @@ from functools import reduce
 from itertools import islice
 
 from ai.backgammon.analysis import CubeAnalysis
+from ai.backgammon.coach.cube import answer_advice, cube_clue, doubling_advice
+from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
+from ai.backgammon.coach.themes import cube_theme
 from ai.backgammon.engine import Engine
 from ai.backgammon.grandmaster import settle_cube, settle_plays
 from ai.backgammon.rollout import Roller
-from ai.coach.cube import answer_advice, cube_clue, doubling_advice
 from ai.coach.grades import (
     answer_equities,
     answer_loss,
@@ -22,8 +24,6 @@ from ai.coach.grades import (
     move_loss,
     played,
 )
-from ai.coach.moves import clue, explain_best, explain_move, move_theme
-from ai.coach.themes import cube_theme
 from ai.review.decision import Decision
 from ai.search.context import Stopped
 from games.backgammon.match import Call, Match, Phase, Place, Play, Roll

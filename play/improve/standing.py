@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from play.kits.backgammon.improve.cards import Deck
-from play.kits.backgammon.improve.course import LESSONS
-from play.kits.backgammon.improve.notebook import Notebook
-from play.library import Library
+from play.history.library import Library
+from play.improve.cards import Deck
+from play.improve.course import LESSONS
+from play.improve.notebook import Notebook
 from play.storage import Storage
 
 

@@ -8,13 +8,13 @@ from games.backgammon.matchfile.reader import is_match_file, parse_match, parse_
 from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, opened
 from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.transcript import Transcript
-from games.files import Warn, decode_text, python_warning
+from games.reading import Warn, decode_text, python_warning
+from play.history.library import Library
 from play.history.listing import Listing, Shelf
 from play.kits.backgammon.subject import MatchSubject
-from play.library import Library
 from play.record import Record
 from play.record_file import GAME_FORMAT, SUFFIX
-from play.subject import Subject as Subject
+from play.review.subject import Subject as Subject
 
 _OWN_SUFFIXES = (SUFFIX, ".json")
 _HEAD_BYTES = 4000

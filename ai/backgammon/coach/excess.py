@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ai.coach import facts
+from ai.backgammon.coach import facts
 from ai.coach.wording import or_none
 from games.backgammon.position import Side, pip_count
 from languages.later import Words, said_n

@@ -1,8 +1,8 @@
 """Which of the four game plans a move serves. That is a judgement, but its grounds are counted."""
 
 from ai.backgammon.analysis import Probabilities
-from ai.coach import facts
-from ai.coach.ideas import Aim
+from ai.backgammon.coach import facts
+from ai.backgammon.coach.ideas import Aim
 from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, rearmost
 from languages.later import Words, paragraph, said, said_n
 

@@ -1,10 +1,10 @@
 """Cube advice in words. `position`, `stakes` and `cube` are always the doubler's view."""
 
 from ai.backgammon.analysis import CubeAction, CubeAnalysis, Probabilities
+from ai.backgammon.coach.facts import gammon_counts
+from ai.backgammon.coach.grounds import grounds
 from ai.backgammon.cube import payoff
-from ai.coach.facts import gammon_counts
 from ai.coach.grades import best_answer
-from ai.coach.grounds import grounds
 from ai.coach.wording import chance
 from games.backgammon.match import Call, Match, Phase
 from games.backgammon.position import Position

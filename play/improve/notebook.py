@@ -7,10 +7,10 @@ from hashlib import sha256
 
 from msgspec import Struct, field
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from ai.puzzles.collection import Difficulty, Puzzle, puzzles
 from play.documents import struct_format
-from play.kits.backgammon.improve.exercise import Exercise, action_named, state_of
+from play.improve.exercise import Exercise, action_named, state_of
 from play.storage import Storage
 from play.tables import Change, OldFiles, Table
 

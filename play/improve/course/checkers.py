@@ -1,8 +1,8 @@
 """Lessons 3 to 5: what to do with the checkers while the sides are in contact."""
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.kits.backgammon.improve.course.pages import OPENING, Lesson, Page, Show, Solve, board
+from play.improve.course.pages import OPENING, Lesson, Page, Show, Solve, board
 
 POINTS = Lesson(
     "points",

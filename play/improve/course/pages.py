@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from games.backgammon.match import Call, Match
 from games.backgammon.position import BAR, Position, Side, side_with
 from games.backgammon.stakes import Stakes

@@ -1,8 +1,8 @@
 """Lessons 1 and 2: the two things that every player counts."""
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.kits.backgammon.improve.course.pages import (
+from play.improve.course.pages import (
     OPENING,
     Follow,
     Kind,

@@ -5,11 +5,11 @@ Each fact is a whole sentence, which is worded when it is read.
 """
 
 from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis
-from ai.coach import facts
-from ai.coach.faults import Fault, compared_shots, faults
-from ai.coach.ideas import Aim, Idea, ideas
-from ai.coach.plans import purpose
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach import facts
+from ai.backgammon.coach.faults import Fault, compared_shots, faults
+from ai.backgammon.coach.ideas import Aim, Idea, ideas
+from ai.backgammon.coach.plans import purpose
+from ai.backgammon.coach.themes import PlayTheme
 from ai.coach.wording import chance
 from games.backgammon.notation import move_text
 from games.backgammon.position import HOME_POINTS, NACKGAMMON, START, Position, rearmost

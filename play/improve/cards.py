@@ -14,12 +14,12 @@ from typing import Annotated, Any, Final, Literal
 import fsrs
 from msgspec import Meta, Struct, field, structs
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from games.backgammon.match import Phase
 from games.errors import InputError
 from play.documents import struct_format
-from play.kits.backgammon.improve.exercise import Exercise, action_named, key_of, state_of
-from play.library import Library
+from play.history.library import Library
+from play.improve.exercise import Exercise, action_named, key_of, state_of
 from play.storage import Storage
 from play.tables import Change, OldFiles, Table
 

@@ -1,8 +1,8 @@
 """Lessons 8 and 9: the cube, and what the score does to it."""
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.kits.backgammon.improve.course.pages import (
+from play.improve.course.pages import (
     OPENING,
     Kind,
     Lesson,

@@ -1,7 +1,7 @@
 """The backgammon course. The tests check each of its answers with the engine."""
 
-from play.kits.backgammon.improve.course import checkers, cube, endings, first_steps
-from play.kits.backgammon.improve.course.pages import Lesson
+from play.improve.course import checkers, cube, endings, first_steps
+from play.improve.course.pages import Lesson
 
 LESSONS = (
     first_steps.RACE,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ai.coach import facts
+from ai.backgammon.coach import facts
 from ai.coach.wording import naming
 from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, rearmost
 from languages import phrase

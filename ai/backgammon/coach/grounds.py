@@ -6,7 +6,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ai.coach import facts
+from ai.backgammon.coach import facts
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, OFF, Position, rearmost
 from games.backgammon.stakes import Stakes
 from languages import phrase

@@ -5,14 +5,14 @@ from collections import deque
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from ai.puzzles.collection import Difficulty, Puzzle, daily_puzzle
 from languages import tr, tr_n
 from languages.later import SILENCE, Words, said, said_n
 from play.dates import month_day_text
-from play.kits.backgammon.improve.cards import Deck
-from play.kits.backgammon.improve.exercise import Exercise
-from play.kits.backgammon.improve.notebook import Notebook, exercise_of, puzzles_about
+from play.improve.cards import Deck
+from play.improve.exercise import Exercise
+from play.improve.notebook import Notebook, exercise_of, puzzles_about
 
 _MINUTE, _HOUR, _DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 

@@ -1,8 +1,8 @@
 """Lessons 6 and 7: how games end."""
 
-from ai.coach.themes import PlayTheme
+from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.kits.backgammon.improve.course.pages import Kind, Lesson, Page, Quiz, Show, Solve, board
+from play.improve.course.pages import Kind, Lesson, Page, Quiz, Show, Solve, board
 
 BEARING_OFF = Lesson(
     "bearing_off",

@@ -1,0 +1,1 @@
+"""Backgammon advice in plain words."""
