@@ -62,7 +62,7 @@ class Chores:
 
     def begin_homework(self):
         self._driver.drop(SAMPLES / "assignment-v1.plytask")
-        self._enter(self._random.choice(("Ayşe Yılmaz", "Bo", "Bo")))
+        self._enter(self._random.choice(("Ayşe Yılmaz", *["Bo"] * 5)))
 
     def _continue(self):
         """Often the game that the other window is playing."""
@@ -70,16 +70,12 @@ class Chores:
         self._app.go.game(game or Record.new(Setup(TICTACTOE, (None, None), 5)))
 
     def remove_profile(self, folder):
-        """The first profile cannot be removed, so then one is added for the next time."""
         self._app.go.profiles()
-        if folder:
-            place = [one.folder for one in self._app.profiles.all()].index(folder)
-            self._driver.press("home", *["down"] * place)
-            assert self._click("Remove…") and self._click("Remove")
-        elif self._click("New profile…"):
-            self._enter(self._new_name())
+        place = [one.folder for one in self._app.profiles.all()].index(folder)
+        self._driver.press("home", *["down"] * place)
+        assert self._click("Remove…") and self._click("Remove")
 
-    def _new_name(self):
+    def new_name(self):
         return f"Player {self._random.randrange(10**6)}"
 
     def take_a_step(self):
@@ -91,7 +87,8 @@ class Chores:
             ProfilesDialog: self._manage_profiles,
         }
         step = next((step for kind, step in steps.items() if isinstance(top, kind)), None)
-        return step(top) if step and self._random.random() < 0.4 else None
+        chance = 0.8 if isinstance(top, SolvingScene) else 0.4  # Most random keys leave a puzzle.
+        return step(top) if step and self._random.random() < chance else None
 
     def _click(self, label):
         if found := self._driver.find(label):
@@ -129,7 +126,7 @@ class Chores:
         return "homework answered"
 
     def _manage_profiles(self, dialog):
-        listed, name = dialog._profiles, self._new_name()
+        listed, name = dialog._profiles, self.new_name()
         self._driver.press(*self._random.choice((["home"], ["end"], ["home", "down"], ["up"])))
         wish = self._random.choice(("add", "rename", "remove", "remove"))
         if wish == "remove" and self._click("Remove…") and self._click("Remove"):

@@ -15,23 +15,36 @@ _LONGEST_TURN = 14
 class _SharingMonkey(Monkey):
     """Most of its visits store something, in the profile that the other window is in."""
 
-    other = None
+    other = chore = None
 
     def _next_entrance(self):
         profile, profiles = self.other.app.profiles.current, self.app.profiles
-        is_elsewhere = profile != profiles.current and profile in profiles.all()
-        if is_elsewhere and self.random.random() < 0.7:
+        if profile != profiles.current and profile in profiles.all():
             self.app._attempt(lambda: self.app.use_profile(profile))
-        if self.random.random() < 0.25:
+        self.chore, luck = None, self.random.random()
+        if luck < 0.04:
+            return (self._quit_on_a_full_disk,)
+        if luck < 0.15:
             return self.random.choice(self._entrances())
-        entrances = (*self.chores.entrances(), (self._remove_the_other_windows_profile,))
-        return entrances[next(self._entries) % len(entrances)]
+        if luck < 0.3:
+            return (self._remove_the_other_windows_profile,)
+        # Work is lost only where both windows change the same thing at the same time.
+        entrances = self.chores.entrances()
+        joins_in = luck < 0.75 and self.other.chore is not None
+        self.chore = self.other.chore if joins_in else self.random.randrange(len(entrances))
+        return entrances[self.chore]
 
     def _remove_the_other_windows_profile(self):
         app, other = self.app, self.other.app
-        if not self._disk.is_full and not other.profiles.is_removed:
-            app.use_profile(app.profiles.all()[0])
-            self.chores.remove_profile(other.profiles.current.folder)
+        if self._disk.is_full or other.profiles.is_removed:
+            return
+        if not other.profiles.current.folder:  # The first profile cannot be removed.
+            other.use_profile(other.profiles.add(self.chores.new_name()))
+            return
+        app.use_profile(app.profiles.all()[0])
+        self.chores.remove_profile(other.profiles.current.folder)
+        if self.random.random() < 0.5:
+            other.toggle_sound()  # It saves a setting before it can know.
 
 
 def run(folder, random, files, tally, events, stay):
