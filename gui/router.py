@@ -126,6 +126,11 @@ class Router:
         else:
             open_game_file(self._app, path)
 
+    def explain_move(self, root: object, played: object, is_a_hint: bool) -> None:
+        from classroom.lab.experiment import for_position
+
+        self.search_lab(for_position(root, played, is_a_hint))
+
     def ask_for_position(self, start: Any, on_done: Callable[[Any], object]) -> None:
         self.editor(start, on_done=on_done)
 

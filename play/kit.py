@@ -7,16 +7,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property, reduce
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from ai.opponent import Level
 from languages import phrase, tr
 from play.analyst import Analyst
 from play.documents import Json
 from play.events import Action, Deed, Ending, Event, Names, State
-
-if TYPE_CHECKING:
-    from classroom.lab.games.base import LabGame
 
 USUAL_LEVELS = tuple(level for level in Level if level is not Level.GRANDMASTER)
 
@@ -55,11 +52,6 @@ class Kit(ABC):
         """From `analyst.py` beside the kit, and only now: an engine would slow the launch."""
         package = type(self).__module__.rpartition(".")[0]
         return cast(Analyst, import_module(f"{package}.analyst").ANALYST)
-
-    @property
-    def lab(self) -> "LabGame":
-        """From the file in `classroom/lab/games/` that has the kit's name."""
-        return cast("LabGame", import_module(f"classroom.lab.games.{self.name}").IN_THE_LAB)
 
     # The rules
 

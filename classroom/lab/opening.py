@@ -10,13 +10,13 @@ from ai.search.context import UNLIMITED
 from ai.students import is_python_file
 from ai.students.game import load_game
 from classroom.lab.experiment import Experiment, for_position
-from classroom.lab.games.plain import FileRoot
 from classroom.lab.games.registry import BUILT_IN, TREES, parse_root
 from classroom.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 from games.errors import InputError, reason
 from games.reading import Warn, decode_text, python_warning, read_limited
 from games.trees import parse_tree
 from play.documents import MAX_BYTES, check_size
+from play.kits.plain.states import FileRoot
 
 _LIKE_A_NAME = re.compile(r"(?![xo]+$)[a-z]{2,13}", re.IGNORECASE)  # An ID has 14 letters or more.
 _LIKE_A_FILE = re.compile(r"[^\[{]*\.(?![xo]+$)[a-z]{2,}", re.IGNORECASE)  # Rows can end in ".XO".

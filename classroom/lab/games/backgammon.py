@@ -73,6 +73,3 @@ class BackgammonInTheLab(LabGame):
 
     def explained(self, worth: str, game: Any, value: float, is_certain: bool) -> str:
         return tr("{value} to {player}", value=worth, player=tr(SIDE_NAMES[0]))
-
-
-IN_THE_LAB = BackgammonInTheLab()

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from math import isclose
-from typing import Any, NamedTuple
+from typing import Any
 
 from ai.search.catalogue import Traits
 from ai.search.context import Search
@@ -12,13 +12,9 @@ from ai.students.program import Program
 from ai.students.rules import rules_of
 from classroom.lab.games.base import LabGame, Setting
 from languages import number, phrase
+from play.kits.plain.states import FileRoot
 
 _MOST_MOVES_FOR_DEPTH_4 = 16
-
-
-class FileRoot(NamedTuple):
-    game: FileGame
-    state: Snapshot
 
 
 class OneFileGame(LabGame):

@@ -3,19 +3,20 @@
 from functools import cache
 from typing import Any
 
+from classroom.lab.games.backgammon import BackgammonInTheLab
 from classroom.lab.games.base import LabGame
-from classroom.lab.games.tictactoe import HORIZON_POSITION
+from classroom.lab.games.tictactoe import HORIZON_POSITION, TicTacToeInTheLab
 from classroom.lab.games.trees import CHANCE_TREE, FIRST_TREE, PLAYERS_TREE, Trees
 from games.errors import InputError
 from games.position_text import parse_position_or_tree
 from games.tictactoe import parse_board
 from games.trees import Tree, parse_tree
 from languages import tr
-from play.kits.registry import KITS, kit_of
+from play.kits.registry import kit_of
 
 TREES = Trees()
 # Games without dice come first, as they do in a course.
-_GAMES = (TREES, *(kit.lab for kit in sorted(KITS, key=lambda kit: kit.has_dice)))
+_GAMES: tuple[LabGame, ...] = (TREES, TicTacToeInTheLab(), BackgammonInTheLab())
 BUILT_IN: dict[type, LabGame] = {type(game.example()): game for game in _GAMES}
 
 
@@ -42,7 +43,8 @@ def parse_root(text: str) -> Any:
 
 
 def root_of(position: object) -> Any:
-    root = position if isinstance(position, Tree) else kit_of(position).lab.root_of(position)
+    name = TREES.face if isinstance(position, Tree) else kit_of(position).name
+    root = next(game for game in _GAMES if game.face == name).root_of(position)
     if root is None:
         raise InputError(tr("that game is over, so there is nothing to search"))
     return root

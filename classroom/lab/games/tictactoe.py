@@ -68,6 +68,3 @@ class TicTacToeInTheLab(LabGame):
         if abs(value) >= game.win:
             return tr("{value} (a win for {mark})", value=worth, mark=X if value > 0 else O)
         return tr("{value} (a draw)", value=worth) if is_certain else worth
-
-
-IN_THE_LAB = TicTacToeInTheLab()

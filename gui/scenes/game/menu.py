@@ -130,10 +130,8 @@ class Menu:
         return None
 
     def _explain(self, event: Event, is_a_hint: bool = False) -> None:
-        from classroom.lab.experiment import for_position
-
         kit = self.game.kit
-        self.app.go.search_lab(for_position(kit.root(event.before), kit.played(event), is_a_hint))
+        self.app.go.explain_move(kit.root(event.before), kit.played(event), is_a_hint)
 
     def _copier(self, write: Callable[[State], str]) -> Callback:
         return lambda: copy_and_say(self.app, write(self.game.record.state))

@@ -17,7 +17,7 @@ from languages import number, tr, tr_in
 from languages.later import later, paragraph, said, said_n
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought
 from play.events import Strictness
-from play.kits.plain.kit import SEATS, FileKit, as_action
+from play.kits.plain.states import SEATS, SIDES, as_action
 
 _GLANCE = Custom(seconds=0.05)
 _TOLERATED = {Strictness.BLUNDERS: 0.25, Strictness.MISTAKES: 0.12, Strictness.DOUBTFUL: 0.05}
@@ -114,7 +114,7 @@ class FileAnalyst(Analyst):
         return solved and not (one.value or one.bound or self._game().traits.chance)
 
     def _verdict(self, state: Snapshot, best: Candidate[Snapshot], solved: bool) -> str:
-        value, side = self._value_text(state, best, solved), tr(FileKit.sides[SEATS[state.turn]])
+        value, side = self._value_text(state, best, solved), tr(SIDES[SEATS[state.turn]])
         if self._is_a_draw(best, solved):
             return value
         return tr("Value for {side}: {value}", side=side, value=value)

@@ -22,18 +22,13 @@ from play.analyst import Analyst
 from play.documents import Json, parsed
 from play.events import Deed, Ending, Event, Names
 from play.kit import Kit, Row
+from play.kits.plain.states import SEATS, SIDES, FileRoot, as_action
 
 if TYPE_CHECKING:
     from ai.students.game import FileGame
 
-SEATS = {Turn.FIRST: 0, Turn.SECOND: 1}
 CHOSEN: dict[str, Path] = {}
 """The files that the user has run since the launch, by name. It is never stored."""
-
-
-def as_action(state: Snapshot) -> Snapshot:
-    """An action is known by its move's number alone, wherever in the game it is made."""
-    return replace(state, path=(state.move,))
 
 
 class _Seen(Struct):
@@ -61,8 +56,7 @@ class FileKit(Kit):
     start: Snapshot = field(compare=False, repr=False)
     game: "FileGame | None" = field(default=None, compare=False, repr=False)
 
-    name, can_review = "file", False
-    sides = phrase_in("side", "First"), phrase_in("side", "Second")
+    name, sides, can_review = "file", SIDES, False
 
     def __post_init__(self) -> None:
         words = PurePath(self.file).stem.replace("_", " ")
@@ -176,8 +170,6 @@ class FileKit(Kit):
         return state.text
 
     def root(self, state: Snapshot) -> object:
-        from classroom.lab.games.plain import FileRoot  # The lab would slow the launch.
-
         return FileRoot(self.game, state) if self.game and state.turn is not Turn.OVER else None
 
     def played(self, event: Event) -> int:
