@@ -28,7 +28,7 @@ def turns(chance: random.Random) -> Iterator[Match]:
         length = chance.choice([0, 0, 0, 1, 5, 7])
         score = (chance.randrange(length), chance.randrange(length)) if length else (0, 0)
         first, second = chance.sample(range(1, 7), 2)
-        match = Match(Rules(length, cube=True), score=score).after(Roll((first, second)))
+        match = Match.new(Rules(length, cube=True), score=score).after(Roll((first, second)))
         while not match.result:
             yield match
             position, stakes = match.position, match.stakes

@@ -55,7 +55,7 @@ def self_play(levels, seed):
 
 def match_from(games, random):
     """Seven points' worth of those games, in each of which the cube is turned if it can be."""
-    states, actions = [Match(Rules(7, cube=True))], []
+    states, actions = [Match.new(Rules(7, cube=True))], []
 
     def act(action):
         actions.append(action)

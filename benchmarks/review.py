@@ -22,7 +22,7 @@ from games.backgammon.transcript import Transcript, transcript_of
 def self_played(length, seed):
     """Nobody doubles, so this is as long as a match of its length gets."""
     engine, rng = Engine(), random.Random(seed)
-    states, actions = [Match(Rules(length, cube=True))], []
+    states, actions = [Match.new(Rules(length, cube=True))], []
     while (state := states[-1]).phase is not Phase.MATCH_OVER:
         if state.dice:
             action = Play(engine.quick_move(state.position, state.dice, state.stakes).steps)

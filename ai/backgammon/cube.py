@@ -17,7 +17,7 @@ def payoff(stakes: Stakes, points: int) -> float:
     if not stakes.match_length:
         return points / stakes.cube
     won, lost = _match_chance(stakes, stakes.cube), _match_chance(stakes, -stakes.cube)
-    if won - lost < 1e-12:  # so lopsided a score that this game cannot be seen to matter
+    if won - lost < 1e-12:  # The lead is so large that this game changes almost nothing.
         return points / stakes.cube
     return (2 * _match_chance(stakes, points) - won - lost) / (won - lost)
 
@@ -51,10 +51,15 @@ def cube_ladder(stakes: Stakes) -> Ladder:
         views = (views[1].doubled().swapped(), views[0].doubled().swapped())
     ladder.unlimited = not stakes.match_length and not stakes.cubeless
     ladder.beavers = stakes.beavers and ladder.unlimited
-    # Under the Jacoby rule gammons will count once the cube is turned, so the scout minds them.
+    # The quick first ranking counts gammons even under the Jacoby rule: the cube may yet turn.
     for player, view in enumerate((stakes, stakes.swapped())):
-        ladder.rough_payoff[player][:6] = [payoff(view, stakes.cube * n) for n in _RESULTS]
+        ladder.rough_payoff[player][:6] = _payoffs_at(view, stakes.cube)
     return ladder
+
+
+def _payoffs_at(stakes: Stakes, cube: int) -> list[float]:
+    """The worth of each of `_RESULTS` at this cube, with gammons counted."""
+    return [payoff(stakes, sign * cube * points) for sign in (1, -1) for points in stakes.payoffs]
 
 
 def cube_analysis(
@@ -67,7 +72,7 @@ def cube_analysis(
     seconds: float,
 ) -> CubeAnalysis:
     if not stakes.may_double():  # What the same game would be worth for twice the points.
-        worth = [payoff(stakes, 2 * stakes.cube * size) for size in _RESULTS]
+        worth = _payoffs_at(stakes, 2 * stakes.cube)
         double_take = sum(p * w for p, w in zip(outcomes, worth, strict=False))
     chances, available = probabilities_of(outcomes), stakes.may_double()
     beavers = bool(cube_ladder(stakes).beavers)

@@ -199,7 +199,7 @@ class Player:
         return seen
 
     def _chance(self, *decision: object) -> random.Random:
-        """The same decision is always misjudged alike, so undo cannot fish for a worse reply."""
+        """The same decision always gets the same noise, so undo cannot change the reply."""
         return random.Random(repr((self._seed, decision)))
 
     def _limited(self, stop: Event | None) -> Event | None:

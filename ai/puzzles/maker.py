@@ -79,7 +79,7 @@ class Maker:
         """Each decision of one game."""
         length = chance.choice([0, 0, 0, 5, 7])
         score = (chance.randrange(length - 1), chance.randrange(length - 1)) if length else (0, 0)
-        match = Match(Rules(length, cube=True), score=score)
+        match = Match.new(Rules(length, cube=True), score=score)
         match = match.after(Roll(chance.choice([(a, b) for a in _DIE for b in _DIE if a != b])))
         while not match.result:
             if match.dice:

@@ -2,7 +2,7 @@
 
 The players are seats 0 and 1. A match never changes; `after(action)` gives the next one.
 
->>> match = Match().after(Roll((3, 1)))
+>>> match = Match.new().after(Roll((3, 1)))
 >>> match.turn, match.phase
 (0, <Phase.MOVE: 'move'>)
 """
@@ -11,8 +11,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from games.backgammon.moves import Dice, Step, apply_step, dice_to_play, legal_moves, steps_for
-from games.backgammon.position import NACKGAMMON, START, Position
+from games.backgammon.position import Position
 from games.backgammon.stakes import Owner, Stakes
+from games.backgammon.variants import STANDARD, VARIANTS, Variant
 from games.errors import InputError
 from languages import tr
 
@@ -33,7 +34,7 @@ class Rules:
     jacoby: bool = False
     crawford: bool = True
     beavers: bool = False
-    nackgammon: bool = False
+    variant: Variant = STANDARD
 
     @property
     def single_game(self) -> bool:
@@ -42,10 +43,6 @@ class Rules:
     @property
     def unlimited(self) -> bool:
         return self.cube and not self.length
-
-    @property
-    def start(self) -> Position:
-        return NACKGAMMON if self.nackgammon else START
 
 
 SINGLE_GAME = Rules()
@@ -79,7 +76,7 @@ class Play:
 
 @dataclass(frozen=True)
 class Place:
-    """Ends the turn on `after`, seen by the mover: follows an illegal play in a match file."""
+    """An illegal play from a match file. `after` is the board it leaves, seen by the mover."""
 
     after: Position
 
@@ -125,13 +122,13 @@ class GameResult:
 
 @dataclass(frozen=True)
 class Match:
-    """`position` is seen by `turn`, the seat on roll, who stays so while an offer is open.
+    """`position` is seen by `turn`, the seat on roll. An open offer does not change `turn`.
 
     While a double, a beaver or a raccoon is open, a pass costs `cube` and a take doubles it.
     """
 
-    rules: Rules = SINGLE_GAME
-    position: Position = START
+    rules: Rules
+    position: Position
     turn: int = 0
     phase: Phase = Phase.OPENING
     dice: Dice | None = None
@@ -145,16 +142,16 @@ class Match:
     offer: Resign | None = None
     result: GameResult | None = None
 
-    def __post_init__(self) -> None:
-        # The default position depends on the rules.
-        if self.rules.nackgammon and self.position is START and self.phase is Phase.OPENING:
-            object.__setattr__(self, "position", NACKGAMMON)
+    @staticmethod
+    def new(rules: Rules = SINGLE_GAME, score: tuple[int, int] = (0, 0)) -> "Match":
+        """A match at this score, before the opening roll."""
+        return Match(rules, rules.variant.start, score=score)
 
     @staticmethod
     def from_position(
         position: Position, stakes: Stakes, dice: Dice | None = None, turn: int = 0
     ) -> "Match":
-        """A match that starts in mid-game. `turn` is on roll, and sees the other arguments."""
+        """A match that starts in mid-game. The arguments are seen by `turn`, who is on roll."""
         if position.checked().result():
             raise InputError(tr("this game is already over"))
         length, scores = stakes.match_length, (stakes.my_score, stakes.their_score)
@@ -171,8 +168,9 @@ class Match:
         if stakes.cube < 1 or stakes.cube & (stakes.cube - 1):
             raise InputError(tr("the cube cannot show {cube}", cube=stakes.cube))
         jacoby, beavers = stakes.jacoby and not length, stakes.beavers and not length
+        variant = next(one for one in VARIANTS if one.payoffs == stakes.payoffs)
         return Match(
-            Rules(length, cube=not stakes.cubeless, jacoby=jacoby, beavers=beavers),
+            Rules(length, not stakes.cubeless, jacoby, beavers=beavers, variant=variant),
             position,
             turn,
             Phase.MOVE if dice else Phase.ROLL,
@@ -208,6 +206,7 @@ class Match:
             self.rules.jacoby,
             cubeless=not self.rules.cube,
             beavers=self.rules.beavers and self.rules.unlimited,
+            payoffs=self.rules.variant.payoffs,
         )
 
     def position_for(self, seat: int) -> Position:
@@ -277,8 +276,10 @@ class Match:
         if dice[0] == dice[1]:
             raise InputError(tr("the opening roll cannot be a double"))
         turn = 0 if dice[0] > dice[1] else 1
-        position = self.position_for(turn)
-        return replace(self, position=position, turn=turn, phase=Phase.MOVE, dice=dice, rolls=1)
+        opened = replace(self, position=self.position_for(turn), turn=turn, rolls=1)
+        if self.rules.variant.opening.starter_rolls_again:
+            return replace(opened, phase=Phase.ROLL)
+        return replace(opened, phase=Phase.MOVE, dice=dice)
 
     def _played(self, steps: tuple[Step, ...]) -> Position:
         assert self.dice
@@ -327,7 +328,10 @@ class Match:
         # The Crawford game is the one after either player first comes within a point of winning.
         first_there = self.score[winner] == one_away and self.score[1 - winner] < one_away
         crawford = self.rules.crawford and first_there
-        return Match(self.rules, score=self.score, crawford=crawford, game=self.game + 1)
+        match = replace(Match.new(self.rules, self.score), crawford=crawford, game=self.game + 1)
+        if self.rules.variant.opening.winner_starts_next:
+            return replace(match, turn=winner, phase=Phase.ROLL)
+        return match
 
 
 def _checked_dice(dice: Dice) -> Dice:

@@ -96,7 +96,3 @@ def size_of_loss(loser: Side) -> int:
 
 _OPENING_SIDE = side_with({24: 2, 13: 5, 8: 3, 6: 5})
 START = Position(_OPENING_SIDE, _OPENING_SIDE)
-
-_NACK_SIDE = side_with({24: 2, 23: 2, 13: 4, 8: 3, 6: 4})
-NACKGAMMON = Position(_NACK_SIDE, _NACK_SIDE)
-"""A start with four back checkers each, which makes for longer games with more contact."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from games.backgammon.variants import STANDARD
+
 
 class Owner(Enum):
     CENTRE = 0
@@ -24,6 +26,7 @@ class Stakes:
     cubeless: bool = False
     beavers: bool = False
     """Whether a double may be beavered, and a beaver raccooned. Only in unlimited play."""
+    payoffs: tuple[int, int, int] = STANDARD.payoffs
 
     def swapped(self) -> "Stakes":
         """The same stakes as the other player sees them."""
@@ -35,7 +38,7 @@ class Stakes:
         )
 
     def may_double(self) -> bool:
-        """Whether I can turn the cube. It is dead to me once it already wins me the match."""
+        """Whether I can turn the cube. I cannot if a single win already gives me the match."""
         if self.cubeless or self.crawford or self.owner is Owner.THEIRS:
             return False
         return not self.match_length or self.my_score + self.cube < self.match_length
@@ -48,7 +51,7 @@ class Stakes:
         """What a single game (1), a gammon (2) or a backgammon (3) scores."""
         unturned = self.owner is Owner.CENTRE and not self.cubeless
         gammons_void = self.jacoby and unturned and not self.match_length
-        return self.cube * (1 if gammons_void else size)
+        return self.cube * self.payoffs[0 if gammons_void else size - 1]
 
 
 CUBELESS = Stakes(cubeless=True)

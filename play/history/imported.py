@@ -61,7 +61,7 @@ class Card(Struct, frozen=True):
 
     @property
     def last_state(self) -> Match:
-        return Match(position=Position(*self.board))
+        return Match(Rules(), Position(*self.board))
 
     def listing(self, stem: str) -> Listing:
         left, right = self.score

@@ -10,6 +10,7 @@ import pytest
 
 from ai.opponent import Custom, Level
 from games.backgammon.match import Rules
+from games.backgammon.variants import NACKGAMMON
 from games.errors import InputError
 from play.history.library import Autosave, Library, Tally, level_records
 from play.kits.backgammon.kit import BACKGAMMON
@@ -257,4 +258,4 @@ def test_settings_of_version_2_open(tmp_path):
     settings = SettingsStore(Storage(tmp_path)).current
     setup = settings.setups["backgammon"]
     assert (settings.strictness.value, setup.seats[1]) == ("mistakes", Level.GRANDMASTER)
-    assert setup.rules == Rules(cube=True, beavers=True, nackgammon=True)
+    assert setup.rules == Rules(cube=True, beavers=True, variant=NACKGAMMON)

@@ -39,7 +39,7 @@ def take_point(stakes: Stakes, cube: CubeAnalysis) -> float:
 
 def _average_win(stakes: Stakes, chances: Probabilities) -> float:
     """What a win is worth on average once the cube has been turned."""
-    single, gammon, backgammon = (payoff(stakes, 2 * stakes.cube * size) for size in (1, 2, 3))
+    single, gammon, backgammon = (payoff(stakes, 2 * stakes.cube * n) for n in stakes.payoffs)
     extra = chances.win_gammon * (gammon - single) + chances.win_backgammon * (backgammon - gammon)
     return single + extra / max(chances.win, 1e-9)
 

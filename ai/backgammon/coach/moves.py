@@ -12,8 +12,9 @@ from ai.backgammon.coach.plans import purpose
 from ai.backgammon.coach.themes import PlayTheme
 from ai.coach.wording import chance
 from games.backgammon.notation import move_text
-from games.backgammon.position import HOME_POINTS, NACKGAMMON, START, Position, rearmost
+from games.backgammon.position import HOME_POINTS, Position, rearmost
 from games.backgammon.stakes import CUBELESS, Stakes
+from games.backgammon.variants import VARIANTS
 from languages import phrase
 from languages.later import Words, paragraph, said, said_n
 
@@ -86,7 +87,7 @@ def move_theme(
     position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
 ) -> PlayTheme:
     """What the choice between two moves is mostly about."""
-    if position.mine in (START.mine, NACKGAMMON.mine):
+    if any(position.mine == variant.start.mine for variant in VARIANTS):
         return PlayTheme.OPENING
     won, saved = _gammons_gained(better, worse, stakes)
     wins = better.probabilities.win - worse.probabilities.win

@@ -45,7 +45,7 @@ class Assembly:
             )
             self.warnings.append(f"{place}: {fault}")
         crawford = crawford and min(score) < max(score) == rules.length - 1
-        start = Match(rules, score=score, crawford=crawford, game=number)
+        start = replace(Match.new(rules, score), crawford=crawford, game=number)
         return Recorder(start, place, len(self.warnings))
 
     def end(

@@ -25,8 +25,8 @@ from games.backgammon.matchfile.text import (
 )
 from games.backgammon.matchfile.xg import parse_xg
 from games.backgammon.matchfile.xg_archive import XG_MARK
-from games.backgammon.position import NACKGAMMON, START, Position
 from games.backgammon.transcript import Entry, GameLog, Transcript
+from games.backgammon.variants import STANDARD, VARIANTS
 from games.errors import InputError
 from games.plain_text import plain_name
 from games.reading import Text, decode_text
@@ -36,7 +36,7 @@ MAX_MATCHES = 500
 """In one file."""
 
 _HEAD_BYTES = 16_000
-_VARIATIONS = {"": START, "backgammon": START, "standard": START, "nackgammon": NACKGAMMON}
+_VARIATIONS = {"": STANDARD, "standard": STANDARD} | {one.name: one for one in VARIANTS}
 _ROW_WITH_A_ROLL = re.compile(r"(?<![^\s>])[0-9]{1,3}[).][^\S\n]+[1-6][-,]?[1-6] ?:")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 
@@ -172,21 +172,16 @@ def _rules(sheet: Sheet) -> Rules:
     tags = {key: value.lower() for key, value in sheet.tags.items()}
     kinds = {cell.kind for game in sheet.games for cell in game.cells}
     length = (sheet.length_in_passing or 0) if sheet.length is None else sheet.length
+    if not (variant := _VARIATIONS.get(tags.get("variation", ""))):
+        raise unknown_variation(repr(sheet.tags["variation"][:30]))
     return Rules(
         length,
         cube=Kind.DOUBLE in kinds or tags.get("cubelimit") != "1",
         jacoby=not length and tags.get("jacoby") in _ON,
         crawford=tags.get("crawford") not in _OFF,
         beavers=not length and (tags.get("beaver") in _ON or Kind.BEAVER in kinds),
-        nackgammon=_starting_board(sheet) == NACKGAMMON,
+        variant=variant,
     )
-
-
-def _starting_board(sheet: Sheet) -> Position:
-    variation = sheet.tags.get("variation", "")
-    if variation.lower() not in _VARIATIONS:
-        raise unknown_variation(repr(variation[:30]))
-    return _VARIATIONS[variation.lower()]
 
 
 def _full_names(names: tuple[str, str] | None, sheet: Sheet) -> tuple[str, str]:
@@ -213,7 +208,7 @@ def _start(game: WrittenGame, rules: Rules, score: tuple[int, int], before: list
         and not (before and one_away in before[-1].start.score)
         and all(cell.kind is not Kind.DOUBLE for cell in game.cells)
     )
-    return Match(rules, score=score, crawford=crawford, game=len(before) + 1)
+    return replace(Match.new(rules, score), crawford=crawford, game=len(before) + 1)
 
 
 def _has_swapped_columns(game: WrittenGame, names: tuple[str, str] | None) -> bool:

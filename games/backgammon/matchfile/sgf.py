@@ -13,6 +13,7 @@ from games.backgammon.matchfile.text import plain_comment
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position, side_with
 from games.backgammon.transcript import Transcript, Verdict
+from games.backgammon.variants import STANDARD, VARIANTS
 from games.errors import InputError
 from games.plain_text import plain_name
 from games.reading import Text
@@ -123,7 +124,7 @@ def _rules(games: list[list[Node]]) -> Rules:
         jacoby=not length and "jacoby" in words,
         crawford=length <= 1 or "crawford" in words,
         beavers=not length and "dd" in calls,
-        nackgammon="nackgammon" in words,
+        variant=next((one for one in VARIANTS[1:] if one.name in words), STANDARD),
     )
 
 

@@ -11,6 +11,7 @@ from games.backgammon.matchfile.writer import board_left_by, games_to_write
 from games.backgammon.notation import roll_text
 from games.backgammon.position import BAR, Position
 from games.backgammon.transcript import GameLog, Note, Transcript
+from games.backgammon.variants import NACKGAMMON
 from games.plain_text import plain_name
 
 _COLOURS = "WB"
@@ -52,7 +53,7 @@ def _root(transcript: Transcript, game: GameLog, index: int) -> str:
         "Crawford": rules.crawford and rules.length > 1,
         "CrawfordGame": game.start.crawford,
         "Jacoby": rules.jacoby,
-        "Nackgammon": rules.nackgammon,
+        "Nackgammon": rules.variant == NACKGAMMON,
     }
     texts = {"RU": ":".join(word for word, holds in words.items() if holds), "C": game.comment}
     if game.winner is not None:
@@ -72,7 +73,7 @@ def _root(transcript: Transcript, game: GameLog, index: int) -> str:
 
 def _nodes(game: GameLog, comments: Mapping[Match, str]) -> Iterator[str]:
     first = game.start
-    board = first.rules.start
+    board = first.rules.variant.start
     cube: tuple[int, int | None] = first.cube if first.phase is Phase.OPENING else 1, None
     remarks: list[str] = []
     for index, (before, action, _) in enumerate(game.entries):

@@ -8,8 +8,9 @@ from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Roll
 from games.backgammon.matchfile.text import column_name
 from games.backgammon.moves import apply_step
 from games.backgammon.notation import roll_text
-from games.backgammon.position import BAR, NACKGAMMON, START, Position, facing
+from games.backgammon.position import BAR, Position, facing
 from games.backgammon.transcript import GameLog, Transcript
+from games.backgammon.variants import NACKGAMMON, STANDARD
 from games.errors import InputError
 from games.plain_text import plain_name
 from languages import tr
@@ -30,14 +31,14 @@ def match_text(transcript: Transcript) -> str:
     if any(game.start.cube > 1 and game.start.owner is None for game in games):
         raise InputError(tr("a .mat file cannot start a game with a turned cube that nobody owns"))
     rules = transcript.rules
-    board = NACKGAMMON if games[0].start.position == NACKGAMMON else rules.start
+    variant = NACKGAMMON if games[0].start.position == NACKGAMMON.start else rules.variant
     tags = {
         "Site": "Plyboard",
         "Player 1": plain_name(transcript.players[0])[:_LONGEST_TAG],
         "Player 2": plain_name(transcript.players[1])[:_LONGEST_TAG],
         **({"EventDate": f"{transcript.played_on:%Y.%m.%d}"} if transcript.played_on else {}),
         **({"Event": transcript.event[:_LONGEST_TAG]} if transcript.event else {}),
-        "Variation": "Backgammon" if board == START else "NackGammon",
+        "Variation": {STANDARD: "Backgammon", NACKGAMMON: "NackGammon"}[variant],
         "Crawford": "On" if rules.crawford else "Off",
         "Jacoby": "On" if rules.jacoby else "Off",
         **({"Beaver": "On"} if rules.beavers else {}),
@@ -49,7 +50,7 @@ def match_text(transcript: Transcript) -> str:
     for number, game in enumerate(games, 1):
         left, right = (f"{name} : {n}" for name, n in zip(names, game.start.score, strict=True))
         lines += ["", f" Game {number}", f" {left:<{_CELL_WIDTH + 3}}  {right}"]
-        lines += _rows(game, board)
+        lines += _rows(game, variant.start)
     return "\n".join(lines) + "\n"
 
 

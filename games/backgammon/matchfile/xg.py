@@ -23,11 +23,12 @@ from games.backgammon.moves import Dice
 from games.backgammon.notation import move_text
 from games.backgammon.position import Position
 from games.backgammon.transcript import Transcript, Verdict
+from games.backgammon.variants import NACKGAMMON, STANDARD
 from games.errors import InputError
 from languages import tr
 
-_VARIATIONS = {2: "Hypergammon", 3: "Longgammon"}
-_NACKGAMMON = 1
+_VARIANTS = {0: STANDARD, 1: NACKGAMMON}
+_UNSUPPORTED = {2: "Hypergammon", 3: "Longgammon"}
 _PASS, _TAKE, _RAISE = 0, 1, 2
 _ILLEGAL = 2
 _MAX_EXPONENT = 20
@@ -55,8 +56,8 @@ def parse_xg(data: bytes) -> Transcript:
     if len(table) < records.RECORD_BYTES or table[records.KIND_OFFSET] != Kind.MATCH:
         raise InputError(tr("it is not an eXtreme Gammon match, though it is packed like one"))
     head = records.match_record(table)
-    if head.variation not in (0, _NACKGAMMON):
-        raise unknown_variation(_VARIATIONS.get(head.variation) or tr("an unknown variation"))
+    if head.variation not in _VARIANTS:
+        raise unknown_variation(_UNSUPPORTED.get(head.variation) or tr("an unknown variation"))
     unlimited = not head.length
     rules = Rules(
         head.length,
@@ -64,7 +65,7 @@ def parse_xg(data: bytes) -> Transcript:
         jacoby=unlimited and head.jacoby,
         crawford=unlimited or head.crawford,
         beavers=unlimited and head.beavers,
-        nackgammon=head.variation == _NACKGAMMON,
+        variant=_VARIANTS[head.variation],
     )
     assembly, games, problem = Assembly(rules), list(_games(table)), ""
     try:

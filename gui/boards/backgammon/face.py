@@ -7,6 +7,7 @@ from typing import Any
 from games.backgammon.game import BackgammonState
 from games.backgammon.match import Match, Rules
 from games.backgammon.moves import Move
+from games.backgammon.variants import NACKGAMMON, STANDARD
 from gui.boards.backgammon.dice import dice_boxes
 from gui.boards.backgammon.geometry import ASPECT, Geometry, sides_of
 from gui.boards.backgammon.painter import draw_board, draw_checkers
@@ -76,7 +77,7 @@ class BackgammonFace(Face):
     def draw_showpiece(self, canvas: Canvas, box: Box, setup: Setup, near: int = 0) -> None:
         board = Geometry(box, near, clockwise=False)
         draw_board(canvas, board)
-        draw_checkers(canvas, board, sides_of(setup.rules.start, 0))
+        draw_checkers(canvas, board, sides_of(setup.rules.variant.start, 0))
         for place, value in zip(dice_boxes(board, near, 2), (5, 3), strict=True):
             draw_die(canvas, place, value, near)
 
@@ -102,7 +103,7 @@ class BackgammonFace(Face):
 
         def choose_length(usual: Rules) -> None:
             if usual is not chosen:
-                change(rules=replace(usual, nackgammon=rules.nackgammon))
+                change(rules=replace(usual, variant=rules.variant))
 
         def switch(row: Box, label: str, name: str, why: str) -> None:
             toggle(
@@ -138,7 +139,14 @@ class BackgammonFace(Face):
         else:
             ui.text(first, tr("No doubling cube. The simplest way to play."), SMALL, ui.theme.muted)
         why = tr("Each side starts with four checkers back instead of two, for a longer fight.")
-        switch(next(rows), tr("Nackgammon start"), "nackgammon", why)
+        toggle(
+            ui,
+            next(rows),
+            tr("Nackgammon start"),
+            rules.variant == NACKGAMMON,
+            lambda on: amend(variant=NACKGAMMON if on else STANDARD),
+            tooltip=why,
+        )
         if not setup.is_demo:
             toggle(
                 ui,

@@ -51,7 +51,7 @@ class BackgammonKit(Kit):
         return words.verdict(state, names, self.result(state))
 
     def first_state(self, rules: Rules, start: Match | None) -> Match:
-        return start or Match(rules)
+        return start or Match.new(rules)
 
     def actor(self, state: Match) -> int | None:
         return state.actor

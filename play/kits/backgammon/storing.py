@@ -12,6 +12,7 @@ from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Resi
 from games.backgammon.moves import Step
 from games.backgammon.position import BAR, Position, facing
 from games.backgammon.stakes import Stakes
+from games.backgammon.variants import NACKGAMMON, STANDARD, Variant
 from games.errors import InputError
 from languages import tr
 from play.documents import Json, parsed
@@ -21,8 +22,14 @@ _STEP = re.compile(r"(\d\d?)/(\d\d?)(\*?) with ([1-6])", re.ASCII)
 _Side = Annotated[tuple[int, ...], Meta(min_length=26, max_length=26)]
 
 
+class _Variant(Struct):
+    """Stored among the other fields of `Rules`."""
+
+    nackgammon: bool = False
+
+
 class _Start(Struct):
-    """Beside the fields of its `Stakes`."""
+    """Stored in one object with the fields of its `Stakes`."""
 
     mine: _Side
     theirs: _Side
@@ -38,19 +45,23 @@ class _Action(Struct):
 
 
 def rules_to_json(rules: Rules, start: Match | None) -> Json:
-    return {"rules": asdict(rules), "start": start and _start_to_json(start)}
+    stored = asdict(rules) | {"nackgammon": rules.variant == NACKGAMMON}
+    del stored["variant"]
+    return {"rules": stored, "start": start and _start_to_json(start)}
 
 
 def rules_from_json(setup: Json) -> tuple[Rules, Match | None]:
-    rules, start = parsed(setup.get("rules"), Rules), setup.get("start")
+    stored: Any = setup.get("rules")
+    variant = NACKGAMMON if parsed(stored, _Variant).nackgammon else STANDARD
+    rules, start = parsed(stored | {"variant": variant}, Rules), setup.get("start")
     _check_scores(rules.length)
-    return rules, None if start is None else _start_from_json(start)
+    return rules, None if start is None else _start_from_json(start, variant)
 
 
 def _start_to_json(start: Match) -> Json:
     return {
         **start.position._asdict(),
-        **asdict(start.stakes),
+        **{key: value for key, value in asdict(start.stakes).items() if key != "payoffs"},
         "owner": start.stakes.owner.value,
         "dice": start.dice,
         "turn": start.turn,
@@ -58,8 +69,8 @@ def _start_to_json(start: Match) -> Json:
     }
 
 
-def _start_from_json(stored: Json) -> Match:
-    start, stakes = parsed(stored, _Start), parsed(stored, Stakes)
+def _start_from_json(stored: Json, variant: Variant) -> Match:
+    start, stakes = parsed(stored, _Start), parsed(stored | {"payoffs": variant.payoffs}, Stakes)
     _check_scores(stakes.match_length, stakes.my_score, stakes.their_score, stakes.cube - 1)
     match = Match.from_position(Position(start.mine, start.theirs), stakes, start.dice, start.turn)
     return replace(match, phase=Phase.DOUBLED) if start.doubled and not start.dice else match
@@ -99,7 +110,7 @@ def action_from_json(stored: Any) -> Action:
 
 
 def skim(match: Match, stored: list[Any]) -> Match:
-    """Many times faster than a replay, as whole runs of turns are moved with no check."""
+    """The match after these actions. Faster than a replay, because moves are not checked."""
     try:
         for are_turns, run in groupby(
             stored, lambda one: type(one) is dict and "resign" not in one

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from games.backgammon.match import Call, Ending, Match, Phase, Play, Resign, Rules
 from games.backgammon.moves import Dice, Move
 from games.backgammon.notation import move_text
+from games.backgammon.variants import NACKGAMMON
 from languages import number, phrase, phrase_in, tr, tr_in, tr_n
 from play import events
 from play.events import Event, Names
@@ -73,9 +74,9 @@ def line_text(line: Iterable[tuple[Dice, Move]]) -> str:
 
 def variant(rules: Rules, start: Match | None) -> str:
     rules = start.rules if start else rules
-    if rules.nackgammon and rules.length:
-        return tr("Nackgammon to {length}", length=rules.length)
-    if rules.nackgammon:
+    if rules.variant == NACKGAMMON:
+        if rules.length:
+            return tr("Nackgammon to {length}", length=rules.length)
         return tr("Nackgammon session") if rules.cube else tr("Nackgammon game")
     if rules.length:
         return tr("Match to {length}", length=rules.length)

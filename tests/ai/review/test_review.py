@@ -137,7 +137,7 @@ def test_beavers_and_raccoons_are_graded_for_whoever_answers(mine, calls, best, 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_an_early_resignation_is_not_blamed_on_the_dice(seat):
     actions = [Roll((4, 1)), Resign(seat, 1), Call.ACCEPT]
-    states = list(accumulate(actions, Match.after, initial=Match()))
+    states = list(accumulate(actions, Match.after, initial=Match.new()))
     split = luck_and_skill(transcript_of(("A", "B"), states, actions).games, [])
     assert split == pytest.approx((2 * seat - 1, 0, 2 * seat - 1), abs=0.05)
 
@@ -169,7 +169,7 @@ def test_a_stopped_review_resumes_to_the_same_result():
 def test_rollouts_confirm_the_errors_and_leave_the_rest_alone():
     steps = (Step(6, 3, 3, False), Step(3, 2, 1, False))
     actions = [Roll((3, 1)), Play(steps), Roll((2, 1))]
-    states = list(accumulate(actions, Match.after, initial=Match(Rules(cube=True))))
+    states = list(accumulate(actions, Match.after, initial=Match.new(Rules(cube=True))))
     transcript = transcript_of(("A", "B"), states, actions)
     move, cube = review_match(transcript, depth=1, confirm=True)
     assert (move.best_text, move.grade) == ("8/5 6/5", Grade.BLUNDER)

@@ -8,7 +8,7 @@ from games.backgammon.transcript import transcript_of
 
 
 def random_match(rules, seed=0, players=("West", "East"), games=99, start=None):
-    rng, states, actions = random.Random(seed), [start or Match(rules)], []
+    rng, states, actions = random.Random(seed), [start or Match.new(rules)], []
     while not (states[-1].result and states[-1].game == games):
         if states[-1].phase is Phase.MATCH_OVER:
             break

@@ -29,14 +29,14 @@ def won_by(match, seat, size=1):
 
 @pytest.mark.parametrize(("dice", "starter"), [((5, 2), 0), ((2, 5), 1)])
 def test_the_higher_opening_die_starts_and_plays_both(dice, starter):
-    match = Match().after(Roll(dice))
+    match = Match.new().after(Roll(dice))
     assert (match.actor, match.phase, match.dice) == (starter, Phase.MOVE, dice)
 
 
 @pytest.mark.parametrize("action", [Roll((3, 3)), Roll((0, 7)), Call.DOUBLE, Play(()), Call.TAKE])
 def test_the_opening_allows_only_a_real_roll(action):
     with pytest.raises(InputError):
-        Match(Rules(cube=True)).after(action)
+        Match.new(Rules(cube=True)).after(action)
 
 
 @pytest.mark.parametrize(
@@ -51,12 +51,12 @@ def test_the_opening_allows_only_a_real_roll(action):
 )
 def test_an_illegal_play_is_refused(steps):
     with pytest.raises(InputError):
-        after(Match(), Roll((3, 1)), Play(tuple(steps)))
+        after(Match.new(), Roll((3, 1)), Play(tuple(steps)))
 
 
 def test_an_imported_illegal_play_can_be_followed():
     odd = Position(side_with({24: 1, 4: 1, 13: 5, 8: 3, 6: 5}), START.theirs)
-    match = after(Match(), Roll((3, 1)), Place(odd))
+    match = after(Match.new(), Roll((3, 1)), Place(odd))
     assert (match.actor, match.position_for(0)) == (1, odd)
 
 
@@ -91,7 +91,7 @@ def test_a_passed_double_costs_the_old_value():
 
 
 def test_the_crawford_game_comes_once():
-    match = won_by(Match(Rules(3, cube=True)), seat=0, size=2)
+    match = won_by(Match.new(Rules(3, cube=True)), seat=0, size=2)
     assert match.crawford
     opened = match.after(Roll((2, 1)))
     assert not opened.after(any_play(opened)).may_double
@@ -103,19 +103,19 @@ def test_the_crawford_game_comes_once():
 
 
 def test_a_match_without_the_crawford_rule_keeps_its_cube():
-    match = won_by(Match(Rules(3, cube=True, crawford=False)), seat=0, size=2)
+    match = won_by(Match.new(Rules(3, cube=True, crawford=False)), seat=0, size=2)
     assert (match.score, match.crawford) == ((2, 0), False)
     opened = match.after(Roll((2, 1)))
     assert opened.after(any_play(opened)).may_double
 
 
 def test_a_refused_resignation_changes_nothing():
-    match = Match().after(Roll((3, 1)))
+    match = Match.new().after(Roll((3, 1)))
     assert after(match, Resign(1, 1), Call.REFUSE) == match
 
 
 def test_only_unlimited_play_can_be_ended_between_games():
-    over = after(Match(Rules(cube=True)), Roll((2, 1)), Resign(0, 1), Call.ACCEPT)
+    over = after(Match.new(Rules(cube=True)), Roll((2, 1)), Resign(0, 1), Call.ACCEPT)
     assert over.after(Call.END_SESSION).phase is Phase.MATCH_OVER
     with pytest.raises(InputError):
         replace(over, rules=Rules(5, cube=True)).after(Call.END_SESSION)
@@ -132,7 +132,7 @@ def test_a_set_up_position_keeps_its_stakes_for_either_seat():
 @pytest.mark.parametrize("seed", range(3))
 def test_random_games_end_with_every_checker_accounted_for(seed):
     rng = random.Random(seed)
-    match = Match().after(Roll((4, 3)))
+    match = Match.new().after(Roll((4, 3)))
     while match.phase is not Phase.MATCH_OVER:
         if match.dice:
             match = match.after(Play(rng.choice(legal_moves(match.position, match.dice)).steps))

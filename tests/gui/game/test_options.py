@@ -6,8 +6,9 @@ from ai.backgammon.engine import Engine
 from ai.coach.grades import Grade, grade_of
 from ai.opponent import Level
 from games.backgammon.match import Call, Play
-from games.backgammon.position import NACKGAMMON, START
+from games.backgammon.position import START
 from games.backgammon.stakes import CUBELESS, Stakes
+from games.backgammon.variants import NACKGAMMON
 from play.events import Strictness
 from play.record_file import GAME_FORMAT
 from tests.gui.game.table import Table, backgammon, position
@@ -21,7 +22,7 @@ def test_the_new_options_are_played_and_saved(driver):
         driver.click(label)
     record = driver.app.scene.game.record
     assert record.setup.seats == (None, Level.GRANDMASTER)
-    assert record.state.position == NACKGAMMON and record.state.stakes.beavers
+    assert record.state.position == NACKGAMMON.start and record.state.stakes.beavers
     assert GAME_FORMAT.decode(GAME_FORMAT.encode(record)).state == record.state
 
 

@@ -9,6 +9,7 @@ import pytest
 from games.backgammon.match import Call, Match, Phase, Resign, Rules
 from games.backgammon.position import START
 from games.backgammon.stakes import Owner, Stakes
+from games.backgammon.variants import NACKGAMMON
 from games.errors import InputError
 from play.history.search import found
 from play.kits.backgammon.kit import BACKGAMMON
@@ -28,7 +29,7 @@ SET_UP = Match.from_position(START, Stakes(2, Owner.THEIRS, 5, 1, 3), (6, 5), tu
     [
         Setup(BACKGAMMON),
         Setup(BACKGAMMON, rules=Rules(5, cube=True)),
-        Setup(BACKGAMMON, rules=Rules(cube=True, jacoby=True, nackgammon=True)),
+        Setup(BACKGAMMON, rules=Rules(cube=True, jacoby=True, variant=NACKGAMMON)),
         Setup(BACKGAMMON, start=SET_UP),
         Setup(TICTACTOE),
     ],

@@ -7,10 +7,11 @@ from dataclasses import replace
 import pytest
 
 from games.backgammon.match import Call, Place, Play
-from games.backgammon.matchfile.reader import NACKGAMMON, looks_like_match, parse_match, read_match
+from games.backgammon.matchfile.reader import looks_like_match, parse_match, read_match
 from games.backgammon.matchfile.text import MAX_FILE_BYTES
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR
+from games.backgammon.variants import NACKGAMMON
 from games.errors import InputError
 from games.reading import decode_text
 
@@ -370,7 +371,7 @@ def test_nackgammon_by_tag_or_by_setting_the_board():
         one_game(f"  1){' ' * 30}43: 23/16", '; [Variation "NackGammon"]\n 0 point match'),
     ):
         [game] = read(text).games
-        assert (game.start.position, game.moves, game.end.turn) == (NACKGAMMON, 1, 0)
+        assert (game.start.position, game.moves, game.end.turn) == (NACKGAMMON.start, 1, 0)
 
 
 def test_only_the_first_game_at_match_point_is_the_crawford_game():

@@ -13,6 +13,7 @@ from games.backgammon.matchfile.writer import match_text
 from games.backgammon.position import Position, side_with
 from games.backgammon.stakes import Owner, Stakes
 from games.backgammon.transcript import transcript_of
+from games.backgammon.variants import NACKGAMMON
 from games.errors import InputError
 from tests.games.backgammon.matchfile.test_reader import CLEAN, edited, read
 from tests.games.backgammon.playouts import random_match
@@ -20,7 +21,7 @@ from tests.games.backgammon.playouts import random_match
 GNUBG = shutil.which("gnubg", path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games")
 RACE = Position(side_with({9: 2, 4: 3}), side_with({8: 1, 6: 3}))
 OWNED_CUBE = Stakes(2, Owner.MINE, match_length=7, my_score=1)
-WILD = Rules(cube=True, beavers=True, nackgammon=True)
+WILD = Rules(cube=True, beavers=True, variant=NACKGAMMON)
 AWKWARD_NAMES = [
     ("", ""),
     ("a: 3  b : 4", "x\n Game 2\n  1) 66: 24/18"),
@@ -87,7 +88,7 @@ def test_a_game_from_a_set_up_position_reads_back_the_same(turn, dice, phase):
 
 def test_a_game_resigned_before_any_move_keeps_its_points():
     actions = [Roll((3, 1)), Resign(0, 2), Call.ACCEPT]
-    states = list(accumulate(actions, Match.after, initial=Match(Rules(5, cube=True))))
+    states = list(accumulate(actions, Match.after, initial=Match.new(Rules(5, cube=True))))
     assert read(match_text(transcript_of(("a", "b"), states, actions))).score == (0, 2)
 
 

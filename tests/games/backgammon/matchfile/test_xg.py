@@ -19,7 +19,7 @@ from tests.games.backgammon.matchfile.test_writer import WILD, facts
 from tests.games.backgammon.playouts import random_match
 
 MONEY = Rules(cube=True)
-OPENED = Match(MONEY).after(Roll((3, 1)))
+OPENED = Match.new(MONEY).after(Roll((3, 1)))
 PLAYS = {move_text(play.steps): play for play in legal_moves(OPENED.position, (3, 1))}
 
 
@@ -155,7 +155,7 @@ def test_a_position_file(tail, saved_from_a_match):
     state = Match.from_position(given.position, given.stakes, given.dice, 1 - given.bottom_on_roll)
     records = [xg.cube(state, 1 if given.double_pending else -1)]
     records += [xg.move(state)] if given.dice else []
-    start = Match(state.rules, score=state.score) if saved_from_a_match else state
+    start = Match.new(state.rules, score=state.score) if saved_from_a_match else state
     transcript = one_game(*records, start=start)
     assert (xgid(Situation.of(transcript.position)), transcript.warnings) == (wanted, ())
     assert transcript.position.phase is not Phase.OPENING

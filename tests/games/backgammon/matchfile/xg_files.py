@@ -5,6 +5,7 @@ import zlib
 from itertools import pairwise
 
 from games.backgammon.match import Call, Phase, Place, Play, Roll
+from games.backgammon.variants import NACKGAMMON
 
 RECORD = 2560
 RICH_TEXT = (
@@ -37,7 +38,7 @@ def header(players, rules, *fields, version=30, encoding="cp1252"):
     return record(
         0,
         (9, "41p41p", *narrow),
-        (92, "2i3?", rules.length or 99999, rules.nackgammon, *flags),
+        (92, "2i3?", rules.length or 99999, rules.variant == NACKGAMMON, *flags),
         (128, "d", 45_000.75),
         (552, "i4s", version, b"DMLI"),
         (576, "2i", -1, -1),
