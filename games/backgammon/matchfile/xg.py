@@ -13,8 +13,8 @@ from games.backgammon.matchfile.xg_archive import Comments, unpack
 from games.backgammon.matchfile.xg_records import (
     CubeRecord,
     GameRecord,
-    Kind,
     MoveRecord,
+    RecordKind,
     ResultRecord,
     board_of,
     seat_of,
@@ -53,7 +53,7 @@ _Game = tuple[GameRecord, list[_Turn], ResultRecord | None]
 def parse_xg(data: bytes) -> Transcript:
     archive = unpack(data)
     table, comments = archive.records, Comments(archive.comments)
-    if len(table) < records.RECORD_BYTES or table[records.KIND_OFFSET] != Kind.MATCH:
+    if len(table) < records.RECORD_BYTES or table[records.KIND_OFFSET] != RecordKind.MATCH:
         raise InputError(tr("it is not an eXtreme Gammon match, though it is packed like one"))
     head = records.match_record(table)
     if head.variation not in _VARIANTS:
@@ -98,15 +98,15 @@ def _games(table: bytes) -> Iterator[_Game]:
     opening, turns, result = None, list[_Turn](), None
     for at in range(0, len(table) - records.RECORD_BYTES + 1, records.RECORD_BYTES):
         match table[at + records.KIND_OFFSET]:
-            case Kind.GAME:
+            case RecordKind.GAME:
                 if opening:
                     yield opening, turns, result
                 opening, turns, result = GameRecord(*records.GAME.unpack_from(table, at)), [], None
-            case Kind.CUBE:
+            case RecordKind.CUBE:
                 turns.append(CubeRecord(*records.CUBE.unpack_from(table, at)))
-            case Kind.MOVE:
+            case RecordKind.MOVE:
                 turns.append(MoveRecord(*records.MOVE.unpack_from(table, at)))
-            case Kind.RESULT:
+            case RecordKind.RESULT:
                 stated = ResultRecord(*records.RESULT.unpack_from(table, at))
                 result = stated if stated.winner in (1, -1) else None
     if opening:

@@ -24,7 +24,7 @@ _DAY_ZERO = date(1899, 12, 30)
 _FIRST_WITH_UNICODE, _FIRST_WITH_AUTOMATIC_DOUBLES = 24, 26
 
 
-class Kind(IntEnum):
+class RecordKind(IntEnum):
     MATCH = 0
     GAME = 1
     CUBE = 2
