@@ -8,7 +8,7 @@ from games.backgammon.matchfile.assembly import Assembly, unknown_variation, wri
 from games.backgammon.matchfile.plays import board_after, play_to
 from games.backgammon.matchfile.recorder import Recorder, another_match, check_size
 from games.backgammon.matchfile.sgf_analysis import cube_verdict, move_verdict, paths_of
-from games.backgammon.matchfile.sgf_syntax import GameTree, Node, main_lines, point_of
+from games.backgammon.matchfile.sgf_syntax import GameTree, SgfNode, main_lines, point_of
 from games.backgammon.matchfile.text import plain_comment
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position, side_with
@@ -80,13 +80,13 @@ def _is_backgammon(tree: GameTree) -> bool:
     return bool(tree.nodes) and tree.nodes[0].one("GM") == _BACKGAMMON
 
 
-def _is_position(nodes: list[Node]) -> bool:
+def _is_position(nodes: list[SgfNode]) -> bool:
     played = nodes[:-1] if _ends_with_a_suggestion(nodes) else nodes
     moves = (_MOVE.fullmatch(_move(node)[1]) for node in played)
     return not nodes[0].one("RE") and not any(move and move[3] for move in moves)
 
 
-def _ends_with_a_suggestion(nodes: list[Node]) -> bool:
+def _ends_with_a_suggestion(nodes: list[SgfNode]) -> bool:
     """After `hint`, GNU Backgammon saves its best move as if that had been played.
 
     A move that was played takes the place of the node that set its dice, and its analysis
@@ -97,21 +97,21 @@ def _ends_with_a_suggestion(nodes: list[Node]) -> bool:
     return follows_a_setup and last.one("A") == "0" and "LU" not in last and "RE" not in nodes[0]
 
 
-def _names(root: Node) -> tuple[str, str]:
+def _names(root: SgfNode) -> tuple[str, str]:
     white, black = (plain_name(root.one(name)[:_LONGEST_NAME]) for name in ("PW", "PB"))
     return white, black
 
 
-def _match_info(root: Node) -> dict[str, int]:
+def _match_info(root: SgfNode) -> dict[str, int]:
     pairs = (re.fullmatch(r"\s*(\w+)\s*:\s*([0-9]{1,9})\s*", value) for value in root.all("MI"))
     return {pair[1].lower(): int(pair[2]) for pair in pairs if pair}
 
 
-def _rule_words(root: Node) -> list[str]:
+def _rule_words(root: SgfNode) -> list[str]:
     return root.one("RU").lower().replace(" ", "").split(":")
 
 
-def _rules(games: list[list[Node]]) -> Rules:
+def _rules(games: list[list[SgfNode]]) -> Rules:
     root = games[0][0]
     words, length = _rule_words(root), _match_info(root).get("length", 0)
     if any(word.startswith("hypergammon") for word in words):
@@ -128,20 +128,20 @@ def _rules(games: list[list[Node]]) -> Rules:
     )
 
 
-def _starts_another_match(root: Node, previous: Node) -> bool:
+def _starts_another_match(root: SgfNode, previous: SgfNode) -> bool:
     info, before = _match_info(root), _match_info(previous)
     restarts = info.get("game") == 0 and not (info.get("ws") or info.get("bs"))
     other_players = any(_names(root)) and sorted(_names(root)) != sorted(_names(previous))
     return restarts or other_players or info.get("length") != before.get("length")
 
 
-def _move(node: Node) -> tuple[str, str]:
+def _move(node: SgfNode) -> tuple[str, str]:
     """The colour and what it did; both are empty in a node that is not a move."""
     colour = "W" if "W" in node else "B" if "B" in node else ""
     return colour, "".join(node.one(colour).lower().split()) if colour else ""
 
 
-def _read_game(assembly: Assembly, nodes: list[Node], colours: str, whole: bool) -> None:
+def _read_game(assembly: Assembly, nodes: list[SgfNode], colours: str, whole: bool) -> None:
     """`colours` holds each seat's letter."""
     root, score = nodes[0], None
     info, result = _match_info(root), _RESULT.match(root.one("RE"))
@@ -174,9 +174,9 @@ class _Nodes:
         self._board: Position | None = None
         self._cube: tuple[int, int | None] | None = None
         self._comment = ""
-        self._suggestion: Node | None = None
+        self._suggestion: SgfNode | None = None
 
-    def follow(self, nodes: list[Node]) -> None:
+    def follow(self, nodes: list[SgfNode]) -> None:
         game, moves = self._game, 0
         self._suggestion = nodes[-1] if _ends_with_a_suggestion(nodes) else None
         for node in nodes:
@@ -194,7 +194,7 @@ class _Nodes:
         if not game.match.result:
             self._finish()
 
-    def _read_setup(self, node: Node) -> None:
+    def _read_setup(self, node: SgfNode) -> None:
         match = self._game.match
         if (colour := node.one("PL").upper()) in ("W", "B"):
             self._on_roll = self._colours.index(colour)
@@ -233,7 +233,7 @@ class _Nodes:
         self._game.note(self._comment, verdict)
         self._comment = ""
 
-    def _act(self, node: Node, colour: str, move: str, is_last: bool) -> None:
+    def _act(self, node: SgfNode, colour: str, move: str, is_last: bool) -> None:
         game, seat = self._game, self._colours.index(colour)
         # An unfinished game ends with a node that only holds the hint for the next decision.
         is_hint = is_last and not self._decided
@@ -263,7 +263,7 @@ class _Nodes:
         elif not (is_last and move.startswith(("resign", "accept"))):
             raise InputError(tr("cannot understand the move {text!r}", text=move[:30]))
 
-    def _play(self, node: Node, colour: str, dice: Dice, letters: str, is_last: bool) -> None:
+    def _play(self, node: SgfNode, colour: str, dice: Dice, letters: str, is_last: bool) -> None:
         game = self._game
         if "DA" in node:
             game.note("", cube_verdict(node, game.match, None))
@@ -290,7 +290,7 @@ class _Nodes:
             self._take_comment()
 
 
-def _edited(board: Position, node: Node, colours: str) -> Position:
+def _edited(board: Position, node: SgfNode, colours: str) -> Position:
     """`AE` empties points, and `AW` and `AB` add one checker for each value."""
     sides = []
     for side, colour in zip(board, colours, strict=True):

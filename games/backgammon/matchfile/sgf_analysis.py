@@ -4,7 +4,7 @@ import re
 
 from games.backgammon.match import Call, Match, Play
 from games.backgammon.matchfile.plays import board_after, play_to
-from games.backgammon.matchfile.sgf_syntax import Node, point_of
+from games.backgammon.matchfile.sgf_syntax import SgfNode, point_of
 from games.backgammon.notation import move_text
 from games.backgammon.transcript import Verdict
 from games.errors import InputError
@@ -26,7 +26,7 @@ def paths_of(letters: str, colour: str) -> list[tuple[int, int]]:
     return list(zip(points[::2], points[1::2], strict=True))
 
 
-def move_verdict(node: Node, colour: str, match: Match, action: Play | None) -> Verdict | None:
+def move_verdict(node: SgfNode, colour: str, match: Match, action: Play | None) -> Verdict | None:
     """`A` holds the rank of the move that was played, and then the moves, best first."""
     if not (match.dice and (first := _CANDIDATE.match(node.nth("A", 1)))):
         return None
@@ -46,7 +46,7 @@ def move_verdict(node: Node, colour: str, match: Match, action: Play | None) -> 
     return Verdict(move_text(best.steps), loss, level) if best else None
 
 
-def cube_verdict(node: Node, match: Match, chosen: Call | None) -> Verdict | None:
+def cube_verdict(node: SgfNode, match: Match, chosen: Call | None) -> Verdict | None:
     """`chosen` is None for a player who rolled."""
     analysis = node.one("DA")
     if found := _EVALUATED_CUBE.fullmatch(analysis):

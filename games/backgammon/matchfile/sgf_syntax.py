@@ -27,7 +27,7 @@ _OLD_CHARSETS = ("iso8859", "cp125", "cp9", "koi8", "gb", "big5", "shift_jis", "
 _BAR_LETTER, _OFF_LETTER = "y", "z"
 
 
-class Node(dict[str, str]):
+class SgfNode(dict[str, str]):
     """Each property's values as they are written. Most are analysis that is never looked at."""
 
     def all(self, name: str) -> Iterator[str]:
@@ -44,7 +44,7 @@ class Node(dict[str, str]):
 class GameTree(NamedTuple):
     start: int
     """Its place in the text."""
-    nodes: list[Node]
+    nodes: list[SgfNode]
 
 
 def is_sgf(data: bytes) -> bool:
@@ -57,7 +57,7 @@ def main_lines(text: str) -> tuple[list[GameTree], bool]:
     trees, parts, at = list[GameTree](), 0, 0
     while start := _START.search(text, at):
         at, depth, on_main_line = start.start(), 0, True
-        nodes: list[Node] = []
+        nodes: list[SgfNode] = []
         trees.append(GameTree(at, nodes))
         while part := _PART.match(text, at):
             at, parts = part.end(), parts + 1
@@ -71,7 +71,7 @@ def main_lines(text: str) -> tuple[list[GameTree], bool]:
             elif mark == ")":
                 depth, on_main_line = depth - 1, False
             elif on_main_line and mark == ";":
-                nodes.append(Node())
+                nodes.append(SgfNode())
             elif on_main_line:
                 nodes[-1].setdefault(name, values)
             if not depth:
