@@ -15,7 +15,7 @@ _TAB_WIDTHS = (1, 2, 3, 4, 8)
 _NEAR = 4
 
 
-class Layout:
+class ColumnLayout:
     """A cell's lead is all that stands before it in its row."""
 
     def __init__(self, left_leads: Iterable[str] = (), right_leads: Iterable[str] = ()) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
-from games.backgammon.matchfile.layout import Layout
+from games.backgammon.matchfile.layout import ColumnLayout
 from games.backgammon.matchfile.recorder import check_size
 from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, Kind, cells_in
 from games.errors import InputError
@@ -37,7 +37,7 @@ class WrittenGame:
     cells: list[Cell] = field(default_factory=list)
     has_gaps: bool = False
     """Whether its runs of spaces have survived, so that a cell near the edge was put there."""
-    layout: Layout = field(default_factory=Layout)
+    layout: ColumnLayout = field(default_factory=ColumnLayout)
 
     def seat_by_layout(self, cell: Cell) -> int | None:
         """The cell's column. The last resort, as mail and web pages squeeze spaces."""
@@ -76,7 +76,7 @@ def scan(lines: Iterable[str], first_line: int = 1) -> Sheet:
             break
         previous = text
     rolls = [cell for game in sheet.games for cell in game.cells if cell.kind is Kind.ROLL]
-    layout = Layout(*([cell.lead for cell in rolls if cell.seat == seat] for seat in (0, 1)))
+    layout = ColumnLayout(*([cell.lead for cell in rolls if cell.seat == seat] for seat in (0, 1)))
     for game in sheet.games:
         game.layout = layout
     return sheet
