@@ -27,13 +27,13 @@ _MOST_NODES = 200_000
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class MctsNode:
     state: Any
     turn: Turn
     depth: int
     """The moves left before the depth limit."""
     move: Any = None
-    children: dict[Any, "Node"] = field(default_factory=dict)
+    children: dict[Any, "MctsNode"] = field(default_factory=dict)
     untried: list[Any] | None = None
     visits: int = 0
     total: float = 0
@@ -47,7 +47,7 @@ class Node:
 class Playout(NamedTuple):
     """One game: its path through the tree, and where its random moves ended."""
 
-    path: list[Node]
+    path: list[MctsNode]
     end: Any
     moves: int
     value: float
@@ -63,7 +63,7 @@ def mcts(search: Search[State, Move], state: State, depth: int) -> Score:
 class MonteCarlo(Generic[State, Move]):
     def __init__(self, search: Search[State, Move], state: State, depth: int) -> None:
         self.search, self.game = search, search.game
-        self.root = Node(state, self.game.turn(state), depth)
+        self.root = MctsNode(state, self.game.turn(state), depth)
         self._random = Random(0)  # A search must repeat, in a lecture and in a duel.
         self._lowest, self._highest, self._deepest = inf, -inf, 0
         self._most_seconds = max(search.limits.seconds, FIRST_LOOK_SECONDS)
@@ -84,7 +84,7 @@ class MonteCarlo(Generic[State, Move]):
         self._deepest = max(self._deepest, self.root.depth - path[-1].depth)
         return Playout(path, end, moves, value)
 
-    def appeal(self, parent: Node, child: Node) -> tuple[float, float]:
+    def appeal(self, parent: MctsNode, child: MctsNode) -> tuple[float, float]:
         """UCB1's two terms: how well the move has done, and a bonus for being seldom tried.
 
         The first is scaled from 0, the mover's worst result so far, to 1, the best.
@@ -94,7 +94,7 @@ class MonteCarlo(Generic[State, Move]):
         bonus = EXPLORATION * sqrt(log(parent.visits) / child.visits)
         return share if parent.turn is Turn.FIRST else 1 - share, bonus
 
-    def _next(self, node: Node) -> Node:
+    def _next(self, node: MctsNode) -> MctsNode:
         if node.turn is Turn.CHANCE:
             outcome = self._draw(node.state)
             return node.children.get(outcome) or self._add(node, outcome, node.depth)
@@ -105,9 +105,9 @@ class MonteCarlo(Generic[State, Move]):
             return self._add(node, node.untried[-1], node.depth - 1)
         return max(node.children.values(), key=lambda child: sum(self.appeal(node, child)))
 
-    def _add(self, parent: Node, move: Move, depth: int) -> Node:
+    def _add(self, parent: MctsNode, move: Move, depth: int) -> MctsNode:
         state = self.game.play(parent.state, move)
-        child = Node(state, self.game.turn(state), depth, move)
+        child = MctsNode(state, self.game.turn(state), depth, move)
         if self.search.nodes < _MOST_NODES:
             self.search.nodes += 1
             parent.children[move] = child
@@ -115,7 +115,7 @@ class MonteCarlo(Generic[State, Move]):
                 parent.untried.pop()
         return child
 
-    def _simulate(self, node: Node) -> tuple[State, int, float]:
+    def _simulate(self, node: MctsNode) -> tuple[State, int, float]:
         game, state, moves = self.game, node.state, 0
         while (turn := game.turn(state)) is not Turn.OVER:
             if moves == node.depth or self._is_overdue():
@@ -134,12 +134,12 @@ class MonteCarlo(Generic[State, Move]):
         outcome: Move = self._random.choices(outcomes, chances)[0]
         return outcome
 
-    def ranked(self, node: Node) -> list[Node]:
+    def ranked(self, node: MctsNode) -> list[MctsNode]:
         """Its children, the most visited first. The mover's average settles a tie."""
         sign = 1 if node.turn is Turn.SECOND else -1
         return sorted(node.children.values(), key=lambda at: (-at.visits, sign * at.average))
 
-    def line(self, node: Node) -> tuple[Move, ...]:
+    def line(self, node: MctsNode) -> tuple[Move, ...]:
         moves = []
         while node.children:
             node = self.ranked(node)[0]
