@@ -52,15 +52,15 @@ class Kind(Enum):
     OTHER_BOUNDS = "other_bounds"
 
 
-class Node(NamedTuple):
+class TrueNode(NamedTuple):
     """The tree as far as the horizon, with true values."""
 
     turn: Turn
     value: float
-    children: tuple["Node", ...] = ()
+    children: tuple["TrueNode", ...] = ()
     chances: tuple[float, ...] = ()
 
-    def at(self, path: Way) -> "Node":
+    def at(self, path: Way) -> "TrueNode":
         """The node, or the leaf at which the path leaves the tree."""
         return self.children[path[0]].at(path[1:]) if path and self.children else self
 
@@ -99,22 +99,22 @@ class Verdict:
 
 
 @lru_cache(maxsize=512)
-def seen_tree(case: Case, horizon: Horizon) -> Node:
+def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
     game = case.offer.game
 
-    def grow(state: Any, depth: int) -> Node:
+    def grow(state: Any, depth: int) -> TrueNode:
         if (turn := game.turn(state)) is Turn.OVER:
-            return Node(turn, game.utility(state))
+            return TrueNode(turn, game.utility(state))
         if depth == 0 and not (turn is Turn.CHANCE and horizon is Horizon.AFTER_CHANCE):
-            return Node(turn, case.offer.evaluate(state))
+            return TrueNode(turn, case.offer.evaluate(state))
         if turn is Turn.CHANCE:
             outcomes, chances = zip(*game.outcomes(state), strict=True)
             depth -= horizon is Horizon.CHANCE_COUNTS
             below = tuple(grow(game.play(state, outcome), depth) for outcome in outcomes)
             mean = sum(p * child.value for p, child in zip(chances, below, strict=True))
-            return Node(turn, mean, below, chances)
+            return TrueNode(turn, mean, below, chances)
         below = tuple(grow(game.play(state, move), depth - 1) for move in game.moves(state))
-        return Node(turn, _best(turn)(child.value for child in below), below)
+        return TrueNode(turn, _best(turn)(child.value for child in below), below)
 
     return grow(case.offer.start, case.depth)
 
@@ -133,13 +133,13 @@ def _same(one: float, other: float) -> bool:
     return isclose(one, other, abs_tol=1e-9)
 
 
-def _unweighted(node: Node) -> float:
+def _unweighted(node: TrueNode) -> float:
     combine = fmean if node.chances else _best(node.turn)
     return float(combine(map(_unweighted, node.children))) if node.children else node.value
 
 
 class _Judge:
-    def __init__(self, task: Task, root: Node, attempt: Attempt) -> None:
+    def __init__(self, task: Task, root: TrueNode, attempt: Attempt) -> None:
         self.verdict, self._task, self._attempt = Verdict(), task, attempt
         self._opened: dict[Way, dict[int, None]] = defaultdict(dict)
         self._read_early: list[Way] = []
@@ -160,7 +160,7 @@ class _Judge:
     def _note(self, kind: Kind, *details: Any) -> None:
         self.verdict.faults.append(Fault(kind, *details))
 
-    def _walk(self, node: Node, path: Way, above: list[tuple[Turn, float]]) -> float:
+    def _walk(self, node: TrueNode, path: Way, above: list[tuple[Turn, float]]) -> float:
         """The fail-soft value. `above` has each ancestor's turn, and its best value so far."""
         if not node.children:
             return node.value
@@ -231,7 +231,7 @@ class _Judge:
             if abs(other) in returned and abs(wanted) not in returned:
                 self._note(Kind.OTHER_BOUNDS, path, other, wanted)
 
-    def _check_move(self, root: Node) -> None:
+    def _check_move(self, root: TrueNode) -> None:
         move = self._attempt.move
         if move is None or _same((chosen := root.children[move]).value, root.value):
             return

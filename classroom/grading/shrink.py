@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from classroom.grading.cases import OPPONENT, Case
-from classroom.grading.judge import Horizon, Node, seen_tree
+from classroom.grading.judge import Horizon, TrueNode, seen_tree
 from games.protocol import Turn
 from games.trees import Tree
 
@@ -18,7 +18,7 @@ def size(case: Case) -> tuple[int, bool, int]:
 def as_tree(case: Case, horizon: Horizon) -> Case:
     """The same search, with what the horizon hides left out."""
 
-    def grow(node: Node) -> Tree:
+    def grow(node: TrueNode) -> Tree:
         if not node.children:
             return Tree(Turn.OVER, value=round(node.value, 9))
         chances = tuple(Fraction(chance).limit_denominator() for chance in node.chances)

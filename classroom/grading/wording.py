@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from classroom.grading.grader import Finding
-from classroom.grading.judge import Kind, Node, Task, judge, seen_tree
+from classroom.grading.judge import Kind, Task, TrueNode, judge, seen_tree
 from classroom.grading.sitting import Way
 from games.protocol import Turn
 from games.trees import Tree
@@ -116,7 +116,7 @@ def explanation(task: Task, finding: Finding) -> str:
     return " ".join(sentences)
 
 
-def _why_cut(root: Node, path: Way, had: str, bound: str) -> str:
+def _why_cut(root: TrueNode, path: Way, had: str, bound: str) -> str:
     is_min = root.at(path[:-1]).turn is Turn.SECOND
     player, rival = ("MIN", "MAX") if is_min else ("MAX", "MIN")
     return tr(
@@ -129,7 +129,7 @@ def _why_cut(root: Node, path: Way, had: str, bound: str) -> str:
     )
 
 
-def _why_read(task: Task, root: Node, finding: Finding) -> str:
+def _why_read(task: Task, root: TrueNode, finding: Finding) -> str:
     fault = finding.fault
     if task.algorithm != "alphabeta":
         rule = tr(
