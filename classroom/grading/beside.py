@@ -13,7 +13,7 @@ from ai.search.trace import Look, Status, Trace
 from ai.students.program import Program
 from classroom.grading.cases import Case
 from classroom.grading.grader import Finding, Grade
-from classroom.grading.judge import Kind, Task, judge, seen_tree
+from classroom.grading.judge import FaultKind, Task, judge, seen_tree
 from classroom.grading.shrink import as_tree
 from classroom.grading.sitting import Attempt, Way, sit
 from games.errors import InputError
@@ -99,7 +99,7 @@ def paired(program: Program, mark: Grade, case: Case) -> Pairing:
             Pairing(task, case, attempt, finding, reads, trace, right_reads, moments, is_strict)
         )
     # A search that never cuts also never cuts at a tie, but the usual rule shows its fault best.
-    if finding and finding.fault.kind is Kind.MISSED_CUT and not finding.cuts_made:
+    if finding and finding.fault.kind is FaultKind.MISSED_CUT and not finding.cuts_made:
         return pairings[0]
     return max(pairings, key=lambda one: (one.reads == one.right_reads, one.agreed))
 
@@ -115,7 +115,7 @@ def _before(trace: Trace, leaf: int) -> int:
 def _reads(task: Task, case: Case, attempt: Attempt, finding: Finding | None) -> list[Way]:
     """Without the harmless looks at inner nodes."""
     seen = seen_tree(case, task.horizon)
-    blamed = finding.fault.path if finding and finding.fault.kind is Kind.TOO_SHALLOW else None
+    blamed = finding.fault.path if finding and finding.fault.kind is FaultKind.TOO_SHALLOW else None
     return [path for path in attempt.reads if path == blamed or not seen.at(path).children]
 
 

@@ -10,7 +10,7 @@ from ai.students.mistakes import Ended
 from ai.students.program import Program
 from ai.students.search import best_move_in
 from classroom.grading.cases import Case, cases_for
-from classroom.grading.judge import Cut, Fault, Horizon, Kind, Task, Verdict, judge
+from classroom.grading.judge import Cut, Fault, FaultKind, Horizon, Task, Verdict, judge
 from classroom.grading.shrink import as_tree, shrunk, size
 from classroom.grading.sitting import Attempt, sit
 from games.errors import InputError
@@ -49,7 +49,7 @@ class Grade:
 
 
 def refused(task: Task, seed: int, problem: str) -> Grade:
-    finding = Finding(Fault(Kind.ERROR), Attempt(problem=problem))
+    finding = Finding(Fault(FaultKind.ERROR), Attempt(problem=problem))
     return Grade(task, 0, len(cases_for(task.algorithm, seed)), finding)
 
 
@@ -100,7 +100,7 @@ def _fairest(
 
 def _misjudges_depth(verdicts: list[Verdict]) -> bool:
     kinds = {fault.kind for verdict in verdicts for fault in verdict.faults}
-    return bool(kinds & {Kind.TOO_DEEP, Kind.TOO_SHALLOW})
+    return bool(kinds & {FaultKind.TOO_DEEP, FaultKind.TOO_SHALLOW})
 
 
 def _judged(task: Task, cases: Sequence[Case], attempts: Sequence[Attempt]) -> list[Verdict]:
@@ -111,9 +111,9 @@ def _main(failures: list[Finding]) -> list[Finding]:
     """The failures of the most basic kind."""
     counts = Counter(one.fault.kind for one in failures)
     # A search that stops a level early may, from depth 1, count down past 0 and never stop.
-    if counts[Kind.TOO_SHALLOW] > counts[Kind.TOO_DEEP]:
-        del counts[Kind.TOO_DEEP]
-    kind = next(kind for kind in Kind if counts[kind])
+    if counts[FaultKind.TOO_SHALLOW] > counts[FaultKind.TOO_DEEP]:
+        del counts[FaultKind.TOO_DEEP]
+    kind = next(kind for kind in FaultKind if counts[kind])
     return [one for one in failures if one.fault.kind is kind]
 
 

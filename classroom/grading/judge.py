@@ -35,7 +35,7 @@ class Task:
     horizon: Horizon = Horizon.BEFORE_CHANCE
 
 
-class Kind(Enum):
+class FaultKind(Enum):
     """The most basic come first: one of them explains those below it."""
 
     ERROR = "error"
@@ -79,7 +79,7 @@ class Cut(NamedTuple):
 class Fault(NamedTuple):
     """At `path`, the search had the value `had` and the bound `bound`, where those matter."""
 
-    kind: Kind
+    kind: FaultKind
     path: Way = ()
     had: float = 0
     bound: float = 0
@@ -95,7 +95,7 @@ class Verdict:
 
     @property
     def fault(self) -> Fault | None:
-        return min(self.faults, key=lambda fault: list(Kind).index(fault.kind), default=None)
+        return min(self.faults, key=lambda fault: list(FaultKind).index(fault.kind), default=None)
 
 
 @lru_cache(maxsize=512)
@@ -121,7 +121,7 @@ def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
 
 def judge(task: Task, case: Case, attempt: Attempt) -> Verdict:
     if attempt.problem:
-        return Verdict([Fault(Kind.ERROR)])
+        return Verdict([Fault(FaultKind.ERROR)])
     return _Judge(task, seen_tree(case, task.horizon), attempt).verdict
 
 
@@ -145,11 +145,11 @@ class _Judge:
         self._read_early: list[Way] = []
         for path, properly in attempt.reads.items():
             if not root.holds(path):
-                self._note(Kind.TOO_DEEP, path)
+                self._note(FaultKind.TOO_DEEP, path)
             elif root.at(path).children:  # Harmless, if the search then goes on below it.
                 self._read_early.append(path)
             elif not properly:
-                self._note(Kind.UTILITY_TOO_EARLY, path)
+                self._note(FaultKind.UTILITY_TOO_EARLY, path)
             else:
                 for level, number in enumerate(path):
                     self._opened[path[:level]][number] = None
@@ -157,7 +157,7 @@ class _Judge:
             self._walk(root, (), [])
             self._check_move(root)
 
-    def _note(self, kind: Kind, *details: Any) -> None:
+    def _note(self, kind: FaultKind, *details: Any) -> None:
         self.verdict.faults.append(Fault(kind, *details))
 
     def _walk(self, node: TrueNode, path: Way, above: list[tuple[Turn, float]]) -> float:
@@ -185,7 +185,7 @@ class _Judge:
             enough = [level for level, rival in rivals.items() if sign * best >= sign * rival]
             cut = Cut(node.turn, len(above) - 1 not in enough, enough == [0]) if enough else None
             following = (*path, [*tried, *untried][done])
-            place = Fault(Kind.MISSED_CUT, following, best, bound, cut)
+            place = Fault(FaultKind.MISSED_CUT, following, best, bound, cut)
             # A strict fail-hard search hears no more than the window's edge from an inner node.
             overshoot = -1 if child.children else sign * (value - _window(above)[sign > 0])
             if done == len(tried):
@@ -200,7 +200,7 @@ class _Judge:
         task, is_tie = self._task, place.had == place.bound
         self.verdict.read_past_a_tie |= overshoot == 0
         if is_tie and task.strict is False:
-            self.verdict.faults.append(place._replace(kind=Kind.TIE_MISSED))
+            self.verdict.faults.append(place._replace(kind=FaultKind.TIE_MISSED))
         elif not is_tie and (overshoot > 0 or False in (task.strict, task.fail_hard)):
             self.verdict.faults.append(place)
         else:
@@ -210,7 +210,7 @@ class _Judge:
     def _judge_stop(self, place: Fault, above: list[tuple[Turn, float]]) -> None:
         alpha, beta = _window(above)
         if place.cut and place.had == place.bound and self._task.strict:
-            self.verdict.faults.append(place._replace(kind=Kind.TIE_CUT))
+            self.verdict.faults.append(place._replace(kind=FaultKind.TIE_CUT))
         elif place.cut:
             self.verdict.cuts.add(place.cut)
         elif alpha < beta:  # Below a tie that was not cut, nothing can matter any more.
@@ -218,9 +218,9 @@ class _Judge:
 
     def _note_skipped(self, path: Way, had: float = inf, bound: float = inf) -> None:
         if early := [read for read in self._read_early if read[: len(path)] == path]:
-            self._note(Kind.TOO_SHALLOW, early[-1])
+            self._note(FaultKind.TOO_SHALLOW, early[-1])
         else:
-            self._note(Kind.SKIPPED, path, had, bound)
+            self._note(FaultKind.SKIPPED, path, had, bound)
 
     def _check_return(self, path: Way, soft: float, above: list[tuple[Turn, float]]) -> None:
         if self._task.fail_hard is not None:
@@ -229,18 +229,18 @@ class _Judge:
             wanted, other = (hard, soft) if self._task.fail_hard else (soft, hard)
             returned = set(map(abs, self._attempt.returns.get(path, ())))  # Negamax turns signs.
             if abs(other) in returned and abs(wanted) not in returned:
-                self._note(Kind.OTHER_BOUNDS, path, other, wanted)
+                self._note(FaultKind.OTHER_BOUNDS, path, other, wanted)
 
     def _check_move(self, root: TrueNode) -> None:
         move = self._attempt.move
         if move is None or _same((chosen := root.children[move]).value, root.value):
             return
-        kind, tried = Kind.WRONG_MOVE, list(self._opened[()])
+        kind, tried = FaultKind.WRONG_MOVE, list(self._opened[()])
         if self._task.algorithm == "alphabeta" and chosen.children and move in tried:
             if any(root.children[n].value == root.value for n in tried[: tried.index(move)]):
-                kind = Kind.BOUND_CHOSEN
+                kind = FaultKind.BOUND_CHOSEN
         elif chosen.chances and _same(_unweighted(chosen), _unweighted(root)):
-            kind = Kind.UNWEIGHTED
+            kind = FaultKind.UNWEIGHTED
         self._note(kind, (move,), chosen.value, root.value)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from classroom.grading.grader import Finding
-from classroom.grading.judge import Kind, Task, TrueNode, judge, seen_tree
+from classroom.grading.judge import FaultKind, Task, TrueNode, judge, seen_tree
 from classroom.grading.sitting import Way
 from games.protocol import Turn
 from games.trees import Tree
@@ -33,53 +33,53 @@ _MISSED = {
     "missed_cut": phrase("It misses a cut."),
 }
 _SENTENCES = {
-    Kind.TOO_DEEP: phrase(
+    FaultKind.TOO_DEEP: phrase(
         "It looks too far: at depth {depth}, it read a position that lies further ahead. "
         "The move at the root counts as one, and the search stops when no depth is left."
     ),
-    Kind.TOO_SHALLOW: phrase(
+    FaultKind.TOO_SHALLOW: phrase(
         "It stops too soon: at depth {depth}, it evaluated a position where there "
         "was still depth left. Depth 1 means: play each move, then evaluate."
     ),
-    Kind.UTILITY_TOO_EARLY: phrase(
+    FaultKind.UTILITY_TOO_EARLY: phrase(
         "It asked game.utility about a game that is not over. Where the depth "
         "runs out, ask game.evaluate."
     ),
-    Kind.WRONG_MOVE: phrase("It chose a move worth {had}, but {player} can get {bound}."),
-    Kind.UNWEIGHTED: phrase(
+    FaultKind.WRONG_MOVE: phrase("It chose a move worth {had}, but {player} can get {bound}."),
+    FaultKind.UNWEIGHTED: phrase(
         "It chose a move worth {had}, but {player} can get {bound}. It treats all "
         "outcomes alike: multiply each value by its probability."
     ),
-    Kind.BOUND_CHOSEN: phrase(
+    FaultKind.BOUND_CHOSEN: phrase(
         "It chose a move whose value was only a bound. That move seemed to tie with "
         "{bound}, but is worth {had}. At the root, change moves only for a strictly better value."
     ),
-    Kind.TIE_CUT: phrase("It cuts when α = β = {bound}, but this task cuts only when α > β."),
-    Kind.TIE_MISSED: phrase("It goes on when α = β = {bound}, but this task cuts when α ≥ β."),
+    FaultKind.TIE_CUT: phrase("It cuts when α = β = {bound}, but this task cuts only when α > β."),
+    FaultKind.TIE_MISSED: phrase("It goes on when α = β = {bound}, but this task cuts when α ≥ β."),
 }
 _OTHER_BOUNDS = phrase(
     "It is fail-{found}, but this task is fail-{wanted}: "
     "here a node whose value lies outside the window returned {had} in place of {bound}."
 )
 _MARKS = {
-    Kind.TOO_DEEP: "read, but beyond the depth",
-    Kind.TOO_SHALLOW: "evaluated, but should be searched",
-    Kind.UTILITY_TOO_EARLY: "not over",
-    Kind.SKIPPED: "never read",
-    Kind.WRONG_MOVE: "chosen",
-    Kind.UNWEIGHTED: "chosen",
-    Kind.BOUND_CHOSEN: "chosen",
-    Kind.MISSED_CUT: "read, but should be cut",
-    Kind.TIE_CUT: "cut, but should be read",
-    Kind.TIE_MISSED: "read, but should be cut",
-    Kind.OTHER_BOUNDS: "returns the other kind of bound",
+    FaultKind.TOO_DEEP: "read, but beyond the depth",
+    FaultKind.TOO_SHALLOW: "evaluated, but should be searched",
+    FaultKind.UTILITY_TOO_EARLY: "not over",
+    FaultKind.SKIPPED: "never read",
+    FaultKind.WRONG_MOVE: "chosen",
+    FaultKind.UNWEIGHTED: "chosen",
+    FaultKind.BOUND_CHOSEN: "chosen",
+    FaultKind.MISSED_CUT: "read, but should be cut",
+    FaultKind.TIE_CUT: "cut, but should be read",
+    FaultKind.TIE_MISSED: "read, but should be cut",
+    FaultKind.OTHER_BOUNDS: "returns the other kind of bound",
 }
 
 
 def mistake_name(finding: Finding) -> str:
     """A stable name for programs. A missed cut is named by the cuts that are never made."""
     cuts = finding.cuts_made
-    if finding.fault.kind is not Kind.MISSED_CUT or cuts is None:
+    if finding.fault.kind is not FaultKind.MISSED_CUT or cuts is None:
         return str(finding.fault.kind.value)
     made = {
         "no_cuts": cuts,
@@ -93,17 +93,17 @@ def mistake_name(finding: Finding) -> str:
 
 def explanation(task: Task, finding: Finding) -> str:
     case, fault = finding.case, finding.fault
-    if case is None or fault.kind is Kind.ERROR:
+    if case is None or fault.kind is FaultKind.ERROR:
         return finding.attempt.problem
     root = seen_tree(case, task.horizon)
     had, bound = number(fault.had, ".6g"), number(fault.bound, ".6g")
-    if fault.kind is Kind.MISSED_CUT:
+    if fault.kind is FaultKind.MISSED_CUT:
         sentences = [tr(_MISSED[mistake_name(finding)]), _why_cut(root, fault.path, had, bound)]
         if finding.attempt.read_a_leaf_twice:
             sentences.append(tr("A look at a leaf, to sort the moves, also counts as reading it."))
-    elif fault.kind is Kind.SKIPPED:
+    elif fault.kind is FaultKind.SKIPPED:
         sentences = [_why_read(task, root, finding)]
-    elif fault.kind is Kind.OTHER_BOUNDS:
+    elif fault.kind is FaultKind.OTHER_BOUNDS:
         wanted, found = ("hard", "soft") if task.fail_hard else ("soft", "hard")
         sentences = [tr(_OTHER_BOUNDS, found=found, wanted=wanted, had=had, bound=bound)]
     else:
