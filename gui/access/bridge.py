@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import accesskit
 import pygame
 
-from gui.access.tree import ROOT, Node, Tree
+from gui.access.tree import ROOT, AccessNode, Tree
 from gui.ui import Role
 from languages import tr
 
@@ -52,7 +52,7 @@ class Bridge:
         self._window, self._driver = window, driver
         self._switches: deque[bool] = deque()
         self._requests: deque[Any] = deque()
-        self._sent: dict[int, Node] = {}
+        self._sent: dict[int, AccessNode] = {}
         self._focus = ROOT
         self._placement: object = None
         start, stop = (partial(self._switches.append, on) for on in (True, False))
@@ -122,7 +122,7 @@ def _raise(events: Any) -> None:
         events.raise_events()
 
 
-def _converted(number: int, node: Node) -> list[tuple[int, Any]]:
+def _converted(number: int, node: AccessNode) -> list[tuple[int, Any]]:
     role = _ROLES[node.role]
     made = accesskit.Node(role)
     made.set_value(node.name) if role == accesskit.Role.LABEL else made.set_label(node.name)

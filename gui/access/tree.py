@@ -14,7 +14,7 @@ _KEPT_ANNOUNCEMENTS = 4
 """A reader may come back for the words some time after it was told of them."""
 
 
-class Node(NamedTuple):
+class AccessNode(NamedTuple):
     role: Role
     name: str
     description: str = ""
@@ -31,13 +31,13 @@ class Node(NamedTuple):
 
 class Tree:
     def __init__(self, title: str) -> None:
-        self.nodes = {ROOT: Node(Role.WINDOW, title)}
+        self.nodes = {ROOT: AccessNode(Role.WINDOW, title)}
         self.focus = ROOT
         self.controls: dict[int, Control] = {}
         self._numbers: dict[Hashable, int] = {}
         self._unused = count(ROOT + 1)
         self._content: tuple[int, ...] = ()
-        self._announcements: dict[int, Node] = {}
+        self._announcements: dict[int, AccessNode] = {}
 
     def rebuild(self, ui: OutlinedUi) -> None:
         items, old = ui.items, self._numbers
@@ -66,7 +66,7 @@ class Tree:
 
     def announce(self, text: str) -> None:
         """Each is a new node, so that the same words twice are spoken twice."""
-        newest = (next(self._unused), Node(Role.ANNOUNCEMENT, text))
+        newest = (next(self._unused), AccessNode(Role.ANNOUNCEMENT, text))
         kept = [*self._announcements.items(), newest][-_KEPT_ANNOUNCEMENTS:]
         self.nodes = {n: node for n, node in self.nodes.items() if n not in self._announcements}
         self._announcements = dict(kept)
@@ -79,9 +79,9 @@ class Tree:
         self.nodes |= self._announcements
 
 
-def _node(ui: OutlinedUi, item: Item, children: tuple[int, ...], has_focus: bool) -> Node:
+def _node(ui: OutlinedUi, item: Item, children: tuple[int, ...], has_focus: bool) -> AccessNode:
     control = item.control
-    return Node(
+    return AccessNode(
         item.role,
         item.name,
         item.description,
