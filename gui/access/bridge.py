@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import accesskit
 import pygame
 
-from gui.access.tree import ROOT, AccessNode, Tree
+from gui.access.tree import ROOT, AccessNode, AccessTree
 from gui.ui import Role
 from languages import tr
 
@@ -84,7 +84,7 @@ class Bridge:
                 return Request(asked.target, value=asked.data[1])
         return None
 
-    def send(self, tree: Tree) -> None:
+    def send(self, tree: AccessTree) -> None:
         """Only what has changed."""
         if self._switches:
             return  # A reader that has just started needs the whole tree, and will get it next.

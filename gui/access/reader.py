@@ -12,7 +12,7 @@ from languages import tr
 if TYPE_CHECKING:
     from gui.access.bridge import Bridge, Request
     from gui.access.outline import OutlinedUi
-    from gui.access.tree import Tree
+    from gui.access.tree import AccessTree
 
 _ATTACHED_EARLY = ("windows", "cocoa")
 _ATTACHED_LATE = ("x11", "wayland")
@@ -23,7 +23,7 @@ _MOST_REMEMBERED = 12
 class Reader:
     def __init__(self) -> None:
         self.bridge: Bridge | None = None
-        self.tree: Tree | None = None  # only while a reader is running
+        self.tree: AccessTree | None = None  # only while a reader is running
         self.ui_type: type[Ui] = Ui
         self._waiting_window: pygame.Window | None = None
         self._unsaid: list[str] = []
@@ -58,9 +58,9 @@ class Reader:
         if not self.bridge or (is_on := self.bridge.take_switch()) is None:
             return False
         from gui.access.outline import OutlinedUi
-        from gui.access.tree import Tree
+        from gui.access.tree import AccessTree
 
-        self.tree, self.ui_type = (Tree("Plyboard"), OutlinedUi) if is_on else (None, Ui)
+        self.tree, self.ui_type = (AccessTree("Plyboard"), OutlinedUi) if is_on else (None, Ui)
         self._unsaid, self._standing = [], []
         self.say(tr("Tab moves between controls. F4 reads the screen, and F1 lists the keys."))
         return True

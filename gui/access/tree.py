@@ -29,7 +29,7 @@ class AccessNode(NamedTuple):
     language: str = ""  # only the window names one, for all that it holds
 
 
-class Tree:
+class AccessTree:
     def __init__(self, title: str) -> None:
         self.nodes = {ROOT: AccessNode(Role.WINDOW, title)}
         self.focus = ROOT
