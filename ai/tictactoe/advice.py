@@ -33,7 +33,7 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True)
-class Grade:
+class CellGrade:
     """`loss` is the win chance given up against the `best` cell.
 
     `clue` is the start of `sentence`, and does not give the better move away.
@@ -52,12 +52,12 @@ def explain(board: Board, result: Result[int], cell: int | None = None) -> str:
     return f"{_purpose(board, move.move)} {_outlook(board, result, move)}".rstrip()
 
 
-def grade(board: Board, result: Result[int], cell: int) -> Grade:
+def grade(board: Board, result: Result[int], cell: int) -> CellGrade:
     """A blunder turns a forced win into less, or less than a loss into a forced loss."""
     best = max(result.candidates, key=lambda candidate: candidate.value)
     played = result.candidate(cell)
     if played.value == best.value:
-        return Grade(Verdict.BEST, 0, cell, explain(board, result, cell), _purpose(board, cell))
+        return CellGrade(Verdict.BEST, 0, cell, explain(board, result, cell), _purpose(board, cell))
     loss = win_chance(best.value, result.solved) - win_chance(played.value, result.solved)
     verdict, name = Verdict.GOOD, board.cell_name(cell)
     if played.value <= -WIN < best.value:
@@ -84,7 +84,7 @@ def grade(board: Board, result: Result[int], cell: int) -> Grade:
     else:
         verdict = Verdict.INACCURACY if loss >= _NOTICEABLE else Verdict.GOOD
         fault = tr("At depth {depth}, {cell} is not the strongest.", depth=result.depth, cell=name)
-    return Grade(verdict, loss, best.move, f"{fault} {_purpose(board, best.move)}", fault)
+    return CellGrade(verdict, loss, best.move, f"{fault} {_purpose(board, best.move)}", fault)
 
 
 def _outlook(board: Board, result: Result[int], move: Candidate[int]) -> str:
