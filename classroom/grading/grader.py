@@ -10,7 +10,7 @@ from ai.students.mistakes import Ended
 from ai.students.program import Program
 from ai.students.search import best_move_in
 from classroom.grading.cases import Case, cases_for
-from classroom.grading.judge import Cut, Fault, FaultKind, Horizon, Task, Verdict, judge
+from classroom.grading.judge import Cut, Fault, FaultKind, Horizon, SearchVerdict, Task, judge
 from classroom.grading.shrink import as_tree, shrunk, size
 from classroom.grading.sitting import Attempt, sit
 from games.errors import InputError
@@ -84,7 +84,7 @@ def _check(program: Program) -> None:
 
 def _fairest(
     task: Task, cases: Sequence[Case], attempts: Sequence[Attempt]
-) -> tuple[Task, list[Verdict]]:
+) -> tuple[Task, list[SearchVerdict]]:
     """Whichever convention the search follows, it must follow that one throughout."""
     verdicts = _judged(task, cases, attempts)
     for horizon in list(Horizon)[1:] if task.algorithm == "expectiminimax" else ():
@@ -98,12 +98,12 @@ def _fairest(
     return task, verdicts
 
 
-def _misjudges_depth(verdicts: list[Verdict]) -> bool:
+def _misjudges_depth(verdicts: list[SearchVerdict]) -> bool:
     kinds = {fault.kind for verdict in verdicts for fault in verdict.faults}
     return bool(kinds & {FaultKind.TOO_DEEP, FaultKind.TOO_SHALLOW})
 
 
-def _judged(task: Task, cases: Sequence[Case], attempts: Sequence[Attempt]) -> list[Verdict]:
+def _judged(task: Task, cases: Sequence[Case], attempts: Sequence[Attempt]) -> list[SearchVerdict]:
     return [judge(task, *pair) for pair in zip(cases, attempts, strict=False)]
 
 

@@ -87,7 +87,7 @@ class Fault(NamedTuple):
 
 
 @dataclass
-class Verdict:
+class SearchVerdict:
     faults: list[Fault] = field(default_factory=list)
     """In the order that they were met."""
     cuts: set[Cut] = field(default_factory=set)
@@ -119,9 +119,9 @@ def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
     return grow(case.offer.start, case.depth)
 
 
-def judge(task: Task, case: Case, attempt: Attempt) -> Verdict:
+def judge(task: Task, case: Case, attempt: Attempt) -> SearchVerdict:
     if attempt.problem:
-        return Verdict([Fault(FaultKind.ERROR)])
+        return SearchVerdict([Fault(FaultKind.ERROR)])
     return _Judge(task, seen_tree(case, task.horizon), attempt).verdict
 
 
@@ -140,7 +140,7 @@ def _unweighted(node: TrueNode) -> float:
 
 class _Judge:
     def __init__(self, task: Task, root: TrueNode, attempt: Attempt) -> None:
-        self.verdict, self._task, self._attempt = Verdict(), task, attempt
+        self.verdict, self._task, self._attempt = SearchVerdict(), task, attempt
         self._opened: dict[Way, dict[int, None]] = defaultdict(dict)
         self._read_early: list[Way] = []
         for path, properly in attempt.reads.items():
