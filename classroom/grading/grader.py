@@ -10,7 +10,7 @@ from ai.students.mistakes import Ended
 from ai.students.program import Program
 from ai.students.search import best_move_in
 from classroom.grading.cases import Case, cases_for
-from classroom.grading.judge import Cut, Fault, FaultKind, Horizon, SearchVerdict, Task, judge
+from classroom.grading.judge import Cut, FaultKind, Horizon, SearchFault, SearchVerdict, Task, judge
 from classroom.grading.shrink import as_tree, shrunk, size
 from classroom.grading.sitting import Attempt, sit
 from games.errors import InputError
@@ -29,7 +29,7 @@ _STARTS = 4
 class Finding:
     """What went wrong. `case` is None if the file did not get as far as one."""
 
-    fault: Fault
+    fault: SearchFault
     attempt: Attempt
     case: Case | None = None
     cuts_made: frozenset[Cut] | None = None
@@ -49,7 +49,7 @@ class Grade:
 
 
 def refused(task: Task, seed: int, problem: str) -> Grade:
-    finding = Finding(Fault(FaultKind.ERROR), Attempt(problem=problem))
+    finding = Finding(SearchFault(FaultKind.ERROR), Attempt(problem=problem))
     return Grade(task, 0, len(cases_for(task.algorithm, seed)), finding)
 
 

@@ -76,7 +76,7 @@ class Cut(NamedTuple):
     needs_root: bool
 
 
-class Fault(NamedTuple):
+class SearchFault(NamedTuple):
     """At `path`, the search had the value `had` and the bound `bound`, where those matter."""
 
     kind: FaultKind
@@ -88,13 +88,13 @@ class Fault(NamedTuple):
 
 @dataclass
 class SearchVerdict:
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[SearchFault] = field(default_factory=list)
     """In the order that they were met."""
     cuts: set[Cut] = field(default_factory=set)
     read_past_a_tie: bool = False
 
     @property
-    def fault(self) -> Fault | None:
+    def fault(self) -> SearchFault | None:
         return min(self.faults, key=lambda fault: list(FaultKind).index(fault.kind), default=None)
 
 
@@ -121,7 +121,7 @@ def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
 
 def judge(task: Task, case: Case, attempt: Attempt) -> SearchVerdict:
     if attempt.problem:
-        return SearchVerdict([Fault(FaultKind.ERROR)])
+        return SearchVerdict([SearchFault(FaultKind.ERROR)])
     return _Judge(task, seen_tree(case, task.horizon), attempt).verdict
 
 
@@ -158,7 +158,7 @@ class _Judge:
             self._check_move(root)
 
     def _note(self, kind: FaultKind, *details: Any) -> None:
-        self.verdict.faults.append(Fault(kind, *details))
+        self.verdict.faults.append(SearchFault(kind, *details))
 
     def _walk(self, node: TrueNode, path: Way, above: list[tuple[Turn, float]]) -> float:
         """The fail-soft value. `above` has each ancestor's turn, and its best value so far."""
@@ -185,7 +185,7 @@ class _Judge:
             enough = [level for level, rival in rivals.items() if sign * best >= sign * rival]
             cut = Cut(node.turn, len(above) - 1 not in enough, enough == [0]) if enough else None
             following = (*path, [*tried, *untried][done])
-            place = Fault(FaultKind.MISSED_CUT, following, best, bound, cut)
+            place = SearchFault(FaultKind.MISSED_CUT, following, best, bound, cut)
             # A strict fail-hard search hears no more than the window's edge from an inner node.
             overshoot = -1 if child.children else sign * (value - _window(above)[sign > 0])
             if done == len(tried):
@@ -195,7 +195,7 @@ class _Judge:
         self._check_return(path, best, above)
         return best
 
-    def _may_go_on(self, place: Fault, overshoot: float) -> bool:
+    def _may_go_on(self, place: SearchFault, overshoot: float) -> bool:
         """`overshoot` is how far beyond the window every kind of search knows itself to be."""
         task, is_tie = self._task, place.had == place.bound
         self.verdict.read_past_a_tie |= overshoot == 0
@@ -207,7 +207,7 @@ class _Judge:
             return True
         return False
 
-    def _judge_stop(self, place: Fault, above: list[tuple[Turn, float]]) -> None:
+    def _judge_stop(self, place: SearchFault, above: list[tuple[Turn, float]]) -> None:
         alpha, beta = _window(above)
         if place.cut and place.had == place.bound and self._task.strict:
             self.verdict.faults.append(place._replace(kind=FaultKind.TIE_CUT))
