@@ -12,7 +12,7 @@ from ai.search.trace import Kind as StepKind
 from ai.search.trace import Look, Status, Trace
 from ai.students.program import Program
 from classroom.grading.cases import Case
-from classroom.grading.grader import Finding, Grade
+from classroom.grading.grader import Failure, Grade
 from classroom.grading.judge import FaultKind, Task, judge, seen_tree
 from classroom.grading.shrink import as_tree
 from classroom.grading.sitting import Attempt, Way, sit
@@ -27,7 +27,7 @@ class Pairing:
     task: Task
     case: Case
     attempt: Attempt
-    finding: Finding | None
+    finding: Failure | None
     reads: list[Way]
     trace: Trace
     right_reads: list[Way]
@@ -85,7 +85,7 @@ def paired(program: Program, mark: Grade, case: Case) -> Pairing:
         except InputError as error:
             attempt = Attempt(problem=str(error))
         fault, cuts = judge(task, case, attempt).fault, finding.cuts_made if finding else None
-        finding = fault and Finding(fault, attempt, case, cuts)
+        finding = fault and Failure(fault, attempt, case, cuts)
     else:
         attempt = finding.attempt
     reads = _reads(task, case, attempt, finding)
@@ -112,7 +112,7 @@ def _before(trace: Trace, leaf: int) -> int:
     return step
 
 
-def _reads(task: Task, case: Case, attempt: Attempt, finding: Finding | None) -> list[Way]:
+def _reads(task: Task, case: Case, attempt: Attempt, finding: Failure | None) -> list[Way]:
     """Without the harmless looks at inner nodes."""
     seen = seen_tree(case, task.horizon)
     blamed = finding.fault.path if finding and finding.fault.kind is FaultKind.TOO_SHALLOW else None

@@ -26,7 +26,7 @@ _STARTS = 4
 
 
 @dataclass(frozen=True)
-class Finding:
+class Failure:
     """What went wrong. `case` is None if the file did not get as far as one."""
 
     fault: SearchFault
@@ -45,11 +45,11 @@ class Grade:
     task: Task
     passed: int
     failed: int
-    finding: Finding | None = None
+    finding: Failure | None = None
 
 
 def refused(task: Task, seed: int, problem: str) -> Grade:
-    finding = Finding(SearchFault(FaultKind.ERROR), Attempt(problem=problem))
+    finding = Failure(SearchFault(FaultKind.ERROR), Attempt(problem=problem))
     return Grade(task, 0, len(cases_for(task.algorithm, seed)), finding)
 
 
@@ -63,7 +63,7 @@ def grade(program: Program, task: Task, seed: int = 0) -> Grade:
     attempts = list(examiner.attempts(cases))
     task, verdicts = _fairest(task, cases, attempts)
     failures = [
-        Finding(fault, attempt, case)
+        Failure(fault, attempt, case)
         for case, attempt, verdict in zip(cases, attempts, verdicts, strict=False)
         if (fault := verdict.fault)
     ]
@@ -107,7 +107,7 @@ def _judged(task: Task, cases: Sequence[Case], attempts: Sequence[Attempt]) -> l
     return [judge(task, *pair) for pair in zip(cases, attempts, strict=False)]
 
 
-def _main(failures: list[Finding]) -> list[Finding]:
+def _main(failures: list[Failure]) -> list[Failure]:
     """The failures of the most basic kind."""
     counts = Counter(one.fault.kind for one in failures)
     # A search that stops a level early may, from depth 1, count down past 0 and never stop.
@@ -136,7 +136,7 @@ class _Examiner:
             self.is_over = True
             yield Attempt(problem=str(error))
 
-    def smallest(self, task: Task, failures: list[Finding]) -> Finding:
+    def smallest(self, task: Task, failures: list[Failure]) -> Failure:
         kind, found = failures[0].fault.kind, {one.case: one for one in failures}
 
         def fails(case: Case) -> bool:
@@ -144,7 +144,7 @@ class _Examiner:
             if self.is_over:
                 raise Ended(attempt.problem)
             if (fault := judge(task, case, attempt).fault) and fault.kind is kind:
-                found[case] = Finding(fault, attempt, case)
+                found[case] = Failure(fault, attempt, case)
             return case in found
 
         with suppress(Ended):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from classroom.grading.grader import Finding
+from classroom.grading.grader import Failure
 from classroom.grading.judge import FaultKind, Task, TrueNode, judge, seen_tree
 from classroom.grading.sitting import Way
 from games.protocol import Turn
@@ -76,7 +76,7 @@ _MARKS = {
 }
 
 
-def mistake_name(finding: Finding) -> str:
+def mistake_name(finding: Failure) -> str:
     """A stable name for programs. A missed cut is named by the cuts that are never made."""
     cuts = finding.cuts_made
     if finding.fault.kind is not FaultKind.MISSED_CUT or cuts is None:
@@ -91,7 +91,7 @@ def mistake_name(finding: Finding) -> str:
     return next((name for name, seen in made.items() if not seen), "missed_cut")
 
 
-def explanation(task: Task, finding: Finding) -> str:
+def explanation(task: Task, finding: Failure) -> str:
     case, fault = finding.case, finding.fault
     if case is None or fault.kind is FaultKind.ERROR:
         return finding.attempt.problem
@@ -129,7 +129,7 @@ def _why_cut(root: TrueNode, path: Way, had: str, bound: str) -> str:
     )
 
 
-def _why_read(task: Task, root: TrueNode, finding: Finding) -> str:
+def _why_read(task: Task, root: TrueNode, finding: Failure) -> str:
     fault = finding.fault
     if task.algorithm != "alphabeta":
         rule = tr(
@@ -157,7 +157,7 @@ def _why_read(task: Task, root: TrueNode, finding: Finding) -> str:
     )
 
 
-def drawing(finding: Finding) -> list[str]:
+def drawing(finding: Failure) -> list[str]:
     """The failing tree as indented lines, with the fault marked."""
     mark = _MARKS.get(finding.fault.kind)
 
@@ -173,7 +173,7 @@ def drawing(finding: Finding) -> list[str]:
     return list(lines(case.offer.start, (), "")) if case and not case.name else []
 
 
-def place(finding: Finding) -> str:
+def place(finding: Failure) -> str:
     """The tree as it would be typed, or the position of a game."""
     if (case := finding.case) is None:
         return ""
