@@ -15,7 +15,7 @@ from classroom.grading.cases import Case
 from classroom.grading.grader import Failure, Grade
 from classroom.grading.judge import FaultKind, Task, judge, seen_tree
 from classroom.grading.shrink import as_tree
-from classroom.grading.sitting import Attempt, Way, sit
+from classroom.grading.sitting import SearchAttempt, Way, sit
 from games.errors import InputError
 from games.trees import Tree, TreeGame
 
@@ -26,7 +26,7 @@ class Pairing:
 
     task: Task
     case: Case
-    attempt: Attempt
+    attempt: SearchAttempt
     finding: Failure | None
     reads: list[Way]
     trace: Trace
@@ -83,7 +83,7 @@ def paired(program: Program, mark: Grade, case: Case) -> Pairing:
         try:
             (attempt,) = program.stream(sit, program, [case], False)
         except InputError as error:
-            attempt = Attempt(problem=str(error))
+            attempt = SearchAttempt(problem=str(error))
         fault, cuts = judge(task, case, attempt).fault, finding.cuts_made if finding else None
         finding = fault and Failure(fault, attempt, case, cuts)
     else:
@@ -112,7 +112,7 @@ def _before(trace: Trace, leaf: int) -> int:
     return step
 
 
-def _reads(task: Task, case: Case, attempt: Attempt, finding: Failure | None) -> list[Way]:
+def _reads(task: Task, case: Case, attempt: SearchAttempt, finding: Failure | None) -> list[Way]:
     """Without the harmless looks at inner nodes."""
     seen = seen_tree(case, task.horizon)
     blamed = finding.fault.path if finding and finding.fault.kind is FaultKind.TOO_SHALLOW else None

@@ -12,7 +12,7 @@ from ai.students.search import best_move_in
 from classroom.grading.cases import Case, cases_for
 from classroom.grading.judge import Cut, FaultKind, Horizon, SearchFault, SearchVerdict, Task, judge
 from classroom.grading.shrink import as_tree, shrunk, size
-from classroom.grading.sitting import Attempt, sit
+from classroom.grading.sitting import SearchAttempt, sit
 from games.errors import InputError
 from games.protocol import Turn
 from languages import tr
@@ -30,7 +30,7 @@ class Failure:
     """What went wrong. `case` is None if the file did not get as far as one."""
 
     fault: SearchFault
-    attempt: Attempt
+    attempt: SearchAttempt
     case: Case | None = None
     cuts_made: frozenset[Cut] | None = None
     """In all of the cases together, if that is known."""
@@ -49,7 +49,7 @@ class Grade:
 
 
 def refused(task: Task, seed: int, problem: str) -> Grade:
-    finding = Failure(SearchFault(FaultKind.ERROR), Attempt(problem=problem))
+    finding = Failure(SearchFault(FaultKind.ERROR), SearchAttempt(problem=problem))
     return Grade(task, 0, len(cases_for(task.algorithm, seed)), finding)
 
 
@@ -83,7 +83,7 @@ def _check(program: Program) -> None:
 
 
 def _fairest(
-    task: Task, cases: Sequence[Case], attempts: Sequence[Attempt]
+    task: Task, cases: Sequence[Case], attempts: Sequence[SearchAttempt]
 ) -> tuple[Task, list[SearchVerdict]]:
     """Whichever convention the search follows, it must follow that one throughout."""
     verdicts = _judged(task, cases, attempts)
@@ -103,7 +103,9 @@ def _misjudges_depth(verdicts: list[SearchVerdict]) -> bool:
     return bool(kinds & {FaultKind.TOO_DEEP, FaultKind.TOO_SHALLOW})
 
 
-def _judged(task: Task, cases: Sequence[Case], attempts: Sequence[Attempt]) -> list[SearchVerdict]:
+def _judged(
+    task: Task, cases: Sequence[Case], attempts: Sequence[SearchAttempt]
+) -> list[SearchVerdict]:
     return [judge(task, *pair) for pair in zip(cases, attempts, strict=False)]
 
 
@@ -125,7 +127,7 @@ class _Examiner:
         self._seconds = _CALLS_IN_ALL * program.fence.seconds
         self._deadline = time.monotonic() + self._seconds
 
-    def attempts(self, cases: Sequence[Case]) -> Iterator[Attempt]:
+    def attempts(self, cases: Sequence[Case]) -> Iterator[SearchAttempt]:
         try:
             for attempt in self._program.stream(sit, self._program, cases, self._watch):
                 if time.monotonic() > self._deadline:
@@ -134,7 +136,7 @@ class _Examiner:
                 yield attempt
         except InputError as error:
             self.is_over = True
-            yield Attempt(problem=str(error))
+            yield SearchAttempt(problem=str(error))
 
     def smallest(self, task: Task, failures: list[Failure]) -> Failure:
         kind, found = failures[0].fault.kind, {one.case: one for one in failures}

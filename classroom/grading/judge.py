@@ -13,7 +13,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from classroom.grading.cases import Case
-from classroom.grading.sitting import Attempt, Way
+from classroom.grading.sitting import SearchAttempt, Way
 from games.protocol import Turn
 
 
@@ -119,7 +119,7 @@ def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
     return grow(case.offer.start, case.depth)
 
 
-def judge(task: Task, case: Case, attempt: Attempt) -> SearchVerdict:
+def judge(task: Task, case: Case, attempt: SearchAttempt) -> SearchVerdict:
     if attempt.problem:
         return SearchVerdict([SearchFault(FaultKind.ERROR)])
     return _Judge(task, seen_tree(case, task.horizon), attempt).verdict
@@ -139,7 +139,7 @@ def _unweighted(node: TrueNode) -> float:
 
 
 class _Judge:
-    def __init__(self, task: Task, root: TrueNode, attempt: Attempt) -> None:
+    def __init__(self, task: Task, root: TrueNode, attempt: SearchAttempt) -> None:
         self.verdict, self._task, self._attempt = SearchVerdict(), task, attempt
         self._opened: dict[Way, dict[int, None]] = defaultdict(dict)
         self._read_early: list[Way] = []

@@ -25,7 +25,7 @@ _sittings = itertools.count()
 
 
 @dataclass
-class Attempt:
+class SearchAttempt:
     """The dictionaries keep the order of the first call for each node."""
 
     move: int | None = None
@@ -44,7 +44,7 @@ class State(NamedTuple):
     path: Way
 
 
-def sit(program: Program, cases: Sequence[Case], watch: bool) -> Iterator[Attempt]:
+def sit(program: Program, cases: Sequence[Case], watch: bool) -> Iterator[SearchAttempt]:
     for case in cases:
         sitting = _Sitting(case)
         random.seed(0)  # A search that shuffles its moves must still get the same grade twice.
@@ -71,7 +71,7 @@ class _Node:
 
 class _Sitting:
     def __init__(self, case: Case) -> None:
-        self.attempt, self.ran_away = Attempt(), False
+        self.attempt, self.ran_away = SearchAttempt(), False
         self._case, self._game = case, case.offer.game
         self._root = State(next(_sittings), ())
         self._nodes = {self._root: _Node(self._game, case.offer.start, 0)}
