@@ -2,17 +2,16 @@
 # One-file builds and UPX are left out: they start slowly, and virus scanners distrust them.
 
 import platform
+import runpy
 import shutil
 import sys
-import tomllib
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT / "packaging"))
 from notices import add_licences
 
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-VERSION = PROJECT["version"]
+VERSION = runpy.run_path(str(ROOT / "cli" / "__init__.py"))["VERSION"]
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 ICON = str(ROOT / "assets" / "icon.png") if WINDOWS or MACOS else None
 

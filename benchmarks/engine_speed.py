@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from ai.backgammon.duel import play_backgammon
+from ai.backgammon.duel import play_game
 from ai.backgammon.engine import Engine
 from ai.backgammon.player import Player
 from ai.backgammon.rollout import Plan, Roller
@@ -32,7 +32,7 @@ def decisions_from_play(games: int) -> list[Decision]:
         return engine.quick_move(position, dice, stakes).after
 
     for seed in range(games):
-        play_backgammon([move, move], random.Random(seed))
+        play_game([move, move], random.Random(seed))
     return seen
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from ai.backgammon.engine import Engine
 from ai.backgammon.review import review_match
 from games.backgammon.match import Call, Match, Phase, Play, Roll, Rules
-from games.backgammon.matchfile.reader import parse_match, read_match
+from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.writer import match_text
 from games.backgammon.transcript import Transcript, transcript_of
 
@@ -66,7 +66,9 @@ def time_reading(transcript):
 
 
 if __name__ == "__main__":
-    for match in [read_match(Path(name)) for name in sys.argv[1:]] or [self_played(7, seed=1)]:
+    for match in [parse_match(Path(name).read_bytes()) for name in sys.argv[1:]] or [
+        self_played(7, seed=1)
+    ]:
         time_review(match)
     if not sys.argv[1:]:
         games = self_played(25, seed=1).games

@@ -10,24 +10,22 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from typing import Any, NoReturn, TextIO
 
+from cli import VERSION
 from cli.terminal import complain
 from games.errors import InputError
 
-_VERSION = "1.0.0"
-
-_COMMAND_LIST = """commands (each has its own --help):
-  hint        the best moves, or the cube decision, in a position
-  duel        play two computer opponents against each other
-  review      grade every move of a recorded match
-  train       teach a network by self-play
-  grade       mark a student's search, or a folder of them
-  tournament  play every hand-in against every other
-  solve       solve a game tree, and draw it for an exam paper
-  assign      make homework that gives each student trees of their own
-  mark        mark a folder of hand-ins for an assignment
-  selftest    prove an installation: play both games, and try each part
-"""
-_COMMANDS = [line.split()[0] for line in _COMMAND_LIST.splitlines()[1:]]
+_COMMANDS = {
+    "hint": "the best moves, or the cube decision, in a position",
+    "duel": "play two computer opponents against each other",
+    "review": "grade every move of a recorded match",
+    "train": "teach a network by self-play",
+    "grade": "mark a student's search, or a folder of them",
+    "tournament": "play every hand-in against every other",
+    "solve": "solve a game tree, and draw it for an exam paper",
+    "assign": "make homework that gives each student trees of their own",
+    "mark": "mark a folder of hand-ins for an assignment",
+    "selftest": "prove an installation: play both games, and try each part",
+}
 
 _DASHED_POSITION = re.compile(r"-[^=]*[:/]")
 
@@ -78,11 +76,11 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
         parser = _Parser(
             prog=f"plyboard {name}".strip(),
             description=command.__doc__,
-            epilog=None if name else _COMMAND_LIST,
+            epilog=None if name else _command_list(),
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        parser.add_argument("--version", action="version", version=f"Plyboard {_VERSION}")
+        parser.add_argument("--version", action="version", version=f"Plyboard {VERSION}")
         command.add_arguments(parser)
         # An XGID without its prefix starts with a dash. A space keeps it from being an option.
         words = [f" {word}" if _DASHED_POSITION.match(word) else word for word in arguments]
@@ -99,6 +97,11 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
         action = f"use {error.filename}" if error.filename else "write the output"
         return _refuse(f"cannot {action}: {error.strerror or error}")
     return status
+
+
+def _command_list() -> str:
+    lines = [f"  {name:<12}{summary}" for name, summary in _COMMANDS.items()]
+    return "\n".join(["commands (each has its own --help):", *lines])
 
 
 def _carry_out(command: Callable[[argparse.Namespace], int], args: argparse.Namespace) -> int:

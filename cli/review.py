@@ -21,7 +21,8 @@ from games.errors import InputError
 from games.plain_text import plain_name
 from play.outputs import Output, check_outputs
 from play.record_file import SUFFIX
-from play.review.opening import Subject, read_subjects
+from play.review.opening import read_subjects
+from play.review.subject import Subject
 
 _STANDARD_OUTPUT = Path("-")
 _SGF_COMMENT_OR_SEAL = re.compile(rb"(?<![A-Z])(?:C|AP)\[(?:\\.|[^\\\]])*+\]", re.DOTALL)

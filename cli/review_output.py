@@ -8,7 +8,7 @@ from typing import Any
 from ai.coach.grades import Grade
 from ai.review.decision import Decision
 from ai.review.ratings import Tally, performance, rating, split_text, worst_first
-from play.review.opening import Subject
+from play.review.subject import Subject
 
 _WORST_SHOWN = 5
 COLUMNS = (

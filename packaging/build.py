@@ -2,11 +2,11 @@
 
 import os
 import platform
+import runpy
 import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -42,9 +42,9 @@ def _selftest(program: Path) -> None:
 
 
 def _pack(folder: Path) -> Path:
-    project = tomllib.loads((_ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    version = runpy.run_path(str(_ROOT / "cli" / "__init__.py"))["VERSION"]
     machine = platform.machine().lower().replace("amd64", "x86_64")
-    stem = _DIST / f"plyboard-{project['version']}-{_SYSTEM}-{machine}"
+    stem = _DIST / f"plyboard-{version}-{_SYSTEM}-{machine}"
     if _SYSTEM == "macos":
         # Python's zip files would lose the links that an app's signature depends on.
         _run("ditto", "-c", "-k", "--keepParent", folder, f"{stem}.zip")

@@ -54,13 +54,6 @@ def duel_games(
         yield played.swapped() if game % 2 else played
 
 
-def play_backgammon(
-    seats: Sequence[Mover], dice: random.Random, cube_turn: _CubeTurn | None = None
-) -> int:
-    """The points of `play_game`."""
-    return play_game(seats, dice, cube_turn).points
-
-
 def play_game(
     seats: Sequence[Mover],
     dice: random.Random,

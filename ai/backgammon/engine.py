@@ -48,9 +48,6 @@ _ROOT_FILTERS = {2: Filter(6, 0.1), 3: Filter(4, 0.05), 4: Filter(3, 0.03)}
 _SCOUTED = Filter(4, 0.12)
 _ME, _OPPONENT = 0, 1
 
-Cancelled = Stopped
-"""The name that programs written for release 1.0 catch."""
-
 
 class Engine:
     """For one thread at a time. Positions and stakes are seen by the side on roll."""

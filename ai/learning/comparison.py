@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.backgammon.duel import play_backgammon
+from ai.backgammon.duel import play_game
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.network import Counts, Floats, Network, counts_of, encode, sigmoid
 from ai.learning.descent import Descent
@@ -111,7 +111,7 @@ def labelled_pairs(teacher: Engine, chance: random.Random) -> Pairs:
         strays = rivals and chance.random() < _STRAY_MOVES
         return (chance.choice(rivals) if strays else best).move.after
 
-    play_backgammon([move, move], chance)
+    play_game([move, move], chance)
     # The last turn was the winner's, and the one before it the loser's.
     from_the_end = enumerate(reversed(turns))
     return np.array([(counts_of(two), n % 2) for n, turn in from_the_end for two in turn], _PAIR)

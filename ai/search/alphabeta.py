@@ -13,7 +13,6 @@ is enough: one of the players will steer clear of the node.
 from math import inf
 
 from ai.search.context import Search
-from ai.search.loops import best_in_window as best_in_window
 from ai.search.result import Bound, Score
 from games.protocol import Move, State, Turn
 

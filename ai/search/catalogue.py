@@ -7,7 +7,6 @@
 'alphabeta cannot search the dice of Pig'
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ai.search import pseudocode
@@ -157,13 +156,9 @@ def fitting(game: Traits) -> list[Method]:
 def method_for(name: str, game: Traits) -> Method:
     """Raises InputError, with the reason, unless the method fits the game."""
     names = [method.name for method in fitting(game)]
-    if name not in names:
-        raise refusal(name, game, names)
-    return METHODS[name]
-
-
-def refusal(name: str, game: Traits, choices: Iterable[str]) -> InputError:
+    if name in names:
+        return METHODS[name]
     reason = name in METHODS and METHODS[name].why_not(game)
     unknown = tr("{method} is not an algorithm for {game}", method=repr(name), game=game.name)
-    problem, names = reason or unknown, ", ".join(choices)
-    return InputError(tr("{problem}; choose from {names}", problem=problem, names=names))
+    problem = reason or unknown
+    raise InputError(tr("{problem}; choose from {names}", problem=problem, names=", ".join(names)))

@@ -9,7 +9,6 @@
 from math import inf
 
 from ai.search.context import Search
-from ai.search.loops import best_of_all as best_of_all
 from ai.search.result import Score
 from games.protocol import Move, State, Turn
 

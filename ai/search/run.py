@@ -1,11 +1,11 @@
 """Running an algorithm at the root, to rank the moves there."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from math import inf
 
-from ai.search.catalogue import METHODS, Method, Traits, refusal
+from ai.search.catalogue import Method
 from ai.search.context import Algorithm, Limits, Search, Stopped
 from ai.search.deepening import deepen_and_count
 from ai.search.loops import best_of_all
@@ -16,9 +16,6 @@ from ai.search.result import Candidate, Result, Score
 from games.errors import InputError
 from games.protocol import Move, State, Turn
 from languages import tr
-
-WITHOUT_CHANCE = {name: METHODS[name].algorithm() for name in ("minimax", "alphabeta", "negamax")}
-WITH_CHANCE = {name: one.algorithm() for name, one in METHODS.items() if one.for_chance}
 
 
 def think(
@@ -63,11 +60,6 @@ def exact_pass(
         return search.leave(best_of_all(search, state, turn, depth, algorithm))
 
     return _ranked(search, run, depth, negate=turn is Turn.SECOND)
-
-
-def misfit(name: str, game: str, fitting: Iterable[str]) -> InputError:
-    """The error for an algorithm that is unknown, or is not one for `game`."""
-    return refusal(name, Traits(game, chance=name in WITHOUT_CHANCE), fitting)
 
 
 def _begin(search: Search[State, Move], state: State) -> Turn:

@@ -24,7 +24,7 @@ from ai.students.mistakes import one_line
 from ai.students.program import Program, beside_program
 from ai.students.rules import Live, rules_of
 from ai.students.search import OwnSearch, has_search
-from ai.students.snapshot import Snapshot as Snapshot
+from ai.students.snapshot import Snapshot
 from games.errors import InputError
 from games.protocol import Turn
 from languages import tr

@@ -32,7 +32,7 @@ def mistake(places: Sequence[Place], problem: str) -> InputError:
     where = tr("{file}, line {line}", file=path.name, line=line) if line else path.name
     with suppress(OSError, IndexError):
         if line and path.is_file():
-            code = path.read_bytes().splitlines()[line - 1].decode("utf-8-sig", "replace")
+            code = path.read_bytes().splitlines()[line - 1].decode(errors="replace")
             where += f", `{one_line(code, 120)}`"
     for caller, line in places:
         if caller != path:

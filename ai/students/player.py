@@ -19,10 +19,11 @@ from ai.search.result import Candidate, Result
 from ai.search.run import exact_pass, plain_pass, think
 from ai.search.star1 import star1
 from ai.search.table import Table
-from ai.students.game import DEEPEST, EVALUATOR_NAMES, FileGame, Snapshot
+from ai.students.game import DEEPEST, EVALUATOR_NAMES, FileGame
 from ai.students.program import beside_program
 from ai.students.rules import Live, rules_of
 from ai.students.search import OwnSearch
+from ai.students.snapshot import Snapshot
 from games.protocol import Turn
 from languages import phrase
 

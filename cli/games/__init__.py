@@ -3,7 +3,7 @@
 from cli.games.backgammon import BackgammonCommands
 from cli.games.shared import GameCommands
 from cli.games.tictactoe import TicTacToeCommands
-from games.tictactoe import SIZES as SIZES
+from games.tictactoe import SIZES as SIZES  # For `duel`, which may not import a game.
 
 BUILT_IN: dict[str, type[GameCommands]] = {
     "tictactoe": TicTacToeCommands,

@@ -7,8 +7,9 @@ from math import inf
 from operator import attrgetter
 
 from ai.opponent import Opponent
-from ai.students.game import EVALUATOR_NAMES, Snapshot, load_game
+from ai.students.game import EVALUATOR_NAMES, load_game
 from ai.students.player import LEVEL_DESCRIPTIONS, SECONDS, Player, duel_in
+from ai.students.snapshot import Snapshot
 from cli.games.shared import Answer, GameCommands, bound_sign, move_listing, search_answer
 from cli.table import Listing
 

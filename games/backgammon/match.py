@@ -18,7 +18,6 @@ from games.errors import InputError
 from languages import tr
 
 MAX_CUBE = 4096
-SIZE_NAMES = {1: "single game", 2: "gammon", 3: "backgammon"}
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from ai.backgammon.analysis import RollAnalysis
 from ai.worker import NO_JOB
 from games.backgammon.match import Match, Phase, Play, Roll
 from games.backgammon.notation import move_text
+from gui.boards.backgammon.marks import Arrows
 from gui.boards.backgammon.stage import cube_of
-from gui.boards.backgammon.view import Arrows, BackgammonView
+from gui.boards.backgammon.view import BackgammonView
 from gui.box import Box
 from gui.scenes.game.overlay import Overlay, Standing
 from gui.shell import Shell

@@ -133,7 +133,8 @@ class Archivist:
     def _analyse(self, listing: Listing, stop: Event) -> Iterator[None]:
         """A step for each decision, so that the computer's own move never waits for long."""
         from play.history.summing_up import analysis_of
-        from play.review.opening import Subject, open_listed
+        from play.review.opening import open_listed
+        from play.review.subject import Subject
 
         subject, decisions = Subject.of(open_listed(self._library, listing)), []
         for decision in subject.review(stop):

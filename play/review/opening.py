@@ -14,7 +14,7 @@ from play.history.listing import Listing, Shelf
 from play.kits.backgammon.subject import MatchSubject
 from play.record import Record
 from play.record_file import GAME_FORMAT, SUFFIX
-from play.review.subject import Subject as Subject
+from play.review.subject import Subject
 
 _OWN_SUFFIXES = (SUFFIX, ".json")
 _HEAD_BYTES = 4000

@@ -5,7 +5,7 @@ import pytest
 
 from ai.backgammon.coach.themes import PlayTheme
 from games.backgammon.ids import parse_id
-from games.backgammon.matchfile.reader import read_match
+from games.backgammon.matchfile.reader import parse_match
 from play.kits.registry import KITS
 from play.record_file import GAME_FORMAT
 from play.setup import Setup
@@ -118,6 +118,6 @@ def test_the_csv_has_a_row_for_each_player_and_match_and_no_formula(review, plyb
 
 def test_an_sgf_export_holds_our_comments_and_the_same_score(review, tmp_path):
     first = review(THROWN_AWAY, "--json", "--export", "copy.SGF").json
-    copy = read_match(tmp_path / "copy.SGF")
+    copy = parse_match((tmp_path / "copy.SGF").read_bytes())
     comments = "\n".join(note.comment for game in copy.games for note in game.notes.values())
     assert list(copy.score) == first["score"] and first["mistakes"][0]["comment"] in comments

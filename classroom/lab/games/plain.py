@@ -7,9 +7,10 @@ from typing import Any
 from ai.search.catalogue import Traits
 from ai.search.context import Search
 from ai.search.trace import Node
-from ai.students.game import DEEPEST, EVALUATOR_NAMES, FileGame, Snapshot
+from ai.students.game import DEEPEST, EVALUATOR_NAMES, FileGame
 from ai.students.program import Program
 from ai.students.rules import rules_of
+from ai.students.snapshot import Snapshot
 from classroom.lab.games.base import LabGame, Setting
 from languages import number, phrase
 from play.kits.plain.states import FileRoot

@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from games.backgammon.match import Match, Roll, Rules
@@ -21,7 +20,6 @@ from games.backgammon.matchfile.text import (
     check_length,
     column_name,
     lines_of,
-    opened,
 )
 from games.backgammon.matchfile.xg import parse_xg
 from games.backgammon.matchfile.xg_archive import XG_MARK
@@ -45,12 +43,6 @@ class FoundMatch(NamedTuple):
     transcript: Transcript
     data: bytes
     """A file that holds only this match: `parse_match` opens it again."""
-
-
-def read_match(path: Path) -> Transcript:
-    """As much as can be followed; an InputError if that is nothing."""
-    with opened(path) as data:
-        return parse_match(data)
 
 
 def looks_like_match(text: str) -> bool:

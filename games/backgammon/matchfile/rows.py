@@ -33,7 +33,6 @@ class Cell(NamedTuple):
     kind: Kind
     text: str
     line: int
-    column: int
     seat: int | None = None
     lead: str = ""
 
@@ -68,7 +67,7 @@ def cells_in(row: str, line: int) -> list[Cell]:
             raise InputError(tr("the row is longer than {limit} characters", limit=MAX_ROW_LENGTH))
         return []
     if board := re.match(Kind.BOARD.value, row, re.IGNORECASE):
-        return [Cell(Kind.BOARD, row[board.end() :].strip(), line, 0)]
+        return [Cell(Kind.BOARD, row[board.end() :].strip(), line)]
     masked = _BOARD.sub(lambda board: "_" * len(board[0]), row)
     masked = _REMARK.sub(lambda remark: " " * len(remark[0]), masked)
     numbers = list(_ROW_NUMBER.finditer(masked))
@@ -96,7 +95,7 @@ def cells_in(row: str, line: int) -> list[Cell]:
             text = row[cell.start() : cell.start() + len(masked[cell.start() : cell_end].rstrip())]
             known_seat = seat if 0 <= seat < 2 <= len(columns) else None
             kind, before = Kind[str(cell.lastgroup)], written[margin : cell.start()]
-            cells.append(Cell(kind, text, line, cell.start(), known_seat, before))
+            cells.append(Cell(kind, text, line, known_seat, before))
     return [] if not numbers and any(map(_is_prose, cells)) else cells
 
 

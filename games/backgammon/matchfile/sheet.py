@@ -138,7 +138,7 @@ def _scan_line(sheet: Sheet, line: str, number: int) -> None:
             result = _named_winner(game, text, number)
             cells = [result] if result else cells_in(line, number)
         except InputError as error:
-            cells = [Cell(Kind.UNCLEAR, str(error), number, 0)]
+            cells = [Cell(Kind.UNCLEAR, str(error), number)]
         game.cells += cells
         sheet.cell_count += len(cells)
 
@@ -147,7 +147,7 @@ def _named_winner(game: WrittenGame, text: str, number: int) -> Cell | None:
     found = _NAMED_WINNER.fullmatch(text.replace("\t", " "))
     if not (found and game.names and game.names.count(found[1]) == 1):
         return None
-    return Cell(Kind.WIN, found[2], number, 0, game.names.index(found[1]))
+    return Cell(Kind.WIN, found[2], number, game.names.index(found[1]))
 
 
 def _score_line(text: str) -> tuple[tuple[str, str], tuple[int, int]] | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.backgammon.match import Match
 from games.backgammon.position import pip_count
-from gui.boards.backgammon.view import ASPECT
+from gui.boards.backgammon.geometry import ASPECT
 from gui.box import Box, clamp
 from gui.text import BODY, SMALL, STRONG, Style
 from gui.theme import Colour, mix

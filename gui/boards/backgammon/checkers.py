@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from games.backgammon.position import BAR, OFF, Position, facing
 from gui.boards import BOARD
+from gui.boards.backgammon.geometry import Spot
+from gui.boards.backgammon.marks import Arrows
 from gui.boards.backgammon.pieces import draw_checker
-from gui.boards.backgammon.view import Arrows, BackgammonView, Cube, Spot
+from gui.boards.backgammon.view import BackgammonView, Cube
 from gui.box import Box, Point
 from gui.shell import Shell
 from gui.ui import Control, Ui

@@ -10,7 +10,7 @@ from games.backgammon.match import Action, Match, Play
 from games.backgammon.position import START, Position, pip_count, side_with
 from gui.boards.backgammon.checkers import CheckerEditor
 from gui.boards.backgammon.form import Form, form_height
-from gui.boards.backgammon.view import Arrows
+from gui.boards.backgammon.marks import Arrows
 from gui.boards.face import Editor
 from gui.box import Box
 from gui.shell import Shell

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from games.backgammon.moves import Dice, Move, legal_routes
 from games.backgammon.position import BAR, OFF, START, Position, side_with
-from gui.boards.backgammon.view import Arrows, BackgammonView, Cube
+from gui.boards.backgammon.marks import Arrows
+from gui.boards.backgammon.view import BackgammonView, Cube
 from gui.boards.face import RulePage
 from gui.box import Box
 from gui.shell import Shell

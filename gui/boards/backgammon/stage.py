@@ -7,7 +7,8 @@ from games.backgammon.match import Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_routes
 from gui.access import words
 from gui.boards.backgammon import spoken
-from gui.boards.backgammon.view import Arrows, BackgammonView, Cube, Offers, list_keys
+from gui.boards.backgammon.marks import Arrows
+from gui.boards.backgammon.view import BackgammonView, Cube, Offers, list_keys
 from gui.boards.stage import Marks, Stage
 from gui.box import Box
 from gui.ui import Ui

@@ -14,11 +14,9 @@ from gui.boards import BOARD
 from gui.boards.backgammon import marks, spoken
 from gui.boards.backgammon.dice import Thrown, draw_earlier_roll, draw_roll, offer_done, offer_roll
 from gui.boards.backgammon.entry import MoveEntry, Path
-from gui.boards.backgammon.geometry import ASPECT as ASPECT
-from gui.boards.backgammon.geometry import Geometry, Sides, sides_of, with_change
-from gui.boards.backgammon.geometry import Spot as Spot
+from gui.boards.backgammon.geometry import Geometry, Sides, Spot, sides_of, with_change
 from gui.boards.backgammon.hand import Hand
-from gui.boards.backgammon.marks import Arrows as Arrows
+from gui.boards.backgammon.marks import Arrows
 from gui.boards.backgammon.motion import Glide, Motion, Timeline, Tumble, draw_lifted
 from gui.boards.backgammon.painter import draw_board, draw_checkers, draw_counts_again, draw_numbers
 from gui.boards.backgammon.pieces import draw_cube

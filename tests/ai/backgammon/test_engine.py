@@ -2,9 +2,10 @@ import threading
 
 import pytest
 
-from ai.backgammon.engine import Cancelled, Engine
+from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.handcrafted import handcrafted
 from ai.search.backgammon import plain_plays
+from ai.search.context import Stopped
 from games.backgammon.moves import ROLLS, legal_moves, roll_probability
 from games.backgammon.notation import move_text
 from games.backgammon.position import START, Position, side_with
@@ -90,7 +91,7 @@ def test_a_stop_keeps_the_last_finished_depth_and_spoils_no_later_search():
     assert [next(deepening).depth, next(deepening).depth] == [1, 2]
     stop.set()
     assert list(deepening) == []
-    with pytest.raises(Cancelled):
+    with pytest.raises(Stopped):
         engine.cube(START, Stakes(), 4, stop)
     assert engine.plays(START, (2, 1), CUBELESS, 2).moves == expected.moves
 
@@ -103,7 +104,7 @@ def test_a_stop_reaches_a_search_that_is_inside_the_kernel():
         stop.set()
         return handcrafted(positions)
 
-    with pytest.raises(Cancelled):
+    with pytest.raises(Stopped):
         Engine(impatient).evaluate(START, CUBELESS, 4, stop)
     assert len(calls) < 21 * 21  # the whole search makes over 9,000 calls
 

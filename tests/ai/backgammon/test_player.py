@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from ai.backgammon.duel import play_backgammon
+from ai.backgammon.duel import play_game
 from ai.backgammon.engine import Engine
 from ai.backgammon.levels import SKILLS
 from ai.backgammon.luck import LuckMeter
@@ -28,7 +28,7 @@ def decisions():
         return engine.quick_move(position, dice, stakes).after
 
     for seed in range(8):
-        play_backgammon([move, move], random.Random(seed))
+        play_game([move, move], random.Random(seed))
     return seen
 
 

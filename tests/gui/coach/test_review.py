@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.backgammon.matchfile.reader import read_match
+from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.text import MAX_FILE_BYTES
 from gui.boards.backgammon.view import BackgammonView
 from gui.scenes.review.scene import ReviewScene
@@ -111,7 +111,7 @@ def test_the_match_is_exported_under_a_typed_name(reviewing, tmp_path):
     reviewing.press("ctrl+a")
     reviewing.type(str(tmp_path / "copy"))
     reviewing.press("enter")
-    assert read_match(tmp_path / "copy.mat").score == (0, 2)
+    assert parse_match((tmp_path / "copy.mat").read_bytes()).score == (0, 2)
 
 
 def test_a_lost_position_is_explained_and_the_games_before_it_open(driver, tmp_path):

@@ -2,7 +2,7 @@
 
 import pygame
 
-from games.backgammon.matchfile.reader import read_match
+from games.backgammon.matchfile.reader import parse_match
 from gui.clipboard import copy_text
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import CLEAN
@@ -92,7 +92,7 @@ def test_an_sgf_export_has_our_comments(driver, tmp_path):
     driver.type(str(tmp_path / "copy"))
     driver.press("enter")
     driver.wait(0, frames=2)
-    copy = read_match(tmp_path / "copy.sgf")
+    copy = parse_match((tmp_path / "copy.sgf").read_bytes())
     comments = [note.comment for game in copy.games for note in game.notes.values()]
     assert copy.score == (0, 2) and any(
         "Blunder: pass costs 3.050. Take." in comment for comment in comments

@@ -15,7 +15,8 @@ from games.errors import InputError
 from play.history import importing
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record_file import GAME_FORMAT
-from play.review.opening import Subject, open_listed
+from play.review.opening import open_listed
+from play.review.subject import Subject
 from play.setup import Setup
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY

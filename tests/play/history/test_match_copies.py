@@ -13,7 +13,8 @@ from games.backgammon.transcript import transcript_of
 from play.history.imported import CARD_FORMAT, Card, edition_of
 from play.history.importing import Report, import_files
 from play.kits.backgammon.kit import BACKGAMMON
-from play.review.opening import Subject, open_listed
+from play.review.opening import open_listed
+from play.review.subject import Subject
 from play.setup import Setup
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY

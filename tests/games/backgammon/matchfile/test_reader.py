@@ -7,13 +7,14 @@ from dataclasses import replace
 import pytest
 
 from games.backgammon.match import Call, Place, Play
-from games.backgammon.matchfile.reader import looks_like_match, parse_match, read_match
+from games.backgammon.matchfile.reader import looks_like_match, parse_match
 from games.backgammon.matchfile.text import MAX_FILE_BYTES
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR
 from games.backgammon.variants import NACKGAMMON
 from games.errors import InputError
 from games.reading import decode_text
+from play.review.opening import read_subjects
 
 CLEAN = """\
  5 point match
@@ -404,13 +405,13 @@ def test_a_second_match_in_the_file_is_not_mixed_in(second):
 def test_a_refusal_names_the_file_and_the_cause(tmp_path, data, cause):
     (path := tmp_path / "match.mat").write_bytes(data)
     with pytest.raises(InputError, match=f"cannot open match.mat: .*{cause}"):
-        read_match(path)
+        read_subjects(path)
 
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):
     for path, cause in {tmp_path / "gone.mat": "no such file", tmp_path: "not a file"}.items():
         with pytest.raises(InputError, match=cause):
-            read_match(path)
+            read_subjects(path)
 
 
 def test_a_file_of_illegal_plays_is_given_up_early():

@@ -8,7 +8,7 @@ import pytest
 from games.backgammon.ids import Situation, gnubg_id
 from games.backgammon.match import Match, Phase, Rules
 from games.backgammon.matchfile.collection import fingerprint
-from games.backgammon.matchfile.reader import looks_like_match, parse_match, read_match
+from games.backgammon.matchfile.reader import looks_like_match, parse_match
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.transcript import Note, Verdict
 from games.errors import InputError
@@ -249,6 +249,6 @@ def test_gnu_backgammon_loads_the_same_moves_score_and_comments(tmp_path, matche
     scores = re.findall(r"The score \(after .* (\d+), .* (\d+)(?: \(m|\.\n)", output)
     assert [(int(left), int(right)) for left, right in scores] == [one.score for one in matches]
     for n, ours in enumerate(matches):
-        theirs = read_match(tmp_path / f"theirs{n}.sgf")
+        theirs = parse_match((tmp_path / f"theirs{n}.sgf").read_bytes())
         assert facts(theirs) == facts(ours)
         assert any("Zoë [sic]" in note.comment for note in theirs.games[0].notes.values())

@@ -8,7 +8,7 @@ from itertools import accumulate
 import pytest
 
 from games.backgammon.match import Call, Match, Phase, Place, Play, Resign, Roll, Rules
-from games.backgammon.matchfile.reader import parse_match, read_match
+from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.writer import match_text
 from games.backgammon.position import Position, side_with
 from games.backgammon.stakes import Owner, Stakes
@@ -122,4 +122,4 @@ def test_gnu_backgammon_imports_the_same_moves_and_score(tmp_path, match):
     assert [(int(left), int(right)) for left, right in scores] == [one.score for one in matches]
     # GNU Backgammon's own export leaves out a position that is set.
     for n, ours in enumerate(matches[:-1]):
-        assert facts(read_match(tmp_path / f"theirs{n}.mat")) == facts(ours)
+        assert facts(parse_match((tmp_path / f"theirs{n}.mat").read_bytes())) == facts(ours)

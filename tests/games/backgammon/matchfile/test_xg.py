@@ -7,7 +7,7 @@ import pytest
 from games.backgammon.ids import Situation, parse_id, xgid
 from games.backgammon.match import Call, Match, Phase, Roll, Rules
 from games.backgammon.matchfile.collection import fingerprint
-from games.backgammon.matchfile.reader import parse_match, read_match
+from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.xg_archive import MAX_UNPACKED_BYTES
 from games.backgammon.moves import legal_moves
 from games.backgammon.notation import move_text
@@ -45,7 +45,10 @@ def test_random_matches_read_back_the_same(rules, seed):
 def test_the_content_decides_and_not_the_suffix(tmp_path):
     (tmp_path / "packed.txt").write_bytes(xg.packed(xg.records_of(read(CLEAN))))
     (tmp_path / "text.xg").write_text(CLEAN, encoding="utf-8")
-    assert [summary(read_match(path)) for path in tmp_path.iterdir()] == [SUMMARY, SUMMARY]
+    assert [summary(parse_match(path.read_bytes())) for path in tmp_path.iterdir()] == [
+        SUMMARY,
+        SUMMARY,
+    ]
 
 
 @pytest.mark.parametrize(
