@@ -21,7 +21,7 @@ _CALL_HEIGHT = 26
 _SCROLL_BAR = 12
 
 
-class Analysis:
+class AnalysisPanel:
     def __init__(self, app: Shell, kit: Kit, state: State, played: Action = None) -> None:
         self._kit, analyst = kit, kit.analyst
         self._open_details = partial(FACES[kit.name].details, app, state, played)

@@ -13,7 +13,7 @@ from gui.boards.stage import Marks
 from gui.box import Box
 from gui.clipboard import pasted_position
 from gui.scene import Context, Scene
-from gui.scenes.editor.analysis import Analysis
+from gui.scenes.editor.analysis import AnalysisPanel
 from gui.scenes.editor.opponent import OpponentDialog
 from gui.scenes.sharing import ShareDialog
 from gui.text import SMALL
@@ -48,7 +48,7 @@ class EditorScene(Scene):
             if (editor := FACES[kit.name].editor)
         }
         self._history: deque[tuple[Kit, Any]] = deque(maxlen=_UNDO_STEPS)
-        self._analysis: Analysis | None = None
+        self._analysis: AnalysisPanel | None = None
         self._show(*self._drafted(start) if start else (KITS[0], self._editors[KITS[0]].draft))
         self._played = {self._state: played}  # Once the position is changed, nothing was played.
 
@@ -98,7 +98,9 @@ class EditorScene(Scene):
         self._edit(kit, self._editors[kit].draft)
 
     def _analyse(self) -> None:
-        self._analysis = Analysis(self.app, self._kit, self._state, self._played.get(self._state))
+        self._analysis = AnalysisPanel(
+            self.app, self._kit, self._state, self._played.get(self._state)
+        )
 
     def _share(self) -> None:
         analysis = self._analysis
