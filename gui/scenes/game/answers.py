@@ -18,7 +18,7 @@ _NEAR = 6
 """A click this close to a control may have been meant for it."""
 
 
-class Answers:
+class AnswerButtons:
     def __init__(self, app: Shell) -> None:
         self._app = app
         self._offer: Hashable = None

@@ -1,7 +1,7 @@
 """The side panel: the players, the moves or the overlay, and the tools."""
 
 from gui.box import Box
-from gui.scenes.game.answers import Answers
+from gui.scenes.game.answers import AnswerButtons
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.menu import Menu
 from gui.scenes.game.move_list import MoveList
@@ -26,7 +26,7 @@ class SidePanel:
         self.game, self._menu = game, menu
         self._overlay = self.overlay_type(game.overlay, game.face)
         self._moves = MoveList(game, menu)
-        self._answers = Answers(game.app)
+        self._answers = AnswerButtons(game.app)
         self._card_scroll = ScrollArea(phrase("Hint"))
 
     def update(self, prompt: Prompt) -> None:
