@@ -12,7 +12,7 @@ from pygame import Rect, Surface, Vector2
 from gui import sprites
 from gui.box import Box, Point
 from gui.icons import icon_sprite
-from gui.text import BODY, Face, Style, caret_offset, rendered, shortened, width_of, wrapped
+from gui.text import BODY, Style, Typeface, caret_offset, rendered, shortened, width_of, wrapped
 from gui.theme import BLACK, Colour, Theme, faded
 
 Align = Literal["left", "centre", "right"]
@@ -35,7 +35,7 @@ class Canvas:
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
         self.visible = self.box
         self.written: list[str] = []  # every text on the screen, for tests to read
-        self._faces: dict[Style, Face] = {}
+        self._faces: dict[Style, Typeface] = {}
 
     def pixels(self, box: Box) -> Rect:
         (x, y, w, h), scale = box, self.scale
@@ -197,11 +197,11 @@ class Canvas:
     ) -> None:
         self.stamp(icon_sprite(name, round(size * self.scale), colour or self.theme.text), centre)
 
-    def _face(self, style: Style) -> Face:
+    def _face(self, style: Style) -> Typeface:
         if style not in self._faces:
             large = _LARGE_TEXT if self.theme.large_text and style.size < 20 else 1
             pixels = max(1, round(style.size * large * self.scale))
-            self._faces[style] = Face(pixels, style.weight, style.aligned)
+            self._faces[style] = Typeface(pixels, style.weight, style.aligned)
         return self._faces[style]
 
     def text_width(self, text: str, style: Style = BODY) -> float:
@@ -236,7 +236,9 @@ class Canvas:
         self.written.append(text)
         self.stamp(rendered(text, self._face(style), colour or self.theme.text), centre)
 
-    def _set(self, area: Rect, text: str, face: Face, colour: Colour | None, align: Align) -> None:
+    def _set(
+        self, area: Rect, text: str, face: Typeface, colour: Colour | None, align: Align
+    ) -> None:
         line = rendered(text, face, colour or self.theme.text)
         x = area.x + round((area.w - line.width) * _SHARE[align])
         self.surface.blit(line, (x, area.y + (area.h - line.height) // 2))

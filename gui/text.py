@@ -38,7 +38,7 @@ NUMBER = Style(15, aligned=True)
 SMALL_NUMBER = Style(13, aligned=True)
 
 
-class Face(NamedTuple):
+class Typeface(NamedTuple):
     """A style at the window's scale."""
 
     pixels: int
@@ -70,7 +70,7 @@ def _system_font(file: str, pixels: int, script: str, backwards: bool) -> pygame
     return font
 
 
-def _font_of(run: Run, face: Face) -> pygame.Font:
+def _font_of(run: Run, face: Typeface) -> pygame.Font:
     inter = face.font
     if run.font is None:
         return inter
@@ -110,17 +110,17 @@ def _is_foreign(runs: list[Run]) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _advance(character: str, face: Face) -> int:
+def _advance(character: str, face: Typeface) -> int:
     return face.font.size("0" if character.isdigit() else character)[0]
 
 
 @lru_cache(maxsize=256)
-def _glyph(character: str, face: Face, colour: Colour) -> Surface:
+def _glyph(character: str, face: Typeface, colour: Colour) -> Surface:
     return face.font.render(character, True, colour)
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, face: Face) -> int:
+def width_of(text: str, face: Typeface) -> int:
     runs = _runs(text := printable(text[:_LONGEST_LINE]))
     if face.aligned and not _is_foreign(runs):
         width = sum(_advance(character, face) for character in text)
@@ -130,7 +130,7 @@ def width_of(text: str, face: Face) -> int:
 
 
 @lru_cache(maxsize=1024)
-def caret_offset(text: str, index: int, face: Face) -> int:
+def caret_offset(text: str, index: int, face: Typeface) -> int:
     """How far from the line's left end a caret stands that has `index` characters before it."""
     x, index = 0, min(max(index, 0), len(text), _LONGEST_LINE)
     for run in _runs(printable(text[:_LONGEST_LINE])):
@@ -144,7 +144,7 @@ def caret_offset(text: str, index: int, face: Face) -> int:
 
 
 @cached
-def rendered(text: str, face: Face, colour: Colour) -> Surface:
+def rendered(text: str, face: Typeface, colour: Colour) -> Surface:
     font, factor = face.font, face.enlargement
     runs = _runs(text := printable(text[:_LONGEST_LINE]))
     top = -font.get_ascent() % factor  # a baseline on a pixel's edge stays sharp
@@ -172,7 +172,7 @@ def rendered(text: str, face: Face, colour: Colour) -> Surface:
     return line
 
 
-def _fitting_length(text: str, face: Face, width: float, suffix: str = "") -> int:
+def _fitting_length(text: str, face: Typeface, width: float, suffix: str = "") -> int:
     low, high = 0, min(len(text), _LONGEST_LINE)
     while low < high:
         middle = (low + high + 1) // 2
@@ -184,7 +184,7 @@ def _fitting_length(text: str, face: Face, width: float, suffix: str = "") -> in
 
 
 @lru_cache(maxsize=1024)
-def shortened(text: str, face: Face, width: int) -> str:
+def shortened(text: str, face: Typeface, width: int) -> str:
     """The text, ending in an ellipsis if it is too wide."""
     if width_of(text, face) <= width:
         return text
@@ -192,7 +192,7 @@ def shortened(text: str, face: Face, width: int) -> str:
 
 
 @lru_cache(maxsize=512)
-def wrapped(text: str, face: Face, width: int) -> tuple[str, ...]:
+def wrapped(text: str, face: Typeface, width: int) -> tuple[str, ...]:
     """Lines that fit the width, broken at spaces where possible, or else after a hyphen."""
     lines = []
     for paragraph in text.split("\n"):

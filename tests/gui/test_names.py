@@ -8,10 +8,10 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from gui import scripts, sprites, text
 from gui.box import Box
 from gui.scene import Scene
-from gui.text import Face
+from gui.text import Typeface
 from gui.widgets.field import TextField
 
-FACE, INK = Face(100, "Regular", False), (255, 255, 255)
+FACE, INK = Typeface(100, "Regular", False), (255, 255, 255)
 LOW, MIDDLE, HIGH = 200, 400, 600
 
 
