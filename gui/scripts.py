@@ -32,7 +32,7 @@ JOINERS = "\u200c\u200d"
 """Unseen, but they decide which letters are joined, as in Persian."""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """A piece of a line that has one font and one direction."""
 
     start: int
@@ -47,12 +47,12 @@ class Run(NamedTuple):
         return _script(self.text[0])[:4].title().ljust(4)
 
 
-def runs(text: str) -> list[Run]:
+def runs(text: str) -> list[TextRun]:
     """From left to right. A name in Hebrew or Arabic is turned round within its English line."""
-    found, done = list[Run](), 0
+    found, done = list[TextRun](), 0
     for name in _RIGHT_TO_LEFT.finditer(_kinds(text)):
         found += _by_font(text[done : name.start()], done, backwards=False)
-        pieces: list[Run] = []
+        pieces: list[TextRun] = []
         for part in re.finditer(r"0+|[^0]+", name[0]):
             start, end = name.start() + part.start(), name.start() + part.end()
             is_number = part[0][0] == "0"  # Digits run to the right in every script.
@@ -83,7 +83,7 @@ def _kinds(text: str) -> str:
     return kinds[1:]
 
 
-def _by_font(text: str, start: int, backwards: bool) -> Iterator[Run]:
+def _by_font(text: str, start: int, backwards: bool) -> Iterator[TextRun]:
     fonts: list[str | None] = []
     for in_inter, letters in groupby(text, lambda one: _has(_INTER, one) and not _is_attached(one)):
         word = "".join(letters)
@@ -97,7 +97,7 @@ def _by_font(text: str, start: int, backwards: bool) -> Iterator[Run]:
     done = 0
     for font, same in groupby(fonts):
         end = done + len(list(same))
-        yield Run(start + done, text[done:end], font, backwards)
+        yield TextRun(start + done, text[done:end], font, backwards)
         done = end
 
 

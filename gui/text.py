@@ -10,7 +10,7 @@ from pygame import Surface
 
 from assets import asset_path
 from gui import scripts
-from gui.scripts import Run
+from gui.scripts import TextRun
 from gui.sprites import blank, cached
 from gui.theme import Colour
 
@@ -70,7 +70,7 @@ def _system_font(file: str, pixels: int, script: str, backwards: bool) -> pygame
     return font
 
 
-def _font_of(run: Run, face: Typeface) -> pygame.Font:
+def _font_of(run: TextRun, face: Typeface) -> pygame.Font:
     inter = face.font
     if run.font is None:
         return inter
@@ -91,9 +91,9 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in scripts.JOINERS else " " for c in text)
 
 
-def _runs(text: str) -> list[Run]:
+def _runs(text: str) -> list[TextRun]:
     found = []
-    for run in [Run(0, text)] if _SURELY_IN_INTER.fullmatch(text) else scripts.runs(text):
+    for run in [TextRun(0, text)] if _SURELY_IN_INTER.fullmatch(text) else scripts.runs(text):
         if run.font:
             found.append(run)
         elif run.backwards:  # A few signs within a name, which need no shaping.
@@ -101,11 +101,11 @@ def _runs(text: str) -> list[Run]:
         else:
             # Set in one run, the star of a hit between digits would become a multiplication sign.
             parts = re.finditer(r"[^*]*\*|[^*]+", run.text)
-            found += [Run(run.start + part.start(), part[0]) for part in parts]
+            found += [TextRun(run.start + part.start(), part[0]) for part in parts]
     return found
 
 
-def _is_foreign(runs: list[Run]) -> bool:
+def _is_foreign(runs: list[TextRun]) -> bool:
     return any(run.font for run in runs)
 
 
