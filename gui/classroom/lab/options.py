@@ -48,7 +48,7 @@ _CODE = Style(13)
 _ROOMY_PANEL = 460
 
 
-class SidePanel:
+class LabPanel:
     def __init__(self, app: Shell, bench: Workbench, shows_moves: bool) -> None:
         self.app, self._bench, self._shows_moves = app, bench, shows_moves
         self._moves = ListView(phrase("Moves"), 28)

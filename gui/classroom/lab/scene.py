@@ -14,7 +14,7 @@ from classroom.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
 from games.errors import InputError
 from gui.box import Box
 from gui.classroom.lab.chart import Chart
-from gui.classroom.lab.options import SidePanel
+from gui.classroom.lab.options import LabPanel
 from gui.classroom.lab.paper import PaperDialog
 from gui.classroom.lab.sources import SourceBar
 from gui.classroom.lab.workbench import END, Workbench
@@ -43,7 +43,7 @@ class SearchLabScene(Scene):
         self.bench = Workbench(app, start, END if from_game else 0)
         self.chart = Chart(app, start)
         self._sources = SourceBar(app, start.root, self._set_root)
-        self._side = SidePanel(app, self.bench, shows_moves=from_game)
+        self._side = LabPanel(app, self.bench, shows_moves=from_game)
         self._comparing = comparing
 
     def enter(self) -> None:
