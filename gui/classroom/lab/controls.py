@@ -40,7 +40,7 @@ class Seeded:
     chance: bool = False
 
 
-class Menu(Dialog, Generic[Value]):
+class OptionsDialog(Dialog, Generic[Value]):
     """A choice among options, each with a name, a line about it, and perhaps a remark."""
 
     def __init__(

@@ -10,7 +10,7 @@ from classroom.lab.experiment import MOST_SHOWN_WHOLE, SHORTLIST, Experiment, Or
 from classroom.lab.stepper import Stepper
 from classroom.lab.wording import move_name, score_text, value_text, visits_text
 from gui.box import Box
-from gui.classroom.lab.controls import DEPTH_LIMIT, Menu, changing_button, counter
+from gui.classroom.lab.controls import DEPTH_LIMIT, OptionsDialog, changing_button, counter
 from gui.classroom.lab.workbench import Workbench
 from gui.files import ask_to_open
 from gui.shell import Shell
@@ -60,7 +60,9 @@ class LabPanel:
             one: (tr(one.title), tr(one.summary), "" if one in fitting else tr("Opens an example"))
             for one in METHODS.values()
         }
-        menu = Menu(self.app, tr("Algorithm"), options, experiment.method, self._use_method)
+        menu = OptionsDialog(
+            self.app, tr("Algorithm"), options, experiment.method, self._use_method
+        )
         self.app.open_dialog(menu)
 
     def _use_method(self, method: Method) -> None:

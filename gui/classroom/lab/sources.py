@@ -12,7 +12,7 @@ from classroom.lab.wording import has_decimal_commas
 from games.errors import InputError
 from games.trees import MAX_CHARACTERS, MAX_LEVELS, MAX_NODES, random_tree
 from gui.box import Box
-from gui.classroom.lab.controls import Menu, Seeded, changing_button, seeded_controls
+from gui.classroom.lab.controls import OptionsDialog, Seeded, changing_button, seeded_controls
 from gui.scene import Context
 from gui.shell import Shell
 from gui.text import SMALL, STRONG
@@ -95,7 +95,9 @@ class SourceBar:
     def _choose(self) -> None:
         options = {source: _words(source) for source in self._roots}
         choose = lambda to: self._use(self._roots[to])  # noqa: E731
-        self.app.open_dialog(Menu(self.app, tr("What to search"), options, self.source, choose))
+        self.app.open_dialog(
+            OptionsDialog(self.app, tr("What to search"), options, self.source, choose)
+        )
 
     def draw(self, ui: Ui, row: Box) -> None:
         place, row = row.cut_left(160, 8)
