@@ -16,7 +16,7 @@ from classroom.homework.assignment import (
 from classroom.homework.drafts import Draft, drafts_to_open
 from gui.box import Box
 from gui.classroom.lab.hand_in import CopiesDialog, offer_to_save, save_hand_in
-from gui.classroom.lab.sheet import Sheet, draw_footer
+from gui.classroom.lab.sheet import AnswerSheet, draw_footer
 from gui.scene import Context, Scene
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
@@ -69,10 +69,10 @@ class HomeworkScene(Scene):
         self._draft, self.work = draft, draft.work
         self._index, self._saved_as, self._synced_at = 0, "", -math.inf
         boxes = self.work.assignment.with_boxes
-        self.sheets = [Sheet(exercise, boxes, self._sync) for exercise in self.work.exercises]
+        self.sheets = [AnswerSheet(exercise, boxes, self._sync) for exercise in self.work.exercises]
 
     @property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> AnswerSheet:
         return self.sheets[self._index]
 
     @property

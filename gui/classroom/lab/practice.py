@@ -18,7 +18,7 @@ from classroom.homework.task import ALGORITHMS, DEEPEST, Task
 from classroom.lab.experiment import Experiment
 from gui.box import Box
 from gui.classroom.lab.controls import Seeded, seeded_controls
-from gui.classroom.lab.sheet import Sheet, draw_footer
+from gui.classroom.lab.sheet import AnswerSheet, draw_footer
 from gui.files import ask_and_write, ask_to_open
 from gui.scene import Context, Scene
 from gui.ui import Ui
@@ -42,7 +42,7 @@ class PracticeScene(Scene):
 
     def _set(self, task: Task, seed: int) -> None:
         self._task, self._seed = task, seed
-        self.sheet = Sheet(Exercise(task, task.tree(seed)), True, self._forget_check)
+        self.sheet = AnswerSheet(Exercise(task, task.tree(seed)), True, self._forget_check)
         self._forget_check()
 
     def _set_algorithm(self, name: str) -> None:

@@ -32,7 +32,7 @@ _BOXES = phrase(
 )
 
 
-class Sheet:
+class AnswerSheet:
     def __init__(
         self, exercise: Exercise, with_boxes: bool, on_change: Callable[[], object]
     ) -> None:
