@@ -17,7 +17,7 @@ from gui import sprites
 from gui.boards.registry import FACES
 from gui.box import Box, Point, between, clamp
 from gui.canvas import Canvas
-from gui.classroom.lab.layout import Place
+from gui.classroom.lab.layout import PlacedNode
 from gui.text import Style
 from gui.theme import Colour, Theme, faded, mix
 
@@ -61,7 +61,7 @@ class Scenery:
 class Figure:
     """A node that is `greyed` lies in a cut branch; a `faint` one may also be yet to come."""
 
-    spot: Place
+    spot: PlacedNode
     look: Look
     box: Box
     greyed: bool
@@ -136,7 +136,7 @@ def _triangle(size: tuple[int, int], up: bool, fill: Colour, edge: Colour, line:
     return sprites.oversampled((size[0] + 2 * margin, size[1] + 2 * margin), edge, paint)
 
 
-def body(spot: Place) -> Box:
+def body(spot: PlacedNode) -> Box:
     """What the node itself covers: its shape, or its board and the value under it."""
     if spot.room < 8:  # Most nodes of a large tree.
         return Box(spot.x - 2, spot.y - 2, 4, 4)
@@ -155,18 +155,18 @@ def body(spot: Place) -> Box:
     return Box.around((spot.x, spot.y), size, size)
 
 
-def box_place(spot: Place, letter: str) -> Box:
+def box_place(spot: PlacedNode, letter: str) -> Box:
     """A worksheet's α box lies above its β box, beside the node."""
     left = body(spot).right + 16
     return Box(left, spot.y + (-22 if letter == "α" else 1), BOX_ROOM - 20, 21)
 
 
-def cut_handle(spot: Place) -> Point:
+def cut_handle(spot: PlacedNode) -> Point:
     """The place on the edge above a node where it is cut."""
     return between(body(spot.parent or spot).at(0.5, 1), body(spot).at(0.5, 0), 0.55)
 
 
-def board_side(spot: Place) -> tuple[int, bool]:
+def board_side(spot: PlacedNode) -> tuple[int, bool]:
     """A board's height, or 0 for none; and whether its value goes beside it to save height."""
     state = spot.node.state
     if spot.room < _SMALLEST_BOARD or isinstance(state, Tree):

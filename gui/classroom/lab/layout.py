@@ -38,11 +38,11 @@ class Camera(NamedTuple):
 
 
 @dataclass
-class Place:
+class PlacedNode:
     """A placed node. One that is `closed` stands for all below it, down to `floor`."""
 
     node: Node
-    parent: "Place | None"
+    parent: "PlacedNode | None"
     x: float
     y: float
     room: float
@@ -108,16 +108,18 @@ class Layout:
         top = box.y + self._margins[0] + (spare / 2 if spare > 0 else -min(camera.top, -spare))
         return [top + level for level in levels], max(0, -spare)
 
-    def place(self, box: Box, camera: Camera, wanted: Container[Node]) -> list[Place]:
+    def place(self, box: Box, camera: Camera, wanted: Container[Node]) -> list[PlacedNode]:
         """Parents come before their children. `wanted` nodes are placed however narrow."""
         heights, _ = self.scrolled(box, camera)
         leftmost, rightmost = box.x - _OUT_OF_SIGHT, box.right + _OUT_OF_SIGHT
         headroom = max(self._margins[0], heights[0] - box.y)
         gaps = [below - above for above, below in pairwise(heights)] or [box.h]
         gaps.insert(0, gaps[0])
-        spots: list[Place] = []
+        spots: list[PlacedNode] = []
 
-        def visit(node: Node, parent: Place | None, level: int, left: float, room: float) -> None:
+        def visit(
+            node: Node, parent: PlacedNode | None, level: int, left: float, room: float
+        ) -> None:
             # A node slides along its span to stay in sight, so the way to the root always shows.
             x = left + room / 2
             if room > 2 * _KEPT_IN_SIGHT:
@@ -125,7 +127,7 @@ class Layout:
                 x = clamp(x, left + _KEPT_IN_SIGHT, left + room - _KEPT_IN_SIGHT)
             closed = bool(node.children) and (room < _NARROWEST_OPEN or node in self.folded)
             floor = heights[level + self._extent(node)[0]]
-            spot = Place(
+            spot = PlacedNode(
                 node,
                 parent,
                 x,
@@ -180,9 +182,9 @@ class Layout:
         return self._shares[node]
 
 
-def _even_out(spots: list[Place], box: Box) -> None:
+def _even_out(spots: list[PlacedNode], box: Box) -> None:
     """No node takes more room than is usual on its level, so that each level has one size."""
-    levels: dict[float, list[Place]] = {}
+    levels: dict[float, list[PlacedNode]] = {}
     for spot in spots:
         levels.setdefault(spot.y, []).append(spot)
     for level in levels.values():

@@ -19,7 +19,7 @@ from games.trees import Tree
 from gui.access.words import in_turn
 from gui.box import Box, clamp
 from gui.classroom.lab.figures import Scenery, aspect, body, draw_board, turn_colour
-from gui.classroom.lab.layout import Place
+from gui.classroom.lab.layout import PlacedNode
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
 from languages import phrase, tr
@@ -33,7 +33,7 @@ _TITLES = {
 }
 
 
-def draw_node_card(ui: Ui, area: Box, spot: Place, scenery: Scenery, hint: str) -> None:
+def draw_node_card(ui: Ui, area: Box, spot: PlacedNode, scenery: Scenery, hint: str) -> None:
     node, theme = spot.node, ui.theme
     if isinstance(node.state, Tree):
         _draw_line(ui, area, spot, "  ·  ".join([*_facts(node, scenery), hint]))
@@ -57,7 +57,7 @@ def describe_node(node: Node, scenery: Scenery) -> str:
     return in_turn([tr(_TITLES[node.turn]), *_facts(node, scenery)])
 
 
-def _draw_line(ui: Ui, area: Box, spot: Place, text: str) -> None:
+def _draw_line(ui: Ui, area: Box, spot: PlacedNode, text: str) -> None:
     """With no board to show, one line by the node hides the least of the tree."""
     node, width = body(spot), min(ui.text_width(text, SMALL) + 20, area.w - 16)
     x = clamp(spot.x - width / 2, area.x + 8, area.right - width - 8)

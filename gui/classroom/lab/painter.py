@@ -24,7 +24,7 @@ from gui.classroom.lab.figures import (
     note_style,
     payoff_count,
 )
-from gui.classroom.lab.layout import Place
+from gui.classroom.lab.layout import PlacedNode
 from gui.text import Style
 from gui.theme import Colour, mix
 
@@ -44,7 +44,7 @@ class Painter:
         self.line_height = self.note.size + 4
         self.figures: dict[Node, Figure] = {}
 
-    def paint(self, spots: Sequence[Place]) -> None:
+    def paint(self, spots: Sequence[PlacedNode]) -> None:
         for spot in spots:
             look = self.scenery.look(spot.node)
             if self.scenery.grows and spot.parent and look.status is Status.WAITING:
@@ -60,7 +60,7 @@ class Painter:
             for figure in self.figures.values():
                 layer(figure)
 
-    def _edge_labels(self, spot: Place, visits: int) -> Sequence[str]:
+    def _edge_labels(self, spot: PlacedNode, visits: int) -> Sequence[str]:
         if spot.room < 18 or spot.gap < (50 if isinstance(spot.node.state, Tree) else 90):
             return ()
         move, chance = move_label(spot.node), chance_label(spot.node)
@@ -79,7 +79,7 @@ class Painter:
         choices = ([move, chance], [words[-1], chance], [chance]) if chance else ([move], halves)
         return next((lines for lines in choices if self._fit(lines, spot)), ())
 
-    def _fit(self, lines: Sequence[str], spot: Place) -> bool:
+    def _fit(self, lines: Sequence[str], spot: PlacedNode) -> bool:
         return all(line and self.canvas.text_width(line, self.note) < spot.room for line in lines)
 
     def _ends(self, figure: Figure) -> tuple[Point, Point] | None:

@@ -11,7 +11,7 @@ from games.trees import Tree
 from gui.box import Box, Point, clamp
 from gui.canvas import Canvas
 from gui.classroom.lab.figures import BOX_ROOM, Scenery, body, box_place, cut_handle, payoff_count
-from gui.classroom.lab.layout import Camera, Layout, Place
+from gui.classroom.lab.layout import Camera, Layout, PlacedNode
 from gui.classroom.lab.node_card import describe_node, draw_node_card
 from gui.classroom.lab.notes import Notes
 from gui.classroom.lab.painter import Painter
@@ -41,7 +41,7 @@ class TreeView:
         self.on_edge: Callable[[Node], object] | None = None
         self.on_box: Callable[[Node, str], object] | None = None
         self.finder = Viewfinder(self.layout)
-        self.spots: list[Place] = []
+        self.spots: list[PlacedNode] = []
         """Where the nodes were last drawn, so that a click can find them."""
         self._cursor = root
         self._grip: tuple[Point, Camera] | None = None
@@ -98,7 +98,7 @@ class TreeView:
         field.set_text(text, selected=True)
         self._editing, self._wants_focus, self._refused = (node, field, on_submit), field.id, False
 
-    def paint(self, canvas: Canvas, box: Box, scenery: Scenery) -> list[Place]:
+    def paint(self, canvas: Canvas, box: Box, scenery: Scenery) -> list[PlacedNode]:
         """The picture alone, as it goes on the screen or into a file."""
         gutter, area = box.inset(12, 2).cut_left(_GUTTER - 12)
         area = area.cut_right(14)[1] if scenery.boxes else area
@@ -177,7 +177,7 @@ class TreeView:
         ui.attention.focused = _TREE
         self.reveal(self._cursor)
 
-    def _hint(self, ui: Ui, spot: Place) -> str:
+    def _hint(self, ui: Ui, spot: PlacedNode) -> str:
         by_key = ui.attention.by_keyboard and ui.attention.focused == _TREE
         if spot.room < _SMALLEST_CLICKED:
             return tr("Click to zoom in")
@@ -189,7 +189,7 @@ class TreeView:
             return tr("Enter to change it") if by_key else tr("Click to change it")
         return ""
 
-    def _spot_of(self, node: Node) -> Place | None:
+    def _spot_of(self, node: Node) -> PlacedNode | None:
         return next((spot for spot in self.spots if spot.node is node), None)
 
     def _draw_zoom_buttons(self, ui: Ui, box: Box) -> None:
@@ -266,7 +266,7 @@ class TreeView:
         elif self.on_edge and (spot := self._edge_at(point)):
             self.on_edge(spot.node)
 
-    def _spot_at(self, point: Point) -> Place | None:
+    def _spot_at(self, point: Point) -> PlacedNode | None:
         for spot in self.spots:
             if abs(spot.x - point[0]) < 60 and abs(spot.y - point[1]) < 70:
                 box = body(spot).inset(-3)
@@ -274,7 +274,7 @@ class TreeView:
                     return spot
         return None
 
-    def _edge_at(self, point: Point) -> Place | None:
+    def _edge_at(self, point: Point) -> PlacedNode | None:
         edges = self.spots[1:] if self.on_edge else []
         nearest = min(edges, key=lambda spot: math.dist(cut_handle(spot), point), default=None)
         return nearest if nearest and math.dist(cut_handle(nearest), point) < 18 else None
