@@ -22,7 +22,7 @@ _MAX_TURNS = 1000
 """An untrained network may hit for ever. A game that gets this long is given up."""
 
 
-class Playout(NamedTuple):
+class SelfPlayGame(NamedTuple):
     """The position before each turn, as its player saw it. The last player won `points`."""
 
     positions: Counts
@@ -41,7 +41,9 @@ def judge_with(evaluator: Evaluator) -> Judge:
     return judge
 
 
-def play_out(first: Judge, second: Judge, games: int, dice: np.random.Generator) -> list[Playout]:
+def play_out(
+    first: Judge, second: Judge, games: int, dice: np.random.Generator
+) -> list[SelfPlayGame]:
     plays = (Play * MAX_PLAYS)()
     unfinished = [[pack(START)] for _ in range(games)]
     finished = []
@@ -76,9 +78,9 @@ def _is_over(board: bytes) -> bool:
     return board[SIDE_BYTES + OFF] == CHECKERS
 
 
-def _playout(boards: list[bytes]) -> Playout:
+def _playout(boards: list[bytes]) -> SelfPlayGame:
     counts = _counts(b"".join(boards), BOARD_BYTES)
-    return Playout(counts[:-1], -_position(counts[-1].tolist()).result())
+    return SelfPlayGame(counts[:-1], -_position(counts[-1].tolist()).result())
 
 
 def _counts(records: bytes, size: int) -> Counts:
