@@ -20,7 +20,7 @@ _ROLLS_TAUGHT = ((3, 1), (6, 1), (4, 2))
 _TEACHING_RATE = 0.002
 
 
-class Turn(NamedTuple):
+class ExampleTurn(NamedTuple):
     """The first player has the even turns. `estimate` is their chance to win after the move."""
 
     dice: Dice
@@ -29,7 +29,7 @@ class Turn(NamedTuple):
 
 
 @cache
-def one_game() -> tuple[float, tuple[Turn, ...]]:
+def one_game() -> tuple[float, tuple[ExampleTurn, ...]]:
     """TD-Gammon 0.0 against itself: its estimate at the start, and the turns.
 
     The last estimate is the result, 1 or 0.
@@ -41,7 +41,7 @@ def one_game() -> tuple[float, tuple[Turn, ...]]:
         move = engine.quick_move(position, roll, CUBELESS)
         position = move.after.swapped()
         movers_chance = 1 if move.after.result() else 1 - judge([position])[0].win
-        turns.append(Turn(roll, move, 1 - movers_chance if turn % 2 else movers_chance))
+        turns.append(ExampleTurn(roll, move, 1 - movers_chance if turn % 2 else movers_chance))
         if move.after.result():
             break
     return judge([START])[0].win, tuple(turns)
