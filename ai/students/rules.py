@@ -32,11 +32,11 @@ _HASHABLE = phrase(
 
 
 @cache
-def rules_of(program: Program) -> "Rules":
-    return Rules(program)
+def rules_of(program: Program) -> "FileRules":
+    return FileRules(program)
 
 
-class Rules:
+class FileRules:
     def __init__(self, program: Program) -> None:
         self.program, names = program, vars(module_of(program))
         if "START" not in names:
@@ -116,7 +116,7 @@ class Live:
     children: "dict[int, Live] | None" = None
     """Given a dictionary, `after` keeps its answers there, each with its words ready."""
 
-    def __init__(self, rules: Rules, raw: Any, parent: "Live | None", path: tuple[int, ...]):
+    def __init__(self, rules: FileRules, raw: Any, parent: "Live | None", path: tuple[int, ...]):
         self.rules, self.raw, self.parent, self.path = rules, raw, parent, path
         self._contents = None if is_plain(raw) else contents(raw)
         name = self._ask(rules.turn)
