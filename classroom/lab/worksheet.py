@@ -19,7 +19,7 @@ from classroom.lab.wording import (
     value_text,
 )
 from classroom.paper.drawing import Drawing
-from classroom.paper.tree import Entry, draw_tree
+from classroom.paper.tree import PaperNode, draw_tree
 from games.errors import InputError
 from games.protocol import Turn
 from languages import ENGLISH, speaking, tr
@@ -55,10 +55,10 @@ class _Sheet:
         )
         self.shapes: dict[int, set[Turn]] = {}
 
-    def entry(self, node: Node, depth: int) -> Entry:
+    def entry(self, node: Node, depth: int) -> PaperNode:
         look, children = node.look(), self._children(node, depth)
         is_unread = look.status is not Status.DONE
-        entry = Entry(node.turn, mover=mover_name(node), edge=chance_label(node))
+        entry = PaperNode(node.turn, mover=mover_name(node), edge=chance_label(node))
         below = depth - (node.turn is not Turn.CHANCE)
         entry.children = [self.entry(child, below) for child in children]
         notes = [move_label(node)]

@@ -20,11 +20,11 @@ _LINE = 13
 
 
 @dataclass(eq=False)
-class Entry:
+class PaperNode:
     """One node. A leaf is an entry with no children."""
 
     turn: Turn
-    children: list["Entry"] = field(default_factory=list)
+    children: list["PaperNode"] = field(default_factory=list)
     value: str = ""
     mover: str = ""
     """MAX, MIN, Chance, or Player 1 and so on."""
@@ -39,7 +39,7 @@ class Entry:
     is_chosen: bool = False
 
 
-def draw_tree(root: Entry, title: str, caption: Sequence[str], has_payoffs: bool) -> Drawing:
+def draw_tree(root: PaperNode, title: str, caption: Sequence[str], has_payoffs: bool) -> Drawing:
     layout = _Layout(root, has_payoffs)
     shapes = [*layout.branches(), *layout.nodes(), *layout.movers()]
     y = layout.bottom + _LINE
@@ -51,7 +51,7 @@ def draw_tree(root: Entry, title: str, caption: Sequence[str], has_payoffs: bool
 
 
 class _Layout:
-    def __init__(self, root: Entry, has_payoffs: bool) -> None:
+    def __init__(self, root: PaperNode, has_payoffs: bool) -> None:
         self._has_payoffs, self._levels = has_payoffs, [[root]]
         while below := [child for entry in self._levels[-1] for child in entry.children]:
             self._levels.append(below)
@@ -65,14 +65,14 @@ class _Layout:
             _widest([text for at in entries for text in at.window or ()] + ["+∞"], _SMALL) + 5
         )
         self._names = [{at.mover for at in level if at.children} for level in self._levels]
-        self._offsets: dict[Entry, float] = {}
+        self._offsets: dict[PaperNode, float] = {}
         outline = self._spread(root, 0)
         left, right = min(edge[0] for edge in outline), max(edge[1] for edge in outline)
         named = [name for names in self._names if len(names) == 1 for name in names]
         gutter = _MARGIN + _widest(named, _SMALL) + 10
         self.width = max(_NARROWEST, gutter + right - left + _MARGIN)
         x, y = (gutter + self.width - _MARGIN - right - left) / 2, _MARGIN + _HEIGHT / 2
-        self._places: dict[Entry, Point] = {root: (x, y)}
+        self._places: dict[PaperNode, Point] = {root: (x, y)}
         for level in self._levels[:-1]:
             children = [(entry, child) for entry in level for child in entry.children]
             reach = max(abs(self._offsets[child]) for _, child in children)
@@ -81,20 +81,20 @@ class _Layout:
                 self._places[child] = self._places[entry][0] + self._offsets[child], y
         self.bottom = y + _LEAF / 2 + 11 * max(len(at.notes) for at in self._levels[-1]) + _MARGIN
 
-    def _size(self, entry: Entry) -> Point:
+    def _size(self, entry: PaperNode) -> Point:
         if not entry.children:
             return self._leaf, _LEAF
         if entry.turn is Turn.CHANCE:
             return max(_HEIGHT, self._inner + 8), _HEIGHT
         return (self._inner + 10, 22) if self._has_payoffs else (self._inner + 22, _HEIGHT)
 
-    def _notes(self, entry: Entry, level: int) -> tuple[str, ...]:
+    def _notes(self, entry: PaperNode, level: int) -> tuple[str, ...]:
         """A node says who moves there only if neither its shape nor its level does."""
         unclear = self._has_payoffs and len(self._names[level]) > 1
         says = unclear and entry.children and entry.turn is not Turn.CHANCE
         return (*entry.notes, entry.mover) if says else entry.notes
 
-    def _spread(self, entry: Entry, level: int) -> list[Point]:
+    def _spread(self, entry: PaperNode, level: int) -> list[Point]:
         """Sets its children as close as they can be. Returns its left and right on each level."""
         half, notes = self._size(entry)[0] / 2, _widest(self._notes(entry, level), _SMALL)
         label = text_width(entry.edge, _SMALL) * 0.7 + 3 if entry.edge else 0
@@ -160,12 +160,12 @@ class _Layout:
                     if text:
                         yield Text(box.x, box.y, text, _SMALL)
 
-    def _slant(self, entry: Entry, notes: Sequence[str]) -> float:
+    def _slant(self, entry: PaperNode, notes: Sequence[str]) -> float:
         """One line can stand nearer to a triangle, whose side slants away from it."""
         is_triangle = entry.turn is not Turn.CHANCE and not self._has_payoffs
         return 4 if is_triangle and len(notes) == 1 else -3
 
-    def _body(self, entry: Entry) -> Iterator[Shape]:
+    def _body(self, entry: PaperNode) -> Iterator[Shape]:
         (x, y), (w, h) = self._places[entry], self._size(entry)
         if not entry.children:
             yield Frame(x, y, w, h, dashed=entry.is_unread)
