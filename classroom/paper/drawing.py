@@ -37,7 +37,7 @@ class Frame(NamedTuple):
         return self.x - self.w / 2, self.y - self.h / 2
 
 
-class Text(NamedTuple):
+class DrawnText(NamedTuple):
     """`y` is the middle of a digit."""
 
     x: float
@@ -51,7 +51,7 @@ class Text(NamedTuple):
         return self.y + 0.35 * self.size
 
 
-Shape = Line | Frame | Text
+Shape = Line | Frame | DrawnText
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Drawing:
 
     def __post_init__(self) -> None:
         shapes = (
-            shape._replace(text=plain_name(shape.text)) if isinstance(shape, Text) else shape
+            shape._replace(text=plain_name(shape.text)) if isinstance(shape, DrawnText) else shape
             for shape in self.shapes
         )
         object.__setattr__(self, "shapes", tuple(shapes))

@@ -4,7 +4,7 @@ import io
 
 import pydyf
 
-from classroom.paper.drawing import DASH, Drawing, Frame, Line, Text
+from classroom.paper.drawing import DASH, Drawing, DrawnText, Frame, Line
 from classroom.paper.font import FONT, Glyph, glyphs, text_width
 from classroom.paper.seal import sealed
 from games.errors import InputError
@@ -16,7 +16,7 @@ _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 
 def pdf(drawing: Drawing) -> bytes:
-    letters = {at for shape in drawing.shapes if isinstance(shape, Text) for at in shape.text}
+    letters = {at for shape in drawing.shapes if isinstance(shape, DrawnText) for at in shape.text}
     if missing := sorted(letters - glyphs().keys()):
         raise InputError(
             tr(
@@ -28,7 +28,7 @@ def pdf(drawing: Drawing) -> bytes:
     page.set_matrix(1, 0, 0, -1, 0, drawing.height)
     page.set_line_join(1)
     for shape in drawing.shapes:
-        if isinstance(shape, Text):
+        if isinstance(shape, DrawnText):
             _write(page, shape)
         else:
             _draw(page, shape)
@@ -50,7 +50,7 @@ def pdf(drawing: Drawing) -> bytes:
     return sealed(data.getvalue(), drawing.title, before=b"startxref")
 
 
-def _write(page: pydyf.Stream, text: Text) -> None:
+def _write(page: pydyf.Stream, text: DrawnText) -> None:
     left = text.x - _ANCHORS[text.anchor] * text_width(text.text, text.size)
     page.set_color_rgb(0, 0, 0)
     page.begin_text()

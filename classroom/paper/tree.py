@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import hypot
 
-from classroom.paper.drawing import THIN, Drawing, Frame, Line, Point, Shape, Text
+from classroom.paper.drawing import THIN, Drawing, DrawnText, Frame, Line, Point, Shape
 from classroom.paper.font import text_width
 from games.protocol import Turn
 
@@ -45,7 +45,7 @@ def draw_tree(root: PaperNode, title: str, caption: Sequence[str], has_payoffs: 
     y = layout.bottom + _LINE
     for paragraph in caption:
         for line in _wrapped(paragraph, layout.width - 2 * _MARGIN):
-            shapes.append(Text(_MARGIN, y, line, 9, "start"))
+            shapes.append(DrawnText(_MARGIN, y, line, 9, "start"))
             y += _LINE
     return Drawing(round(layout.width), round(y), tuple(shapes), title)
 
@@ -134,7 +134,7 @@ class _Layout:
                 if child.edge:
                     at = _between(start, end, 0.72)
                     labels.append(Frame(*at, text_width(child.edge, _SMALL) + 3, 10, width=0))
-                    labels.append(Text(*at, child.edge, _SMALL))
+                    labels.append(DrawnText(*at, child.edge, _SMALL))
         yield from labels
 
     def nodes(self) -> Iterator[Shape]:
@@ -146,19 +146,19 @@ class _Layout:
                 for row, note in enumerate(notes):
                     if entry.children:
                         middle = y + 11 * (row - (len(notes) - 1) / 2)
-                        yield Text(
+                        yield DrawnText(
                             x - w / 2 + self._slant(entry, notes), middle, note, _SMALL, "end"
                         )
                     else:
-                        yield Text(x, y + _LEAF / 2 + 8 + 11 * row, note, _SMALL)
+                        yield DrawnText(x, y + _LEAF / 2 + 8 + 11 * row, note, _SMALL)
                 for letter, text, side in zip("αβ", entry.window or (), (-1, 1), strict=False):
                     box = Frame(
                         x + w / 2 + 10 + self._box / 2, y + side * 7.5, self._box, _BOX_HEIGHT
                     )
                     yield box._replace(width=0.4, dashed=entry.is_unread)
-                    yield Text(x + w / 2 + 8, box.y, letter, _SMALL, "end")
+                    yield DrawnText(x + w / 2 + 8, box.y, letter, _SMALL, "end")
                     if text:
-                        yield Text(box.x, box.y, text, _SMALL)
+                        yield DrawnText(box.x, box.y, text, _SMALL)
 
     def _slant(self, entry: PaperNode, notes: Sequence[str]) -> float:
         """One line can stand nearer to a triangle, whose side slants away from it."""
@@ -181,12 +181,12 @@ class _Layout:
             yield Line(tuple(dict.fromkeys(corners)), dashed=entry.is_unread, closed=True)
             y += up * 7
         if entry.value:
-            yield Text(x, y, entry.value)
+            yield DrawnText(x, y, entry.value)
 
     def movers(self) -> Iterator[Shape]:
         for level, names in zip(self._levels, self._names, strict=True):
             if len(names) == 1:
-                yield Text(_MARGIN, self._places[level[0]][1], min(names), _SMALL, "start")
+                yield DrawnText(_MARGIN, self._places[level[0]][1], min(names), _SMALL, "start")
 
 
 def _widest(texts: Sequence[str], size: float) -> float:
