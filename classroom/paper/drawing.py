@@ -12,7 +12,7 @@ DASH = 2.5
 """The length of a dash, and of the gap after it."""
 
 
-class Line(NamedTuple):
+class DrawnLine(NamedTuple):
     """A `closed` one is filled with white."""
 
     points: tuple[Point, ...]
@@ -51,7 +51,7 @@ class DrawnText(NamedTuple):
         return self.y + 0.35 * self.size
 
 
-Shape = Line | Frame | DrawnText
+Shape = DrawnLine | Frame | DrawnText
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import io
 
 import pydyf
 
-from classroom.paper.drawing import DASH, Drawing, DrawnText, Frame, Line
+from classroom.paper.drawing import DASH, Drawing, DrawnLine, DrawnText, Frame
 from classroom.paper.font import FONT, Glyph, glyphs, text_width
 from classroom.paper.seal import sealed
 from games.errors import InputError
@@ -60,7 +60,7 @@ def _write(page: pydyf.Stream, text: DrawnText) -> None:
     page.end_text()
 
 
-def _draw(page: pydyf.Stream, shape: Line | Frame) -> None:
+def _draw(page: pydyf.Stream, shape: DrawnLine | Frame) -> None:
     page.set_color_rgb(1, 1, 1)
     page.set_line_width(shape.width)
     page.set_dash([DASH] if shape.dashed else [], 0)
@@ -70,7 +70,7 @@ def _draw(page: pydyf.Stream, shape: Line | Frame) -> None:
         page.move_to(*shape.points[0])
         for point in shape.points[1:]:
             page.line_to(*point)
-    if isinstance(shape, Line) and not shape.closed:
+    if isinstance(shape, DrawnLine) and not shape.closed:
         page.stroke()
     elif shape.width:
         page.fill_stroke_and_close()

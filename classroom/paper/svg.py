@@ -2,7 +2,7 @@
 
 from html import escape
 
-from classroom.paper.drawing import DASH, Drawing, Frame, Line, Shape
+from classroom.paper.drawing import DASH, Drawing, DrawnLine, Frame, Shape
 from classroom.paper.seal import sealed
 
 
@@ -21,7 +21,7 @@ def svg(drawing: Drawing) -> str:
 
 
 def _element(shape: Shape) -> str:
-    if isinstance(shape, Line):
+    if isinstance(shape, DrawnLine):
         points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
         kind, fill = ("polygon", "white") if shape.closed else ("polyline", "none")
         return f'<{kind} points="{points}" fill="{fill}"{_stroke(shape)}/>'
@@ -37,6 +37,6 @@ def _element(shape: Shape) -> str:
     )
 
 
-def _stroke(shape: Line | Frame) -> str:
+def _stroke(shape: DrawnLine | Frame) -> str:
     dashes = f' stroke-dasharray="{DASH}"' if shape.dashed else ""
     return f' stroke="black" stroke-width="{shape.width:g}"{dashes}' if shape.width else ""

@@ -1,6 +1,6 @@
 """A drawing as TikZ, which sets its words in the typeface of the paper around it."""
 
-from classroom.paper.drawing import DASH, Drawing, Frame, Line, Point, Shape
+from classroom.paper.drawing import DASH, Drawing, DrawnLine, Frame, Point, Shape
 
 _TEXT_WIDTH = 440
 """A wider picture shrinks to this many points, which fit between ordinary margins."""
@@ -63,7 +63,7 @@ def _scale(drawing: Drawing) -> float:
 
 
 def _command(shape: Shape, scale: float) -> str:
-    if isinstance(shape, Line):
+    if isinstance(shape, DrawnLine):
         path = " -- ".join(map(_at, shape.points))
         if shape.closed:
             return f"\\path[fill=white{_stroke(shape, scale)}] {path} -- cycle"
@@ -77,7 +77,7 @@ def _command(shape: Shape, scale: float) -> str:
     return f"\\node[anchor={_ANCHORS[shape.anchor]}, {font}] at {place} {{{words}}}"
 
 
-def _stroke(shape: Line | Frame, scale: float) -> str:
+def _stroke(shape: DrawnLine | Frame, scale: float) -> str:
     dash = f"{DASH * scale:.2f}pt"
     dashes = f", dash pattern=on {dash} off {dash}" if shape.dashed else ""
     return f", draw, line width={shape.width * scale:.2f}pt{dashes}" if shape.width else ""

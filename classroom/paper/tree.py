@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import hypot
 
-from classroom.paper.drawing import THIN, Drawing, DrawnText, Frame, Line, Point, Shape
+from classroom.paper.drawing import THIN, Drawing, DrawnLine, DrawnText, Frame, Point, Shape
 from classroom.paper.font import text_width
 from games.protocol import Turn
 
@@ -128,7 +128,7 @@ class _Layout:
                     (x, y + self._size(entry)[1] / 2),
                     (end_x, end_y - self._size(child)[1] / 2),
                 )
-                yield Line((start, end), _THICK if child.is_chosen else THIN, child.is_unread)
+                yield DrawnLine((start, end), _THICK if child.is_chosen else THIN, child.is_unread)
                 if child.is_cut:
                     yield from _slashes(start, end, 0.38 if child.edge else 0.62)
                 if child.edge:
@@ -178,7 +178,7 @@ class _Layout:
             up, flat = 1 if entry.turn is Turn.FIRST else -1, max(0, w - 44) / 2
             point, base = y - up * h / 2, y + up * h / 2
             corners = (x - w / 2, base), (x - flat, point), (x + flat, point), (x + w / 2, base)
-            yield Line(tuple(dict.fromkeys(corners)), dashed=entry.is_unread, closed=True)
+            yield DrawnLine(tuple(dict.fromkeys(corners)), dashed=entry.is_unread, closed=True)
             y += up * 7
         if entry.value:
             yield DrawnText(x, y, entry.value)
@@ -197,13 +197,13 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 
 
-def _slashes(start: Point, end: Point, share: float) -> Iterator[Line]:
+def _slashes(start: Point, end: Point, share: float) -> Iterator[DrawnLine]:
     """The double stroke across a branch that is cut."""
     (x, y), length = _between(start, end, share), hypot(end[0] - start[0], end[1] - start[1])
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     for along in (-1.5, 1.5):
         ends = ((x + along * dx - side * dy, y + along * dy + side * dx) for side in (-4.5, 4.5))
-        yield Line(tuple(ends), 1.2)
+        yield DrawnLine(tuple(ends), 1.2)
 
 
 def _wrapped(paragraph: str, width: float) -> list[str]:
