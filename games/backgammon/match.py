@@ -105,7 +105,7 @@ class Call(Enum):
 Action = Roll | Play | Place | Resign | Call
 
 
-class Ending(Enum):
+class WonBy(Enum):
     BORNE_OFF = "borne off"
     PASSED = "passed"
     RESIGNED = "resigned"
@@ -116,7 +116,7 @@ class GameResult:
     winner: int
     points: int
     size: int
-    ending: Ending
+    ending: WonBy
 
 
 @dataclass(frozen=True)
@@ -253,13 +253,13 @@ class Match:
             case _, Call.RACCOON if self.may_raccoon:
                 return replace(self.after(Call.TAKE), phase=Phase.RACCOONED)
             case Phase.DOUBLED | Phase.RACCOONED, Call.PASS:
-                return self._won(self.turn, 1, Ending.PASSED)
+                return self._won(self.turn, 1, WonBy.PASSED)
             case Phase.BEAVERED, Call.PASS:
-                return self._won(1 - self.turn, 1, Ending.PASSED)
+                return self._won(1 - self.turn, 1, WonBy.PASSED)
             case Phase.ROLL | Phase.MOVE, Resign(0 | 1, 1 | 2 | 3) as offer:
                 return replace(self, phase=Phase.RESIGNING, offer=offer)
             case Phase.RESIGNING, Call.ACCEPT if self.offer:
-                return self._won(1 - self.offer.seat, self.offer.size, Ending.RESIGNED)
+                return self._won(1 - self.offer.seat, self.offer.size, WonBy.RESIGNED)
             case Phase.RESIGNING, Call.REFUSE:
                 return replace(self, phase=Phase.MOVE if self.dice else Phase.ROLL, offer=None)
             case Phase.GAME_OVER, Call.NEXT_GAME:
@@ -302,12 +302,12 @@ class Match:
     def _turn_ended(self, after: Position) -> "Match":
         if result := after.result():
             winner = self.turn if result > 0 else 1 - self.turn
-            return replace(self, position=after)._won(winner, abs(result), Ending.BORNE_OFF)
+            return replace(self, position=after)._won(winner, abs(result), WonBy.BORNE_OFF)
         return replace(
             self, position=after.swapped(), turn=1 - self.turn, phase=Phase.ROLL, dice=None
         )
 
-    def _won(self, winner: int, size: int, ending: Ending) -> "Match":
+    def _won(self, winner: int, size: int, ending: WonBy) -> "Match":
         points = self.stakes.points_for(size)
         score = (self.score[0] + points * (winner == 0), self.score[1] + points * (winner == 1))
         is_last = self.rules.single_game or 0 < self.rules.length <= score[winner]

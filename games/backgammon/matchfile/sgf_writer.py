@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator, Mapping
 
-from games.backgammon.match import Call, Ending, Match, Phase, Place, Play, Roll
+from games.backgammon.match import Call, Match, Phase, Place, Play, Roll, WonBy
 from games.backgammon.matchfile.sgf_syntax import escaped, letter_of
 from games.backgammon.matchfile.text import plain_comment
 from games.backgammon.matchfile.writer import board_left_by, games_to_write
@@ -57,7 +57,7 @@ def _root(transcript: Transcript, game: GameLog, index: int) -> str:
     }
     texts = {"RU": ":".join(word for word, holds in words.items() if holds), "C": game.comment}
     if game.winner is not None:
-        played_out = game.end.result and game.end.result.ending is not Ending.RESIGNED
+        played_out = game.end.result and game.end.result.ending is not WonBy.RESIGNED
         texts["RE"] = f"{_COLOURS[game.winner]}+{game.points}{'' if played_out else 'R'}"
     if game.start.cube > 1 and game.start.phase is Phase.OPENING:
         texts["CV"] = str(game.start.cube)

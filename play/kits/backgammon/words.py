@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.backgammon.match import Call, Ending, Match, Phase, Play, Resign, Rules
+from games.backgammon.match import Call, Match, Phase, Play, Resign, Rules, WonBy
 from games.backgammon.moves import Dice, Move
 from games.backgammon.notation import move_text
 from games.backgammon.variants import NACKGAMMON
@@ -168,9 +168,9 @@ def _how(match: Match, names: Names) -> str:
     assert match.result
     winner, loser = names[match.result.winner], names[1 - match.result.winner]
     size = match.result.size
-    if match.result.ending is Ending.PASSED:
+    if match.result.ending is WonBy.PASSED:
         return loser.says(phrase("You passed the double."), phrase("{name} passed the double."))
-    if match.result.ending is Ending.RESIGNED:
+    if match.result.ending is WonBy.RESIGNED:
         return loser.says(*_RESIGNED[size])
     if size == 1:
         return winner.says(

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.backgammon.match import Call, Ending, Match, Phase, Place, Play, Resign, Roll, Rules
+from games.backgammon.match import Call, Match, Phase, Place, Play, Resign, Roll, Rules, WonBy
 from games.backgammon.moves import Step, legal_moves
 from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import CUBELESS, Owner, Stakes
@@ -87,7 +87,7 @@ def test_a_taken_cube_belongs_to_the_taker():
 
 def test_a_passed_double_costs_the_old_value():
     match = after(Match.from_position(START, Stakes(2, Owner.MINE)), Call.DOUBLE, Call.PASS)
-    assert (match.score, match.result.ending) == ((2, 0), Ending.PASSED)
+    assert (match.score, match.result.ending) == ((2, 0), WonBy.PASSED)
 
 
 def test_the_crawford_game_comes_once():

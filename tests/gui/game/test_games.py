@@ -3,7 +3,7 @@
 import pytest
 
 from ai.opponent import Level
-from games.backgammon.match import Call, Ending, Phase, Roll
+from games.backgammon.match import Call, Phase, Roll, WonBy
 from games.backgammon.position import OFF
 from games.backgammon.stakes import Stakes
 from gui.autoplay import play_to_the_end
@@ -95,7 +95,7 @@ def test_the_computer_passes_a_hopeless_double(driver):
     table = Table(driver, backgammon(ALL_BUT_WON, stakes=Stakes(), seats=AGAINST_CASUAL))
     table.press("d")
     table.wait_for_result()
-    assert table.state.result.ending is Ending.PASSED
+    assert table.state.result.ending is WonBy.PASSED
     driver.click("End session")
     table.wait_for_result()
     assert "You win the session" in driver.text
