@@ -26,7 +26,7 @@ from play.record_file import GAME_FORMAT, suggested_name
 from play.storage import Storage
 
 if TYPE_CHECKING:
-    from classroom.homework.drafts import Draft
+    from classroom.homework.drafts import HomeworkDraft
 
 
 def write_crash_log(folder: Path, error: BaseException) -> str:
@@ -64,7 +64,7 @@ def _rescue_homework(storage: Storage) -> Iterator[str]:
             yield tr("Your homework is in {path}", path=path)
 
 
-def unsaved_homework(storage: Storage) -> list["Draft"]:
+def unsaved_homework(storage: Storage) -> list["HomeworkDraft"]:
     if storage.all_saved:
         return []
     from classroom.homework.drafts import unsaved_drafts  # Late, since it loads the searches.

@@ -33,7 +33,7 @@ class _Row(Struct, frozen=True):
 _TABLE = Table("homework", _Row)
 
 
-class Draft:
+class HomeworkDraft:
     """One copy of a student's work. It is stored once it is changed."""
 
     def __init__(self, storage: Storage, key: str, row: _Row) -> None:
@@ -75,7 +75,7 @@ class Draft:
         self.sync()
         self._store({}, in_a_file=_fingerprint(hand_in))
 
-    def holds_all(self, other: "Draft") -> bool:
+    def holds_all(self, other: "HomeworkDraft") -> bool:
         """Taking an answer back is work too, which a copy that still has the answer lacks."""
         taken_back = {place for place, text in other._row.changes.items() if not text}
         return holds_all(self.work, other.work) and taken_back.isdisjoint(self._seen)
@@ -101,7 +101,7 @@ class Draft:
         self._row = changed(known)
 
 
-def drafts_to_open(storage: Storage, work: Work, source: str = "") -> list[Draft]:
+def drafts_to_open(storage: Storage, work: Work, source: str = "") -> list[HomeworkDraft]:
     """The copies in which `work` could go on, the last changed first. Of several, the user picks.
 
     `work` is blank, or was read from the file that `source` names.
@@ -109,28 +109,30 @@ def drafts_to_open(storage: Storage, work: Work, source: str = "") -> list[Draft
     storage.database.migrate(OldFiles("homework/*.json", HAND_IN_FORMAT, _migrated))
     rows = storage.database.all(_TABLE)
     theirs = {key: rows[key] for key in reversed(rows) if key.startswith(_owner(work))}
-    kept = worth_keeping(_readable(storage, theirs), Draft.holds_all)
+    kept = worth_keeping(_readable(storage, theirs), HomeworkDraft.holds_all)
     key = next(key for key in _keys(work) if key not in rows)
-    new = Draft(storage, key, _Row(HAND_IN_FORMAT.to_json(work), {}, source, _fingerprint(work)))
+    new = HomeworkDraft(
+        storage, key, _Row(HAND_IN_FORMAT.to_json(work), {}, source, _fingerprint(work))
+    )
     if fuller := [draft for draft in kept if draft.holds_all(new)]:
         return fuller
     for draft in kept:
         if new.holds_all(draft) and draft.work.tree_key == work.tree_key:
             draft.catch_up_with(work)  # Then no second copy is left behind.
-    return worth_keeping([*kept, new], Draft.holds_all)
+    return worth_keeping([*kept, new], HomeworkDraft.holds_all)
 
 
-def unsaved_drafts(storage: Storage) -> list[Draft]:
+def unsaved_drafts(storage: Storage) -> list[HomeworkDraft]:
     """The work that would be lost if the program ended now."""
     database = storage.database
     rows = {key: row for key in database.unsaved(_TABLE) if (row := database.get(_TABLE, key))}
     return [draft for draft in _readable(storage, rows) if draft.is_only_in_memory]
 
 
-def _readable(storage: Storage, rows: dict[str, _Row]) -> Iterator[Draft]:
+def _readable(storage: Storage, rows: dict[str, _Row]) -> Iterator[HomeworkDraft]:
     for key, row in rows.items():
         try:
-            yield Draft(storage, key, row)
+            yield HomeworkDraft(storage, key, row)
         except InputError as error:
             storage.tell(tr("Some kept homework cannot be opened: {cause}.", cause=error))
 

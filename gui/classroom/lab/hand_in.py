@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from classroom.homework.assignment import HAND_IN_FORMAT, holds_all
-from classroom.homework.drafts import Draft
+from classroom.homework.drafts import HomeworkDraft
 from games.errors import InputError
 from gui.box import Box
 from gui.files import ask_to_save
@@ -20,7 +20,7 @@ from play.database import unused_path
 _ROW_HEIGHT, _MOST_ROWS = 54, 4
 
 
-def save_hand_in(app: Context, draft: Draft, then: Callable[[Path], object]) -> None:
+def save_hand_in(app: Context, draft: HomeworkDraft, then: Callable[[Path], object]) -> None:
     def write(path: Path) -> None:
         draft.save_as(path)
         app.toast(tr("Saved {path}", path=path))
@@ -48,7 +48,7 @@ def save_hand_in(app: Context, draft: Draft, then: Callable[[Path], object]) -> 
     ask_to_save(app, tr("Save the file to hand in"), draft.file_name, write_or_ask)
 
 
-def _holds_other_answers(path: Path, draft: Draft) -> bool:
+def _holds_other_answers(path: Path, draft: HomeworkDraft) -> bool:
     """A student who corrects an answer and saves again is not asked."""
     try:
         there = HAND_IN_FORMAT.read(path)
@@ -57,7 +57,7 @@ def _holds_other_answers(path: Path, draft: Draft) -> bool:
     return bool(there.pieces()) and not (holds_all(draft.work, there) or draft.was_saved_as(there))
 
 
-def offer_to_save(app: Context, draft: Draft, then: Callback, *refusals: Choice) -> Dialog:
+def offer_to_save(app: Context, draft: HomeworkDraft, then: Callback, *refusals: Choice) -> Dialog:
     """For answers that the data folder has refused. `then` follows once they are in a file."""
     advice = tr(
         "Save {student}’s answers to “{title}” somewhere else, such as on a USB stick, "
@@ -75,7 +75,9 @@ class CopiesDialog(Dialog):
 
     width = 560
 
-    def __init__(self, app: Context, drafts: list[Draft], open_: Callable[[Draft], object]) -> None:
+    def __init__(
+        self, app: Context, drafts: list[HomeworkDraft], open_: Callable[[HomeworkDraft], object]
+    ) -> None:
         message = tr("These copies have different answers. None of them will be lost.")
         go_on = Choice(tr("Go on with this copy"), lambda: open_(drafts[self._selected]), True)
         super().__init__(app, tr("Which copy?"), message, (Choice(tr("Cancel")), go_on))

@@ -13,7 +13,7 @@ from classroom.homework.assignment import (
     Assignment,
     Work,
 )
-from classroom.homework.drafts import Draft, drafts_to_open
+from classroom.homework.drafts import HomeworkDraft, drafts_to_open
 from gui.box import Box
 from gui.classroom.lab.hand_in import CopiesDialog, offer_to_save, save_hand_in
 from gui.classroom.lab.sheet import AnswerSheet, draw_footer
@@ -51,7 +51,7 @@ def _begin(app: Context, assignment: Assignment, student: str) -> None:
 
 
 def _go_on(app: Context, work: Work, file: str = "") -> None:
-    def open_(draft: Draft) -> None:
+    def open_(draft: HomeworkDraft) -> None:
         app.push(HomeworkScene(app, draft))
 
     drafts = drafts_to_open(app.storage, work, file)
@@ -64,7 +64,7 @@ def _go_on(app: Context, work: Work, file: str = "") -> None:
 
 
 class HomeworkScene(Scene):
-    def __init__(self, app: Context, draft: Draft) -> None:
+    def __init__(self, app: Context, draft: HomeworkDraft) -> None:
         super().__init__(app)
         self._draft, self.work = draft, draft.work
         self._index, self._saved_as, self._synced_at = 0, "", -math.inf
