@@ -15,7 +15,7 @@ from play.history.library import Autosave
 from play.kit import Waived
 from play.record import Assist, Record
 from play.settings import Settings
-from play.setup import Seat, awaited_file
+from play.setup import AwaitedFile, Seat
 from play.storage import Storage
 
 
@@ -133,7 +133,7 @@ class Controller:
 
     def _computer(self, seat: int) -> Computer | None:
         player = self.record.setup.seats[seat]
-        if player is None or awaited_file(player):
+        if player is None or isinstance(player, AwaitedFile):
             return None
         # The worker makes it, at its first move: loading a player would hold up the window.
         analyst, seed = self.record.kit.analyst, int(self.record.id[:7], 16) + seat

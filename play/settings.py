@@ -12,7 +12,7 @@ from play.documents import Format, Json, parsed
 from play.events import Strictness
 from play.kit import Kit
 from play.kits.registry import KITS
-from play.setup import Setup, awaited_file
+from play.setup import AwaitedFile, Setup
 from play.setup_file import setup_from_json, setup_to_json
 from play.storage import Storage
 
@@ -104,7 +104,7 @@ def _to_json(settings: Settings) -> Json:
 def _from_json(document: Json) -> Settings:
     """A setting that the file does not mention keeps its default."""
     setups = {name: setup_from_json(document[name]) for name in _FIRST_SETUPS if name in document}
-    usable = {name: one for name, one in setups.items() if not any(map(awaited_file, one.seats))}
+    usable = {name: one for name, one in setups.items() if AwaitedFile not in map(type, one.seats)}
     return replace(parsed(document, Settings), setups=_FIRST_SETUPS | usable)
 
 

@@ -1,16 +1,38 @@
 """What is chosen before a game starts: which game, who plays, and by which rules."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from ai.opponent import Custom, Level, Opponent
 from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.events import YOU, Name, Names, State, You
 from play.kit import Kit
 
-Seat = Opponent | None
+
+class AwaitedFile(NamedTuple):
+    """A stored player whose evaluator is a Python file, which the user must choose again.
+
+    It is not an `Opponent`, so nothing can run it. `player` has its other settings.
+    """
+
+    path: str
+    player: Custom
+
+
+class CheckpointPath(str):
+    """The file of a network from the learning lab, which is named after its training games."""
+
+    games: int
+
+    @staticmethod
+    def of(path: str, games: int) -> "CheckpointPath":
+        checkpoint = CheckpointPath(path)
+        checkpoint.games = games
+        return checkpoint
+
+
+Seat = Opponent | AwaitedFile | None
 """None is a person."""
 
 EVALUATOR_TITLES = {
@@ -28,8 +50,6 @@ EVALUATOR_TITLES = {
     "zero": phrase_in("evaluator", "Zero"),
     "Untrained": phrase("Untrained"),
 }
-NOT_LOADED = " (not loaded)"
-"""Added to a program's path when it is read from a file, so that nothing can run it by it."""
 
 
 @dataclass(frozen=True)
@@ -83,19 +103,10 @@ def seat_name(seat: Seat) -> Name:
         return You(tr(YOU))
     if isinstance(seat, Level):
         return Name(tr(seat.title))
-    if seat.evaluator is None:
+    evaluator = seat.path if isinstance(seat, AwaitedFile) else seat.evaluator
+    if evaluator is None:
         return Name(tr_in("player", "Custom"))
-    stem = PurePath(seat.evaluator).stem.replace("_", " ")
-    # The learning lab names its checkpoints' files in English, whatever the language.
-    if checkpoint := re.fullmatch(r"After (\d{1,3}(,\d{3})?) games", stem):
-        games = int(checkpoint[1].replace(",", ""))
-        return Name(tr_n("After {count:,} game", "After {count:,} games", games))
+    if isinstance(evaluator, CheckpointPath) and evaluator.games:
+        return Name(tr_n("After {count:,} game", "After {count:,} games", evaluator.games))
+    stem = PurePath(evaluator).stem.replace("_", " ")
     return Name(tr(EVALUATOR_TITLES.get(stem, "")) or stem[:1].upper() + stem[1:])
-
-
-def awaited_file(seat: Seat) -> str:
-    """The program that a stored game names for this seat, and that the user must choose anew."""
-    evaluator = isinstance(seat, Custom) and seat.evaluator
-    if evaluator and evaluator.endswith(NOT_LOADED):
-        return PurePath(evaluator.removesuffix(NOT_LOADED)).name
-    return ""

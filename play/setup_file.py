@@ -1,6 +1,7 @@
 """A set-up as it is stored, in saved games and in the settings."""
 
-from dataclasses import asdict
+import re
+from dataclasses import asdict, replace
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -10,7 +11,7 @@ from ai.students import is_python_file
 from play.documents import Json, parsed
 from play.kits.plain.kit import FileKit
 from play.kits.registry import kit_named
-from play.setup import NOT_LOADED, Seat, Setup
+from play.setup import AwaitedFile, CheckpointPath, Seat, Setup
 
 _PERSON = "person"
 _ALWAYS_WRITTEN = {
@@ -19,6 +20,10 @@ _ALWAYS_WRITTEN = {
     "start": None,
 }
 """Version 1 has these keys whichever game it is."""
+_OLD_SUFFIX = " (not loaded)"
+"""Earlier releases wrote this after the path of an awaited file."""
+_CHECKPOINT = re.compile(r"After (\d{1,3}(?:,\d{3})?) games\.weights\Z")
+"""A checkpoint is stored as its path alone."""
 
 
 class _Custom(Struct):
@@ -57,14 +62,21 @@ def setup_from_json(document: Any) -> Setup:
 
 
 def _seat_to_json(seat: Seat) -> Json | str:
+    if isinstance(seat, AwaitedFile):
+        seat = replace(seat.player, evaluator=seat.path)
     if isinstance(seat, Custom):
-        return {key: value for key, value in asdict(seat).items() if value is not None}
+        fields = asdict(seat) | {"evaluator": seat.evaluator and str(seat.evaluator)}
+        return {key: value for key, value in fields.items() if value is not None}
     return seat.value if seat else _PERSON
 
 
 def _seat_from_json(seat: str | _Custom) -> Seat:
     if isinstance(seat, str):
         return None if seat == _PERSON else parsed(seat, Level)
+    player = Custom(seat.algorithm, None, seat.depth, seat.seconds, seat.playouts)
     name = seat.evaluator
-    name = name + NOT_LOADED if name and is_python_file(name) else name
-    return Custom(seat.algorithm, name, seat.depth, seat.seconds, seat.playouts)
+    if name and is_python_file(path := name.removesuffix(_OLD_SUFFIX)):
+        return AwaitedFile(path, player)
+    if name and (checkpoint := _CHECKPOINT.search(name)):
+        name = CheckpointPath.of(name, int(checkpoint[1].replace(",", "")))
+    return replace(player, evaluator=name)

@@ -1,7 +1,6 @@
 import pytest
 
 from ai.opponent import Custom, Level
-from ai.tictactoe.player import Player
 from ai.worker import InlineWorker
 from games.backgammon.match import Call, Match, Play, Resign, Roll
 from games.backgammon.moves import legal_moves
@@ -15,7 +14,7 @@ from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Assist, Record
 from play.record_file import GAME_FORMAT
 from play.settings import Settings
-from play.setup import Setup, awaited_file
+from play.setup import AwaitedFile, Setup
 from play.storage import Storage
 from tests.play.helpers import SEED
 
@@ -138,12 +137,12 @@ def test_a_saved_game_never_runs_the_program_that_it_names(worker, tmp_path):
     custom = Custom(evaluator=str(program), depth=1)
     saved = GAME_FORMAT.encode(Record.new(Setup(TICTACTOE, (custom, None))))
     loaded = GAME_FORMAT.decode(saved)
-    with pytest.raises(InputError):
-        Player(loaded.setup.seats[0])
-    for record in (loaded.rematch(), loaded):
+    saved_again = GAME_FORMAT.decode(GAME_FORMAT.encode(loaded))
+    for record in (loaded.rematch(), saved_again, loaded):
         controller = Controller(record, worker)
         settle(controller, worker)
-        assert (awaited_file(record.setup.seats[0]), trace.exists()) == ("mine.py", False)
+        assert record.setup.seats[0] == AwaitedFile(str(program), Custom(depth=1))
+        assert not trace.exists()
     controller.reseat(0, custom)
     settle(controller, worker)
     assert (len(controller.record.actions), trace.exists()) == (1, True)

@@ -14,6 +14,7 @@ from ai.worker import NO_JOB, Job, Priority
 from gui.files import ask_and_write
 from gui.scene import Context
 from languages import ENGLISH, speaking, tr, tr_n
+from play.setup import CheckpointPath
 
 LONGEST_COURSE = 100_000
 _EARLIER_CURVES = 2
@@ -108,7 +109,7 @@ class Training:
         self.running = not course.finished
 
     def opponent(self) -> Custom:
-        """The checkpoint in view. A game finds its evaluator in a file, and is named after it."""
+        """Saves the checkpoint in view to a file, and returns a player that uses that file."""
         self.pause()
         assert self.run and self.index is not None
         checkpoint = self.checkpoints[self.index]
@@ -116,7 +117,7 @@ class Training:
         with speaking(ENGLISH):
             path = folder / f"{title_of(checkpoint)}.weights"
         self.run.course.save(checkpoint, path)
-        return Custom(evaluator=str(path), depth=1)
+        return Custom(evaluator=CheckpointPath.of(str(path), checkpoint.games), depth=1)
 
     def save(self) -> None:
         self.pause()

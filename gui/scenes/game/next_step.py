@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ai.opponent import Custom, Level
+from ai.opponent import Level
 from gui.access import words
 from gui.files import ask_to_open
 from gui.scenes.game.live import LiveGame
@@ -13,7 +13,7 @@ from gui.ui import Callback
 from languages import tr, tr_in
 from play.analyst import Advice
 from play.events import Action, Strictness
-from play.setup import awaited_file
+from play.setup import AwaitedFile
 
 
 class Prompter:
@@ -58,10 +58,11 @@ class Prompter:
             return None
         label = tr("Use {level}", level=tr(Level.CASUAL.title))
         stand_in = (Command(label, partial(controller.reseat, seat, Level.CASUAL), "c"),)
-        if isinstance(player, Custom) and (name := awaited_file(player)):
+        if isinstance(player, AwaitedFile):
+            name, custom = Path(player.path).name, player.player
 
             def load(path: Path) -> None:
-                controller.reseat(seat, replace(player, evaluator=str(path)))
+                controller.reseat(seat, replace(custom, evaluator=str(path)))
 
             choose = partial(
                 ask_to_open,

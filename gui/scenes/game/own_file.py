@@ -15,7 +15,7 @@ from gui.widgets.loading import load_file
 from languages import tr
 from play.kits.plain.kit import CHOSEN, FileKit
 from play.record import Record
-from play.setup import awaited_file
+from play.setup import AwaitedFile
 
 
 class _LiveFile(LiveGame):
@@ -78,7 +78,7 @@ class _FilePrompter(Prompter):
                 Card("file", tr("Your game"), why),
             )
         if game.controller.failure and (
-            seat is None or not awaited_file(game.record.setup.seats[seat])
+            seat is None or not isinstance(game.record.setup.seats[seat], AwaitedFile)
         ):
             return self._failed(
                 tr("The game cannot go on"), partial(game.read_again, kit.game.path)
