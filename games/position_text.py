@@ -24,7 +24,7 @@ def parse_position(text: str) -> Board | Situation:
     if _OPENS_AN_SGF.match(text):
         return _position_in(text.encode(errors="replace"))
     characters = "".join(text.split()).upper()
-    # Mostly, not wholly, so that rows with a typing slip are still explained as rows.
+    # Allow a few wrong characters, so that a mistyped board gets a tic-tac-toe error message.
     row_like = "XO./-_" if "/" in characters and ":" not in characters else "XO./"
     if 2 * sum(character in row_like for character in characters) > len(characters):
         return parse_board(text)
@@ -49,7 +49,7 @@ def read_position(path: Path) -> Board | Situation:
 
 
 def _position_in(data: bytes) -> Situation:
-    from games.backgammon.matchfile.reader import parse_match  # It would slow every hint.
+    from games.backgammon.matchfile.reader import parse_match  # Slow to import.
 
     if position := parse_match(data).position:
         return Situation.of(position)
@@ -57,7 +57,7 @@ def _position_in(data: bytes) -> Situation:
 
 
 def parse_position_or_tree(text: str) -> Board | Situation | Tree:
-    """What looks like neither is explained as a tree."""
+    """Text that looks like neither gets the tree parser's error message."""
     text = tidied(text)
     if looks_like_a_tree(text) or not _MAY_BE_A_POSITION.search(text):
         return parse_tree(text)

@@ -39,7 +39,7 @@ class Payoffs(float):
 
     @staticmethod
     def of(value: float) -> tuple[float, ...]:
-        """Each player's share of any value. A plain number is what the second player loses."""
+        """Each player's payoff. A plain number `v` means `(v, -v)`."""
         return value.each if isinstance(value, Payoffs) else (value, -value)
 
     @staticmethod

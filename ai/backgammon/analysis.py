@@ -70,7 +70,7 @@ class MoveAnalysis:
     depth: int
     line: tuple[tuple[Dice, Move], ...] = ()
     standard_error: float | None = None
-    """Of the equity, if the move was rolled out, in this many `games`."""
+    """The equity's standard error, if the move was rolled out for `games` games."""
     games: int = 0
 
 
@@ -116,9 +116,9 @@ class CubeAnalysis:
     nodes: int
     seconds: float
     beavers: bool = False
-    """Whether the rules allow them."""
+    """Whether the rules allow beavers."""
     standard_errors: tuple[float, float] | None = None
-    """Of `no_double` and `double_take`, if they were rolled out, in this many `games`."""
+    """Standard errors of `no_double` and `double_take`, if rolled out for `games` games."""
     games: int = 0
 
     @property
@@ -133,7 +133,7 @@ class CubeAnalysis:
 
     @property
     def should_double(self) -> bool:
-        """Also when it makes no difference, or the trailer after Crawford would wait for ever."""
+        """True for a tie too: otherwise the trailer after Crawford would never double."""
         return self.available and self.doubled - self.no_double > -_ROUNDING
 
     @property

@@ -48,7 +48,7 @@ def is_short(position: Position, depth: int) -> bool:
 
 
 def solve(searcher: Searcher, position: Position) -> Solution:
-    """For a short bear-off, at the searcher's stakes. It is nonsense if that was stopped."""
+    """Solves a short bear-off at the searcher's stakes. Invalid if the searcher was stopped."""
     mine, theirs = (_Bearing(_home(side)) for side in position)
     columns, undoubled, decided = len(theirs.boards), structs.Value(), structs.Value()
     their_turn, my_turn = (
@@ -78,7 +78,7 @@ class _Bearing:
     def __init__(self, start: _Home) -> None:
         self.boards: list[_Home] = []
         latest = {start}
-        while latest:  # Pip by pip, which passes through them all.
+        while latest:  # Moving one pip at a time reaches every board.
             self.boards += latest
             latest = {after for board in latest if board for after in _after_die(board, 1)}
         self.boards.reverse()

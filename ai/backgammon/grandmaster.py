@@ -9,7 +9,7 @@ from games.backgammon.moves import Dice
 from games.backgammon.position import Position
 from games.backgammon.stakes import Stakes
 
-# One seed for all, so that like positions get like dice and can be compared.
+# One seed for all, so similar positions get the same dice and can be compared.
 _PLAN = Plan(games=576, turns=9, careful=True, decisive=True)
 _MOST_CANDIDATES = 4
 _CLOSE_MOVE = 0.035

@@ -28,7 +28,7 @@ def match_winning_chance(i_need: int, they_need: int, crawford_played: bool) -> 
 
 
 def _post_crawford(trailer_needs: int) -> float:
-    """The trailer doubles every game, so beyond the table each two points cost a like share."""
+    """The trailer doubles every game, so beyond the table two more points cost a fixed factor."""
     table = _tables()[1]
     pairs_beyond = max(0, math.ceil((trailer_needs - len(table)) / 2))
     return table[trailer_needs - 2 * pairs_beyond - 1] * (table[-1] / table[-3]) ** pairs_beyond

@@ -29,7 +29,7 @@ def _show(state: BackgammonState) -> str:
 
 
 def _load(program: Program) -> partial[float]:
-    from ai.backgammon.evaluators.registry import WinChance  # It would slow every child's start.
+    from ai.backgammon.evaluators.registry import WinChance  # Slow to import.
 
     return partial(_equity, WinChance(program))
 

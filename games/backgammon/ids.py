@@ -137,13 +137,13 @@ def _odd_words(text: str) -> list[str]:
 
 
 def _gnubg_id_in(text: str) -> str | None:
-    """Found by its shape, because the labels around it are in the user's language."""
+    """Finds the ID by its shape, because the labels around it are in the user's language."""
     odd = _odd_words(text)
     position = next(filter(_POSITION_ID.fullmatch, odd), None)
     match = next(filter(_MATCH_ID.fullmatch, odd), None)
     if position and match:
         return f"{position}:{match}"
-    # A damaged match ID must not pass for a missing one, which would mean unlimited play.
+    # A damaged match ID must be refused: treated as missing, it would mean unlimited play.
     alone = position and len(odd) == 1 and not re.search(r":\s*\S", text.partition(position)[2])
     return position if alone else None
 

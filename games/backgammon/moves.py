@@ -16,7 +16,7 @@ def roll_probability(dice: Dice) -> float:
 
 
 def dice_to_play(dice: Dice) -> tuple[int, ...]:
-    """The dice as they are spent, highest first: doubles count four times."""
+    """The numbers to play, highest first. A double is played four times."""
     return dice * 2 if dice[0] == dice[1] else (max(dice), min(dice))
 
 
@@ -81,7 +81,7 @@ def legal_routes(position: Position, dice: Dice) -> list[Move]:
 def _legal_routes(position: Position, dice: Dice, every_order: bool) -> list[Move]:
     spent = dice_to_play(dice)
     is_double = dice[0] == dice[1]
-    # Any play of a double can be made from back to front, so one order finds them all.
+    # With a double, moving the rearmost checkers first reaches every possible position.
     back_to_front = is_double and not every_order
     routes = [
         route

@@ -21,11 +21,11 @@ _ZERO_AFTER_A_COMMA = re.compile(r"(?![-+]?0[0-9]).*?,0[0-9]")
 def doubtful_comma(text: str) -> re.Match[str] | None:
     """`text` has no comments or quoted names. The match's group `numbers` is what is in doubt.
 
-    Commas without spaces are plain where they are all like that. They are in doubt beside a
-    comma that has a space, since the two kinds may then mean different things.
+    If no comma has a space after it, all commas separate leaves. If only some do, the others
+    are ambiguous: they could be decimal commas or thousands separators.
     """
     runs = list(_JOINED.finditer(text))
-    # In `[2,4,6]` the commas can only part leaves, so this writer's `3,12` is no decimal.
+    # In `[2,4,6]` the commas must separate leaves, so `3,12` in the same text is two leaves.
     may_be_decimals = all(_DECIMAL.fullmatch(run["numbers"]) for run in runs)
     for run in runs:
         like_one_number = may_be_decimals or _THOUSANDS.fullmatch(run["numbers"])

@@ -66,7 +66,7 @@ def parse_value(text: str) -> float:
 
 
 def looks_like_a_tree(text: str) -> bool:
-    """Whether it opens like one, whatever mistakes may follow."""
+    """Whether the text starts like a tree. It may still have mistakes later."""
     return bool(_OPENING.match(_as_typed(text[:MAX_CHARACTERS])))
 
 
@@ -108,7 +108,7 @@ def _is_infinite(token: str) -> bool:
 
 
 class _Preface(NamedTuple):
-    """What stands before a node."""
+    """The labels that are written before a node."""
 
     name: str = ""
     player: int | None = None

@@ -14,7 +14,7 @@ _OPPONENT = {Turn.FIRST: Turn.SECOND, Turn.SECOND: Turn.FIRST}
 def random_tree(depth: int, width: int, seed: int, chance: bool = False) -> Tree:
     """`depth` moves of `width` choices, with a coin toss between moves if `chance`.
 
-    A seed gives the same tree on every machine: only `Random.random` is promised to do so.
+    A seed gives the same tree on every machine: Python promises that only for `Random.random`.
     """
     if depth < 1 or width < 1:
         raise InputError(tr("a tree needs a depth and a width of at least 1"))

@@ -96,7 +96,7 @@ class Tree:
         return self.typed[0] if self.typed else written(self.value)
 
     def chance_text(self, outcome: int) -> str:
-        """An outcome's probability as it was typed. Otherwise those of two dice stay in 36ths."""
+        """An outcome's probability as it was typed. If it was not, two dice are shown in 36ths."""
         if self.typed:
             return self.typed[outcome]
         chance = self.chances[outcome]
@@ -119,7 +119,7 @@ class Tree:
         return replace(self, children=tuple(children))
 
     def _text(self, due: int, players: int) -> str:
-        """`due` is the player whose turn it would be, if nothing were said."""
+        """`due` is the player whose turn it is, unless the text names another."""
         words = [f"{_quoted(self.name)}:"] if self.name else []
         if not self.children:
             return " ".join([*words, self.value_text])

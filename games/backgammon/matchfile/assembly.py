@@ -15,7 +15,7 @@ _MAX_LENGTH, _MAX_SCORE = 9_999, 999_999
 
 
 class Assembly:
-    """For formats that state each game's score and winner outright."""
+    """Collects the games of a format that states each game's score and winner."""
 
     def __init__(self, rules: Rules) -> None:
         if not 0 <= rules.length <= _MAX_LENGTH:
@@ -36,7 +36,7 @@ class Assembly:
         if 0 < rules.length <= max(score):
             raise InputError(tr("{place}: the match is already over", place=place))
         if self.games and score != reached and self._scores_add_up:
-            self._scores_add_up = False  # Once is enough: the cause usually goes on.
+            self._scores_add_up = False  # Warn once: later scores will differ too.
             stated, given = ("{}–{}".format(*points) for points in (score, reached))
             fault = tr(
                 "the score is {stated}, but the games before it give {reached}",
@@ -87,7 +87,7 @@ class Assembly:
 
 
 def check_has_games(transcript: Transcript) -> None:
-    """A file of which nothing could be followed is refused, with the first cause."""
+    """Refuses a file in which no game could be read, and gives the first cause."""
     if not transcript.games:
         raise InputError(transcript.problem or tr("it holds no backgammon games"))
     if all(game.cut_short and not game.moves and game.winner is None for game in transcript.games):

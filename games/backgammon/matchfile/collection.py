@@ -9,7 +9,7 @@ from games.backgammon.match import Place, Play
 from games.backgammon.transcript import Transcript
 
 MATCH_SUFFIXES = (".mat", ".txt", ".sgf", ".xg", ".xgp")
-"""Only for finding files. What a file is, its content says."""
+"""Used only to find files. A file's format is decided by its content."""
 
 _FEW_MOVES = 10
 
@@ -48,7 +48,7 @@ def fingerprint(transcript: Transcript) -> str:
                 digest.update(bytes((*before.position.mine, *before.position.theirs)))
                 digest.update(bytes(sorted(before.dice)))
                 moves += 1
-    if moves < _FEW_MOVES:  # Other players may well have begun the same way.
+    if moves < _FEW_MOVES:  # Short matches can have the same moves, so add the names.
         ends = [
             (game.end.position, game.end.dice and sorted(game.end.dice), sorted(game.start.score))
             for game in transcript.games

@@ -16,7 +16,7 @@ _NEAR = 4
 
 
 class ColumnLayout:
-    """A cell's lead is all that stands before it in its row."""
+    """Where a file puts its two columns. A cell's "lead" is the text before it in its row."""
 
     def __init__(self, left_leads: Iterable[str] = (), right_leads: Iterable[str] = ()) -> None:
         """Takes the leads of the rolls whose column is known."""
@@ -28,7 +28,7 @@ class ColumnLayout:
             columns = [len(lead.expandtabs(width)) for lead in leads.elements()]
             usual = median_low(columns)
             lined_up = 4 * sum(abs(column - usual) <= 2 for column in columns) >= 3 * len(columns)
-            # A tab is as narrow as a space only if it took the place of every space.
+            # Accept a tab width of 1 only if every space was turned into a tab.
             if lined_up and (width > 1 or not any(" " in lead for lead in leads)):
                 self._right_columns[width] = usual
 
@@ -40,10 +40,10 @@ class ColumnLayout:
         if gap == "\t" or self._gaps == {gap}:
             return None  # A gap of any length may have been squeezed to this.
         if "\t" not in lead:
-            # An indent that ends under the rows' numbers has been squeezed along with theirs.
+            # An indent shorter than the row numbers was squeezed, so it shows no column.
             return 0 if has_gaps and len(lead) >= max(2, self._left_column - 2) else None
         if self._gaps == {"\t"} and "\t\t" in gap:
-            return 1  # Tabs part the cells, as in a spreadsheet, and the left one is empty.
+            return 1  # Tabs separate cells, as in a spreadsheet, and the left one is empty.
         seats = set()
         for width, right_column in self._right_columns.items():
             column = len(lead.expandtabs(width))

@@ -43,7 +43,7 @@ def play_to(position: Position, dice: Dice, after: Position) -> Play | Place:
         alike = {m.after: m for m in legal_moves(position, dice) if m.after.mine == after.mine}
     if after in alike:
         return Play(alike[after].steps)
-    # A hit on the way that is not written counts only if there was no other way to go.
+    # Assume a hit that the file does not write only if every route makes that hit.
     if len(alike) == 1 and (only := alike.popitem()[1]).after.theirs[BAR] > after.theirs[BAR]:
         return Play(only.steps)
     return Place(after)
@@ -131,14 +131,14 @@ def board_after(position: Position, paths: Iterable[Sequence[int]], text: str) -
 
 
 def _routes(route: Move, dice: tuple[int, ...], goal: Side) -> Iterator[Move]:
-    """Each way on that spends `dice` in this order, or wins first, and leaves me on `goal`."""
+    """Each way to extend `route` to `goal` with `dice` in this order. A win may end it early."""
     position = route.after
     if not dice or position.result():
         if position.mine == goal:
             yield route
         return
     for step in steps_for(position, dice[0]):
-        # Checkers only go forward, so a step must start where some have yet to leave.
+        # Checkers only go forward, so skip a step that would move too many past this point.
         if sum(position.mine[step.source :]) > sum(goal[step.source :]):
             longer = Move((*route.steps, step), apply_step(position, step))
             yield from _routes(longer, dice[1:], goal)

@@ -31,7 +31,7 @@ from games.reading import Text, decode_text
 from languages import tr
 
 MAX_MATCHES = 500
-"""In one file."""
+"""The most matches that one file may hold."""
 
 _HEAD_BYTES = 16_000
 _VARIATIONS = {"": STANDARD, "standard": STANDARD} | {one.name: one for one in VARIANTS}
@@ -51,7 +51,7 @@ def looks_like_match(text: str) -> bool:
 
 
 def is_match_file(data: bytes) -> bool:
-    """Whether it is meant for `parse_match`. Its start is enough to tell."""
+    """Whether the data is meant for `parse_match`. Only its first bytes are needed."""
     head = data[:_HEAD_BYTES]
     return data.startswith(XG_MARK) or is_sgf(head) or looks_like_match(decode_text(head).content)
 
@@ -65,7 +65,7 @@ def parse_match(data: bytes) -> Transcript:
 
 
 def parse_matches(data: bytes) -> list[FoundMatch]:
-    """Every match of a file. One that cannot be read becomes a warning of the first that can."""
+    """Every match of a file. An unreadable one adds a warning to the first readable one."""
     with suppress(InputError):
         first = parse_match(data)
         if not first.problem or data.startswith(XG_MARK):
@@ -82,7 +82,7 @@ def parse_matches(data: bytes) -> list[FoundMatch]:
             refusals.append(
                 tr("match {number} cannot be read: {cause}", number=number, cause=error)
             )
-        else:  # A guess may be wrong, so the bytes of an old code page stay as they were.
+        else:  # The guessed encoding may be wrong, so keep the original bytes.
             found.append(FoundMatch(transcript, content.encode(part.guess or "utf-8", "replace")))
     if not found:
         raise InputError(refusals[0])
@@ -118,7 +118,7 @@ def _parse_text(text: Text, first_line: int = 1) -> Transcript:
 
 
 def _shows_the_jacoby_rule(game: GameLog) -> bool:
-    """GNU Backgammon writes no tag for it. A gammon that scores one point gives it away."""
+    """GNU Backgammon has no Jacoby tag, so detect the rule by a gammon that scores one point."""
     result = game.end.result
     return bool(game.end.rules.unlimited and result and game.points == 1 < result.points)
 

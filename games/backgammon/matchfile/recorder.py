@@ -13,9 +13,9 @@ from games.errors import InputError
 from languages import tr
 
 MAX_GAMES, MAX_MOVES = 5_000, 100_000
-"""More than real play fits in a file. Without them, a file of stubs would take a minute."""
+"""No real file reaches these limits. Without them, many tiny games would take a minute."""
 MAX_WARNINGS = 100
-"""Past this the file is taken to be misread, and nobody would read the warnings."""
+"""With more warnings than this, we have probably misread the file, so we refuse it."""
 
 _BACKGAMMON = 3
 
@@ -36,7 +36,7 @@ def another_match(place: str) -> str:
 
 
 class TooIrregularError(InputError):
-    """Ends the reading of the whole file, where another InputError ends only its game."""
+    """Stops reading the whole file. Any other InputError stops only the current game."""
 
 
 class Recorder:
@@ -60,7 +60,7 @@ class Recorder:
         return message
 
     def give_up(self, error: InputError) -> None:
-        """The position is lost. The moves before it stand, and so may the game's result."""
+        """Stops following this game. Its earlier moves are kept, and its result may be too."""
         if isinstance(error, TooIrregularError):
             raise error
         self.cut_short = not self.match.result
@@ -124,7 +124,7 @@ class Recorder:
             self.match = replace(match, cube=checked_cube(cube), owner=owner, phase=phase)
 
     def skip_opening(self) -> None:
-        """A game that starts with what no opening allows must have been set up."""
+        """For a game that starts with a double, say: it must come from a set-up position."""
         if self.match.phase is Phase.OPENING:
             self.match = replace(self.match, phase=Phase.ROLL)
 
@@ -157,11 +157,11 @@ class Recorder:
         if offered != 2 * cube:
             self.warn(tr("the cube goes from {cube} to {offered}", cube=cube, offered=offered))
             self.match = replace(self.match, cube=offered // 2)
-        # Files hold doubles that the rules here withhold, such as those of a dead cube.
+        # Skip `Match.after`: files have doubles that our rules forbid, as with a dead cube.
         self.record(Call.DOUBLE, replace(self.match, phase=Phase.DOUBLED), flag)
 
     def raise_offer(self) -> None:
-        """A beaver or a raccoon. Files hold more than the rules offer, such as a third raise."""
+        """A beaver or a raccoon. Files may have more raises than our rules allow."""
         if not self.match.cube_offered:
             raise InputError(tr("the beaver answers no double"))
         checked_cube(4 * self.match.cube)
@@ -176,7 +176,7 @@ class Recorder:
             self.record(Call.TAKE)
 
     def points(self, stated: int | None, gained: int, cube: int | None = None) -> int:
-        """From what the game's result states, and what the winner's score gains after it."""
+        """The game's points. `stated` is from its result, and `gained` from the next score."""
         match, cube = self.match, cube or self.match.cube
         if self.cut_short and gained:
             return gained
@@ -189,7 +189,7 @@ class Recorder:
         undoubled = not match.rules.length and match.owner is None and cube == 1
         if undoubled and (1 in (stated, gained) or match.rules.jacoby):
             points = 1
-        # Two witnesses outweigh the board: an automatic double, for one, has no cell.
+        # If the result and the next score agree, trust them: automatic doubles are not written.
         if stated == gained != points:
             self.warn(
                 tr(

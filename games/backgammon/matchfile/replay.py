@@ -25,7 +25,7 @@ _STRAY_CELLS = 2
 
 
 class Replay:
-    """`next_score` is the following game's score line, the best witness of who won this one.
+    """`next_score` is the following game's score line, the best evidence of who won this one.
 
     `warned` counts the warnings of the games before.
     """
@@ -140,7 +140,7 @@ class Replay:
         except TooIrregularError:
             raise
         except InputError as error:
-            # The position is lost, which does no harm if nothing more is played from it.
+            # The board is now unknown. That is harmless if no more moves follow.
             if following.kind is not Kind.BOARD if following else not self._has_result():
                 raise
             self._recorder.record(Place(self._match.position), flag=self._recorder.warn(str(error)))
@@ -201,7 +201,7 @@ class Replay:
         return self._winner_of_match()
 
     def _winner_of_match(self) -> int | None:
-        """Who can be meant by `Wins N points and the match`, if only one player can."""
+        """The winner in `Wins N points and the match`, if only one player's score fits."""
         won, match = self._written(Kind.WIN), self._match
         if not (won and won.number and "match" in won.text.lower()):
             return None

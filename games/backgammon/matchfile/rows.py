@@ -71,7 +71,7 @@ def cells_in(row: str, line: int) -> list[Cell]:
     masked = _BOARD.sub(lambda board: "_" * len(board[0]), row)
     masked = _REMARK.sub(lambda remark: " " * len(remark[0]), masked)
     numbers = list(_ROW_NUMBER.finditer(masked))
-    # Among spaces, a tab parts two cells. It does not if every space has become one.
+    # A tab separates two cells, unless every space in the row was turned into a tab.
     spaced = written if " " in written else row
     cells = []
     # Some servers glue a row onto the end of the one before.
@@ -100,7 +100,7 @@ def cells_in(row: str, line: int) -> list[Cell]:
 
 
 def _is_prose(cell: Cell) -> bool:
-    """Such as `Double elimination` or `12:30`, which only begin like a cell."""
+    """Whether the text only begins like a cell, as `Double elimination` and `12:30` do."""
     if cell.kind is Kind.ROLL:
         return bool(re.match(r"[^:]*:[0-9]{2}(?![/-])", cell.text))
     return not (_PLAIN_CALL.fullmatch(cell.text) or _RESULT_WITH_POINTS.match(cell.text))

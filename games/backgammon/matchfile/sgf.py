@@ -157,7 +157,7 @@ def _read_game(assembly: Assembly, nodes: list[SgfNode], colours: str, whole: bo
         game.give_up(error)
     winner = colours.index(result[1].upper()) if result else None
     points = int(result[2] or 0) if result else 0
-    # Only the last game's points can be capped or padded, so the others are believed.
+    # Only the last game's points can be capped or padded, so trust all the others.
     ends_match = (
         winner is not None and 0 < assembly.rules.length <= game.start.score[winner] + points
     )
@@ -215,7 +215,7 @@ class _Nodes:
         """Applies what has been set since the last move, now that `seat` is seen to be on roll."""
         game, board = self._game, self._board
         if board and self._dice and self._dice[0] != seat and game.entries:
-            # A roll and then a board for the other player: how an illegal play is kept.
+            # An illegal play is stored as a roll, then a board for the other player.
             mover, dice = self._dice
             game.give_turn(mover)
             game.roll(dice)

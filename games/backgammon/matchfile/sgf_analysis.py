@@ -41,7 +41,7 @@ def move_verdict(node: SgfNode, colour: str, match: Match, action: Play | None) 
     if action and re.fullmatch(r"[0-9]{1,4}", rank):
         played = _CANDIDATE.match(node.nth("A", int(rank) + 1))
         loss = max(0.0, _equity(first) - _equity(played)) if played else None
-    # It counts plies from 0.
+    # GNU Backgammon counts plies from 0.
     level = f"{first[3]}-ply" if first[3] else "rollout"
     return Verdict(move_text(best.steps), loss, level) if best else None
 
@@ -59,7 +59,7 @@ def cube_verdict(node: SgfNode, match: Match, chosen: Call | None) -> Verdict | 
     no_double, double_take = (_number(text) for text in found.groups()[-2:])
     answers = chosen in (Call.TAKE, Call.PASS)
     if match.rules.length:
-        # In a match the values are chances of winning it, with no pass to measure them by.
+        # In a match the file gives winning chances but not a pass's value, so the loss is unknown.
         if not answers and double_take <= no_double:
             return Verdict("no double", None, level)
         if any(mark in node for mark in (("BM", "DO") if chosen else ("BC", "DC"))):

@@ -82,7 +82,7 @@ def main_lines(text: str) -> tuple[list[GameTree], bool]:
 
 
 def sgf_text(data: bytes) -> Text:
-    """A file that names an old character set is believed, unless it has since become Unicode."""
+    """Decodes with the character set that the file names, unless the bytes are Unicode."""
     text = decode_text(data)
     if text.guess and (named := _CHARSET.search(data, 0, _HEAD_BYTES)):
         with suppress(LookupError, UnicodeError):

@@ -84,7 +84,7 @@ def _nodes(game: GameLog, comments: Mapping[Match, str]) -> Iterator[str]:
             yield f"CP[{'c' if before.owner is None else _COLOURS[before.owner].lower()}]"
         if not index and before.phase is Phase.DOUBLED:
             yield f"{_COLOURS[before.turn]}[double]"
-        # A player who rolls has no node for not doubling, so that comment waits for the move.
+        # A player who rolls has no node for not doubling, so put that comment on the move.
         remarks += (game.notes.get(before, Note()).comment, comments.get(before, ""))
         comment = _property("C", plain_comment("\n".join(filter(None, remarks))))
         colour, board = _COLOURS[before.turn], board_left_by(before, action)

@@ -36,11 +36,11 @@ class WrittenGame:
     score: tuple[int, int] | None = None
     cells: list[Cell] = field(default_factory=list)
     has_gaps: bool = False
-    """Whether its runs of spaces have survived, so that a cell near the edge was put there."""
+    """Whether the game still has runs of spaces. If so, a cell's indent can be trusted."""
     layout: ColumnLayout = field(default_factory=ColumnLayout)
 
     def seat_by_layout(self, cell: Cell) -> int | None:
-        """The cell's column. The last resort, as mail and web pages squeeze spaces."""
+        """The cell's column. Use this last, because mail and web pages squeeze spaces."""
         if cell.seat is not None:
             return cell.seat
         return self.layout.seat(cell.lead, self.indent, self.has_gaps)
@@ -95,7 +95,7 @@ def split_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def _is_title(sheet: Sheet, text: str, following: str) -> bool:
-    """Such as `Game 3 of the final` or `Money game night`, which only begin like headings."""
+    """Whether the line only begins like a heading, as `Game 3 of the final` does."""
     heading = _GAME.match(text)
     start = heading or _LENGTH.match(text) or _UNLIMITED.match(text)
     if not start or not re.search(r"\w", text[start.end() :]) or _score_line(text):
@@ -118,7 +118,7 @@ def _scan_line(sheet: Sheet, line: str, number: int) -> None:
     elif (length := _LENGTH.match(text)) or _UNLIMITED.match(text):
         points = int(length[1]) if length else 0
         if not sheet.cell_count:
-            sheet.length, sheet.games = points, []  # Whatever looked like a game was a title.
+            sheet.length, sheet.games = points, []  # Any earlier "game" was only a title.
         elif points == sheet.length:
             sheet.repeated_length_line = number
         else:

@@ -34,7 +34,7 @@ def read_bytes(path: Path) -> bytes:
 
 @contextmanager
 def opened(path: Path) -> Iterator[bytes]:
-    """Gives the file's bytes. An error in reading or using them names the file."""
+    """Gives the file's bytes, and adds the file's name to any error in using them."""
     try:
         yield read_bytes(path)
     except InputError as error:
@@ -61,11 +61,11 @@ def lines_of(text: str) -> list[str]:
 
 
 def plain_comment(text: str) -> str:
-    """Like a name, but it keeps its lines."""
+    """Cleans a comment as `plain_name` cleans a name, but keeps its line breaks."""
     return "\n".join(map(plain_name, text[:_LONGEST_COMMENT].splitlines())).strip()
 
 
 def column_name(name: str) -> str:
-    """The name as a score line can hold it: readers there give meaning to some punctuation."""
+    """The name for a score line, without the punctuation that other programs would misread."""
     safe = " ".join(re.sub(r"[:,;#]", " ", plain_name(name)).split())
     return safe.encode()[:_COLUMN_NAME_BYTES].decode(errors="ignore").strip() or "_"

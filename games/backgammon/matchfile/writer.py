@@ -80,7 +80,7 @@ def _rows(game: GameLog, board: Position) -> list[str]:
 
 
 def _cells(game: GameLog, board: Position) -> Iterator[tuple[int | None, str]]:
-    """Each with its column, or None for a line that sets the board."""
+    """Each cell's column and text. The column is None for a line that sets the board."""
     for index, (before, action, _) in enumerate(game.entries):
         seat, roll = before.turn, roll_text(before.dice) if before.dice else ""
         if before.position_for(0) != board or (not index and before.phase is not Phase.OPENING):
@@ -110,7 +110,7 @@ def _cells(game: GameLog, board: Position) -> Iterator[tuple[int | None, str]]:
 
 
 def board_left_by(before: Match, action: Action) -> Position:
-    """As seat 0, the left player, sees it."""
+    """The board after the action, seen by seat 0, the left player."""
     after = action.after if isinstance(action, Place) else before.position
     if isinstance(action, Play):
         after = reduce(apply_step, action.steps, after)

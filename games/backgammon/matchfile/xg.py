@@ -208,7 +208,7 @@ class _Turns:
 def _played(
     turn: MoveRecord, position: Position, dice: Dice, following: Position | None
 ) -> Play | Place:
-    """Three fields tell of the play. An illegal one shows only in the boards, not in its steps."""
+    """Three fields describe the play. An illegal play shows in the boards, not in the steps."""
     actions = []
     for after in _boards_after(turn, position, following):
         actions.append(play_to(position, dice, after))
@@ -242,7 +242,7 @@ def _move_verdict(
 
 
 def _cube_verdicts(turn: CubeRecord, match: Match) -> tuple[Verdict | None, Verdict | None]:
-    """The doubler's and the answerer's. In an analysed record, a pass is worth 1."""
+    """The verdicts on the double and on its answer. In an analysed record, a pass is worth 1."""
     has_values = abs(turn.no_double) < _MAX_ERROR and abs(turn.double_take) < _MAX_ERROR
     if not (turn.level >= 0 and has_values and turn.double_pass > 0):
         return None, None

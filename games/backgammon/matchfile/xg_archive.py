@@ -31,7 +31,7 @@ class Archive(NamedTuple):
 
 
 def unpack(data: bytes) -> Archive:
-    """Goes by the streams, since old files, and those of other programs, lack a true index."""
+    """Scans for compressed streams, because old files and other programs' have no valid index."""
     if len(data) < _HEADER.size:
         raise InputError(tr("it is an eXtreme Gammon file that has been cut short"))
     header_size, thumbnail_size = _HEADER.unpack_from(data)
@@ -87,7 +87,7 @@ def _plain(text: str) -> str:
     if not text.startswith("{\\rtf"):
         return plain_comment(text)
     with suppress(ValueError, TypeError, LookupError, OverflowError):  # A damaged comment is lost.
-        # The space keeps the library from its search for links, which can take minutes.
+        # The space stops the library's search for links, which can take minutes.
         text = re.sub(r"(?i)\\field(?=\{)", r"\\field ", text)
         text = rtf_to_text(text, errors="replace")  # type: ignore[no-untyped-call]
         # Rich text counts in UTF-16, so an emoji arrives in two halves.

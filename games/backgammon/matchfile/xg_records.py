@@ -33,7 +33,7 @@ class RecordKind(IntEnum):
 
 
 def _layout(*fields: tuple[int, str]) -> struct.Struct:
-    """From each field's offset and type."""
+    """Builds a record's layout from each field's offset and type."""
     layout = "<"
     for offset, code in fields:
         layout += f"{offset - struct.calcsize(layout)}x{code}"
@@ -73,7 +73,7 @@ def match_record(record: bytes) -> MatchRecord:
         for known, text in zip(wide, _NARROW_TEXTS.unpack_from(record), strict=True)
     ]
     if any(narrow):
-        # The code page is not recorded, and shows better in all the texts together.
+        # The code page is not stored. Guessing it from all the texts together works best.
         text = decode_text(b"\n".join(narrow))
         lines = [*text.content.split("\n"), "", ""]  # Damaged bytes can swallow a line end.
         first, second, event = (known or line for known, line in zip(wide, lines, strict=False))
@@ -119,7 +119,7 @@ class CubeRecord(NamedTuple):
     answer_to_beaver: int
     answer_to_raccoon: int
     cube: int
-    """The exponent, signed by its owner."""
+    """The cube as a power of two. The sign says who owns it."""
     board: bytes
     level: int
     should_beaver: int
