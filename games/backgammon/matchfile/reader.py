@@ -10,7 +10,7 @@ from games.backgammon.match import Match, Roll, Rules
 from games.backgammon.matchfile.assembly import check_has_games, unknown_variation, written_date
 from games.backgammon.matchfile.recorder import another_match
 from games.backgammon.matchfile.replay import Replay
-from games.backgammon.matchfile.rows import Kind
+from games.backgammon.matchfile.rows import CellKind
 from games.backgammon.matchfile.sgf import parse_sgf, split_sgf
 from games.backgammon.matchfile.sgf_syntax import is_sgf, sgf_text
 from games.backgammon.matchfile.sheet import Sheet, WrittenGame, scan, split_lines
@@ -168,10 +168,10 @@ def _rules(sheet: Sheet) -> Rules:
         raise unknown_variation(repr(sheet.tags["variation"][:30]))
     return Rules(
         length,
-        cube=Kind.DOUBLE in kinds or tags.get("cubelimit") != "1",
+        cube=CellKind.DOUBLE in kinds or tags.get("cubelimit") != "1",
         jacoby=not length and tags.get("jacoby") in _ON,
         crawford=tags.get("crawford") not in _OFF,
-        beavers=not length and (tags.get("beaver") in _ON or Kind.BEAVER in kinds),
+        beavers=not length and (tags.get("beaver") in _ON or CellKind.BEAVER in kinds),
         variant=variant,
     )
 
@@ -198,7 +198,7 @@ def _start(game: WrittenGame, rules: Rules, score: tuple[int, int], before: list
         rules.crawford
         and min(score) < max(score) == one_away
         and not (before and one_away in before[-1].start.score)
-        and all(cell.kind is not Kind.DOUBLE for cell in game.cells)
+        and all(cell.kind is not CellKind.DOUBLE for cell in game.cells)
     )
     return replace(Match.new(rules, score), crawford=crawford, game=len(before) + 1)
 

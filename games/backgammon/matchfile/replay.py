@@ -11,7 +11,7 @@ from games.backgammon.matchfile.plays import (
     set_position,
 )
 from games.backgammon.matchfile.recorder import Recorder, TooIrregularError
-from games.backgammon.matchfile.rows import Cell, Kind
+from games.backgammon.matchfile.rows import Cell, CellKind
 from games.backgammon.matchfile.sheet import WrittenGame
 from games.backgammon.moves import Dice
 from games.backgammon.notation import roll_text
@@ -19,7 +19,7 @@ from games.backgammon.transcript import GameLog
 from games.errors import InputError
 from languages import tr
 
-_RESULTS = (Kind.WIN, Kind.LOSS, Kind.RESIGN)
+_RESULTS = (CellKind.WIN, CellKind.LOSS, CellKind.RESIGN)
 _STRAY_CELLS = 2
 """A roll or two after the end are harmless. More means that a heading has gone missing."""
 
@@ -35,7 +35,7 @@ class Replay:
     ) -> None:
         self._game, self._next_score = game, next_score
         self._recorder = Recorder(start, "", warned)
-        self._resignation_lines = {cell.line for cell in game.cells if cell.kind is Kind.RESIGN}
+        self._resignation_lines = {cell.line for cell in game.cells if cell.kind is CellKind.RESIGN}
         self.warnings = self._recorder.warnings
         self._at(game.line)
 
@@ -67,17 +67,17 @@ class Replay:
     def _open(self, cells: list[Cell]) -> list[Cell]:
         """Settles who starts, and from which board. Returns the cells that are left to play."""
         recorder = self._recorder
-        if cells and cells[0].kind is Kind.BOARD:
+        if cells and cells[0].kind is CellKind.BOARD:
             self._at(cells[0].line)
             self._set_position(cells[0])
             cells = cells[1:]
-            if cells and cells[0].kind is Kind.DOUBLE:
+            if cells and cells[0].kind is CellKind.DOUBLE:
                 recorder.skip_opening()
-        if not cells or cells[0].kind is Kind.UNCLEAR:
+        if not cells or cells[0].kind is CellKind.UNCLEAR:
             return cells
         first = cells[0]
         self._at(first.line)
-        if first.kind is not Kind.ROLL and self._match.phase is Phase.OPENING:
+        if first.kind is not CellKind.ROLL and self._match.phase is Phase.OPENING:
             raise InputError(tr("the game does not start with a roll"))
         # A first row with one cell belongs to the right column, if the game goes on after it.
         seat = 1 if first.seat is None and len(cells) > 1 else self._game.seat_by_layout(first) or 0
@@ -96,19 +96,19 @@ class Replay:
 
     def _follow(self, cell: Cell, following: Cell | None) -> None:
         doubled = self._match.cube_offered
-        if cell.kind is Kind.UNCLEAR:
+        if cell.kind is CellKind.UNCLEAR:
             raise InputError(cell.text)
-        if cell.kind is Kind.ROLL:
+        if cell.kind is CellKind.ROLL:
             self._roll(cell, following)
-        elif cell.kind is Kind.BOARD:
+        elif cell.kind is CellKind.BOARD:
             self._set_position(cell)
-        elif cell.kind is Kind.BEAVER or (cell.kind is Kind.DOUBLE and doubled):
+        elif cell.kind is CellKind.BEAVER or (cell.kind is CellKind.DOUBLE and doubled):
             self._recorder.raise_offer()
-        elif cell.kind is Kind.DOUBLE:
+        elif cell.kind is CellKind.DOUBLE:
             self._take_turn(cell)
             self._recorder.double(cell.number)
         elif doubled:
-            self._recorder.record(Call.TAKE if cell.kind is Kind.TAKE else Call.PASS)
+            self._recorder.record(Call.TAKE if cell.kind is CellKind.TAKE else Call.PASS)
         elif self._resignation_lines.isdisjoint((cell.line, cell.line - 1)):
             raise InputError(tr("{text!r} answers no double", text=cell.text[:20]))
 
@@ -141,7 +141,7 @@ class Replay:
             raise
         except InputError as error:
             # The board is now unknown. That is harmless if no more moves follow.
-            if following.kind is not Kind.BOARD if following else not self._has_result():
+            if following.kind is not CellKind.BOARD if following else not self._has_result():
                 raise
             self._recorder.record(Place(self._match.position), flag=self._recorder.warn(str(error)))
 
@@ -160,14 +160,14 @@ class Replay:
             written = "" if set_board(text) else text.strip()[:30] or tr("no move")
             self._recorder.play(action, written)
 
-    def _written(self, kind: Kind) -> Cell | None:
+    def _written(self, kind: CellKind) -> Cell | None:
         return next((cell for cell in reversed(self._game.cells) if cell.kind is kind), None)
 
     def _has_result(self) -> bool:
         return bool(self._next_score) or any(map(self._written, _RESULTS))
 
     def _result(self, left_out: list[Cell]) -> tuple[int | None, int]:
-        match, stated = self._match, self._written(Kind.WIN) or self._written(Kind.LOSS)
+        match, stated = self._match, self._written(CellKind.WIN) or self._written(CellKind.LOSS)
         if stated:
             self._at(stated.line)
         winner = match.result.winner if match.result else self._winner_of_resignation()
@@ -177,7 +177,7 @@ class Replay:
                 tr("the file does not show who won") if ended else tr("the game is unfinished")
             )
             return None, 0
-        turns = sum(cell.kind in (Kind.TAKE, Kind.BEAVER) for cell in left_out)
+        turns = sum(cell.kind in (CellKind.TAKE, CellKind.BEAVER) for cell in left_out)
         cube = min(match.cube << turns, MAX_CUBE)
         points = stated.number if stated else None
         return winner, self._recorder.points(points, self._gains()[winner], cube)
@@ -196,13 +196,16 @@ class Replay:
             seat = self._game.seat_by_layout(cell) if cell else None
             if cell and seat is not None:
                 # "Resigned Match" stands in the winner's column.
-                by_winner = kind is Kind.WIN or cell.text.lower().split() == ["resigned", "match"]
+                by_winner = kind is CellKind.WIN or cell.text.lower().split() == [
+                    "resigned",
+                    "match",
+                ]
                 return seat if by_winner else 1 - seat
         return self._winner_of_match()
 
     def _winner_of_match(self) -> int | None:
         """The winner in `Wins N points and the match`, if only one player's score fits."""
-        won, match = self._written(Kind.WIN), self._match
+        won, match = self._written(CellKind.WIN), self._match
         if not (won and won.number and "match" in won.text.lower()):
             return None
         there = [seat for seat in (0, 1) if match.score[seat] + won.number >= match.rules.length]

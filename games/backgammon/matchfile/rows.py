@@ -11,7 +11,7 @@ from languages import tr
 MAX_ROW_LENGTH = 1000
 
 
-class Kind(Enum):
+class CellKind(Enum):
     """Each value is the pattern that starts such a cell."""
 
     ROLL = r"(?<![\w/(*?-])[0-9?](?:[-,]?[0-9?])? ?:"
@@ -30,7 +30,7 @@ class Kind(Enum):
 class Cell(NamedTuple):
     """`seat` is known when a row has both cells; `lead` is what stands before it in its row."""
 
-    kind: Kind
+    kind: CellKind
     text: str
     line: int
     seat: int | None = None
@@ -47,7 +47,9 @@ class Cell(NamedTuple):
 _BOARD = re.compile(r"illegal play *\(.{0,200}?(?:; *+-?[0-9]++){28};? *+\)", re.IGNORECASE)
 _REMARK = re.compile(r"(?:[;#]|//).*|\[[^][]*\]|\{[^{}]*\}")
 _ROW_NUMBER = re.compile(r"^ *[0-9]+ ?[).]|(?<= )[0-9]+\)")
-_CELL_START = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind), re.IGNORECASE)
+_CELL_START = re.compile(
+    "|".join(f"(?P<{kind.name}>{kind.value})" for kind in CellKind), re.IGNORECASE
+)
 _GIVES_UP_ROLL = re.compile(r"(?<=: )resign(?!ed match)", re.IGNORECASE)
 _STEP = re.compile(r" *(?:bar|[0-9]{1,2})/(?:off|[0-9]{1,2})(?![0-9/])", re.IGNORECASE)
 _PLAIN_CALL = re.compile(
@@ -66,8 +68,8 @@ def cells_in(row: str, line: int) -> list[Cell]:
         if _ROW_NUMBER.match(row):
             raise InputError(tr("the row is longer than {limit} characters", limit=MAX_ROW_LENGTH))
         return []
-    if board := re.match(Kind.BOARD.value, row, re.IGNORECASE):
-        return [Cell(Kind.BOARD, row[board.end() :].strip(), line)]
+    if board := re.match(CellKind.BOARD.value, row, re.IGNORECASE):
+        return [Cell(CellKind.BOARD, row[board.end() :].strip(), line)]
     masked = _BOARD.sub(lambda board: "_" * len(board[0]), row)
     masked = _REMARK.sub(lambda remark: " " * len(remark[0]), masked)
     numbers = list(_ROW_NUMBER.finditer(masked))
@@ -94,13 +96,13 @@ def cells_in(row: str, line: int) -> list[Cell]:
             seat = bisect_right(columns, cell.start()) - 1
             text = row[cell.start() : cell.start() + len(masked[cell.start() : cell_end].rstrip())]
             known_seat = seat if 0 <= seat < 2 <= len(columns) else None
-            kind, before = Kind[str(cell.lastgroup)], written[margin : cell.start()]
+            kind, before = CellKind[str(cell.lastgroup)], written[margin : cell.start()]
             cells.append(Cell(kind, text, line, known_seat, before))
     return [] if not numbers and any(map(_is_prose, cells)) else cells
 
 
 def _is_prose(cell: Cell) -> bool:
     """Whether the text only begins like a cell, as `Double elimination` and `12:30` do."""
-    if cell.kind is Kind.ROLL:
+    if cell.kind is CellKind.ROLL:
         return bool(re.match(r"[^:]*:[0-9]{2}(?![/-])", cell.text))
     return not (_PLAIN_CALL.fullmatch(cell.text) or _RESULT_WITH_POINTS.match(cell.text))

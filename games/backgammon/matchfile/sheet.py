@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 
 from games.backgammon.matchfile.layout import ColumnLayout
 from games.backgammon.matchfile.recorder import check_size
-from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, Kind, cells_in
+from games.backgammon.matchfile.rows import MAX_ROW_LENGTH, Cell, CellKind, cells_in
 from games.errors import InputError
 from games.plain_text import plain_name
 
@@ -75,7 +75,7 @@ def scan(lines: Iterable[str], first_line: int = 1) -> Sheet:
         if sheet.next_match_line:
             break
         previous = text
-    rolls = [cell for game in sheet.games for cell in game.cells if cell.kind is Kind.ROLL]
+    rolls = [cell for game in sheet.games for cell in game.cells if cell.kind is CellKind.ROLL]
     layout = ColumnLayout(*([cell.lead for cell in rolls if cell.seat == seat] for seat in (0, 1)))
     for game in sheet.games:
         game.layout = layout
@@ -138,7 +138,7 @@ def _scan_line(sheet: Sheet, line: str, number: int) -> None:
             result = _named_winner(game, text, number)
             cells = [result] if result else cells_in(line, number)
         except InputError as error:
-            cells = [Cell(Kind.UNCLEAR, str(error), number)]
+            cells = [Cell(CellKind.UNCLEAR, str(error), number)]
         game.cells += cells
         sheet.cell_count += len(cells)
 
@@ -147,7 +147,7 @@ def _named_winner(game: WrittenGame, text: str, number: int) -> Cell | None:
     found = _NAMED_WINNER.fullmatch(text.replace("\t", " "))
     if not (found and game.names and game.names.count(found[1]) == 1):
         return None
-    return Cell(Kind.WIN, found[2], number, game.names.index(found[1]))
+    return Cell(CellKind.WIN, found[2], number, game.names.index(found[1]))
 
 
 def _score_line(text: str) -> tuple[tuple[str, str], tuple[int, int]] | None:
