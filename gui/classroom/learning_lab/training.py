@@ -23,7 +23,7 @@ _SECONDS_A_JOB = 0.6
 """At the least: a fast machine would otherwise be done before a class had seen it happen."""
 
 
-class Settings(NamedTuple):
+class TrainingSettings(NamedTuple):
     trace_decay: float = USUAL_LAMBDA
     rate: float = Recipe.rate
     hidden_units: int = Recipe.hidden_units
@@ -39,13 +39,13 @@ class Settings(NamedTuple):
 
 
 class Run(NamedTuple):
-    settings: Settings
+    settings: TrainingSettings
     course: Course
 
 
 class Training:
     def __init__(self, app: Context) -> None:
-        self.app, self.settings, self.running = app, Settings(), False
+        self.app, self.settings, self.running = app, TrainingSettings(), False
         self.run: Run | None = None
         self.earlier: tuple[Run, ...] = ()
         """Runs with other settings, whose curves stay for comparison."""
@@ -72,7 +72,7 @@ class Training:
     def choose(self, index: int) -> None:
         self._chosen = max(0, index) if index < len(self.checkpoints) - 1 else None
 
-    def change(self, settings: Settings) -> None:
+    def change(self, settings: TrainingSettings) -> None:
         self.pause()
         self.settings = settings
 
