@@ -3,13 +3,16 @@
 import re
 import unicodedata
 
+JOINERS = "\u200c\u200d"
+"""These invisible characters shape the letters around them, as in Persian."""
+
 _UNDECODED = re.compile(r"[\udc80-\udcff]+")
 """How Python keeps the bytes of a file's name that do not fit the system's encoding."""
 _NONCHARACTERS = "".join(chr(plane << 16 | end) for plane in range(17) for end in (0xFFFE, 0xFFFF))
 _DROPPED = re.compile(
     r"\x1b\[[0-9;]*m"  # a terminal's colours
     r"|[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"  # these turn the text around
-    r"\u200b\ufeff\ufff9-\ufffb"  # these are invisible; the joiners stay, as Persian needs them
+    r"\u200b\ufeff\ufff9-\ufffb"  # these are invisible
     rf"\ufdd0-\ufdef{_NONCHARACTERS}]"
 )
 _BLANKED = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -23,8 +26,15 @@ def plain_text(text: str) -> str:
     return _BLANKED.sub(" ", _DROPPED.sub("", text))
 
 
+def plain_line(text: str) -> str:
+    """Plain text for one line of the window: whatever a font cannot draw becomes a space."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in JOINERS else " " for c in plain_text(text))
+
+
 def plain_name(name: str) -> str:
-    """Plain text on one line."""
+    """Plain text on one line, with each accented letter in its usual form."""
     return unicodedata.normalize("NFC", plain_text(name).replace("\n", " ")).strip()
 
 

@@ -26,14 +26,14 @@ Warn = Callable[[str], None]
 
 
 def python_warning(message: str) -> None:
-    """For a caller that has no better place to show it."""
+    """Shows the warning through Python, for a caller that has no window or terminal."""
     warnings.warn(message, UnicodeWarning, stacklevel=2)
 
 
 class Text(NamedTuple):
     content: str
     guess: str = ""
-    """The old code page that it was read in, if another would have given other letters."""
+    """The old code page that was guessed. Empty if the text is ASCII or Unicode."""
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -62,7 +62,7 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def decode_text(data: bytes) -> Text:
-    """Any bytes give some text. It is for the reader of each format to refuse nonsense."""
+    """Never fails: any bytes give some text. The parser of each format refuses nonsense."""
     encoding = encoding_of(data)
     is_guess = encoding in _CODE_PAGES and not data.isascii()
     return Text(tidied(data.decode(encoding, "replace")), encoding if is_guess else "")
@@ -82,5 +82,5 @@ def encoding_of(data: bytes) -> str:
 
 
 def tidied(text: str) -> str:
-    """With one kind of line end, and no byte order marks: joined files and pastes keep theirs."""
+    """Unifies the line ends and drops byte order marks, which joined files have in mid-text."""
     return _LINE_END.sub("\n", text.replace("\ufeff", ""))

@@ -1,15 +1,17 @@
 """The one way in which Plyboard writes a file: whole, or not at all."""
 
 import os
+import re
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
 _RETRIES = 5
 _PAUSE_SECONDS = 0.02
-_DRAFT_PATTERNS = ("plyboard-*.part", ".????????????.part")  # Version 1.0 hid its drafts.
+_DRAFT_NAME = re.compile(r"(plyboard-|\.)[0-9a-f]{12}\.part")  # Version 1.0 began it with a dot.
 _LONGEST_WRITE_SECONDS = 10
 
 
@@ -19,9 +21,9 @@ def write_whole(path: Path, content: bytes) -> None:
     draft = path.with_name(f"plyboard-{os.urandom(6).hex()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not _write_unnamed(draft, content):
-            with draft.open("xb") as file:
-                _write_through(file, content)
+        _sweep_once(path.parent)
+        with draft.open("xb") as file:
+            _write_through(file, content)
         _replace(draft, path)
     finally:
         with suppress(OSError):
@@ -29,25 +31,18 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Deletes what a kill has left. A young draft may be another running copy's."""
-    for pattern in _DRAFT_PATTERNS:
-        with suppress(OSError):
-            for draft in folder.glob(pattern):
-                if time.time() - draft.stat().st_mtime > _LONGEST_WRITE_SECONDS:
-                    draft.unlink()
+    """Deletes the drafts that a kill has left. Recent ones stay: they may still be in use."""
+    with suppress(OSError):
+        for draft in folder.glob("*.part"):
+            age = time.time() - draft.stat().st_mtime
+            if _DRAFT_NAME.fullmatch(draft.name) and age > _LONGEST_WRITE_SECONDS:
+                draft.unlink()
 
 
-def _write_unnamed(draft: Path, content: bytes) -> bool:
-    """On most Linux disks a file can get its name once it is whole, so a kill leaves nothing."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            descriptor = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-            with os.fdopen(descriptor, "wb") as file:
-                _write_through(file, content)
-                # Only with a `dir_fd` does Python follow the link, instead of copying it.
-                os.link(f"/proc/self/fd/{descriptor}", draft, src_dir_fd=descriptor)
-            return True
-    return False
+@cache
+def _sweep_once(folder: Path) -> None:
+    """Listing a large folder is slow, so a run does it only before its first write there."""
+    sweep_drafts(folder)
 
 
 def _write_through(file: BinaryIO, content: bytes) -> None:
@@ -63,7 +58,7 @@ def _write_through(file: BinaryIO, content: bytes) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while a virus scanner, or a second copy, has the file open."""
+    """Retries, since Windows refuses while another program has the file open."""
     for _ in range(_RETRIES):
         with suppress(PermissionError):
             draft.replace(path)

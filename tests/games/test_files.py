@@ -1,10 +1,12 @@
 """From bytes to text: Unicode is never misread, and a guess is never silent."""
 
+import os
 import random
 
 import pytest
 
 from games.reading import decode_text, read_limited
+from games.writing import write_whole
 
 MARKED = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 UNMARKED = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
@@ -60,3 +62,12 @@ def test_any_line_ends_and_the_marks_of_joined_files():
 def test_no_more_is_read_than_shows_that_the_limit_is_passed(tmp_path, limit):
     (path := tmp_path / "long").write_bytes(data := random.Random(0).randbytes(150_000))
     assert read_limited(path, limit) == data[: limit + 1]
+
+
+def test_a_write_clears_the_drafts_that_a_kill_left_and_no_other_file(tmp_path):
+    theirs = [".my-own-notes.part", "plyboard-1.0.0-linux.tar.gz.part"]
+    for name in ("plyboard-0123456789ab.part", *theirs):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    write_whole(tmp_path / "tree.svg", b"<svg/>")
+    assert sorted(path.name for path in tmp_path.iterdir()) == [*theirs, "tree.svg"]
