@@ -32,7 +32,7 @@ class HandIn:
         return HandIn(one_line(path.name if path.is_dir() else path.stem, _LONGEST_NAME), path)
 
     def read(self, fence: Fence) -> Program:
-        """Of a folder's files, it is the one with `best_move`. The others may be its helpers."""
+        """Reads the student's program. In a folder, that is the file with `best_move`."""
         if not self.path.is_dir():
             return Program.read(self.path, fence)
         files = [path for path in sorted(self.path.rglob("*")) if _is_work(path, self.path)]
@@ -49,7 +49,7 @@ class HandIn:
 
 
 def files_used(path: Path) -> Iterator[Path]:
-    """All in a student's folder; or a Python file, and the files beside it that it imports."""
+    """Every file in a student's folder; or one Python file and the files that it imports."""
     if path.is_dir():
         yield from path.rglob("*")
         return
@@ -100,7 +100,7 @@ def _is_program(path: Path) -> bool:
 def side_by_side(
     work: Callable[[_Job], _Answer], jobs: Iterable[_Job], threads: int, kept: int = 0
 ) -> Iterator[tuple[_Job, _Answer]]:
-    """Answers as they come. Each thread only waits for a child, so all cores are used.
+    """Runs jobs in parallel child processes, and yields each answer when it is ready.
 
     `kept` more children may wait between jobs. None is left afterwards, even after Ctrl+C.
     """

@@ -36,7 +36,7 @@ _LONGEST_OPENING = 2
 class _Entrant:
     hand_in: HandIn
     program: Program | None = None
-    """None once it is withdrawn."""
+    """The student's program. None once the hand-in is withdrawn."""
     strikes: int = 0
     problem: str = ""
     games: dict["_Entrant", list["_Game"]] = field(default_factory=dict)
@@ -44,7 +44,7 @@ class _Entrant:
 
 class _Game(NamedTuple):
     points: int
-    """1, 0 or -1."""
+    """1 for a win, 0 for a draw and -1 for a loss."""
     forfeited: bool = False
 
 
@@ -138,7 +138,7 @@ class Tournament:
     def _standing(self, entrant: _Entrant) -> Standing:
         games: list[_Game] = []
         for rival in self._entrants:
-            # The withdrawn lose every game, so that nobody gains by meeting them late.
+            # A withdrawn hand-in loses all its games, so the order of play favours nobody.
             if rival is not entrant and not (entrant.program and rival.program):
                 games += [_Game(1) if entrant.program else _Game(-1, True)] * self._games
             else:
@@ -160,12 +160,12 @@ def _has_chance(game: Offer | FileGame) -> bool:
 def _check(program: Program, game: Offer | FileGame) -> None:
     if not has_search(program):
         if not hasattr(module_of(program), "evaluate"):
-            best_move_in(program)  # Says what is missing.
+            best_move_in(program)  # Raises an error that names the missing function.
         game.judged_by(program)
 
 
 def _answer(program: Program, game: Offer | FileGame, state: Any, depth: int, seed: int) -> int:
-    """In the hand-in's process. A file with only an evaluator gets Plyboard's search."""
+    """Runs in the hand-in's process. A file with only an evaluator gets Plyboard's search."""
     random.seed(seed)
     if has_search(program):
         return searched(program, game, state, depth, Limits())

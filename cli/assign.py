@@ -42,10 +42,10 @@ def run(args: argparse.Namespace) -> int:
         path = Path(f"{path}{ASSIGNMENT_SUFFIX}")
     seed = new_seed() if args.seed is None else args.seed
     tasks = tuple(_task(text, not args.strict) for text in args.tree or _USUAL)
-    # A given seed may make again an assignment that was worked in an earlier Plyboard.
+    # With --seed, a teacher may be remaking an assignment that students did in Plyboard 1.0.
     may_be_old = args.seed is not None
     assignment = Assignment(args.title or path.stem, seed, tasks, not args.no_boxes, may_be_old)
-    # Another assignment is kept: students may hold it, and no other file can mark their work.
+    # Never replace a different assignment: only that file can mark the students' work on it.
     kind = "the same assignment with the same --seed (its hand-ins can only be marked with it)"
     output = Output(path, kind, lambda content: ASSIGNMENT_FORMAT.decode(content) == assignment)
     check_outputs([output], force=args.force)

@@ -103,7 +103,7 @@ def _load(args: argparse.Namespace) -> tuple[GameCommands, Any]:
 
 
 def _answer_each_line(games: list[GameCommands]) -> None:
-    """One bad line must not cost the answers to the rest, nor shift them out of step."""
+    """Writes one answer for each line. A bad line gets an error, so the answers stay aligned."""
     refusals = []
     for number, line in enumerate(_input_lines(), 1):
         if not tidied(line).strip():
@@ -121,7 +121,7 @@ def _answer_each_line(games: list[GameCommands]) -> None:
 
 
 def _input_lines() -> Iterable[str]:
-    """Whatever the system's own encoding, Notepad saves UTF-8 and PowerShell UTF-16."""
+    """Standard input, with its encoding detected: Notepad saves UTF-8, and PowerShell UTF-16."""
     stream = sys.stdin
     if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
         # Each line is answered as it comes, so the first bytes must do. Plain IDs skip the
@@ -134,7 +134,7 @@ def _input_lines() -> Iterable[str]:
 
 @contextmanager
 def _word_when_slow(wanted: bool) -> Iterator[None]:
-    """Each move of depth multiplies the work, so a depth that looks modest can take hours."""
+    """Tells the user when a search is slow, since a modest depth can take hours."""
     word = "Still searching. Ctrl+C gives up; with --time S it answers after S seconds."
     timer = threading.Timer(_PATIENCE_SECONDS, print, [word], {"file": sys.stderr})
     if wanted:

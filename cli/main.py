@@ -35,7 +35,7 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{message} (see {self.prog} --help)")
 
     def _print_message(self, message: str, file: Any = None) -> None:
-        """As argparse's own, which would hide a failure to write."""
+        """Replaces argparse's method, which hides errors in writing."""
         print(message, end="", file=file, flush=True)
 
 
@@ -90,7 +90,7 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
         return _refuse(str(error))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+    except BrokenPipeError:  # The program that reads our output, such as `head`, has ended.
         _flush_or_drop(sys.stdout)
         return 0
     except OSError as error:
@@ -105,7 +105,7 @@ def _command_list() -> str:
 
 
 def _carry_out(command: Callable[[argparse.Namespace], int], args: argparse.Namespace) -> int:
-    """A command that has files to save goes on when its reader, such as `head`, has left."""
+    """Runs the command. One that saves files goes on even if its output pipe closes."""
     if "saves_files" not in args or not args.saves_files(args):
         return command(args)
     with redirect_stdout(_MayGoUnread(sys.stdout)), redirect_stderr(_MayGoUnread(sys.stderr)):
@@ -121,7 +121,7 @@ def _refuse(message: str) -> int:
 
 
 def _flush_or_drop(stream: TextIO) -> None:
-    """Otherwise Python would try again as it exits, and print an error of its own."""
+    """Drops text that cannot be written, or Python would retry at exit and print an error."""
     try:
         stream.flush()
     except OSError:

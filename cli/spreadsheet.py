@@ -1,4 +1,4 @@
-"""Tables for a spreadsheet, in which people's words stay words."""
+"""CSV tables in which a spreadsheet never takes a user's text for a formula or a number."""
 
 import csv
 import io
@@ -24,7 +24,7 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 
 
 def save_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
-    """With a byte order mark, without which Excel garbles names that have accents."""
+    """Saves with a byte order mark, since Excel otherwise garbles names that have accents."""
     write_named(path, csv_text(rows).encode("utf-8-sig", "replace"))
 
 

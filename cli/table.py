@@ -25,7 +25,7 @@ class Listing(NamedTuple):
             table.add_column(heading, justify="right" if is_figure else "left", no_wrap=is_figure)
         for row in self.rows:
             table.add_row(*map(plain_text, row))
-        with console.capture() as text:  # rich has its own ideas about a closed pipe.
+        with console.capture() as text:  # rich would exit by itself on a closed pipe.
             if self.sentence:
                 console.print(plain_text(self.sentence))
             console.print(table)

@@ -76,7 +76,7 @@ def _train_champion(args: argparse.Namespace) -> int:
 
 
 def _check_folder(args: argparse.Namespace, trainer: champion.Trainer) -> None:
-    """The checkpoint is this run's own, or the trainer would have refused to resume from it."""
+    """Refuses to replace another run's files. The trainer has checked the checkpoint already."""
     done = trainer.progress.rounds
 
     def is_latest(about: Mapping[str, Any]) -> bool:

@@ -49,7 +49,7 @@ def make_folder(folder: Path) -> None:
 
 
 def network_output(path: Path, fits: Callable[[_About], bool]) -> Output:
-    """`fits` is asked about the record, in a network's first line, of how it was made."""
+    """A network file that may be replaced if `fits` accepts the settings in its first line."""
 
     def is_own(content: bytes) -> bool:
         try:

@@ -1,4 +1,4 @@
-"""A student's search and the right one on the same tree, leaf by leaf, up to where they part."""
+"""Compares a student's search with a correct one, leaf by leaf, until they differ."""
 
 from dataclasses import dataclass
 from itertools import product, takewhile
@@ -22,7 +22,7 @@ from games.trees import Tree, TreeGame
 
 @dataclass(frozen=True)
 class Pairing:
-    """At step n both have read n leaves. At the `last` step they part, or choose their moves."""
+    """At step n both searches have read n leaves. At `last` they differ, or pick a move."""
 
     task: Task
     case: Case
@@ -57,7 +57,7 @@ class Pairing:
         return {node.path(): node.look(moment) for node in self.trace.root.nodes()}
 
     def own_looks(self, step: int) -> dict[Way, Look]:
-        """Only what can be seen from outside: the leaves read, and the branches left behind."""
+        """How to draw the student's search. We know only what it read and what it skipped."""
         looks: dict[Way, Look] = {}
         read, has_ended = self.reads[:step], step > len(self.reads) and not self.attempt.problem
         for path in read:
@@ -98,14 +98,14 @@ def paired(program: Program, mark: Grade, case: Case) -> Pairing:
         pairings.append(
             Pairing(task, case, attempt, finding, reads, trace, right_reads, moments, is_strict)
         )
-    # A search that never cuts also never cuts at a tie, but the usual rule shows its fault best.
+    # A search that never cuts looks strict, but cutting on ties shows its fault best.
     if finding and finding.fault.kind is FaultKind.MISSED_CUT and not finding.cuts_made:
         return pairings[0]
     return max(pairings, key=lambda one: (one.reads == one.right_reads, one.agreed))
 
 
 def _before(trace: Trace, leaf: int) -> int:
-    """The last step before the search sets off down to this leaf."""
+    """The last step before the search starts to go down to this leaf."""
     step = leaf - 1
     while trace.steps[step].kind is StepKind.ENTER:
         step -= 1
@@ -113,7 +113,7 @@ def _before(trace: Trace, leaf: int) -> int:
 
 
 def _reads(task: Task, case: Case, attempt: SearchAttempt, finding: Failure | None) -> list[Way]:
-    """Without the harmless looks at inner nodes."""
+    """The leaves that the student read. Harmless reads of inner nodes are left out."""
     seen = seen_tree(case, task.horizon)
     blamed = finding.fault.path if finding and finding.fault.kind is FaultKind.TOO_SHALLOW else None
     return [path for path in attempt.reads if path == blamed or not seen.at(path).children]

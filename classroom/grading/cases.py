@@ -15,7 +15,7 @@ ALGORITHMS = ("minimax", "alphabeta", "expectiminimax")
 _TREES = 90
 _POSITIONS = 10
 _SPANS = ((0, 4), (-3, 3), (1, 20), (-20, -1), (-20, 20))
-"""Ties are common in the narrow ones, and the negative ones catch a best value that starts at 0."""
+"""Ranges of leaf values. Narrow ones give ties; negative ones catch a `best` that starts at 0."""
 _EARLY_LEAVES = 0.12
 OPPONENT = {Turn.FIRST: Turn.SECOND, Turn.SECOND: Turn.FIRST}
 
@@ -42,8 +42,8 @@ class Case:
 
 @cache
 def cases_for(algorithm: str, seed: int) -> tuple[Case, ...]:
-    """The smallest come first. The players always alternate, as negamax needs."""
-    from classroom.offers import OFFERS  # A child needs only the one that it is sent.
+    """The test cases, smallest first. The players always alternate, as negamax needs."""
+    from classroom.offers import OFFERS  # A child process need not load every game.
 
     random, chance = Random(seed), algorithm == "expectiminimax"
     trees = []
@@ -71,7 +71,7 @@ class _Grower:
     def player(self, turn: Turn, height: int, is_root: bool = False) -> Tree:
         if not height or (not is_root and self.random.random() < _EARLY_LEAVES):
             return Tree(Turn.OVER, value=self.random.randint(*self.span))
-        # A root has a real choice, since a search may rightly skip a forced move.
+        # The root needs two moves or more, since a correct search may skip a forced move.
         width = self.random.choice((2, 3) if is_root else (1, 2, 2, 2, 3, 3))
         grow = self._dice if self.chance else self.player
         return Tree(turn, tuple(grow(OPPONENT[turn], height - 1) for _ in range(width)))

@@ -18,11 +18,11 @@ from games.protocol import Turn
 from languages import tr
 
 USUAL_SECONDS = 3
-"""For one call. A right search needs a few thousandths of that."""
+"""The time limit for one call. A correct search needs a few thousandths of it."""
 _CALLS_IN_ALL = 10
 """A whole grading may take this many times as long as one call."""
 _STARTS = 4
-"""Shrinking can get stuck, so it starts from several failures."""
+"""How many failing cases to shrink, since shrinking one of them can get stuck."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Failure:
     attempt: SearchAttempt
     case: Case | None = None
     cuts_made: frozenset[Cut] | None = None
-    """In all of the cases together, if that is known."""
+    """The kinds of cut that the search made in any case. None if that is unknown."""
     only_for_min: bool = False
     needs_low_values: bool = False
 
@@ -85,7 +85,7 @@ def _check(program: Program) -> None:
 def _fairest(
     task: Task, cases: Sequence[Case], attempts: Sequence[SearchAttempt]
 ) -> tuple[Task, list[SearchVerdict]]:
-    """Whichever convention the search follows, it must follow that one throughout."""
+    """Judges every case by one convention: a search may not mix conventions."""
     verdicts = _judged(task, cases, attempts)
     for horizon in list(Horizon)[1:] if task.algorithm == "expectiminimax" else ():
         if _misjudges_depth(verdicts):
@@ -120,7 +120,7 @@ def _main(failures: list[Failure]) -> list[Failure]:
 
 
 class _Examiner:
-    """Asks until the process has ended once, or the time is up: each would cost as much again."""
+    """Runs cases until the student's process dies or the time is up. More would be too slow."""
 
     def __init__(self, program: Program, watch: bool) -> None:
         self._program, self._watch, self.is_over = program, watch, False

@@ -27,7 +27,7 @@ class Horizon(Enum):
 
 @dataclass(frozen=True)
 class Task:
-    """None accepts either convention. `strict` cuts only when α > β."""
+    """What was set. An option that is None accepts both ways. `strict` cuts only when α > β."""
 
     algorithm: str
     strict: bool | None = None
@@ -36,7 +36,7 @@ class Task:
 
 
 class FaultKind(Enum):
-    """The most basic come first: one of them explains those below it."""
+    """Kinds of fault, the most basic first. A basic fault often causes the later kinds."""
 
     ERROR = "error"
     TOO_DEEP = "too_deep"
@@ -89,7 +89,7 @@ class SearchFault(NamedTuple):
 @dataclass
 class SearchVerdict:
     faults: list[SearchFault] = field(default_factory=list)
-    """In the order that they were met."""
+    """The faults, in the order in which the search made them."""
     cuts: set[Cut] = field(default_factory=set)
     read_past_a_tie: bool = False
 
@@ -186,17 +186,17 @@ class _Judge:
             cut = Cut(node.turn, len(above) - 1 not in enough, enough == [0]) if enough else None
             following = (*path, [*tried, *untried][done])
             place = SearchFault(FaultKind.MISSED_CUT, following, best, bound, cut)
-            # A strict fail-hard search hears no more than the window's edge from an inner node.
+            # In a strict fail-hard search, an inner node returns at most the window's edge.
             overshoot = -1 if child.children else sign * (value - _window(above)[sign > 0])
             if done == len(tried):
                 self._judge_stop(place, above)
             elif cut and not self._may_go_on(place, overshoot):
-                return best  # What follows inside a closed window says nothing more.
+                return best  # The window is closed, so later reads show no new fault.
         self._check_return(path, best, above)
         return best
 
     def _may_go_on(self, place: SearchFault, overshoot: float) -> bool:
-        """`overshoot` is how far beyond the window every kind of search knows itself to be."""
+        """`overshoot` is how far the value lies outside the window, in every convention."""
         task, is_tie = self._task, place.had == place.bound
         self.verdict.read_past_a_tie |= overshoot == 0
         if is_tie and task.strict is False:
@@ -227,7 +227,7 @@ class _Judge:
             alpha, beta = _window(above)
             hard = max(alpha, min(soft, beta))
             wanted, other = (hard, soft) if self._task.fail_hard else (soft, hard)
-            returned = set(map(abs, self._attempt.returns.get(path, ())))  # Negamax turns signs.
+            returned = set(map(abs, self._attempt.returns.get(path, ())))  # Negamax flips signs.
             if abs(other) in returned and abs(wanted) not in returned:
                 self._note(FaultKind.OTHER_BOUNDS, path, other, wanted)
 

@@ -11,12 +11,12 @@ from games.trees import Tree
 
 
 def size(case: Case) -> tuple[int, bool, int]:
-    """Fewer nodes are simpler, and then MAX at the root."""
+    """A sort key: fewer nodes come first, and then trees with MAX at the root."""
     return sum(1 for _ in case.offer.start.nodes()), case.root_turn is Turn.SECOND, case.depth
 
 
 def as_tree(case: Case, horizon: Horizon) -> Case:
-    """The same search, with what the horizon hides left out."""
+    """The same case as a plain tree, without the nodes beyond the depth limit."""
 
     def grow(node: TrueNode) -> Tree:
         if not node.children:
@@ -34,7 +34,7 @@ def shrunk(case: Case, horizon: Horizon, fails: Callable[[Case], bool]) -> Case:
 
 
 def _smaller(case: Case, horizon: Horizon) -> Iterator[Case]:
-    """The boldest changes come first."""
+    """Simpler versions of the case, the largest changes first."""
     tree, depth = case.offer.start, case.depth
     if size(seen := as_tree(case, horizon)) < size(case):
         yield seen
@@ -73,7 +73,7 @@ def _trimmed(tree: Tree) -> Iterator[Tree]:
 
 
 def _plainer(case: Case) -> Iterator[Case]:
-    """The same shape with small values from 1 up: all different, if that will do."""
+    """The same shape with small values from 1 up: first all different, then with ties."""
     tree = case.offer.start
     values = [node.value for node in tree.nodes() if not node.children]
     places = sorted(range(len(values)), key=values.__getitem__)

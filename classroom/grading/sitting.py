@@ -31,14 +31,14 @@ class SearchAttempt:
     move: int | None = None
     problem: str = ""
     reads: dict[Way, bool] = field(default_factory=dict)
-    """False where only `utility` was asked, although the game was not over."""
+    """The nodes read. False if the student called only `utility` on an unfinished game."""
     read_a_leaf_twice: bool = False
     returns: dict[Way, list[float]] = field(default_factory=dict)
     """If it was watched: the numbers that the student's functions returned for each node."""
 
 
 class State(NamedTuple):
-    """Holds no value to peek at. No two are equal, so a cache of positions changes nothing."""
+    """The state that a student gets. It hides its value, and is unique, so caches never hit."""
 
     game: int
     path: Way
@@ -93,7 +93,7 @@ class _Sitting:
         )
 
     def watch(self, frame: FrameType, event: str, answer: Any) -> None:
-        """Python calls this at each call and return. Only it can tell fail-hard from fail-soft."""
+        """Python's hook for calls and returns. Returned values tell fail-hard from fail-soft."""
         if event == "call" and is_students(frame):
             given = (frame.f_locals.get(name) for name in frame.f_code.co_varnames)
             if state := next((one for one in given if isinstance(one, State)), None):
@@ -125,7 +125,7 @@ class _Sitting:
         return after
 
     def _call_off(self, state: State) -> NoReturn:
-        """A search that goes beyond its depth has failed, and might never end."""
+        """Stops a search that has gone beyond its depth, since it might never end."""
         self.attempt.reads[state.path] = self.ran_away = True
         raise CalledOff
 

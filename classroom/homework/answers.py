@@ -26,7 +26,7 @@ _INFINITY = re.compile(r"([-−–+]?)(?:∞|inf|infinity|oo)|([-−–+])", re.
 class Answers:
     values: dict[Path, Score] = field(default_factory=dict)
     boxes: dict[tuple[Path, str], float] = field(default_factory=dict)
-    """By the node, and ALPHA or BETA."""
+    """The α and β boxes. The key is the node's path, and ALPHA or BETA."""
     cuts: set[Path] = field(default_factory=set)
 
     def set_value(self, path: Path, text: str) -> None:

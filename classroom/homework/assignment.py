@@ -44,7 +44,7 @@ class Assignment:
     with_boxes: bool = True
     """Whether alpha-beta's α and β boxes are asked for."""
     allows_old_trees: bool = field(default=False, compare=False)
-    """Whether it may have been worked in a Plyboard that drew trees by `old_identity`."""
+    """Whether students may have used Plyboard 1.0, which drew trees by `old_identity`."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "title", _tidy(self.title, *_BAD_TITLE))
@@ -67,7 +67,7 @@ class Work:
 
     @property
     def tree_key(self) -> str:
-        """It is always made from the name and never stored, so no edit can choose the trees."""
+        """The seed of the student's trees. It is never stored, so students cannot edit it."""
         return (old_identity if self.has_old_trees else identity)(self.student)
 
     @cached_property
@@ -87,7 +87,7 @@ class Work:
         return pieces
 
     def fill_in(self, pieces: Pieces) -> None:
-        """Gives these answers, and leaves the others. An empty text clears an answer."""
+        """Sets these answers, and keeps the others. An empty text clears an answer."""
         nodes = {
             (str(tree), _name(node.path())): (exercise.answers, node.path())
             for tree, exercise in enumerate(self.exercises)

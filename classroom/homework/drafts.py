@@ -48,7 +48,7 @@ class HomeworkDraft:
 
     @property
     def file_name(self) -> str:
-        """To suggest for its hand-in."""
+        """The file name to suggest for the hand-in."""
         words = f"{self.work.assignment.title} - {self.work.student}"
         return re.sub(r"[^\w -]", "", words) + HAND_IN_SUFFIX
 
@@ -70,13 +70,13 @@ class HomeworkDraft:
         self._store({}, in_a_file=_fingerprint(self.work))
 
     def catch_up_with(self, hand_in: Work) -> None:
-        """Takes the other answers of a fuller hand-in."""
+        """Copies in the answers of a hand-in that has more of them."""
         self.work.fill_in(hand_in.pieces())
         self.sync()
         self._store({}, in_a_file=_fingerprint(hand_in))
 
     def holds_all(self, other: "HomeworkDraft") -> bool:
-        """Taking an answer back is work too, which a copy that still has the answer lacks."""
+        """Whether this copy has all the work of `other`. Erasing an answer counts as work."""
         taken_back = {place for place, text in other._row.changes.items() if not text}
         return holds_all(self.work, other.work) and taken_back.isdisjoint(self._seen)
 
@@ -102,7 +102,7 @@ class HomeworkDraft:
 
 
 def drafts_to_open(storage: Storage, work: Work, source: str = "") -> list[HomeworkDraft]:
-    """The copies in which `work` could go on, the last changed first. Of several, the user picks.
+    """The copies of `work` that the student could continue, the last changed first.
 
     `work` is blank, or was read from the file that `source` names.
     """
@@ -143,7 +143,7 @@ def _migrated(_name: str, work: Work) -> list[Change]:
 
 
 def _owner(work: Work) -> str:
-    """The same for all of one student's copies of one assignment."""
+    """A key that all of one student's copies of one assignment share."""
     return _hashed([HAND_IN_FORMAT.to_json(work)["assignment"], identity(work.student)])
 
 

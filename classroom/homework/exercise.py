@@ -68,13 +68,13 @@ class Exercise:
         return Look() if given is None else Look(Status.DONE, given)
 
     def findings(self, with_boxes: bool = True) -> list[Finding]:
-        """In the order of the search, by the convention that the student's work is nearest to."""
+        """The checks in search order, by the convention that fits the student's work best."""
         by_key = (list(self._against(key)) for key in self._keys)
         nearest = min(by_key, key=lambda findings: sum(bool(one.reason) for one in findings))
         return [one for one in nearest if with_boxes or one.part is not Part.WINDOW]
 
     def first_mistake(self) -> Finding | None:
-        """Or else the next value to fill in. A later mistake may only follow from the first."""
+        """The first mistake, or else the next blank value. Later ones may follow from it."""
         findings = self.findings()
         blanks = (one for one in findings if one.is_blank and one.part is Part.VALUE)
         return next((one for one in findings if one.reason), None) or next(blanks, None)
@@ -97,10 +97,10 @@ class Exercise:
             elif step.kind is Kind.CUT:
                 for child in (at.path() for at in node.children if at.look().status is Status.CUT):
                     if any(path[:level] in answers.cuts for level in range(1, len(child))):
-                        yield Finding(child, Part.CUT, is_blank=True)  # Lost in a wrong cut.
+                        yield Finding(child, Part.CUT, is_blank=True)  # A wrong cut hides it.
                     elif child in answers.cuts:
                         yield Finding(child, Part.CUT)
-                    elif path in answers.values:  # Until then, the student may yet get to it.
+                    elif path in answers.values:  # A node with no value is unfinished, not wrong.
                         yield Finding(child, Part.CUT, _missed_cut(node))
                     else:
                         yield Finding(child, Part.CUT, is_blank=True)

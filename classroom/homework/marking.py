@@ -38,13 +38,13 @@ class _HandIn(NamedTuple):
 
 
 def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
-    """By name. Course sites give each student a folder, and may add to a file's name."""
+    """Sorted by name. It looks in subfolders, since course sites make one for each student."""
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder")
     paths = [
         path
         for path in sorted(folder.rglob("*"))
-        # macOS leaves a hidden twin beside each file in a zip.
+        # macOS adds a hidden file beside each file in a zip.
         if HAND_IN_SUFFIX in path.name.lower() and path.is_file() and not path.name.startswith("._")
     ]
     if not paths:
@@ -70,7 +70,7 @@ def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
 
 
 def _with_warning(row: Marked, warning: str) -> Marked:
-    """The row shows the file's name already."""
+    """Adds the warning without the file's name, which the row shows already."""
     warning = warning.removeprefix(f"{Path(row.file).name}: ")
     return replace(row, problem="; ".join(filter(None, (row.problem, warning))))
 
@@ -87,7 +87,7 @@ def _misfit(assignment: Assignment, work: Work) -> str:
 
 
 def _marked_copies(hand_ins: list[_HandIn]) -> Iterator[Marked]:
-    """One student's hand-ins. Each has a mark, and a flag unless it holds all of the rest."""
+    """Marks one student's hand-ins. Spare copies and copies that disagree get a flag."""
     fullest = worth_keeping(hand_ins, lambda one, other: holds_all(one.work, other.work))
     for file, work in hand_ins:
         if all(file != one.file for one in fullest):

@@ -1,4 +1,4 @@
-"""When two spellings of a name are one student.
+"""Decides when two spellings of a name mean the same student.
 
 A student's trees are drawn from the result, so any change here needs a new version of the hand-in.
 """

@@ -57,12 +57,12 @@ class Task:
         return self.algorithm == "expectiminimax"
 
     def tree(self, seed: int) -> Tree:
-        """For alpha-beta, it always has something to cut."""
+        """The tree for a seed. For alpha-beta, the tree always has a cut."""
         trees = (self._drawn(seed + _NEXT_TRY * attempt) for attempt in count())
         return next(tree for tree in trees if not self.prunes or self.effort(tree)[1])
 
     def fair_tree(self, key: str) -> Tree:
-        """Every key gets a tree with as many leaves to read, and as many cuts to find."""
+        """A student's tree. All students get equally many leaves to read and cuts to find."""
         random = Random(key)
         trees = (self._drawn(int(random.random() * 2**53)) for _ in count())
         return next(at for at in trees if not self.prunes or self.effort(at) == _usual_effort(self))
@@ -80,7 +80,7 @@ class Task:
 
 @cache
 def _usual_effort(task: Task) -> tuple[int, int]:
-    """One that is common, so that such trees are quick to find, and is rich in cuts."""
+    """An effort with many cuts. It must be common, so that such trees are quick to find."""
     efforts = Counter(task.effort(task.tree(seed)) for seed in range(_SAMPLES))
     return max(efforts, key=lambda effort: (efforts[effort] * effort[1] ** 2, effort))
 

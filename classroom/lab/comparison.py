@@ -56,7 +56,7 @@ def compare(experiment: Experiment, stop: Event, only: Sequence[str] = ()) -> It
 
 @beside_program
 def _count(_compared: Experiment, experiment: Experiment, stop: Event) -> int | None:
-    """All the searches share one child process: that of the experiment being compared."""
+    """Counts one search's nodes. `_compared` makes all the searches share one child process."""
     search = experiment.search(Limits(stop, _SECONDS_A_SEARCH, experiment.game.most_counted))
     try:
         experiment.run(search)

@@ -11,7 +11,7 @@ DEEPEST = 12
 CHESS_MOVES = 35
 BACKGAMMON_ROLLS, BACKGAMMON_MOVES = 21, 20
 TICTACTOE_LEAVES = (9, 72, 504, 3024, 15_120, 56_160, 154_944, 255_168)
-"""Counted. Games that are won early keep it below 9 × 8 × 7 …, and the ninth ply adds none."""
+"""The exact leaves at each depth. Early wins keep them below 9 × 8 × 7 …"""
 
 
 class Contender(Enum):

@@ -24,7 +24,7 @@ from games.protocol import Turn
 from languages import tr, tr_in
 
 _NODES_FOR_EACH_VISIT = 10
-"""At most. A recorded tree also holds the moves that were cut, and those fill memory too."""
+"""A limit on memory: a recorded tree also holds the moves that were cut."""
 SHORTLIST = 5
 MOST_SHOWN_WHOLE = 7
 """As many backgammon boards as can be read side by side. A roll with more moves is shortlisted."""
@@ -79,7 +79,7 @@ class Experiment:
 
     @property
     def moves_left_out(self) -> int:
-        """How many of the root's moves miss the shortlist."""
+        """How many of the root's moves are not on the shortlist."""
         shortlists = self.shortlisted and self.method.exact
         count = self.game.move_count(self.root) if shortlists else 0
         return count - SHORTLIST if count > MOST_SHOWN_WHOLE else 0
@@ -100,12 +100,12 @@ class Experiment:
 
     @cached_property
     def own_evaluator(self) -> Program | None:
-        """Each change to an experiment reads the file again, so that it can be mended."""
+        """The student's evaluator. Each new experiment reads it again, so edits take effect."""
         return Program.read(self.evaluator_name) if self.has_own_evaluator else None
 
     @property
     def program(self) -> Program | None:
-        """The student's file that the search would run, so that it goes to a child process."""
+        """The student's file that the search runs. With one, it runs in a child process."""
         return self.game.program(self.root) or self.own_evaluator
 
     @property
@@ -120,7 +120,7 @@ class Experiment:
         return fitting(self.game.traits(self.root))
 
     def with_root(self, root: Any) -> "Experiment":
-        """The same options on another position. A method that does not fit gives way."""
+        """The same options on another position. A method that does not fit is replaced."""
         changed = replace(self, root=root, played=None)
         if self.method in changed.methods():
             return changed
@@ -174,7 +174,7 @@ class Experiment:
 
     @property
     def search_depth(self) -> int:
-        """A typed tree's chance node just above the leaves needs a depth to spare."""
+        """The depth to search. A typed tree needs extra, for chance nodes above its leaves."""
         return self.horizon + (
             self.game is TREES and self.reaches_the_end and self.root.has_chance()
         )

@@ -54,7 +54,7 @@ _ON_THE_MOVE_PLAYED = (
 
 
 def sentence(stepper: Stepper, index: int | None = None) -> str:
-    """For the stepper's present step, or for another."""
+    """What to say about the step `index`, or about the stepper's current step."""
     index = stepper.index if index is None else index
     if index and isinstance(stepper.trace, SampledTrace):
         return " ".join(sampling_sentences(stepper.trace, index))
@@ -235,7 +235,7 @@ class _Narrator:
         return tr("Add {product} to the sum, making {total}.", product=product, **facts)
 
     def _cut(self) -> str:
-        # Below a chance node, α and β are not values that a player has in hand.
+        # Below a chance node, α and β are not values that a player can force.
         is_in_hand = all(above.turn is not Turn.CHANCE for above in self.node.lineage()[:-1])
         if self.score.bound is Bound.UPPER:
             why = _MAX_CAN_GET if is_in_hand else _ONLY_ABOVE
@@ -300,7 +300,7 @@ class _Narrator:
         return tr("{value} to {player}", value=worth, player=self.who) if self.negamax else worth
 
     def _explained(self, worth: str, score: Score) -> str:
-        """With what one of the root's values says about the game itself, where that is certain."""
+        """Adds what a root value means for the game, such as a win, if that is certain."""
         if score.bound:
             return worth
         for_max = -score.value if self.negamax and self.node.turn is Turn.SECOND else score.value

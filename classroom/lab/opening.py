@@ -23,7 +23,7 @@ _LIKE_A_FILE = re.compile(r"[^\[{]*\.(?![xo]+$)[a-z]{2,}", re.IGNORECASE)  # Row
 
 
 def read_game(text: str, warn: Warn = python_warning) -> Experiment:
-    """Also a game's name, or a one-file game, which is run."""
+    """Like `read_experiment`, but also takes a game's name or a one-file game (and runs it)."""
     if is_python_file(text):
         game = load_game(text)
         return _usual_search(FileRoot(game, game.start))
@@ -75,7 +75,7 @@ def configured(
     fail_hard: bool,
     right_to_left: bool,
 ) -> Experiment:
-    """What is not asked for stays as it was. An option that would be ignored is refused."""
+    """The experiment with these options set. An option that would be ignored is refused."""
     if algorithm is not None:
         name = re.sub(r"[-_ ^]", "", algorithm.lower())[:40]
         experiment = experiment.with_method(

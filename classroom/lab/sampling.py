@@ -30,7 +30,7 @@ class _Tally(NamedTuple):
 
 class SampledTrace(Trace):
     samples: dict[int, Sample]
-    """By the step."""
+    """The game that each step belongs to, by the step's number."""
 
     def sample(self, search: Search[Any, Any], depth: int) -> None:
         tree, games, self.samples = MonteCarlo(search, self.root.state, depth), [], {}
@@ -54,7 +54,7 @@ class SampledTrace(Trace):
         self._add(Kind.LEAVE, self.root, games[-1][0])
 
     def _grow_like(self, node: Node, grown: Any) -> None:
-        """In the game's own order of moves, which is not the order in which they were tried."""
+        """Copies the children of `grown`, in the game's order and not in the order tried."""
         if grown.children:
             self.grow(node, [move for move in self.branches(node) if move in grown.children])
             for move, below in grown.children.items():

@@ -18,9 +18,9 @@ class Solution:
     """A path is a list of child numbers from 0, counted as typed or in the game's own order."""
 
     value: float | tuple[float, ...]
-    """MAX's, or one payoff for each player."""
+    """The value for MAX, or one payoff for each player."""
     move: int | None
-    """None if chance acts first."""
+    """The number of the best child. None if chance acts first."""
     move_name: str
     leaves_read: list[Path]
     """Each time that a leaf's value or an estimate was read, in order."""
@@ -74,6 +74,6 @@ def _paths(trace: Trace, moves_are_numbers: bool) -> dict[Node, Path]:
 
 
 def _tidy(value: float) -> float:
-    """Without the dust that adding up tenths leaves, and whole if it can be."""
+    """Rounds away floating-point error. A whole value becomes an int."""
     rounded = round(float(value), 9)
     return int(rounded) if rounded.is_integer() else rounded

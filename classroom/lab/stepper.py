@@ -33,7 +33,7 @@ class Stepper:
 
     @property
     def horizon(self) -> int | None:
-        """The depth limit in force. Chance nodes take up levels, so that no one level is it."""
+        """The current depth limit. None with chance nodes, where it is not one tree level."""
         experiment, step = self.experiment, self.step
         if experiment.method.deepens:
             return step.depth + len(step.node.path()) or None
@@ -54,7 +54,7 @@ class Stepper:
         return self._cuts[earlier - 1] if earlier else None
 
     def root_moves(self) -> list[tuple[Node, Score]]:
-        """Those with a value so far, the best first. Bounds cannot be ranked, and come last."""
+        """The root's moves that have a value so far, the best first. Bounds come last."""
         root, negamax = self.trace.root, self.negamax
         moves = [
             (child, look.score.negated() if negamax else look.score)

@@ -52,7 +52,7 @@ class _Tree(Struct):
 def _from_json(given: Json) -> Experiment:
     usual = for_position(parse_root(parsed(given, _Tree).tree))
     if usual.game is TREES and usual.method.for_chance:
-        usual = replace(usual, method=METHODS["star1"])  # What such a file has always meant.
+        usual = replace(usual, method=METHODS["star1"])  # Stored files rely on this.
     options = structs.asdict(parsed(_to_json(usual) | given, _Stored))
     method = method_for(options.pop("algorithm")[:40], usual.game.traits(usual.root))
     # A file may not name a student's evaluator: opening it would run that code.

@@ -30,7 +30,7 @@ def seat_of(node: Node) -> int | None:
 
 
 def mover_name(node: Node) -> str:
-    """Empty at a leaf."""
+    """The name of the player who moves at a node. Empty at a leaf."""
     if (seat := seat_of(node)) is not None:
         return tr("Player {number}", number=seat + 1)
     return tr(_PLAYERS.get(node.turn, ""))

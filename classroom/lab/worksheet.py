@@ -49,7 +49,7 @@ class _Sheet:
         self.stepper.go(self.stepper.last)
         self.chosen = self.stepper.principal()
         self.leaves = self.unread = 0
-        # It is for the user and not for the paper, so it is worded before English is chosen.
+        # This message is for the user, so it is translated before the switch to English.
         self.too_large = tr(
             "a picture has room for {most} leaves; try a smaller tree or depth", most=MOST_LEAVES
         )
@@ -64,7 +64,7 @@ class _Sheet:
         notes = [move_label(node)]
         if children:
             self.shapes.setdefault(len(node.path()), set()).add(node.turn)
-            needed = self.method.guesses and node.parent  # The student must guess as it does.
+            needed = self.method.guesses and node.parent  # Students need its estimates.
             notes.append(f"≈{self._estimate(node)}" if needed else estimate_label(node))
             entry.window = ("", "") if self.with_boxes else None
         else:

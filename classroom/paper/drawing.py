@@ -13,7 +13,7 @@ DASH = 2.5
 
 
 class DrawnLine(NamedTuple):
-    """A `closed` one is filled with white."""
+    """A line through points. A `closed` line is a polygon, filled with white."""
 
     points: tuple[Point, ...]
     width: float = THIN
@@ -59,7 +59,7 @@ class Drawing:
     width: float
     height: float
     shapes: tuple[Shape, ...]
-    """Later ones cover earlier ones."""
+    """In drawing order: later shapes cover earlier ones."""
     title: str
 
     def __post_init__(self) -> None:

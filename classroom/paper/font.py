@@ -8,7 +8,7 @@ from assets import asset_path
 
 FONT = asset_path("fonts/Inter-Regular.otf")
 GLYPHS = asset_path("fonts/Inter-Regular.json")
-"""Read from the font beforehand, since a library for that would add 10 MB to the program."""
+"""The letters' widths, stored in advance: a font library would add 10 MB to the program."""
 
 
 class Glyph(NamedTuple):

@@ -1,4 +1,4 @@
-"""A comment in each picture, by which Plyboard knows that it made it and nobody has changed it."""
+"""A checksum in each picture, which shows that Plyboard drew it and nobody has changed it."""
 
 import re
 from zlib import crc32

@@ -95,7 +95,7 @@ class _Layout:
         return (*entry.notes, entry.mover) if says else entry.notes
 
     def _spread(self, entry: PaperNode, level: int) -> list[Point]:
-        """Sets its children as close as they can be. Returns its left and right on each level."""
+        """Packs a node's children closely. Returns the subtree's edges on each level."""
         half, notes = self._size(entry)[0] / 2, _widest(self._notes(entry, level), _SMALL)
         label = text_width(entry.edge, _SMALL) * 0.7 + 3 if entry.edge else 0
         if not entry.children:
@@ -116,7 +116,7 @@ class _Layout:
             self._offsets[child] -= middle
         left = max(label, half + (notes + 9 if notes else 0))
         right = max(label, half + (self._box + 10 if entry.window else 0))
-        # A little more room around a family than within it.
+        # Cousins stand a little further apart than siblings.
         return [(-left, right), *((a - middle - 1, b - middle + 1) for a, b in below)]
 
     def branches(self) -> Iterator[Shape]:

@@ -26,7 +26,7 @@ _CUBE_CHOICES = {
     "double_take": "Double, take",
     "double_pass": "Double, pass",
 }
-_FEWEST_ROLLED_OUT = 5  # The best move may not be among the fewer that --top lists.
+_FEWEST_ROLLED_OUT = 5  # Even if --top asks for fewer, so as not to miss the best move.
 
 
 class BackgammonCommands(GameCommands):

@@ -28,7 +28,7 @@ class GameCommands(ABC):
     duel_depth = 2
     """A shallow depth, at which the evaluator decides the game."""
     own_depths: Mapping[str, int] = {}
-    """For the evaluators whose name also says how far they look."""
+    """The search depth of each evaluator whose name implies one."""
     most_points: float = 1
     can_roll_out = False
     loading_seconds = 0.0
@@ -36,10 +36,10 @@ class GameCommands(ABC):
     def __init__(self, args: argparse.Namespace) -> None:
         self.args = args
         self.skill_points: list[float] = []
-        """If a game can tell the luck apart, `duel` adds here A's points without it."""
+        """A's points in each game with the luck taken out, if the game can measure luck."""
 
     def answer(self, position: Any) -> Answer:
-        """Its `seconds` are those of all the work, and not only of the search that is shown."""
+        """The hint. Its `seconds` count all the work, and not only the search that is shown."""
         began = time.perf_counter() - self.loading_seconds
         answer = self._answer(position)
         return answer | {"seconds": round(time.perf_counter() - began, DECIMALS)}
