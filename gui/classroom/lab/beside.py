@@ -1,4 +1,4 @@
-"""A student's own search, stepped beside the right one up to where they part."""
+"""Steps through a student's search next to the correct one, until they first differ."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -44,11 +44,11 @@ class _Checked(NamedTuple):
     mark: Grade
     failing: Pairing | None
     usual: Pairing | None
-    """On the lab's tree. None if the file did not load."""
+    """The comparison on the lab's tree. None if the student's file did not load."""
 
 
 class BesideScene(Scene):
-    """`root` and `depth` are the lab's. An example stands in for a root that does not fit."""
+    """`root` and `depth` come from the lab. If the root does not suit, an example is used."""
 
     def __init__(self, app: Context, path: Path, algorithm: str, root: Any, depth: int) -> None:
         super().__init__(app)

@@ -24,7 +24,7 @@ _TABLE_WIDTH = 330
 
 
 class Chart:
-    """`only` names the contenders to run, if not all of them."""
+    """Compares search methods. `only` names those to run; by default all of them run."""
 
     def __init__(self, app: Shell, experiment: Experiment, only: Sequence[str] = ()) -> None:
         self.app, self.experiment, self._only = app, experiment, only
@@ -81,7 +81,7 @@ class Chart:
         }
         colours = dict.fromkeys(rows, mix(ui.theme.panel, ui.theme.muted, 0.45))
         colours.update(zip(self.counts, _colours(ui.theme), strict=False))
-        # Until one is chosen, the table shows the deepest search that every method has finished.
+        # By default the table shows the greatest depth that every method has finished.
         depth = self._depth or max(1, min(map(len, self.counts.values())))
         if box.w > 2.4 * _TABLE_WIDTH:
             table, graph = box.cut_right(_TABLE_WIDTH, 28)
@@ -129,7 +129,7 @@ class Chart:
     def _draw_table(
         self, ui: Ui, box: Box, rows: Counts, colours: dict[str, Colour], depth: int, b: int
     ) -> None:
-        """In the order of the lines at that depth, so that colour is not the only key."""
+        """Rows are in the same order as the chart's lines, so colour is not the only clue."""
         header, box = box.cut_top(_ROW)
         heading = tr("NODES ON ALL LEVELS, TO DEPTH {depth}", depth=depth)
         ui.text(header, heading, CAPTION, ui.theme.muted, "right")
@@ -166,7 +166,7 @@ def _colours(theme: Theme) -> list[Colour]:
 
 
 def _below(points: list[tuple[int, float]], top: float) -> list[tuple[float, float]]:
-    """The line as far as the top of the chart."""
+    """The part of a line that lies below the top of the chart."""
     kept: list[tuple[float, float]] = [point for point in points if point[1] <= top]
     if len(kept) < len(points):
         (x, y), (_, beyond) = kept[-1], points[len(kept)]

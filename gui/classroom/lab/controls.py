@@ -24,7 +24,7 @@ _LARGEST_SEED = 999_999
 _COUNT = Style(14, "SemiBold")
 
 CounterWords = tuple[str, str, str]
-"""What a counter shows, and the names of its minus and its plus."""
+"""A counter's text, then the labels of its minus and plus buttons."""
 DEPTH_LIMIT = phrase("Depth limit {value}"), phrase("Less depth limit"), phrase("More depth limit")
 _DEPTH = phrase("Depth {value}"), phrase("Less depth"), phrase("More depth")
 _WIDTH = phrase("Width {value}"), phrase("Less width"), phrase("More width")
@@ -32,7 +32,7 @@ _WIDTH = phrase("Width {value}"), phrase("Less width"), phrase("More width")
 
 @dataclass(frozen=True)
 class Seeded:
-    """All that it takes to give a whole class the same tree."""
+    """The settings of a random tree. The same settings always give the same tree."""
 
     seed: int = 1
     depth: int = 3
@@ -77,7 +77,7 @@ class OptionsDialog(Dialog, Generic[Value]):
 
 
 def draw_fitted(ui: Ui, box: Box, text: str, style: Style, ink: Colour) -> None:
-    """A paragraph in the middle of the box's height, in smaller letters if it must be."""
+    """Draws a paragraph, centred vertically. The font shrinks until the text fits."""
     while (height := ui.paragraph_height(text, box.w, style)) > box.h:
         style = style._replace(size=style.size - 1)
     ui.paragraph(box.centred(h=height), text, style, ink)
@@ -86,7 +86,7 @@ def draw_fitted(ui: Ui, box: Box, text: str, style: Style, ink: Colour) -> None:
 def changing_button(
     ui: Ui, box: Box, label: str, purpose: str, key: str, on_click: Callback, icon: str = "down"
 ) -> None:
-    """Its label is the present choice, so the key list names its purpose instead."""
+    """A button whose label is the current value. The list of keys shows `purpose` instead."""
     button(ui, box, label, on_click, icon=icon, tooltip=f"{purpose}  ·  {key_cap(key)}")
     ui.shortcut(key, purpose, on_click)
 
@@ -120,7 +120,7 @@ def seeded_controls(
     on_change: Callable[[Seeded], object],
     least: int = 1,
 ) -> Box:
-    """Depth and width up to `most`, and the seed. Returns the rest of the row."""
+    """Controls for the depth, the width and the seed. Returns the rest of the row."""
 
     def change(field: str, value: Any) -> None:
         on_change(replace(seeded, **{field: value}))

@@ -1,4 +1,4 @@
-"""What there is to draw: the moment of the search, and the shape and size of each node in it."""
+"""What to draw for one step of a search, and the shape and size of each node."""
 
 import math
 from collections.abc import Callable, Sequence, Set
@@ -31,7 +31,7 @@ _SMALLEST_BOARD = 24
 
 @dataclass(frozen=True)
 class Scenery:
-    """The moment to be drawn. `utility` values the leaves that the search has not reached."""
+    """One step of a search, ready to draw. `utility` gives the values of unvisited leaves."""
 
     look: Callable[[Node], Look]
     utility: Callable[[Any], float]
@@ -39,14 +39,14 @@ class Scenery:
     principal: Set[Node] = frozenset()
     played: Node | None = None
     horizon: int | None = None
-    """The level after which the search would stop."""
+    """The search's depth limit, as a level of the tree."""
     windows: bool = False
     changed: str = ""
-    """α or β, if the last step moved it."""
+    """α or β, if the last step changed it."""
     strict: bool = False
     negamax: bool = False
     still: bool = False
-    """No search is under way, so nothing is drawn as waiting for it."""
+    """True if no search is running. Then no node is drawn as not yet visited."""
     worksheet: bool = False
     """Values are for the student to fill in."""
     cuttable: bool = False
@@ -59,7 +59,7 @@ class Scenery:
 
 @dataclass
 class Figure:
-    """A node that is `greyed` lies in a cut branch; a `faint` one may also be yet to come."""
+    """How to draw a node. `greyed`: in a cut branch. `faint`: cut, or not yet visited."""
 
     spot: PlacedNode
     look: Look
@@ -71,13 +71,13 @@ class Figure:
 
     @property
     def whole(self) -> Box:
-        """The node with the labels above it."""
+        """The box around the node and the labels above it."""
         height = self.line_height * len(self.labels)
         return self.box._replace(y=self.box.y - height, h=self.box.h + height)
 
 
 def note_style(theme: Theme) -> Style:
-    """For the small words in a tree. On a projector they must be read from the back."""
+    """The style of a tree's small labels. It is larger on a projector."""
     return Style(15 if theme.large_text else 12, "SemiBold")
 
 
@@ -124,7 +124,7 @@ def draw_shape(canvas: Canvas, box: Box, turn: Turn, fill: Colour, edge: Colour)
 
 @sprites.cached
 def _triangle(size: tuple[int, int], up: bool, fill: Colour, edge: Colour, line: float) -> Surface:
-    """One sprite for the whole shape: a frame may hold hundreds, in sizes that keep changing."""
+    """Drawn as one cached sprite, because a frame may hold hundreds of triangles."""
     margin = math.ceil(line)
 
     def paint(large: Surface, factor: int) -> None:
@@ -137,7 +137,7 @@ def _triangle(size: tuple[int, int], up: bool, fill: Colour, edge: Colour, line:
 
 
 def body(spot: PlacedNode) -> Box:
-    """What the node itself covers: its shape, or its board and the value under it."""
+    """The box that the node covers: its shape, or its board and the value under it."""
     if spot.room < 8:  # Most nodes of a large tree.
         return Box(spot.x - 2, spot.y - 2, 4, 4)
     side, compact = board_side(spot)
@@ -162,7 +162,7 @@ def box_place(spot: PlacedNode, letter: str) -> Box:
 
 
 def cut_handle(spot: PlacedNode) -> Point:
-    """The place on the edge above a node where it is cut."""
+    """Where to click, on the edge above a node, to cut that branch."""
     return between(body(spot.parent or spot).at(0.5, 1), body(spot).at(0.5, 0), 0.55)
 
 
@@ -173,8 +173,8 @@ def board_side(spot: PlacedNode) -> tuple[int, bool]:
         return 0, False
     shape = aspect(state)
     tall = min(spot.room * 0.86 / shape, (spot.gap - 44) * (0.86 if spot.is_large else 0.66))
-    # A wide board needs all the room that it can get, even if it then outgrows the root.
-    # Only where the tree ends one move down is there too little room below it.
+    # A wide board takes all the room there is, even if it is then larger than the root.
+    # Room below the board is short only in a tree that is one move deep.
     is_last_level = spot.parent and not spot.parent.parent and not spot.node.children
     if spot.parent is None or is_last_level or shape == 1:
         tall = min(tall, 2 * spot.headroom - 30)

@@ -49,7 +49,7 @@ def save_hand_in(app: Context, draft: HomeworkDraft, then: Callable[[Path], obje
 
 
 def _holds_other_answers(path: Path, draft: HomeworkDraft) -> bool:
-    """A student who corrects an answer and saves again is not asked."""
+    """False for an earlier save of the same work, which is replaced without asking."""
     try:
         there = HAND_IN_FORMAT.read(path)
     except InputError:
@@ -58,7 +58,7 @@ def _holds_other_answers(path: Path, draft: HomeworkDraft) -> bool:
 
 
 def offer_to_save(app: Context, draft: HomeworkDraft, then: Callback, *refusals: Choice) -> Dialog:
-    """For answers that the data folder has refused. `then` follows once they are in a file."""
+    """Offers a file for answers that could not be stored. Calls `then` once they are saved."""
     advice = tr(
         "Save {student}’s answers to “{title}” somewhere else, such as on a USB stick, "
         "and open that file to go on.",
@@ -71,7 +71,7 @@ def offer_to_save(app: Context, draft: HomeworkDraft, then: Callback, *refusals:
 
 
 class CopiesDialog(Dialog):
-    """Asks which of a student's copies to open, when none holds all of the others."""
+    """Asks which copy of the homework to open, when no copy has all the answers."""
 
     width = 560
 

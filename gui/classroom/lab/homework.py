@@ -1,4 +1,4 @@
-"""A student's assignment: Practice with trees of their own, no Check, and a file to hand in."""
+"""The homework screen: like Practice, but with the student's own trees and no Check button."""
 
 import math
 from functools import partial
@@ -26,7 +26,7 @@ from gui.widgets.page import page
 from languages import listed, phrase, tr
 
 _SYNC_SECONDS = 0.5
-"""The least time between two looks for another window's answers."""
+"""How often, at most, to check for answers that another window has saved."""
 _ASK_FOR_A_NAME = phrase(
     "Type your name as your teacher knows it. Your trees are made from it, so the same name "
     "brings back the same trees, and your answers."
@@ -34,7 +34,7 @@ _ASK_FOR_A_NAME = phrase(
 
 
 def open_homework(app: Context, path: Path) -> None:
-    """An assignment asks who the student is. A hand-in goes on from where it was saved."""
+    """Opens an assignment, asking for the student's name, or continues a saved hand-in."""
     if path.suffix.lower() == HAND_IN_SUFFIX:
         _go_on(app, HAND_IN_FORMAT.read(path, app.toast), path.name)
         return

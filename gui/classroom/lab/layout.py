@@ -19,14 +19,14 @@ _NARROWEST_OPEN = 14
 _NARROWEST_DRAWN = 3.5
 _KEPT_IN_SIGHT = 220
 _OUT_OF_SIGHT = 120
-"""Nodes this far past the edge are still placed, for the branches that lead to them."""
+"""Nodes this far outside the view are still placed, so that edges to them are drawn."""
 _LEVEL_GAPS = (26, 150)
 _MOST_SQUEEZE = 0.72
 _TOP, _BOTTOM = 46, 42
 
 
 class Camera(NamedTuple):
-    """The stretch of the tree's width that is in sight, and the level at the top."""
+    """The visible part of the tree: a range of its width, and the level at the top."""
 
     left: float = 0.0
     right: float = 1.0
@@ -39,7 +39,7 @@ class Camera(NamedTuple):
 
 @dataclass
 class PlacedNode:
-    """A placed node. One that is `closed` stands for all below it, down to `floor`."""
+    """A node with its position. A `closed` one replaces its subtree, down to `floor`."""
 
     node: Node
     parent: "PlacedNode | None"
@@ -60,7 +60,7 @@ class Layout:
         self.root = root
         self.folded: set[Node] = set()
         self.is_large = False
-        """For boards on a projector: a close-up keeps its levels apart, so that they are large."""
+        """True for boards on a projector. Levels are then further apart, so boards are larger."""
         self._extents: dict[Node, tuple[int, int]] = {}
         self._shares: dict[Node, list[float]] = {}
         self.level_shares = self._level_shares()
@@ -81,7 +81,7 @@ class Layout:
         return left + width * sum(shares[:index]), width * shares[index]
 
     def _level_shares(self) -> list[float]:
-        """A typical node's share of the width on each level, taken along the deepest branch."""
+        """For each level, the share of the width that a node on the deepest branch has."""
         node, shares = self.root, [1.0]
         while self._is_open(node):
             node = max(node.children, key=self._extent)
@@ -120,7 +120,7 @@ class Layout:
         def visit(
             node: Node, parent: PlacedNode | None, level: int, left: float, room: float
         ) -> None:
-            # A node slides along its span to stay in sight, so the way to the root always shows.
+            # Move the node along its span to keep it visible, so the path to the root shows.
             x = left + room / 2
             if room > 2 * _KEPT_IN_SIGHT:
                 x = clamp(x, box.x + _KEPT_IN_SIGHT, box.right - _KEPT_IN_SIGHT)
@@ -162,7 +162,7 @@ class Layout:
         return bool(node.children) and node not in self.folded
 
     def _extent(self, node: Node) -> tuple[int, int]:
-        """The levels and the leaves that show below a node."""
+        """How many levels and leaves are shown below a node."""
         if not self._is_open(node):
             return 0, 1
         if node not in self._extents:
@@ -174,7 +174,7 @@ class Layout:
         if node not in self._shares:
             weights = [float(self._extent(child)[1]) for child in node.children]
             if sum(weights) > _FEW_LEAVES:
-                # In proportion, a move that wins at once would vanish beside its huge siblings.
+                # With widths in proportion, a move that wins at once would be too narrow to see.
                 leaf = 1 if node.turn is Turn.CHANCE else clamp(max(weights) ** -0.3, 0.2)
                 weights = [1 if weight > 1 else leaf for weight in weights]
             total = sum(weights)
@@ -183,7 +183,7 @@ class Layout:
 
 
 def _even_out(spots: list[PlacedNode], box: Box) -> None:
-    """No node takes more room than is usual on its level, so that each level has one size."""
+    """Limits each node to the usual room on its level, so that a level's nodes are one size."""
     levels: dict[float, list[PlacedNode]] = {}
     for spot in spots:
         levels.setdefault(spot.y, []).append(spot)

@@ -1,4 +1,4 @@
-"""The card that tells all about the node under the pointer."""
+"""The card that describes the node under the pointer."""
 
 from ai.search.context import Basis
 from ai.search.trace import Node, Status
@@ -58,7 +58,7 @@ def describe_node(node: Node, scenery: Scenery) -> str:
 
 
 def _draw_line(ui: Ui, area: Box, spot: PlacedNode, text: str) -> None:
-    """With no board to show, one line by the node hides the least of the tree."""
+    """A node without a board gets one line of text, which hides less than a card."""
     node, width = body(spot), min(ui.text_width(text, SMALL) + 20, area.w - 16)
     x = clamp(spot.x - width / 2, area.x + 8, area.right - width - 8)
     box = Box(x, node.bottom + 24 if node.bottom + 56 < area.bottom else node.y - 36, width, 26)

@@ -42,7 +42,8 @@ class Notes:
         horizon, theme = self.scenery.horizon, self.canvas.theme
         if horizon is None or horizon + 1 >= len(levels):
             return
-        y = 0.57 * levels[horizon] + 0.43 * levels[horizon + 1]  # Clear of the labels below it.
+        # Keep the line away from the labels below it.
+        y = 0.57 * levels[horizon] + 0.43 * levels[horizon + 1]
         word = tr("horizon")
         name, line = Box(area.x, y - 9, area.w, 18).cut_right(
             self.canvas.text_width(word, self.note), 6
@@ -52,7 +53,7 @@ class Notes:
         self.canvas.text(name, word, self.note, theme.warning)
 
     def name_levels(self, gutter: Box) -> None:
-        """MAX, MIN or Chance beside each level whose nodes all agree."""
+        """Writes MAX, MIN or Chance beside each level whose nodes are all of that kind."""
         levels: dict[float, dict[str, Figure]] = defaultdict(dict)
         for node, figure in self.figures.items():
             if node.turn is not Turn.OVER and figure.spot.gap > NOTE_HEIGHT:
@@ -63,7 +64,7 @@ class Notes:
             side = side_name(figure.spot.node) if room > 44 else ""
             lines = [name, side] if side else [name]
             place = Box(gutter.x, y - 9 * len(lines), gutter.w, 18 * len(lines))
-            style = self.note._replace(size=min(self.note.size, 13))  # The gutter is narrow.
+            style = self.note._replace(size=min(self.note.size, 13))  # The margin is narrow.
             while max(self.canvas.text_width(line, style) for line in lines) > 1.1 * gutter.w:
                 style = style._replace(size=style.size - 1)
             if not others and gutter.y <= place.y and place.bottom <= gutter.bottom:
@@ -83,7 +84,7 @@ class Notes:
         stacked = spot.gap > 40 and not crowded
         box = Box.around(figure.box.centre, width * (2 - stacked), line * (1 + stacked))
         if crowded:
-            # Beside the node it would hide a neighbour. Above it there are only edges.
+            # The label goes above the node: at its side, it would hide a neighbour.
             x = clamp(box.x, canvas.visible.x, canvas.visible.right - box.w)
             box = box._replace(x=x, y=figure.whole.y - box.h - (8 if is_current else 2))
         else:
@@ -99,7 +100,7 @@ class Notes:
             canvas.text(cell.inset(4, 0), text, style, ink)
 
     def _reasons(self) -> None:
-        """Why branches were cut, written under them in as many words as there is room for."""
+        """Writes under each cut branch why it was cut, more briefly where room is short."""
         canvas, scenery = self.canvas, self.scenery
         groups: dict[Node, list[Figure]] = defaultdict(list)
         for node, figure in self.figures.items():
@@ -118,7 +119,7 @@ class Notes:
             if not canvas.visible.x <= middle <= canvas.visible.right:
                 continue
             place = (middle, max(figure.box.bottom for figure in cut) + 12)
-            # Under leaves the ground is clear; higher up, a wide tag would hide the neighbours.
+            # There is free space under leaves. Higher up, a wide tag would hide neighbours.
             reach = 4 if place[1] > lowest else 1.6
             for text in cut_reasons(node, scenery.look(node), scenery.strict):
                 fits = node is scenery.current or canvas.text_width(text, self.note) < room * reach
@@ -126,7 +127,7 @@ class Notes:
                     break
 
     def _tag(self, centre: Point, text: str, colour: Colour) -> bool:
-        """False if another tag is in the way."""
+        """Draws a tag. Returns False, and draws nothing, if another tag is in the way."""
         canvas = self.canvas
         half = canvas.text_width(text, self.note) / 2 + 5
         x = clamp(centre[0], canvas.visible.x + half, canvas.visible.right - half)

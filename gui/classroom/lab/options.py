@@ -70,7 +70,8 @@ class LabPanel:
 
     def draw(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
-        is_low = box.h < _ROOMY_PANEL  # Then the pseudocode needs every gap that can be spared.
+        # In a low window, the gaps shrink to leave room for the pseudocode.
+        is_low = box.h < _ROOMY_PANEL
         box = self._draw_options(ui, box.inset(12, 8 if is_low else 12), self._bench.shown, is_low)
         row, box = box.cut_top(30, 4 if is_low else 8)
         tabs = {False: tr("Pseudocode"), True: tr("Root’s moves")}
@@ -129,7 +130,8 @@ class LabPanel:
             worth, look = score_text(score), stepper.look(node)
             if look.visits:
                 worth = f"{visits_text(look.visits)}  ·  {value_text(node, look)}"
-            elif not stepper.experiment.game.ends:  # Equal decimals keep the column straight.
+            # The same number of decimals keeps the column aligned.
+            elif not stepper.experiment.game.ends:
                 figures = number(round(score.value, 3) + 0.0, "+.3f")
                 worth = score.bound.symbol + figures.replace("-", "−")
             value, name = row.inset(-8, 0).cut_right(ui.text_width(worth, NUMBER) + 2, 6)
@@ -175,7 +177,7 @@ class _MoreOptions(Dialog):
         return 250 if self._bench.experiment.game.switch else 164
 
     def _use_file(self, path: Path) -> None:
-        """A mistake in the file shows at once, and the tree that is up stays."""
+        """Loads the file first, so that a mistake in it is reported and the old tree stays."""
         trial = partial(replace, self._bench.experiment, evaluator=str(path), depth=1)
         use = self._bench.setter("evaluator")
         load_file(self.app, path, lambda _: record(trial()), lambda _: use(str(path)))

@@ -90,7 +90,7 @@ class Painter:
         return (parent.spot.x, parent.box.bottom), (figure.spot.x, top)
 
     def _hidden_part(self, figure: Figure) -> None:
-        """A subtree too narrow to draw is a bar as deep as it goes."""
+        """Draws a subtree that is too narrow to show as one bar, as long as it is deep."""
         spot = figure.spot
         if spot.closed and spot.node not in self.folded and not self.scenery.grows:
             width = max(1, spot.room * 0.55)
@@ -119,7 +119,7 @@ class Painter:
         elif figure.spot.node in self.scenery.principal and not self.is_light:
             colour, width = theme.board.mark, 2
         if figure.look.visits and figure.spot.parent:
-            # The more of its parent's games a move has had, the thicker its branch.
+            # A branch is thicker if its move got a larger share of the parent's playouts.
             share = figure.look.visits / self.figures[figure.spot.parent.node].look.visits
             width = max(width, 1 + round(min(4 * share, math.log10(figure.look.visits) * 2)))
         self.canvas.line(*ends, colour, width)
@@ -181,7 +181,7 @@ class Painter:
             canvas.icon("plus", badge, theme.panel, 12)
 
     def _payoffs(self, figure: Figure, value: str, fill: Colour, edge: Colour, ink: Colour) -> None:
-        """With several players a triangle would say nothing, and could not hold the numbers."""
+        """Draws a node of a game for several players. Its payoffs do not fit in a triangle."""
         canvas, box, node = self.canvas, figure.box, figure.spot.node
         radius = box.h / 2 if node.turn is Turn.CHANCE else 9 if node.children else 4
         canvas.rect(box, fill, radius)

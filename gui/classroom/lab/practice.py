@@ -48,7 +48,7 @@ class PracticeScene(Scene):
     def _set_algorithm(self, name: str) -> None:
         depth, width = self._task.depth, self._task.width
         if name == "expectiminimax":
-            depth = min(depth, 2)  # Every coin toss doubles the tree.
+            depth = min(depth, 2)  # Each level of chance nodes doubles the size of the tree.
         elif name == "alphabeta" and min(depth, width) < 2:
             depth, width = Task.depth, Task.width
         self._set(replace(self._task, algorithm=name, depth=depth, width=width), self._seed)

@@ -31,7 +31,7 @@ _SLIDE = (1920, 1080)
 
 
 class SearchLabScene(Scene):
-    """Opens before the first step of a prepared experiment, or on the answer for a game."""
+    """A prepared experiment opens at its first step. A game's position opens at the last."""
 
     def __init__(self, app: Context, start: Any = None, comparing: bool = False) -> None:
         super().__init__(app)
@@ -72,13 +72,14 @@ class SearchLabScene(Scene):
             super().drop_file(path)
 
     def _check_own(self, path: Path) -> None:
-        from gui.classroom.lab.beside import BesideScene  # The grader would slow the lab's opening.
+        # Imported late, so that the lab opens quickly.
+        from gui.classroom.lab.beside import BesideScene
 
         shown = self.bench.experiment
         self.app.push(BesideScene(self.app, path, shown.method.name, shown.root, shown.depth))
 
     def _set_root(self, root: Any) -> None:
-        """The options stay for another position of the same kind."""
+        """Changes the position. If it is of the same kind, the options are kept."""
         old = self.bench.experiment
         is_alike = old.game.kind(old.root) == game_of(root).kind(root)
         self._show(new := old.with_root(root) if is_alike else for_position(root))

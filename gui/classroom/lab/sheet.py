@@ -51,7 +51,7 @@ class AnswerSheet:
         return " ".join(map(tr, sentences + [phrase("Scroll to zoom in.")] * is_large))
 
     def blanks(self) -> int:
-        """The nodes that still lack something. It follows the student's cuts, right or wrong."""
+        """The nodes still to fill in. Nodes under the student's own cuts are left out."""
         answers = self.exercise.answers
         paths = (at.path() for at in self.exercise.trace.root.nodes() if self._is_asked(at))
         return sum(
@@ -109,7 +109,7 @@ class AnswerSheet:
 
 
 def draw_footer(ui: Ui, box: Box, icon: str, text: str, ink: Colour, room: float) -> Box:
-    """A message, with `room` for buttons on its right. Returns their box."""
+    """Draws a message, and returns a box of width `room` on its right for buttons."""
     ui.panel(box)
     buttons, words = box.inset(16, 4).cut_right(room, 16)
     mark, words = words.cut_left(24, 12)

@@ -23,7 +23,7 @@ from gui.widgets.field import TextField
 from languages import phrase, tr, tr_in
 
 _RANDOM = None
-"""As a source, in place of a game."""
+"""The source that means a random tree, not a game."""
 _ABOUT_RANDOM = phrase("Choose its depth and width. A seed makes it the same for everyone.")
 _SYNTAX = {
     "[[3, 12, 8], [2, 4]]": phrase(
@@ -43,7 +43,7 @@ _SYNTAX = {
     "bounds(-10, 10) [{1, 3}, {0, 9}]": phrase("What Star1 may assume of any leaf."),
 }
 _DECIMAL_COMMAS = re.compile(r"\d,\d+(, +|: *)[-−]?\d|\d, +[-−]?\d+,\d")
-"""Two kinds of comma in one list. As it stands, [0,5, 1,5] would be four leaves."""
+"""Finds decimal commas in a list: [0,5, 1,5] would be misread as four leaves."""
 
 
 class SourceBar:
@@ -60,7 +60,7 @@ class SourceBar:
         self._show(root)
 
     def follow(self, root: Any) -> None:
-        """Catches up with a root that was changed elsewhere, such as by editing a leaf."""
+        """Updates the bar when the root was changed elsewhere, such as by editing a leaf."""
         if root is not self._roots[self.source]:
             self._show(root)
 

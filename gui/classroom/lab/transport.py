@@ -20,7 +20,7 @@ _SECONDS_A_STEP = 1.6
 
 
 class Transport:
-    """`go` is given a step, and whether to zoom in on its node."""
+    """The playback controls. They call `go` with a step, and whether to zoom in on its node."""
 
     def __init__(self, app: Shell, go: Callable[[int, bool], object]) -> None:
         self.app, self._go = app, go

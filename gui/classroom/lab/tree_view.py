@@ -30,7 +30,7 @@ _CLICK_SLACK = 5
 
 
 class TreeView:
-    """`on_node` answers a click or Enter.
+    """`on_node` is called when a node is clicked, or Enter is pressed on it.
 
     If they are set, `on_edge` answers a cut handle or X, and `on_box` an α or β box, A or B.
     """
@@ -54,7 +54,7 @@ class TreeView:
         self._pointer_is_idle = True
 
     def take_over(self, old: "TreeView") -> None:
-        """Keeps the camera, the folds and the cursor of a view of a tree with the same outline."""
+        """Copies the camera, the folds and the cursor from a view of a tree of the same shape."""
         twins = dict(zip(old.layout.root.nodes(), self.layout.root.nodes(), strict=True))
         self.finder.box = old.finder.box
         for node in old.layout.folded:
@@ -73,7 +73,7 @@ class TreeView:
         self.finder.fit()
 
     def open_on(self, node: Node) -> None:
-        """Like `reveal`, for a view that has yet to learn its size."""
+        """Like `reveal`, for a view that has not been drawn yet and so has no size."""
         self._unfold_above(node)
         self.finder.open_on(node)
 
@@ -99,7 +99,7 @@ class TreeView:
         self._editing, self._wants_focus, self._refused = (node, field, on_submit), field.id, False
 
     def paint(self, canvas: Canvas, box: Box, scenery: Scenery) -> list[PlacedNode]:
-        """The picture alone, as it goes on the screen or into a file."""
+        """Draws only the picture, with no controls, for the screen or for a file."""
         gutter, area = box.inset(12, 2).cut_left(_GUTTER - 12)
         area = area.cut_right(14)[1] if scenery.boxes else area
         wanted = {*scenery.principal, *(scenery.current.lineage() if scenery.current else ())}
@@ -121,7 +121,7 @@ class TreeView:
         self.layout.is_large = ui.theme.large_text and not isinstance(self._cursor.state, Tree)
         if self.finder.glide(now, at_once=ui.still):
             app.redraw()
-        # A pointer left lying on the tree must not cover each step with a card.
+        # A pointer that is not moving shows no card, which would hide the steps.
         self._pointer_is_idle &= self._pointer in (None, ui.pointer)
         self._pointer = ui.pointer
         if self._wants_focus:
@@ -217,12 +217,12 @@ class TreeView:
         self._editing, self._wants_focus = None, _TREE
 
     def _enter_value(self) -> None:
-        self._refused = True  # It shows only if the field stays open, after an InputError.
+        self._refused = True  # This is seen only if an InputError keeps the field open.
         self._submit()
         self._cancel_editing()
 
     def _leave_field(self) -> None:
-        """Keeps what was typed, if it is a value."""
+        """Closes the field, and keeps its text if that is a valid value."""
         with suppress(InputError):
             self._submit()
         self._editing = None
@@ -233,7 +233,8 @@ class TreeView:
             on_submit(field.text)
 
     def _press(self, ui: Ui, point: Point) -> None:
-        ui.attention.focused = None  # After a click, the arrow keys go on stepping.
+        # After a mouse click, the arrow keys still step through the search.
+        ui.attention.focused = None
         self._leave_field()
         self._grip, self._dragged = (point, self.finder.camera), False
 

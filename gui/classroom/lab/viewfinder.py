@@ -35,7 +35,7 @@ class Viewfinder:
         return self.camera if self._opening_on else self._target
 
     def open_on(self, node: Node) -> None:
-        """Stays near the node, whatever size the box turns out to have, until it is aimed anew."""
+        """Keeps the node in view at any size of the box, until the camera gets a new target."""
         self._opening_on = node
 
     def aim(self, camera: Camera) -> None:
@@ -68,7 +68,7 @@ class Viewfinder:
         self._zoomed_by_hand = width < 1
 
     def glide(self, now: float, at_once: bool) -> bool:
-        """Moves the camera towards its target. True while there is still a way to go."""
+        """Moves the camera towards its target. Returns True if it has not arrived yet."""
         elapsed, self._glided_at = min(now - self._glided_at, 1 / 20), now
         behind, target = 0 if at_once else math.exp(-elapsed / _GLIDE_SECONDS), self._target
         away = [(part - goal) * behind for part, goal in zip(self._camera, target, strict=True)]
@@ -78,7 +78,7 @@ class Viewfinder:
         return not is_there
 
     def _near(self, node: Node, camera: Camera, close_up: bool = True) -> Camera:
-        """The least change of `camera` that shows the node; with `close_up`, readably."""
+        """Moves `camera` just enough to show the node. `close_up` also makes it readable."""
         (left, span), box = self._layout.span(node), self.box
         width = self._readable_width(node, camera.width) if close_up else camera.width
         margin = clamp(span, width * 0.2, width * 0.6)
@@ -101,7 +101,7 @@ class Viewfinder:
             width = span * self.box.w / ample
         elif not self._zoomed_by_hand and room > self.box.w * 0.8:
             width = min(1, span * 2)
-        # Any zoom at all lets the tree outgrow the view's height.
+        # Once zoomed in, even slightly, the tree may be taller than the view.
         return 0.99 if width == 1 and self._is_squeezed() else width
 
     def _is_squeezed(self) -> bool:

@@ -30,7 +30,7 @@ from gui.widgets.meters import spinner
 from languages import phrase, tr, tr_n
 
 END = -1
-"""As a step, the last one."""
+"""The step number that means the last step."""
 _SENTENCE = Style(15, "SemiBold")
 _UNDO_STEPS = 50
 _PATIENCE = 0.2
@@ -62,11 +62,11 @@ class Workbench:
         self._job = NO_JOB
         self._stale, self._problem, self._asked_at = True, "", 0.0
         self.fills_the_screen = False
-        """The scene is asked to put its panels away."""
+        """True if the scene should hide its panels."""
 
     @property
     def shown(self) -> Experiment:
-        """The experiment, at a smaller depth if it has proved too large."""
+        """The experiment on screen. Its depth is reduced if the search was too large."""
         return self.stepper.experiment if self.stepper and not self._stale else self.experiment
 
     @property
@@ -75,7 +75,7 @@ class Workbench:
 
     @property
     def searching(self) -> bool:
-        """The old tree stays up for a moment, so that a quick search does not flicker."""
+        """Whether to show that a search is running. Not at once, or a quick one would flicker."""
         return self._stale and self.app.clock() >= self._asked_at + _PATIENCE
 
     def show(self, experiment: Experiment) -> None:
@@ -84,7 +84,7 @@ class Workbench:
         self._switch_to(experiment)
 
     def setter(self, option: str) -> Callable[[Any], None]:
-        """For a control: it shows the experiment with a new value of that option."""
+        """A callback that sets this option of the experiment, and shows the new search."""
         return lambda value: self.show(replace(self.experiment, **{option: value}))
 
     def undo(self) -> None:
@@ -173,7 +173,7 @@ class Workbench:
             self.view.update(self.app, now)
 
     def paint_slide(self, canvas: Canvas) -> None:
-        """What the tree's view shows now, with its sentence and without the controls."""
+        """Draws the current view of the tree and the step's sentence, without the controls."""
         assert self.stepper and self.view
         caption, tree = canvas.box.inset(12).cut_bottom(2 * canvas.line_height(_SENTENCE))
         self.view.paint(canvas, tree, self._scenery(self.stepper))
@@ -208,7 +208,8 @@ class Workbench:
         words, below = box.centred(520, height + 56).cut_top(height, 16)
         ui.paragraph(words, self._problem, align="centre")
         if self.experiment.has_own_evaluator:
-            again = partial(self._switch_to, replace(self.experiment))  # A copy rereads the file.
+            # Copying the experiment reads its file again.
+            again = partial(self._switch_to, replace(self.experiment))
             button(ui, below.centred(140), tr("Try again"), again, kind="primary")
 
     def _draw_counts(self, ui: Ui, box: Box, stepper: Stepper) -> None:
@@ -278,7 +279,7 @@ def _build(experiment: Experiment, stop: Event) -> Iterator[tuple[Stepper, TreeV
 
 
 def _same_outline(old: Stepper, new: Stepper) -> bool:
-    """Whether only a leaf or an option has changed, so that the view should stay where it is."""
+    """Whether two trees have the same shape, so that the view can stay where it is."""
     before, after = old.experiment.root, new.experiment.root
     if isinstance(before, Tree) and isinstance(after, Tree):
         return old.trace.size == new.trace.size and before.height == after.height

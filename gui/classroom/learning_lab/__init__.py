@@ -1,1 +1,1 @@
-"""Three ways to make a backgammon evaluator, and a network that learns before your eyes."""
+"""The learning lab: three ways to make a backgammon evaluator, and live training."""

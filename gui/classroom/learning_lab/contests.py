@@ -38,7 +38,7 @@ _EARLIER = {later: earlier for earlier, later in pairwise(VERSIONS)}
 
 
 def contest_buttons(ui: Ui, box: Box, app: Context, opponent: Callable[[], Custom] | None) -> None:
-    """`opponent` is asked only once a button is pressed. Without one, the buttons are idle."""
+    """`opponent` is called when a button is pressed. If it is None, the buttons are disabled."""
 
     def begin(contest: Callable[[Context, Custom], None]) -> None:
         if opponent:
@@ -119,7 +119,8 @@ class _Duel(_Pairing):
 
     def _count(self, points: int) -> None:
         self._points.append(points)
-        if self not in self.app.dialogs:  # A change of scene drops dialogs without closing them.
+        # When the scene changes, dialogs are removed without a call to `close`.
+        if self not in self.app.dialogs:
             self._job.cancel()
 
     def _fail(self, error: Exception) -> None:
@@ -185,7 +186,7 @@ def _margin(score: DuelScore) -> str:
 
 
 class _Duellist(Player):
-    """Gives up in mid-game when told to, as one game at depth 3 would hold up the worker."""
+    """A player that can be cancelled in mid-game: a game at depth 3 would block the worker."""
 
     def __init__(self, opponent: Custom, stop: Event) -> None:
         super().__init__(opponent)

@@ -35,7 +35,7 @@ def draw_openings(ui: Ui, box: Box, network: Network | None) -> None:
         _draw_caption(ui, words.centred(picture.w), dice, move_text(steps) if steps else "?")
 
 
-@sprites.cached  # Drawn afresh, the boards would take the time that the training needs.
+@sprites.cached  # The boards are cached: drawing them in every frame would slow the training.
 def _board(width: float, height: float, scale: float, theme: str, steps: Sequence[Step]) -> Surface:
     canvas = Canvas(Surface((round(width * scale), round(height * scale))), scale, THEMES[theme])
     canvas.surface.fill(canvas.theme.panel)

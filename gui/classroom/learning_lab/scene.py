@@ -16,7 +16,7 @@ from languages import phrase, tr
 
 _TRAINING, _APPROACHES = phrase("Train a network"), phrase("Three approaches")
 _training_in = lru_cache(maxsize=1)(Training)
-"""Leaving the lab loses nothing: the network is still there, until the program ends."""
+"""Cached, so that the network in training is still there when the user returns to the lab."""
 
 
 class LearningLabScene(Scene):

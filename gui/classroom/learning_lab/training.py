@@ -20,7 +20,7 @@ LONGEST_COURSE = 100_000
 _EARLIER_CURVES = 2
 _STEPS_A_JOB = 12
 _SECONDS_A_JOB = 0.6
-"""At the least: a fast machine would otherwise be done before a class had seen it happen."""
+"""The least time for a job. Otherwise a fast machine would train too quickly to watch."""
 
 
 class TrainingSettings(NamedTuple):
@@ -49,7 +49,7 @@ class Training:
         self.run: Run | None = None
         self.earlier: tuple[Run, ...] = ()
         """Runs with other settings, whose curves stay for comparison."""
-        self._chosen: int | None = None  # None follows the latest
+        self._chosen: int | None = None  # None means the latest
         self._job: Job[Course] = NO_JOB
         self._job_started = -math.inf
 
@@ -64,7 +64,7 @@ class Training:
 
     @property
     def index(self) -> int | None:
-        """Of the checkpoint in view."""
+        """The index of the checkpoint in view."""
         if self._chosen is None and self.checkpoints:
             return len(self.checkpoints) - 1
         return self._chosen
@@ -77,7 +77,7 @@ class Training:
         self.settings = settings
 
     def start(self) -> None:
-        """A new network, from random weights."""
+        """Starts to train a new network, from random weights."""
         self.pause()
         settings = self.settings
         runs = (*self.earlier, *([self.run] if self.run and self.checkpoints else []))

@@ -1,4 +1,4 @@
-"""Lessons on searches that change the rules: they guess, they sample, or they add players."""
+"""Lessons on other kinds of search: forward pruning, sampling, and more than two players."""
 
 from ai.search.catalogue import METHODS
 from classroom.lab.experiment import Experiment

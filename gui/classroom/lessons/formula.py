@@ -1,4 +1,4 @@
-"""A board to play on, with the evaluator's formula worked out in both of its readings."""
+"""A board to play on, with the evaluator's formula worked out in two ways."""
 
 from ai.tictactoe.evaluators import EVALUATORS
 from classroom.lab.wording import number
@@ -55,7 +55,7 @@ class Formula:
 
 
 def counted_lines(board: Board, mark: str, marks: int, reading: str) -> list[tuple[int, ...]]:
-    """The lines behind one term of the formula: X₂ is those of X with two marks."""
+    """The lines that one term of the formula counts. X₂ counts lines with two X marks."""
     held = {line: [board.cells[cell] for cell in line] for line in lines(board.size)}
     return [
         line

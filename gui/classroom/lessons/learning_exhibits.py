@@ -22,11 +22,11 @@ from languages import number, tr, tr_n
 from play.kits.backgammon.words import SIDE_NAMES
 
 _RATE = 0.5
-"""Far more than a real network could take, so that each update can be seen."""
+"""The learning rate. It is far too high for a real network, so that each update is visible."""
 
 
 class _Stepped(Exhibit):
-    """A presenter's remote steps from `first` to `enough`, and then turns the page."""
+    """An exhibit with steps. Page Down goes from `first` to `enough`, then turns the page."""
 
     def __init__(self, app: Shell, last: int, first: int = 0, enough: int | None = None) -> None:
         super().__init__(app)
@@ -41,7 +41,7 @@ class _Stepped(Exhibit):
         return moved
 
     def _frame(self, ui: Ui, box: Box, caption: str) -> Box:
-        """Draws what every step has, and returns the room for the picture."""
+        """Draws the parts that all steps share, and returns the box for the picture."""
         row, box = box.cut_bottom(38, 8)
         step_bar(ui, row, self.step, self._last, partial(setattr, self, "step"))
         ui.panel(box)
@@ -51,7 +51,7 @@ class _Stepped(Exhibit):
 
 
 class TeachersPairs(_Stepped):
-    """Even steps show a pair, and odd steps the nudge that it causes."""
+    """Even steps show a training example. Odd steps show how it changes the network."""
 
     def __init__(self, app: Shell) -> None:
         self._pairs = first_pairs()

@@ -1,4 +1,4 @@
-"""One lesson: a few words and a question on the left, and the thing itself on the right."""
+"""One lesson: text and a question on the left, and an exhibit on the right."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ from languages import current, phrase, tr
 _ANSWER_HEIGHT = 42
 _MOST_SINGLE_STEPS, _SINGLE_STEPS_AT_FIRST, _STRIDES = 60, 16, 8
 _SIZES = (16, 15, 14)
-"""A long translation is set smaller, so that its question stays in sight."""
+"""Font sizes to try. A long translation gets a smaller one, so its question stays visible."""
 
 
 class LessonScene(Scene):
@@ -81,7 +81,7 @@ class LessonScene(Scene):
         return isinstance(self.exhibit, Workbench) and self.exhibit.fills_the_screen
 
     def _stops(self, stepper: Stepper) -> list[int]:
-        """The steps that a remote goes through. A long search soon goes in strides."""
+        """The steps at which Page Down stops. In a long search it skips some."""
         first, last = self.page.step, stepper.last
         if first == END or self.page.still:
             return []
@@ -93,12 +93,12 @@ class LessonScene(Scene):
         return sorted({*range(first, singly), *strides, asked} - {END})
 
     def _forward(self) -> None:
-        """One key gives the whole lesson: the steps, then the answer, then the next page."""
+        """Page Down goes through the steps, then shows the answer, then turns the page."""
         exhibit, question = self.exhibit, self.page.question
         is_open = question and self._answers.get(self.index) != question.answer
         if isinstance(exhibit, Workbench):
             if not (stepper := exhibit.stepper):
-                return  # It is still being recorded.
+                return  # The search is still being recorded.
             if step := next((at for at in self._stops(stepper) if at > stepper.index), None):
                 exhibit.skip_to(step)
                 if question and is_open and step == question.step:
@@ -124,7 +124,7 @@ class LessonScene(Scene):
 
     def _answer(self, question: Question, option: Option, moves_on: bool = True) -> None:
         self._answers[self.index] = option
-        self._words.offset = float("inf")  # In a small window the reply may lie below the fold.
+        self._words.offset = float("inf")  # In a small window, the reply may be out of sight.
         bench = self.exhibit
         if moves_on and option.is_right and isinstance(bench, Workbench):
             if question.outcome:
@@ -179,14 +179,14 @@ class LessonScene(Scene):
         self.exhibit.draw(ui, main)
 
     def _text_size(self, ui: Ui, box: Box) -> int:
-        if ui.theme.large_text:  # Whoever asks for large text would rather scroll.
+        if ui.theme.large_text:  # With large text, scroll instead of shrinking the font.
             return _SIZES[0]
         return next((size for size in _SIZES if self._lay_out(ui, box, size) <= box.h), _SIZES[-1])
 
     def _lay_out(
         self, ui: Ui, box: Box, size: int, given: Option | None = None, draw: bool = False
     ) -> float:
-        """The page's words, from the top of the box. Returns their height."""
+        """Lays out the page's text from the top of the box, and returns its height."""
         theme, question, plain = ui.theme, self.page.question, Style(size)
         width, y = box.w - (0 if draw else 12), box.y
 

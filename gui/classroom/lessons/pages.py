@@ -58,7 +58,7 @@ class Question:
 
 
 class Comparison(NamedTuple):
-    """The chart of nodes by depth for this experiment, with these contenders."""
+    """An exhibit that charts nodes by depth, for this experiment and these methods."""
 
     experiment: Experiment
     contenders: tuple[str, ...]
@@ -66,7 +66,7 @@ class Comparison(NamedTuple):
 
 @dataclass(frozen=True)
 class Page:
-    """A board as the exhibit shows the evaluator's formula.
+    """One page of a lesson. If its exhibit is a board, the evaluator's formula is shown.
 
     `step`, `close_up`, `still` and `plain` say how a search opens, as for a `Workbench`.
     """
