@@ -4,7 +4,6 @@ This file chooses which moves deserve a deeper look and shares the rolls out amo
 The tree below each of those moves is searched by `kernel/src/search.c`.
 """
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -65,7 +64,6 @@ class Engine:
         self._searcher = self._crew.searchers[0]
         self._solves_endgames = filtered and isinstance(judge, Champion)
         self._solved: dict[tuple[Position, Stakes], endgame.Solution] = {}
-        self._started = 0.0
 
     def deepen(
         self,
@@ -93,7 +91,7 @@ class Engine:
             except Stopped:
                 return
             moves.sort(key=best_first)
-            yield PlayAnalysis(tuple(moves), reached, *self._effort())
+            yield PlayAnalysis(tuple(moves), reached, *self._crew.effort())
 
     def plays(
         self,
@@ -122,7 +120,7 @@ class Engine:
         """The decision before the roll. As for a move, depth 1 trusts the evaluator alone."""
         undoubled, _ = self._values(_unfinished(position), stakes, depth, stop)
         equities = equity_of(undoubled), undoubled.equity[1][_OPPONENT]
-        return cube_analysis(stakes, *equities, undoubled.outcomes, depth, *self._effort())
+        return cube_analysis(stakes, *equities, undoubled.outcomes, depth, *self._crew.effort())
 
     def evaluate(
         self, position: Position, stakes: Stakes, depth: int = 1, stop: Event | None = None
@@ -155,11 +153,7 @@ class Engine:
                     depth=depth,
                 )
             )
-        self._started = time.perf_counter()
         self._crew.begin(cube_ladder(stakes))
-
-    def _effort(self) -> tuple[int, float]:
-        return 1 + self._crew.nodes, time.perf_counter() - self._started
 
     def _values(
         self, position: Position, stakes: Stakes, depth: int, stop: Event | None

@@ -7,7 +7,6 @@ from the seed and its number, so the number of threads changes nothing but the t
 
 import math
 import statistics
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -137,7 +136,6 @@ class Roller:
         self._crew = Crew(
             [Searcher(self._champion, QUICK_SCOUTING, KEEP_BEST) for _ in range(threads)]
         )
-        self._started = 0.0
 
     def plays(
         self,
@@ -149,7 +147,7 @@ class Roller:
         stop: Event | None = None,
     ) -> Iterator[PlayAnalysis]:
         """These moves, best first. They keep the depth and line of the search that found them."""
-        self._begin(stakes)
+        self._crew.begin(cube_ladder(stakes))
         depth = max(known.depth for known in moves)
         if endgame.is_short(position, _EXACT_DEPTH):
             solved = Engine(self._champion).plays(position, dice, stakes, _EXACT_DEPTH, stop)
@@ -173,12 +171,12 @@ class Roller:
                 )
                 for known, candidate in zip(moves, candidates, strict=True)
             ]
-            yield PlayAnalysis(tuple(sorted(rolled, key=best_first)), depth, *self._effort())
+            yield PlayAnalysis(tuple(sorted(rolled, key=best_first)), depth, *self._crew.effort())
 
     def cube(
         self, position: Position, stakes: Stakes, plan: Plan, stop: Event | None = None
     ) -> Iterator[CubeAnalysis]:
-        self._begin(stakes)
+        self._crew.begin(cube_ladder(stakes))
         if position.checked().result():
             raise InputError(tr("the game is over in this position"))
         if endgame.is_short(position, _EXACT_DEPTH):
@@ -191,16 +189,11 @@ class Roller:
         for games in self._play(candidates, plan, stop, are_rivals=False):
             # Games that end in a pass say less about who would have won, so use both sets.
             outcomes = list(map(statistics.fmean, zip(kept.outcomes, taken.outcomes, strict=True)))
-            found = cube_analysis(stakes, kept.equity, taken.equity, outcomes, 1, *self._effort())
+            found = cube_analysis(
+                stakes, kept.equity, taken.equity, outcomes, 1, *self._crew.effort()
+            )
             errors = (kept.standard_error, taken.standard_error)
             yield replace(found, standard_errors=errors, games=games)
-
-    def _begin(self, stakes: Stakes) -> None:
-        self._started = time.perf_counter()
-        self._crew.begin(cube_ladder(stakes))
-
-    def _effort(self) -> tuple[int, float]:
-        return 1 + self._crew.nodes, time.perf_counter() - self._started
 
     def _play(
         self, playing: list[_Candidate], plan: Plan, stop: Event | None, are_rivals: bool

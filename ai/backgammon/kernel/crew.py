@@ -1,5 +1,6 @@
 """Shares work in the kernel among threads, each with a searcher of its own."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event
@@ -17,12 +18,15 @@ class Crew:
     def __init__(self, searchers: Sequence[Searcher]) -> None:
         self.searchers = searchers
         self._pool = ThreadPoolExecutor(len(searchers), "search")
+        self._started = 0.0
 
-    @property
-    def nodes(self) -> int:
-        return sum(searcher.state.nodes for searcher in self.searchers)
+    def effort(self) -> tuple[int, float]:
+        """The nodes, with the root, and the seconds since `begin`."""
+        nodes = sum(searcher.state.nodes for searcher in self.searchers)
+        return 1 + nodes, time.perf_counter() - self._started
 
     def begin(self, ladder: Ladder) -> None:
+        self._started = time.perf_counter()
         for searcher in self.searchers:
             searcher.begin(ladder)
 
