@@ -10,7 +10,7 @@ from gui.backgammon.improve.frame import (
     draw_text,
     text_height,
 )
-from gui.backgammon.improve.tasks import Task, task_for
+from gui.backgammon.improve.tasks import PageTask, task_for
 from gui.box import Box
 from gui.scene import Context, Scene
 from gui.text import BODY, CAPTION, SMALL, TITLE
@@ -29,12 +29,12 @@ class CourseLessonScene(Scene):
         super().__init__(app)
         self._lesson = lesson = lesson_for(name)
         self._tasks = [task_for(app, page, self._on_answer) for page in lesson.pages]
-        self._only_to_look_at = Task(app, lesson.pages[-1])
+        self._only_to_look_at = PageTask(app, lesson.pages[-1])
         self._index = 0
         self._turn_to(0)
 
     @property
-    def task(self) -> Task:
+    def task(self) -> PageTask:
         return self._tasks[min(self._index, len(self._tasks) - 1)]
 
     @property
@@ -94,7 +94,7 @@ class CourseLessonScene(Scene):
         else:
             self._draw_turning(ui, row, task)
 
-    def _draw_page(self, ui: Ui, title: Box, box: Box, task: Task) -> None:
+    def _draw_page(self, ui: Ui, title: Box, box: Box, task: PageTask) -> None:
         heading, text = tr(task.page.title), tr(task.page.text)
         ui.text(title, heading, TITLE)
         ui.announce(heading, text)
@@ -114,7 +114,7 @@ class CourseLessonScene(Scene):
         note.draw(ui, place, style)
         return rest
 
-    def _draw_turning(self, ui: Ui, row: Box, task: Task) -> None:
+    def _draw_turning(self, ui: Ui, row: Box, task: PageTask) -> None:
         onward = partial(self._turn_to, self._index + 1)
         if task.is_over:
             button(ui, row, tr("Next"), onward, kind="primary", key="enter pagedown")

@@ -24,7 +24,7 @@ from play.improve.exercise import (
 )
 
 
-class Task:
+class PageTask:
     """This one asks nothing."""
 
     asks = False
@@ -67,7 +67,7 @@ class Task:
         """Only while it is not over."""
 
 
-class _Showing(Task):
+class _Showing(PageTask):
     """The reader may play the arrows, but need not."""
 
     def __init__(self, app: Shell, page: Page, show: Show) -> None:
@@ -95,7 +95,7 @@ class _Showing(Task):
         button(ui, row, tr("Take back"), self.stage.take_back, icon="undo", key="ctrl+z")
 
 
-class _Counting(Task):
+class _Counting(PageTask):
     asks = True
 
     def __init__(self, app: Shell, page: Page, quiz: Quiz, on_answer: Callback) -> None:
@@ -142,7 +142,7 @@ class _Counting(Task):
         )
 
 
-class _Playing(Exercising, Task):
+class _Playing(Exercising, PageTask):
     asks = True
 
     def __init__(self, app: Shell, page: Page, task: Follow | Solve, on_answer: Callback) -> None:
@@ -169,9 +169,9 @@ class _Playing(Exercising, Task):
         )
 
 
-def task_for(app: Shell, page: Page, on_answer: Callback) -> Task:
+def task_for(app: Shell, page: Page, on_answer: Callback) -> PageTask:
     if isinstance(page.task, Quiz):
         return _Counting(app, page, page.task, on_answer)
     if isinstance(page.task, Follow | Solve):
         return _Playing(app, page, page.task, on_answer)
-    return _Showing(app, page, page.task) if page.task else Task(app, page)
+    return _Showing(app, page, page.task) if page.task else PageTask(app, page)
