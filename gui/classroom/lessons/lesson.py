@@ -12,7 +12,7 @@ from gui.classroom.lab.workbench import END, Workbench
 from gui.classroom.lessons.catalogue import LESSONS
 from gui.classroom.lessons.formula import Formula
 from gui.classroom.lessons.move_names import has_names, translated
-from gui.classroom.lessons.pages import Comparison, Exhibit, Option, Page, Question
+from gui.classroom.lessons.pages import AnswerOption, Comparison, Exhibit, Page, Question
 from gui.scene import Context, Scene
 from gui.text import STRONG, Style
 from gui.theme import Colour
@@ -32,7 +32,7 @@ class LessonScene(Scene):
     def __init__(self, app: Context, name: str) -> None:
         super().__init__(app)
         self.lesson, self._number = LESSONS[name], list(LESSONS).index(name) + 1
-        self._answers: dict[int, Option] = {}
+        self._answers: dict[int, AnswerOption] = {}
         self._open_page(0)
 
     @property
@@ -122,7 +122,7 @@ class LessonScene(Scene):
         if self.index:
             self._turn_to(self.index - 1)
 
-    def _answer(self, question: Question, option: Option, moves_on: bool = True) -> None:
+    def _answer(self, question: Question, option: AnswerOption, moves_on: bool = True) -> None:
         self._answers[self.index] = option
         self._words.offset = float("inf")  # In a small window, the reply may be out of sight.
         bench = self.exhibit
@@ -184,7 +184,7 @@ class LessonScene(Scene):
         return next((size for size in _SIZES if self._lay_out(ui, box, size) <= box.h), _SIZES[-1])
 
     def _lay_out(
-        self, ui: Ui, box: Box, size: int, given: Option | None = None, draw: bool = False
+        self, ui: Ui, box: Box, size: int, given: AnswerOption | None = None, draw: bool = False
     ) -> float:
         """Lays out the page's text from the top of the box, and returns its height."""
         theme, question, plain = ui.theme, self.page.question, Style(size)

@@ -36,7 +36,7 @@ class Exhibit:
         raise NotImplementedError
 
 
-class Option(NamedTuple):
+class AnswerOption(NamedTuple):
     """An answer on a button, and what the student is told on choosing it."""
 
     label: str
@@ -44,14 +44,14 @@ class Option(NamedTuple):
     is_right: bool
 
 
-right, wrong = partial(Option, is_right=True), partial(Option, is_right=False)
+right, wrong = partial(AnswerOption, is_right=True), partial(AnswerOption, is_right=False)
 
 
 class Question:
     """The right answer takes the search to `step`, or replaces it with `outcome`."""
 
     def __init__(
-        self, text: str, *options: Option, outcome: Experiment | None = None, step: int = END
+        self, text: str, *options: AnswerOption, outcome: Experiment | None = None, step: int = END
     ) -> None:
         self.text, self.options, self.outcome, self.step = text, options, outcome, step
         (self.answer,) = (option for option in options if option.is_right)
