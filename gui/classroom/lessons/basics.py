@@ -7,7 +7,7 @@ from games.tictactoe import Board, parse_board
 from games.trees import parse_tree
 from gui.classroom.lab.workbench import END
 from gui.classroom.lessons.dice import FOUR_MOVES
-from gui.classroom.lessons.pages import Lesson, Page, Question, right, wrong
+from gui.classroom.lessons.pages import Lesson, LessonQuestion, Page, right, wrong
 from languages import phrase
 
 _ENDGAME = Experiment(parse_board("XOX/OO./.X."), METHODS["minimax"])
@@ -25,7 +25,7 @@ ZERO_SUM = Lesson(
             "row. One move by one player is called a ply."
         ),
         _ENDGAME,
-        Question(
+        LessonQuestion(
             phrase("How many plies deep is this tree?"),
             wrong("2", phrase("Some games end after two, but others go on.")),
             right("3", phrase("X, then O, then X: three plies fill the board.")),
@@ -41,7 +41,7 @@ ZERO_SUM = Lesson(
             "▲. O is MIN ▼."
         ),
         _ENDGAME,
-        Question(
+        LessonQuestion(
             phrase("Which score does O like best?"),
             wrong("1", phrase("That is a win for X, and so a loss for O.")),
             wrong("0", phrase("A draw will do, but O would rather win.")),
@@ -57,7 +57,7 @@ ZERO_SUM = Lesson(
             "After each of them, the other side rolls."
         ),
         Experiment(FOUR_MOVES, METHODS["expectiminimax"], depth=1),
-        Question(
+        LessonQuestion(
             phrase("What sets backgammon apart?"),
             wrong(
                 phrase("Secrets"),
@@ -79,7 +79,7 @@ MINIMAX = Lesson(
             "children, and a MAX node ▲ the highest.\nPress Step a few times and read along."
         ),
         _TEXTBOOK,
-        Question(
+        LessonQuestion(
             phrase("What is the left MIN node worth?"),
             right("3", phrase("Of 3, 12 and 8, MIN takes the lowest.")),
             wrong("8", phrase("The last one seen is not special. MIN wants the lowest.")),
@@ -94,7 +94,7 @@ MINIMAX = Lesson(
             "principal variation.\nTo change a leaf, click it and type a value."
         ),
         _TEXTBOOK,
-        Question(
+        LessonQuestion(
             phrase("If the leaf 3 were 1, what would the root be worth?"),
             wrong("1", phrase("The left node falls to 1, but MAX need not go there.")),
             right("2", phrase("MAX changes its move, and gets 2.")),
@@ -110,7 +110,7 @@ MINIMAX = Lesson(
             "slip.\nWork upwards from the leaves, or press Step."
         ),
         _ENDGAME,
-        Question(
+        LessonQuestion(
             phrase("Which move does X choose?"),
             right("c2", phrase("It blocks O’s row and holds the draw. The others lose.")),
             wrong("a3", phrase("O would answer c2 and win.")),
@@ -130,7 +130,7 @@ EVALUATION = Lesson(
             "two. A win is worth 100, more than any estimate."
         ),
         Experiment(Board(), METHODS["minimax"], depth=1),
-        Question(
+        LessonQuestion(
             phrase("What is an X in the centre worth?"),
             wrong("2", phrase("That is a side. More lines cross the centre.")),
             wrong("3", phrase("That is a corner. The centre lies on both diagonals.")),
@@ -144,7 +144,7 @@ EVALUATION = Lesson(
             "But only open lines can be won.\nClick a cell to play there, and compare."
         ),
         _THREATENED,
-        Question(
+        LessonQuestion(
             phrase("Which reading counts a top row of X O X?"),
             right(
                 phrase("All lines"), phrase("It scores 3 for X and 1 for O, although it is dead.")
@@ -161,7 +161,7 @@ EVALUATION = Lesson(
             "counts all lines, so O’s two in a row count even when they are blocked."
         ),
         Experiment(_THREATENED, METHODS["minimax"], depth=1, evaluator="all-lines"),
-        Question(
+        LessonQuestion(
             phrase("Will X block?"),
             wrong(phrase("Yes"), phrase("Step to the end and see which move is lit.")),
             right(phrase("No"), phrase("X takes a corner, and O wins.")),

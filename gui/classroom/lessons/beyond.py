@@ -6,7 +6,7 @@ from classroom.lab.games.trees import PLAYERS_TREE
 from games.tictactoe import parse_board
 from games.trees import parse_tree
 from gui.classroom.lab.workbench import END
-from gui.classroom.lessons.pages import Lesson, Page, Question, right, wrong
+from gui.classroom.lessons.pages import Lesson, LessonQuestion, Page, right, wrong
 from languages import phrase, phrase_in
 
 _FORWARD, _MCTS, _MAXN = METHODS["forward"], METHODS["mcts"], METHODS["maxn"]
@@ -28,7 +28,7 @@ FORWARD_PRUNING = Lesson(
             "the same time reaches much deeper."
         ),
         Experiment(_QUIET, _FORWARD),
-        Question(
+        LessonQuestion(
             phrase("Which moves does MAX search?"),
             wrong(phrase("A and B"), phrase("Their places do not matter. Compare the estimates.")),
             right(
@@ -45,7 +45,7 @@ FORWARD_PRUNING = Lesson(
             "it wins, whatever MIN answers."
         ),
         Experiment(_SACRIFICE, _FORWARD),
-        Question(
+        LessonQuestion(
             phrase("What does forward pruning play?"),
             right(
                 phrase_in("lesson", "Safe"),
@@ -65,7 +65,7 @@ FORWARD_PRUNING = Lesson(
             "a doubtful move less deeply, and look again if it surprises them."
         ),
         Experiment(_SACRIFICE),
-        Question(
+        LessonQuestion(
             phrase("Which of the two can change the move?"),
             wrong(phrase("Alpha-beta"), phrase("It always gives minimax’s value.")),
             right(
@@ -88,7 +88,7 @@ MONTE_CARLO = Lesson(
             "for MAX, and 0 a loss. Press Step."
         ),
         Experiment(_SMALL, _MCTS, playouts=20),
-        Question(
+        LessonQuestion(
             phrase("Which move will get more visits?"),
             right("A", phrase("It wins more often, so it is selected more often.")),
             wrong("B", phrase("It is tried now and then, but it loses too often.")),
@@ -102,7 +102,7 @@ MONTE_CARLO = Lesson(
             "and find the 0."
         ),
         Experiment(_TRAP, _MCTS, playouts=200),
-        Question(
+        LessonQuestion(
             phrase("After 200 games, MAX plays…"),
             wrong(
                 phrase_in("lesson", "Trap"),
@@ -122,7 +122,7 @@ MONTE_CARLO = Lesson(
             "and choose Custom for both sides."
         ),
         Experiment(_THREAT, _MCTS, playouts=50),
-        Question(
+        LessonQuestion(
             phrase("Which move is played in the end?"),
             right(
                 phrase("Most visited"), phrase("A high average may be luck. Many visits are not.")
@@ -146,7 +146,7 @@ MORE_PLAYERS = Lesson(
             "most, and passes all of its payoffs up."
         ),
         Experiment(parse_tree(PLAYERS_TREE), _MAXN),
-        Question(
+        LessonQuestion(
             phrase("What does player 3 take at the lower left?"),
             right("(1, 2, 6)", phrase("Player 3 looks only at the third number, and 6 beats 3.")),
             wrong("(4, 2, 3)", phrase("Player 1 would like that, but does not choose here.")),
@@ -161,7 +161,7 @@ MORE_PLAYERS = Lesson(
             "leaf was read."
         ),
         Experiment(parse_tree(PLAYERS_TREE), _MAXN),
-        Question(
+        LessonQuestion(
             phrase("Why does alpha-beta not work here?"),
             wrong(
                 phrase("Too deep"),
@@ -181,7 +181,7 @@ MORE_PLAYERS = Lesson(
             "player 1 first.\nIf both share, each gets 3."
         ),
         Experiment(_DILEMMA, _MAXN),
-        Question(
+        LessonQuestion(
             phrase("Where does maxⁿ end up?"),
             wrong("(3, 3)", phrase("After Share, would player 2 take 3, or 5?")),
             right(

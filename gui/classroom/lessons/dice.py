@@ -7,7 +7,7 @@ from games.backgammon.game import BackgammonState
 from games.backgammon.ids import parse_id
 from games.trees import parse_tree
 from gui.classroom.lab.workbench import END
-from gui.classroom.lessons.pages import Lesson, Page, Question, right, wrong
+from gui.classroom.lessons.pages import Lesson, LessonQuestion, Page, right, wrong
 from languages import phrase, phrase_in
 
 FOUR_MOVES = BackgammonState(
@@ -32,7 +32,7 @@ CHANCE = Lesson(
         Experiment(
             parse_tree("[{1/4: [9, 8], 3/4: [0, 5]}, {[3, 6], [4, 3]}]"), METHODS["expectiminimax"]
         ),
-        Question(
+        LessonQuestion(
             phrase("What is the left chance node worth?"),
             right("2", phrase("1/4 × 8 + 3/4 × 0. So MAX prefers the safe 3.")),
             wrong("4", phrase("The outcomes 8 and 0 are not equally likely.")),
@@ -56,7 +56,7 @@ CHANCE = Lesson(
             "but make only 21 different rolls.\nDrag the tree to see the others."
         ),
         _TWO_PLIES,
-        Question(
+        LessonQuestion(
             phrase("How likely is a roll of 4-3?"),
             wrong("1/36", phrase("That is a double. A 4-3 can also fall as 3-4.")),
             wrong("1/21", phrase("The 21 rolls are not equally likely.")),
@@ -73,7 +73,7 @@ CHANCE = Lesson(
             "even if the other is a 9. So it was searched with α = 5, and the 1 cut it short."
         ),
         Experiment(parse_tree(CHANCE_TREE), METHODS["star1"]),
-        Question(
+        LessonQuestion(
             phrase("The first of two outcomes is at most 1. The average is at most…"),
             wrong("1", phrase("The other outcome may be as high as 9.")),
             right("5", phrase("(1 + 9) / 2 is less than 7, so the rest is cut.")),
@@ -99,7 +99,7 @@ CHANCE = Lesson(
             "leaves stays the same.\nMAX and MIN only compare values. Now MAX plays left."
         ),
         Experiment(parse_tree("[[2, 3], [1, 4]]"), METHODS["minimax"]),
-        Question(
+        LessonQuestion(
             phrase("And on the new scale?"),
             right(
                 phrase_in("lesson", "Left"),
@@ -117,7 +117,7 @@ CHANCE = Lesson(
             "depends on how large values are, and not only on their order."
         ),
         _SMALL_STEPS,
-        Question(
+        LessonQuestion(
             phrase("With 1, 20, 30 and 400, MAX plays…"),
             wrong(
                 phrase_in("lesson", "Left"), phrase("That is 21. Now work out 0.9 × 1 + 0.1 × 400.")

@@ -6,7 +6,7 @@ from ai.search.catalogue import METHODS
 from classroom.lab.experiment import Experiment
 from gui.classroom.lab.workbench import END
 from gui.classroom.lessons.dice import FOUR_MOVES
-from gui.classroom.lessons.pages import Exhibit, Lesson, Page, Question, right, wrong
+from gui.classroom.lessons.pages import Exhibit, Lesson, LessonQuestion, Page, right, wrong
 from gui.shell import Shell
 from languages import phrase, phrase_in
 
@@ -48,7 +48,7 @@ LEARNING = Lesson(
             "model-labelled: the teacher is Plyboard’s champion."
         ),
         _teachers_pairs,
-        Question(
+        LessonQuestion(
             phrase("What limits such a network?"),
             right(
                 phrase("Its teacher"),
@@ -68,7 +68,7 @@ LEARNING = Lesson(
             "the end, then move λ."
         ),
         partial(_credit, blank=True),
-        Question(
+        LessonQuestion(
             phrase("With λ = 0, which guesses does the win correct?"),
             right(
                 phrase("The last"),
@@ -88,7 +88,7 @@ LEARNING = Lesson(
             "share is its eligibility trace. Step on to Light’s hit."
         ),
         partial(_credit, blank=False),
-        Question(
+        LessonQuestion(
             phrase("If λ = 0.7, what share goes to the third bar from the right?"),
             wrong(phrase("0.7"), phrase("That is the second. The first has all of it: 1.")),
             right(phrase("0.49"), phrase("1, then 0.7, then 0.7 × 0.7.")),

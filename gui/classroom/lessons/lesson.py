@@ -12,7 +12,7 @@ from gui.classroom.lab.workbench import END, Workbench
 from gui.classroom.lessons.catalogue import LESSONS
 from gui.classroom.lessons.formula import Formula
 from gui.classroom.lessons.move_names import has_names, translated
-from gui.classroom.lessons.pages import AnswerOption, Comparison, Exhibit, Page, Question
+from gui.classroom.lessons.pages import AnswerOption, Comparison, Exhibit, LessonQuestion, Page
 from gui.scene import Context, Scene
 from gui.text import STRONG, Style
 from gui.theme import Colour
@@ -122,7 +122,9 @@ class LessonScene(Scene):
         if self.index:
             self._turn_to(self.index - 1)
 
-    def _answer(self, question: Question, option: AnswerOption, moves_on: bool = True) -> None:
+    def _answer(
+        self, question: LessonQuestion, option: AnswerOption, moves_on: bool = True
+    ) -> None:
         self._answers[self.index] = option
         self._words.offset = float("inf")  # In a small window, the reply may be out of sight.
         bench = self.exhibit

@@ -47,7 +47,7 @@ class AnswerOption(NamedTuple):
 right, wrong = partial(AnswerOption, is_right=True), partial(AnswerOption, is_right=False)
 
 
-class Question:
+class LessonQuestion:
     """The right answer takes the search to `step`, or replaces it with `outcome`."""
 
     def __init__(
@@ -74,7 +74,7 @@ class Page:
     title: str
     text: str
     exhibit: Experiment | Comparison | Board | Callable[[Shell], Exhibit]
-    question: Question | None = None
+    question: LessonQuestion | None = None
     step: int = 0
     close_up: int = 0
     still: bool = False

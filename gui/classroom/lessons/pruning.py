@@ -8,7 +8,7 @@ from games.tictactoe import Board, parse_board
 from games.trees import parse_tree, random_tree
 from gui.classroom.lab.workbench import END
 from gui.classroom.lessons.costs import Costs
-from gui.classroom.lessons.pages import Comparison, Lesson, Page, Question, right, wrong
+from gui.classroom.lessons.pages import Comparison, Lesson, LessonQuestion, Page, right, wrong
 from languages import phrase, phrase_in
 
 _TEXTBOOK = parse_tree(FIRST_TREE)
@@ -33,7 +33,7 @@ ALPHA_BETA = Lesson(
             "has found a 2 in the middle, so that node is worth at most 2."
         ),
         Experiment(_TEXTBOOK),
-        Question(
+        LessonQuestion(
             phrase("Could its other leaves change MAX’s move?"),
             wrong(
                 phrase("Yes"),
@@ -51,7 +51,7 @@ ALPHA_BETA = Lesson(
             "node, one player will avoid it, and its other moves are cut."
         ),
         Experiment(_THREE_PLIES),
-        Question(
+        LessonQuestion(
             phrase("Which leaf is the first to be cut?"),
             wrong("5", phrase("β is still +∞ there, so nothing can be cut yet.")),
             right("9", phrase("MAX has 6 there, but MIN can hold it to 5 next door.")),
@@ -67,7 +67,7 @@ ALPHA_BETA = Lesson(
             "too, so α and β change places."
         ),
         Experiment(_TEXTBOOK, METHODS["negamax"]),
-        Question(
+        LessonQuestion(
             phrase("The left node is worth 3 to MAX. What does negamax write?"),
             wrong("3", phrase("MIN moves there, so the value is MIN’s.")),
             right("−3", phrase("MAX’s gain is MIN’s loss. The cuts are the same as before.")),
@@ -80,7 +80,7 @@ ALPHA_BETA = Lesson(
             "Scroll to zoom, drag to pan, and point at a node."
         ),
         Experiment(Board()),
-        Question(
+        LessonQuestion(
             phrase("What share does alpha-beta visit?"),
             right(phrase("3%"), phrase("18,297 nodes, for exactly the same answer.")),
             wrong(phrase("30%"), phrase("Far fewer. The count is at the top left of the tree.")),
@@ -95,7 +95,7 @@ ALPHA_BETA = Lesson(
             "levels lower, MIN has just found a 3 at E. Its parent D has no value yet."
         ),
         Experiment(_DEEP),
-        Question(
+        LessonQuestion(
             phrase("Must the 9 beside the 3 be read?"),
             wrong(
                 phrase("Yes"),
@@ -124,7 +124,7 @@ ORDERING = Lesson(
             "so the good ones always come too late."
         ),
         Experiment(_TEXTBOOK, order=Order.WORST),
-        Question(
+        LessonQuestion(
             phrase("How many of the 9 leaves are read?"),
             wrong("5", phrase("That takes a good order. Step through and count.")),
             right("9", phrase("Nothing is cut: this is plain minimax.")),
@@ -137,7 +137,7 @@ ORDERING = Lesson(
             "each of MAX’s other moves."
         ),
         Experiment(_TEXTBOOK, order=Order.BEST),
-        Question(
+        LessonQuestion(
             phrase("Does the root’s value change?"),
             wrong(phrase("Yes"), phrase("Order changes the work, but never the value.")),
             right(phrase("No"), phrase("It is still 3, from 5 leaves instead of 9.")),
@@ -159,7 +159,7 @@ ORDERING = Lesson(
                 "Alpha-beta, worst order",
             ),
         ),
-        Question(
+        LessonQuestion(
             phrase("In a long search, the best order looks nearly…"),
             wrong(phrase("1 ply deeper"), phrase("More than that: the exponent is halved.")),
             right(
@@ -179,7 +179,7 @@ ORDERING = Lesson(
             "moves each.\nMove the slider to set the depth."
         ),
         Costs,
-        Question(
+        LessonQuestion(
             phrase("How deep can minimax search backgammon in a second?"),
             right(
                 phrase("2 plies"),
@@ -202,7 +202,7 @@ DEEPENING = Lesson(
             "estimates a node by the average of its leaves. Press ▶ to watch."
         ),
         Experiment(_TEMPTING, METHODS["deepening"]),
-        Question(
+        LessonQuestion(
             phrase("Time runs out during depth 3. Use…"),
             right(phrase("depth 2"), phrase("It is the deepest that compared every move.")),
             wrong(phrase("depth 3"), phrase("It has not looked at every move yet.")),
@@ -230,7 +230,7 @@ DEEPENING = Lesson(
         Comparison(
             Experiment(_UNIFORM), ("Minimax", "Alpha-beta, natural order", "Iterative deepening")
         ),
-        Question(
+        LessonQuestion(
             phrase("Against one pass of alpha-beta to depth 6, all six passes cost…"),
             right(
                 phrase("9% more"),
@@ -254,7 +254,7 @@ HORIZON = Lesson(
             "corner best: −3, against −2 for a side."
         ),
         Experiment(_HORIZON, METHODS["minimax"], depth=1),
-        Question(
+        LessonQuestion(
             phrase("O plays a1. What happens next?"),
             wrong(
                 phrase("O wins"),
@@ -275,7 +275,7 @@ HORIZON = Lesson(
             "the forced moves first."
         ),
         Experiment(_HORIZON, METHODS["quiescence"], depth=1),
-        Question(
+        LessonQuestion(
             phrase("What does O choose now?"),
             wrong(
                 phrase("A corner"),
@@ -303,7 +303,7 @@ HORIZON = Lesson(
             "plies ahead, and ≈ marks the evaluator’s estimates."
         ),
         Experiment(_STALLING, METHODS["minimax"], depth=4),
-        Question(
+        LessonQuestion(
             phrase("What does MAX play?"),
             wrong(
                 phrase_in("lesson", "Give up"),
@@ -322,7 +322,7 @@ HORIZON = Lesson(
             "believes that it has saved the bishop for two pawns."
         ),
         Experiment(_STALLING, METHODS["minimax"], depth=4),
-        Question(
+        LessonQuestion(
             phrase("Searched to the end, the two checks are worth…"),
             wrong("−2", phrase("Look below the horizon: the bishop is still trapped.")),
             right(
