@@ -14,7 +14,7 @@ from gui.theme import Theme
 from gui.ui import Callback, Id, Ui
 from gui.widgets.buttons import button
 from languages import tr
-from play.improve.course.pages import Follow, Page, Quiz, Show, Solve
+from play.improve.course.pages import CoursePage, Follow, Quiz, Show, Solve
 from play.improve.exercise import (
     Exercise,
     action_named,
@@ -30,7 +30,7 @@ class PageTask:
     asks = False
     first_focus: Id | None = None
 
-    def __init__(self, app: Shell, page: Page) -> None:
+    def __init__(self, app: Shell, page: CoursePage) -> None:
         self.page = page
         self.stage: Stage = BackgammonStage(app)
         self.stage.show(page.state)
@@ -70,7 +70,7 @@ class PageTask:
 class _Showing(PageTask):
     """The reader may play the arrows, but need not."""
 
-    def __init__(self, app: Shell, page: Page, show: Show) -> None:
+    def __init__(self, app: Shell, page: CoursePage, show: Show) -> None:
         super().__init__(app, page)
         self._text, self._move = show.move, action_named(page.state, show.move)
         self.stage.invite()
@@ -98,7 +98,7 @@ class _Showing(PageTask):
 class _Counting(PageTask):
     asks = True
 
-    def __init__(self, app: Shell, page: Page, quiz: Quiz, on_answer: Callback) -> None:
+    def __init__(self, app: Shell, page: CoursePage, quiz: Quiz, on_answer: Callback) -> None:
         super().__init__(app, page)
         self._quiz, self._on_answer = quiz, on_answer
         self._chosen: list[int | None] = []  # None is asking to be shown
@@ -145,7 +145,9 @@ class _Counting(PageTask):
 class _Playing(Exercising, PageTask):
     asks = True
 
-    def __init__(self, app: Shell, page: Page, task: Follow | Solve, on_answer: Callback) -> None:
+    def __init__(
+        self, app: Shell, page: CoursePage, task: Follow | Solve, on_answer: Callback
+    ) -> None:
         exercise = Exercise(page.state, action_named(page.state, task[0]))
         is_reading = isinstance(task, Follow)
         super().__init__(app, exercise, on_answer, judge_reading if is_reading else judge)
@@ -169,7 +171,7 @@ class _Playing(Exercising, PageTask):
         )
 
 
-def task_for(app: Shell, page: Page, on_answer: Callback) -> PageTask:
+def task_for(app: Shell, page: CoursePage, on_answer: Callback) -> PageTask:
     if isinstance(page.task, Quiz):
         return _Counting(app, page, page.task, on_answer)
     if isinstance(page.task, Follow | Solve):

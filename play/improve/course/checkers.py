@@ -2,7 +2,7 @@
 
 from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.improve.course.pages import OPENING, Lesson, Page, Show, Solve, board
+from play.improve.course.pages import OPENING, CoursePage, Lesson, Show, Solve, board
 
 POINTS = Lesson(
     "points",
@@ -10,7 +10,7 @@ POINTS = Lesson(
     phrase("Block the other side, and find shelter."),
     (PlayTheme.POINTS, PlayTheme.ANCHORS, PlayTheme.PRIMES),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "Making a point"),
             phrase(
                 "Two checkers make a point. It blocks your opponent, and is a safe place to "
@@ -21,7 +21,7 @@ POINTS = Lesson(
             board("24:2 13:3 11:1 9:1 8:3 6:5", "24:2 13:4 8:4 6:5", "64"),
             Show("11/5 9/5"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Anchors"),
             phrase(
                 "A point of yours in the other home board is an anchor. Checkers on it cannot be "
@@ -32,7 +32,7 @@ POINTS = Lesson(
             board("24:1 23:1 13:5 8:3 6:5", "24:2 13:3 11:1 10:1 8:3 6:5", "43"),
             Show("24/20 23/20"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Primes"),
             phrase(
                 "Four or more points in a row are a prime. A checker behind it needs to stand at "
@@ -42,19 +42,19 @@ POINTS = Lesson(
             ),
             board("13:3 9:2 8:2 7:2 6:2 5:2 4:2", "22:1 13:4 8:3 6:3 5:2 4:2"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Use your builders"),
             phrase("Look first for a good point to make."),
             board("24:2 13:3 10:1 9:1 8:3 6:5", "24:2 13:4 8:4 6:5", "54"),
             Solve("10/5 9/5", phrase("You make your 5-point, and both blots are safe.")),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Find shelter"),
             phrase("Your opponent's builders are aimed at your back checkers."),
             board("24:1 22:1 13:4 9:1 8:3 6:5", "24:2 13:3 10:1 9:1 8:3 6:3 4:2", "42"),
             Solve("24/20 22/20", phrase("With an advanced anchor, you have no attack to fear.")),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Build the wall"),
             phrase("Points are worth the most when they stand side by side."),
             board("24:2 13:3 10:1 8:2 6:3 5:2 4:2", "24:2 13:4 8:3 6:4 5:2", "63"),
@@ -69,7 +69,7 @@ OPENINGS = Lesson(
     phrase("Fifteen rolls, and three ideas that cover them."),
     (PlayTheme.OPENING,),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "Make a point"),
             phrase(
                 "Four opening rolls make a point, and should.\n\n"
@@ -78,7 +78,7 @@ OPENINGS = Lesson(
             board(OPENING, OPENING, "42"),
             Show("8/4 6/4"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Run"),
             phrase(
                 "6-5 takes a back checker all the way to your midpoint, where it is safe.\n\n"
@@ -87,7 +87,7 @@ OPENINGS = Lesson(
             board(OPENING, OPENING, "65"),
             Show("24/13"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Split and build"),
             phrase(
                 "With the other rolls, split your back checkers with one die, and bring a checker "
@@ -98,7 +98,7 @@ OPENINGS = Lesson(
             board(OPENING, OPENING, "62"),
             Show("24/18 13/11"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "The last four"),
             phrase(
                 "The same idea. Here, and on the page before, other moves are often about as "
@@ -111,13 +111,13 @@ OPENINGS = Lesson(
             board(OPENING, OPENING, "54"),
             Show("24/20 13/8"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Your first roll"),
             phrase("Which of the three ideas fits?"),
             board(OPENING, OPENING, "61"),
             Solve("13/7 8/7", phrase("Three points in a row, and a 6 no longer gets past.")),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "The reply"),
             phrase(
                 "Your opponent has opened by bringing down two builders. In a reply, a hit comes "
@@ -129,7 +129,7 @@ OPENINGS = Lesson(
                 phrase("The hit costs your opponent 15 pips, and starts a back checker home."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "The same number twice"),
             phrase(
                 "Only the reply can be a roll such as 4-4. It moves checkers in pairs, so it can "
@@ -147,7 +147,7 @@ HITTING = Lesson(
     phrase("When to fight, and when to get out."),
     (PlayTheme.HITTING, PlayTheme.RUNNING),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "What a hit gains"),
             phrase(
                 "A checker that is hit starts again. A hit on your 16-point costs your opponent "
@@ -157,7 +157,7 @@ HITTING = Lesson(
             board(OPENING, "24:2 13:4 9:1 8:3 6:5", "62"),
             Show("24/16*"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Hitting loose"),
             phrase(
                 "A loose hit leaves a blot in your home board, which may be hit back from the "
@@ -168,7 +168,7 @@ HITTING = Lesson(
             board("24:2 13:4 8:3 6:4 4:2", "24:1 20:1 13:4 8:4 6:5", "53"),
             Show("13/5*"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Two on the bar"),
             phrase("With two checkers to enter, your opponent can rarely do anything else."),
             board(OPENING, "24:1 21:1 13:4 9:1 8:3 6:5", "44"),
@@ -176,7 +176,7 @@ HITTING = Lesson(
                 "24/16* 8/4*(2)", phrase("Two checkers are on the bar, and you have your 4-point.")
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Time to run"),
             phrase(
                 "A lone back checker cannot make an anchor, and can be attacked. When you lead the "
@@ -185,7 +185,7 @@ HITTING = Lesson(
             board("24:1 13:4 11:1 8:3 6:4 5:2", "24:2 13:4 8:3 6:4 4:2", "65"),
             Solve("24/13", phrase("Your last back checker is safe, and you lead the race.")),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "When not to hit"),
             phrase(
                 "If you are winning the race anyway, a hit gains little. Do not risk "

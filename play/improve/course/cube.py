@@ -4,9 +4,9 @@ from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
 from play.improve.course.pages import (
     OPENING,
+    CoursePage,
     Kind,
     Lesson,
-    Page,
     Quiz,
     Solve,
     at_score,
@@ -26,7 +26,7 @@ DOUBLING = Lesson(
     phrase("When to turn the cube, and the take point."),
     (PlayTheme.DOUBLING, PlayTheme.TAKING),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "The take point"),
             phrase(
                 "When you are doubled, you may pass and lose 1 point, or take and play for 2.\n\n"
@@ -42,7 +42,7 @@ DOUBLING = Lesson(
                 phrase("Three losses and a win also cost 4 points. This is the take point."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "When to double"),
             phrase(
                 "In a long game the take point is nearer 22%, since the taker owns the cube. "
@@ -55,7 +55,7 @@ DOUBLING = Lesson(
             ),
             board(_RACER, _A_TENTH_BEHIND),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "A small lead"),
             phrase("A double gives the cube away. Is it time?"),
             board(_RACER, _A_LITTLE_BEHIND),
@@ -64,7 +64,7 @@ DOUBLING = Lesson(
                 phrase("Two pips and the roll make you the favourite, but not by enough."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Race, position, threats"),
             phrase("Go through the three in turn."),
             board(_ATTACKER, _ATTACKED),
@@ -76,7 +76,7 @@ DOUBLING = Lesson(
                 ),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "You are doubled"),
             phrase("Work out your opponent's lead as a share of their pips."),
             doubled(_A_TENTH_BEHIND, _RACER),
@@ -84,7 +84,7 @@ DOUBLING = Lesson(
                 "take", phrase("8 pips is 9% of 86. You will mostly lose, but passing costs more.")
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Doubled again"),
             phrase("The same sum, with other numbers."),
             doubled(_FAR_BEHIND, _RACER),
@@ -99,7 +99,7 @@ MATCHES = Lesson(
     phrase("How the score changes the cube."),
     (PlayTheme.MATCH_SCORE,),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "Points to go"),
             phrase(
                 "In a match, only winning the match counts. So think of the points that each side "
@@ -109,7 +109,7 @@ MATCHES = Lesson(
             ),
             board(OPENING, OPENING, stakes=at_score(5, 1, 3)),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "The Crawford game"),
             phrase(
                 "When a player first needs just one point, the next game is played without the "
@@ -126,7 +126,7 @@ MATCHES = Lesson(
                 phrase("Two wins in a row come 25% of the time, and gammons add the rest."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "After Crawford"),
             phrase(
                 "The Crawford game is over, and the cube is back. What can you lose by turning it?"
@@ -137,7 +137,7 @@ MATCHES = Lesson(
                 phrase("A loss ends the match anyway, so the trailer doubles at the first chance."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Two points each"),
             phrase(
                 "You both need 2. If you take, this game decides the match. If you pass, you still "
@@ -149,7 +149,7 @@ MATCHES = Lesson(
                 phrase("You win about 26%. That is a take in unlimited play, but not here."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "The leader waits"),
             phrase(
                 "You need 2 points. In unlimited play, you would double now. What would your "

@@ -2,7 +2,7 @@
 
 from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.improve.course.pages import Kind, Lesson, Page, Quiz, Show, Solve, board
+from play.improve.course.pages import CoursePage, Kind, Lesson, Quiz, Show, Solve, board
 
 BEARING_OFF = Lesson(
     "bearing_off",
@@ -10,7 +10,7 @@ BEARING_OFF = Lesson(
     phrase("Fast in a race, safely under fire."),
     (PlayTheme.BEARING_OFF,),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "Come home first"),
             phrase(
                 "You may bear off once all your checkers are home. Each step from one quarter of "
@@ -21,7 +21,7 @@ BEARING_OFF = Lesson(
             board("10:1 9:1 6:3 5:4 4:3 3:2 2:1", "8:2 6:4 5:3 4:3 3:3", "43"),
             Show("10/6 9/6"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Take a checker off"),
             phrase(
                 "With no contact, bear off a checker whenever a die allows it. When it does not, "
@@ -32,7 +32,7 @@ BEARING_OFF = Lesson(
                 "5/off 2/off", phrase("Two checkers off. Filling the gap with 5/3 would gain less.")
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "The last roll"),
             phrase(
                 "Near the end you can count exactly. You have one checker left, on your 6-point. "
@@ -47,7 +47,7 @@ BEARING_OFF = Lesson(
                 phrase("Nine fail: 1-1, and 2-1, 3-1, 4-1 and 3-2 twice each."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Under fire"),
             phrase(
                 "While your opponent can still hit you, safety comes before speed. Clear your "
@@ -56,7 +56,7 @@ BEARING_OFF = Lesson(
             board("6:2 5:4 4:2 3:4 2:3", "24:2 6:3 5:3 4:3 3:2 2:2", "43"),
             Solve("6/3 6/2", phrase("Your 6-point was the hardest to clear, and now it is done.")),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Leave no blot"),
             phrase("Your opponent is waiting on the bar. Look at what each move leaves behind."),
             board("6:3 5:2 4:2 3:2 2:2 1:2", "bar:1 7:2 6:3 5:3 4:2 3:2 2:2", "53"),
@@ -71,7 +71,7 @@ GAMMONS = Lesson(
     phrase("Win twice the points, and do not lose them."),
     (PlayTheme.GAMMONS,),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "Twice the points"),
             phrase(
                 "If you win before your opponent has borne off any checker, it is a gammon, and "
@@ -82,7 +82,7 @@ GAMMONS = Lesson(
             ),
             board("3:2 2:3 1:2", "16:2 13:3 8:3 6:4 5:3"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Where gammons come from"),
             phrase(
                 "A closed board wins the game. How often it wins a gammon depends on the number of "
@@ -97,7 +97,7 @@ GAMMONS = Lesson(
                 phrase("With one checker shut out it is rare. With three, it is most games."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Go for more"),
             phrase("You are winning this game. Could you win it twice over?"),
             board("18:1 9:1 8:1 6:2 5:2 4:2 3:2 2:2 1:2", "bar:1 13:1 8:2 6:4 5:3 4:2 3:2", "42"),
@@ -106,7 +106,7 @@ GAMMONS = Lesson(
                 phrase("A second checker is shut out, for many more gammons at little risk."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Save the gammon"),
             phrase(
                 "This game is lost, but one checker off halves the loss. Waste no pips: bring each "
@@ -118,7 +118,7 @@ GAMMONS = Lesson(
                 phrase("Two crossovers, and no pip wasted. Only one checker is still outside."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "One roll left"),
             phrase("Your opponent will finish next turn, whatever the dice."),
             board("9:1 6:4 5:4 4:3 2:3", "1:2", "52"),

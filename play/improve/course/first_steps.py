@@ -4,10 +4,10 @@ from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
 from play.improve.course.pages import (
     OPENING,
+    CoursePage,
     Follow,
     Kind,
     Lesson,
-    Page,
     Quiz,
     Solve,
     board,
@@ -19,7 +19,7 @@ RACE = Lesson(
     phrase("Read a move, and count who is ahead."),
     (PlayTheme.RACE,),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "Reading a move"),
             phrase(
                 "You have the light checkers. They travel from your 24-point down to your 1-point, "
@@ -30,7 +30,7 @@ RACE = Lesson(
             board(OPENING, OPENING, "31"),
             Follow("8/5 6/5"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Four more signs"),
             phrase(
                 "A star marks a hit: 13/9*.\n\n"
@@ -41,7 +41,7 @@ RACE = Lesson(
             board("bar:1 24:1 13:5 8:3 6:5", "24:2 13:4 9:1 8:3 6:5", "54"),
             Follow("bar/16*"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Pips"),
             phrase(
                 "A pip is one step of one checker. A checker on your 6-point needs 6 pips.\n\n"
@@ -57,7 +57,7 @@ RACE = Lesson(
                 "6 + 6 + 4 + 2 = 18.",
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "What a lead is worth"),
             phrase(
                 "The checkers have passed each other. With no contact, it is a pure race.\n\n"
@@ -75,7 +75,7 @@ RACE = Lesson(
                 ),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "When behind, stay"),
             phrase(
                 "Count the pips before you choose a plan. Here you trail by 59, so you would lose "
@@ -85,7 +85,7 @@ RACE = Lesson(
             ),
             board("20:2 13:2 9:1 8:3 6:3 5:2 4:2", "8:2 7:2 6:4 4:3 3:2 2:2"),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "When ahead, race"),
             phrase(
                 "The pips are level, but count your roll too. Whoever leads wants to get past the "
@@ -105,7 +105,7 @@ SHOTS = Lesson(
     phrase("Count the rolls that can hit you."),
     (PlayTheme.SAFETY,),
     (
-        Page(
+        CoursePage(
             phrase_in("course", "36 rolls"),
             phrase(
                 "A checker alone on a point is a blot. Each of the 36 rolls that can hit it is a "
@@ -122,7 +122,7 @@ SHOTS = Lesson(
                 phrase("11 + 2 + 1 + 1 = 15 of 36."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Direct shots"),
             phrase(
                 "From six pips away or less, one die can hit. That is a direct shot, and it is at "
@@ -138,7 +138,7 @@ SHOTS = Lesson(
                 phrase("11 sixes, 5-1 and 4-2 twice each, 3-3 and 2-2. No distance is worse."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "Out of reach"),
             phrase(
                 "From seven pips or more it takes both dice, and at most 6 rolls hit. A point of "
@@ -153,7 +153,7 @@ SHOTS = Lesson(
                 phrase("Only 6-4 and 4-6. Your 6-point blocks 5-5."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "When to play safe"),
             phrase(
                 "Look at your opponent's home board before you leave a blot. Against one home "
@@ -165,7 +165,7 @@ SHOTS = Lesson(
                 phrase("It leaves no shot. Against five home points, even two are too many."),
             ),
         ),
-        Page(
+        CoursePage(
             phrase_in("course", "The fewest shots"),
             phrase(
                 "Sometimes every move leaves a blot. Then count the shots for each move, and "

@@ -53,7 +53,7 @@ class Solve(NamedTuple):
     why: str
 
 
-class Page(NamedTuple):
+class CoursePage(NamedTuple):
     title: str
     text: str
     state: Match
@@ -67,7 +67,7 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     themes: tuple[PlayTheme, ...]
-    pages: tuple[Page, ...]
+    pages: tuple[CoursePage, ...]
 
 
 def board(mine: str, theirs: str, roll: str = "", stakes: Stakes = UNLIMITED) -> Match:
