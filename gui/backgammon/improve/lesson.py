@@ -18,7 +18,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import Weight, button
 from languages import tr, tr_n
 from play.improve.course import LESSONS, lesson_for
-from play.improve.course.pages import Lesson
+from play.improve.course.pages import CourseLesson
 from play.improve.notebook import Notebook
 
 
@@ -50,7 +50,7 @@ class CourseLessonScene(Scene):
         if not self._open_pages:
             Notebook(self.app.storage).finish(self._lesson.id)
 
-    def _leave_for(self, lesson: Lesson | None) -> None:
+    def _leave_for(self, lesson: CourseLesson | None) -> None:
         self.app.pop()
         if lesson:
             self.app.go.course_lesson(lesson.id)

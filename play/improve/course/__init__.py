@@ -1,7 +1,7 @@
 """The backgammon course. The tests check each of its answers with the engine."""
 
 from play.improve.course import checkers, cube, endings, first_steps
-from play.improve.course.pages import Lesson
+from play.improve.course.pages import CourseLesson
 
 LESSONS = (
     first_steps.RACE,
@@ -16,6 +16,6 @@ LESSONS = (
 )
 
 
-def lesson_for(name: str) -> Lesson:
+def lesson_for(name: str) -> CourseLesson:
     """By its id, or by the value of one of its themes."""
     return next(one for one in LESSONS if name in (one.id, *(theme.value for theme in one.themes)))

@@ -2,9 +2,9 @@
 
 from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.improve.course.pages import OPENING, CoursePage, Lesson, Show, Solve, board
+from play.improve.course.pages import OPENING, CourseLesson, CoursePage, Show, Solve, board
 
-POINTS = Lesson(
+POINTS = CourseLesson(
     "points",
     phrase_in("course", "Points, anchors and primes"),
     phrase("Block the other side, and find shelter."),
@@ -63,7 +63,7 @@ POINTS = Lesson(
     ),
 )
 
-OPENINGS = Lesson(
+OPENINGS = CourseLesson(
     "openings",
     phrase_in("course", "The opening rolls"),
     phrase("Fifteen rolls, and three ideas that cover them."),
@@ -141,7 +141,7 @@ OPENINGS = Lesson(
     ),
 )
 
-HITTING = Lesson(
+HITTING = CourseLesson(
     "hitting",
     phrase_in("course", "Hitting or running"),
     phrase("When to fight, and when to get out."),

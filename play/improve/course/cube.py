@@ -4,9 +4,9 @@ from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
 from play.improve.course.pages import (
     OPENING,
+    CourseLesson,
     CoursePage,
     Kind,
-    Lesson,
     Quiz,
     Solve,
     at_score,
@@ -20,7 +20,7 @@ _A_TENTH_BEHIND = "11:1 9:2 8:1 6:5 5:3 4:3"  # 94
 _FAR_BEHIND = "12:2 9:2 8:2 6:4 5:3 4:2"  # 105
 _ATTACKER, _ATTACKED = "24:2 13:4 8:1 6:4 3:2 1:2", "bar:1 21:1 13:4 9:1 8:3 6:5"
 
-DOUBLING = Lesson(
+DOUBLING = CourseLesson(
     "doubling",
     phrase_in("course", "Doubling and taking"),
     phrase("When to turn the cube, and the take point."),
@@ -93,7 +93,7 @@ DOUBLING = Lesson(
     ),
 )
 
-MATCHES = Lesson(
+MATCHES = CourseLesson(
     "matches",
     phrase_in("course", "Match scores and Crawford"),
     phrase("How the score changes the cube."),

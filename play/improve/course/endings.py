@@ -2,9 +2,9 @@
 
 from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.improve.course.pages import CoursePage, Kind, Lesson, Quiz, Show, Solve, board
+from play.improve.course.pages import CourseLesson, CoursePage, Kind, Quiz, Show, Solve, board
 
-BEARING_OFF = Lesson(
+BEARING_OFF = CourseLesson(
     "bearing_off",
     phrase_in("course", "Bearing off"),
     phrase("Fast in a race, safely under fire."),
@@ -65,7 +65,7 @@ BEARING_OFF = Lesson(
     ),
 )
 
-GAMMONS = Lesson(
+GAMMONS = CourseLesson(
     "gammons",
     phrase_in("course", "Gammons"),
     phrase("Win twice the points, and do not lose them."),

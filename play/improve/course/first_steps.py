@@ -4,16 +4,16 @@ from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
 from play.improve.course.pages import (
     OPENING,
+    CourseLesson,
     CoursePage,
     Follow,
     Kind,
-    Lesson,
     Quiz,
     Solve,
     board,
 )
 
-RACE = Lesson(
+RACE = CourseLesson(
     "race",
     phrase_in("course", "Notation, pips and the race"),
     phrase("Read a move, and count who is ahead."),
@@ -99,7 +99,7 @@ RACE = Lesson(
     ),
 )
 
-SHOTS = Lesson(
+SHOTS = CourseLesson(
     "shots",
     phrase_in("course", "Shots and safety"),
     phrase("Count the rolls that can hit you."),

@@ -60,7 +60,7 @@ class CoursePage(NamedTuple):
     task: Show | Follow | Quiz | Solve | None = None
 
 
-class Lesson(NamedTuple):
+class CourseLesson(NamedTuple):
     """The first of the `themes` is the one whose puzzles follow the lesson."""
 
     id: str
