@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec import Struct, structs
 
 from classroom.homework.answers import ALPHA, BETA, Answers, Path
-from classroom.homework.exercise import Exercise
+from classroom.homework.exercise import TreeExercise
 from classroom.homework.names import identity, old_identity
 from classroom.homework.task import Task
 from games.errors import InputError
@@ -71,10 +71,10 @@ class Work:
         return (old_identity if self.has_old_trees else identity)(self.student)
 
     @cached_property
-    def exercises(self) -> list[Exercise]:
+    def exercises(self) -> list[TreeExercise]:
         seed, who = self.assignment.seed, self.tree_key
         return [
-            Exercise(task, task.fair_tree(f"{seed} {index} {who}"))
+            TreeExercise(task, task.fair_tree(f"{seed} {index} {who}"))
             for index, task in enumerate(self.assignment.tasks)
         ]
 
@@ -189,7 +189,7 @@ def _work_to_json(work: Work) -> Json:
     }
 
 
-def _answers_to_json(exercise: Exercise) -> Json:
+def _answers_to_json(exercise: TreeExercise) -> Json:
     answers = exercise.answers
     values = {at: f"{one.bound.symbol}{written(one.value)}" for at, one in answers.values.items()}
     document: Json = {"tree": str(exercise.tree), "values": _by_node(values)}

@@ -38,7 +38,7 @@ class Finding(NamedTuple):
     is_blank: bool = False
 
 
-class Exercise:
+class TreeExercise:
     def __init__(self, task: Task, tree: Tree) -> None:
         self.task, self.tree = task, tree
         self.answers = Answers()

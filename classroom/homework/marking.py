@@ -14,7 +14,7 @@ from classroom.homework.assignment import (
     Work,
     holds_all,
 )
-from classroom.homework.exercise import Exercise
+from classroom.homework.exercise import TreeExercise
 from classroom.homework.names import identity
 from games.errors import InputError
 from play.copies import worth_keeping
@@ -107,7 +107,7 @@ def _marked(file: str, work: Work, problem: str = "") -> Marked:
     return Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
 
 
-def _first_mistake(exercise: Exercise, with_boxes: bool) -> str:
+def _first_mistake(exercise: TreeExercise, with_boxes: bool) -> str:
     findings = exercise.findings(with_boxes)
     for finding in findings:
         if finding.reason:

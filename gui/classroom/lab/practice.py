@@ -13,7 +13,7 @@ from classroom.homework.assignment import (
     Assignment,
     new_seed,
 )
-from classroom.homework.exercise import Exercise, Finding
+from classroom.homework.exercise import Finding, TreeExercise
 from classroom.homework.task import ALGORITHMS, DEEPEST, Task
 from classroom.lab.experiment import Experiment
 from gui.box import Box
@@ -42,7 +42,7 @@ class PracticeScene(Scene):
 
     def _set(self, task: Task, seed: int) -> None:
         self._task, self._seed = task, seed
-        self.sheet = AnswerSheet(Exercise(task, task.tree(seed)), True, self._forget_check)
+        self.sheet = AnswerSheet(TreeExercise(task, task.tree(seed)), True, self._forget_check)
         self._forget_check()
 
     def _set_algorithm(self, name: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ai.search.trace import Node
-from classroom.homework.exercise import Exercise
+from classroom.homework.exercise import TreeExercise
 from classroom.lab.wording import as_in_a_tree, number, score_text
 from gui.box import Box
 from gui.classroom.lab.controls import draw_fitted
@@ -34,7 +34,7 @@ _BOXES = phrase(
 
 class AnswerSheet:
     def __init__(
-        self, exercise: Exercise, with_boxes: bool, on_change: Callable[[], object]
+        self, exercise: TreeExercise, with_boxes: bool, on_change: Callable[[], object]
     ) -> None:
         self.exercise, self._on_change = exercise, on_change
         self._with_boxes = with_boxes and exercise.task.prunes

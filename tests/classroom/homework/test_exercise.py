@@ -3,7 +3,7 @@ from math import inf
 import pytest
 
 from classroom.homework.answers import Answers
-from classroom.homework.exercise import Exercise
+from classroom.homework.exercise import TreeExercise
 from classroom.homework.task import Task
 from games.errors import InputError
 from games.trees import parse_tree, random_tree
@@ -13,7 +13,7 @@ TEXTBOOK = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
 
 
 def solved(text=TEXTBOOK, algorithm="alphabeta"):
-    return work(Exercise(Task(algorithm), parse_tree(text)))
+    return work(TreeExercise(Task(algorithm), parse_tree(text)))
 
 
 @pytest.mark.parametrize("style", ["soft", "hard", "norvig"])
@@ -22,7 +22,7 @@ def test_every_textbook_gets_full_marks(style, cut_on_ties):
     for depth, width in ((4, 2), (3, 3), (4, 3)):
         task = Task("alphabeta", depth, width, cut_on_ties)
         for seed in range(8):
-            exercise = work(Exercise(task, task.tree(seed)), style)
+            exercise = work(TreeExercise(task, task.tree(seed)), style)
             assert (exercise.first_mistake(), exercise.mark(with_boxes=True)) == (None, 1)
 
 
@@ -78,7 +78,7 @@ def test_an_average_is_explained_and_may_be_rounded():
 
 
 def test_a_blank_sheet_has_no_mistake_and_no_marks_and_nor_does_cutting_everything():
-    exercise = Exercise(Task(), parse_tree(TEXTBOOK))
+    exercise = TreeExercise(Task(), parse_tree(TEXTBOOK))
     assert (exercise.first_mistake().is_blank, exercise.mark(with_boxes=True)) == (True, 0)
     exercise.answers.cuts = {node.path() for node in exercise.trace.root.nodes()}
     assert exercise.mark(with_boxes=True) == 0

@@ -7,7 +7,7 @@ import pytest
 import plyboard
 from ai.search.catalogue import METHODS
 from classroom.homework.assignment import ASSIGNMENT_FORMAT
-from classroom.homework.exercise import Exercise
+from classroom.homework.exercise import TreeExercise
 from classroom.homework.marking import mark_folder
 from classroom.lab.experiment import (
     Experiment,
@@ -247,7 +247,7 @@ def test_homework_is_made_worked_handed_in_and_marked(driver, tmp_path):
 
     sheet = begin("Ada Lovelace")
     assert not driver.find("Check") and not driver.find("Solution")
-    right = work(Exercise(sheet.exercise.task, sheet.exercise.tree)).answers
+    right = work(TreeExercise(sheet.exercise.task, sheet.exercise.tree)).answers
     for path, score in right.values.items():
         driver.click(place(sheet.view, *path))
         retype(driver, str(score.value))
