@@ -11,9 +11,9 @@ import sys
 from collections.abc import Iterator
 
 from ai.backgammon.coach.cube import answer_advice, doubling_advice
+from ai.backgammon.coach.grading import gain_from_doubling, played
 from ai.backgammon.coach.moves import explain_best, explain_move
 from ai.backgammon.engine import Engine
-from ai.coach.grades import gain_from_doubling, played
 from games.backgammon.match import Call, Match, Play, Roll, Rules
 from games.backgammon.notation import move_text, roll_text
 from games.backgammon.position import BAR, Side, facing, pip_count

@@ -21,18 +21,18 @@ from pathlib import Path
 from random import Random
 
 from ai.opponent import Level
-from ai.review.ratings import performance
 from ai.worker import Worker
 from games.backgammon.match import Call, Match, Rules
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.matchfile.writer import match_text
 from games.backgammon.transcript import transcript_of
+from play.history.backgammon.summing_up import keep_review
 from play.history.library import Library
-from play.history.summing_up import keep_review
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record import Record
 from play.record_file import GAME_FORMAT
-from play.review.subject import Subject
+from play.review.opening import subject_of
+from play.review.ratings import performance
 from play.setup import Setup
 from play.storage import Storage
 
@@ -78,7 +78,7 @@ def prepare(folder):
     games, reviews = [], []
     for levels in PAIRS:
         played = [self_play(levels, len(games) + seed) for seed in range(GAMES)]
-        graded = [list(Subject.of(record).review()) for record in played]
+        graded = [list(subject_of(record).review()) for record in played]
         for seat, level in enumerate(levels):
             tally = performance([one for review in graded for one in review], seat).overall
             print(f"{level.title}: PR {tally.pr:.1f} over {tally.decisions} decisions", flush=True)
@@ -102,7 +102,7 @@ def prepare(folder):
         for name in ("saves", "analysed"):
             (folder / name / "games").mkdir(parents=True, exist_ok=True)
             (folder / name / f"games/{record.id}.json").write_bytes(GAME_FORMAT.encode(record))
-        keep_review(library, record, Subject.of(record).transcript, reviews[index])
+        keep_review(library, record, subject_of(record).transcript, reviews[index])
 
 
 def measure(folder, what):

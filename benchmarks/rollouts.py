@@ -17,7 +17,7 @@ import time
 
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.registry import load_evaluator
-from ai.backgammon.network import Champion
+from ai.backgammon.kernel.network import Champion
 from ai.backgammon.rollout import Plan, Roller
 from benchmarks.engine_speed import decisions_from_play
 from benchmarks.peers import gnubg_program

@@ -14,7 +14,8 @@ from typing import TypeVar
 from ai.students import is_python_file
 from ai.students.mistakes import one_line
 from ai.students.process import keeping
-from ai.students.program import Fence, Program
+from ai.students.program import Program
+from ai.students.protocol import Fence
 from games.errors import InputError
 
 _LONGEST_NAME = 120

@@ -18,7 +18,8 @@ from ai.students.functions import Offer
 from ai.students.game import FileGame
 from ai.students.loading import module_of
 from ai.students.mistakes import Ended
-from ai.students.program import Fence, Program
+from ai.students.program import Program
+from ai.students.protocol import Fence
 from ai.students.rules import rules_of
 from ai.students.search import best_move_in, has_search, searched
 from classroom.hand_ins import HandIn, side_by_side

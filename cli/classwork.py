@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from ai.students.program import Fence
+from ai.students.protocol import Fence
 from classroom.grading.grader import USUAL_SECONDS
 from classroom.hand_ins import HandIn, hand_ins
 from cli.arguments import add_force, add_threads, positive_number, whole_number

@@ -2,30 +2,24 @@
 
 import argparse
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ai.backgammon.review import DEFAULT_DEPTH, review_match
-from ai.review.decision import Decision
+from ai.backgammon.review import DEFAULT_DEPTH
+from ai.coach.grades import Decision
 from cli.arguments import add_force
 from cli.progress import with_progress
 from cli.review_output import COLUMNS, as_json, as_text, csv_rows, csv_table
 from cli.spreadsheet import csv_text, save_csv, table_output
 from cli.terminal import complain, say, warn
-from games.backgammon.matchfile.collection import MATCH_SUFFIXES, files_in
-from games.backgammon.matchfile.sgf_writer import is_unedited, sgf_text
-from games.backgammon.matchfile.writer import match_text
 from games.errors import InputError
 from games.plain_text import plain_name
 from play.outputs import Output, check_outputs
-from play.record_file import SUFFIX
-from play.review.opening import read_subjects
+from play.review.opening import game_files, read_subjects
 from play.review.subject import Subject
 
 _STANDARD_OUTPUT = Path("-")
-_SGF_COMMENT_OR_SEAL = re.compile(rb"(?<![A-Z])(?:C|AP)\[(?:\\.|[^\\\]])*+\]", re.DOTALL)
 
 
 class _Review(NamedTuple):
@@ -76,7 +70,7 @@ def _saves_csv(args: argparse.Namespace) -> bool:
 
 def run(args: argparse.Namespace) -> int:
     """With several files, one that is refused does not stop the others."""
-    files = list(files_in(args.files, (*MATCH_SUFFIXES, SUFFIX)))
+    files = list(game_files(args.files))
     several, prints_csv = files != args.files[:1], args.csv == _STANDARD_OUTPUT
     _check(args, files)
     rows, status = list[dict[str, Any]](), 0
@@ -124,13 +118,7 @@ def _export_output(path: Path, source: Path) -> Output:
     """Plyboard's export of another match is kept, as it may be the only copy of that match."""
 
     def is_own(content: bytes) -> bool:
-        if not (transcript := read_subjects(source, lambda _: None)[0].transcript):
-            return False
-        if path.suffix.lower() != ".sgf":
-            return content == match_text(transcript).encode()
-        fresh = sgf_text(transcript, {}).encode()
-        old, new = (_SGF_COMMENT_OR_SEAL.sub(b"", text) for text in (content, fresh))
-        return old == new and is_unedited(content)
+        return read_subjects(source, lambda _: None)[0].is_own_export(path, content)
 
     return Output(path, "an earlier export of this match, unedited", is_own)
 
@@ -162,9 +150,7 @@ def _graded(subject: Subject, name: str, args: argparse.Namespace, several: bool
     if transcript := subject.transcript:
         for note in filter(None, (*transcript.warnings, transcript.problem)):
             warn(f"{name}: {note}" if several else note)
-    graded = subject.review(depth=args.depth)
-    if args.confirm and transcript:
-        graded = review_match(transcript, args.depth, confirm=True)
+    graded = subject.review(depth=args.depth, confirm=args.confirm)
     decisions = list(with_progress(graded, f"Reviewing {name}", subject.decision_count))
     if args.export:
         subject.export(args.export, decisions)

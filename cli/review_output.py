@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from ai.coach.grades import Grade
-from ai.review.decision import Decision
-from ai.review.ratings import Tally, performance, rating, split_text, worst_first
+from ai.coach.grades import Decision, Grade
+from play.review.ratings import Tally, performance, rating, split_text, worst_first
 from play.review.subject import Subject
 
 _WORST_SHOWN = 5

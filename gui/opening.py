@@ -1,27 +1,18 @@
 """Where a file or pasted text leads. A game or a match is also kept in Past games."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from threading import Event
 
 from ai.coach.wording import sentence
 from ai.worker import Priority
-from games.backgammon.ids import Situation
-from games.backgammon.matchfile.reader import looks_like_match, parse_match, parse_matches
-from games.errors import InputError
 from gui.clipboard import pasted_position, pasted_text
 from gui.scene import Context
 from gui.widgets.loading import read_file
 from languages import tr, tr_n
-from play.history.importing import both_kept_text
-from play.history.library import Library
-from play.history.match_copies import MatchKeeper
+from play.history.importing import both_kept_text, keep_matches
 from play.history.outcome import Outcome
-from play.kits.backgammon.subject import MatchSubject
 from play.record import Record
-from play.review.opening import MatchFile, read_any_file
+from play.review.opening import MatchFile, read_any_file, read_pasted, subject_of
 
 
 def open_game_file(app: Context, path: Path) -> None:
@@ -33,13 +24,8 @@ def open_game_file(app: Context, path: Path) -> None:
 
 def open_pasted(app: Context) -> None:
     """A match is reviewed, and a position analysed."""
-    if looks_like_match(text := pasted_text()):
-        data = text.encode(errors="replace")
-        try:
-            transcript = parse_match(data)
-        except InputError as error:
-            raise InputError(tr("cannot read the pasted match: {cause}", cause=error)) from error
-        _show(app, MatchFile(transcript, data, ""))
+    if match := read_pasted(pasted_text()):
+        _show(app, match)
     else:
         app.go.editor(pasted_position(), analyse=True)
 
@@ -47,12 +33,12 @@ def open_pasted(app: Context) -> None:
 def _show(app: Context, found: Record | MatchFile) -> None:
     if isinstance(found, Record):
         _show_game(app, found)
-    elif position := found.transcript.position:
-        app.go.editor(Situation.of(position), analyse=True)
+    elif situation := found.situation:
+        app.go.editor(situation, analyse=True)
     else:
-        keep, tell = partial(_keep_matches, app.library, found), partial(_tell_of_matches, app)
+        keep, tell = partial(keep_matches, app.library, found), partial(_tell_of_matches, app)
         app.worker.submit(keep, Priority.BACKGROUND, on_result=tell)
-        app.go.review(MatchSubject(found.transcript))
+        app.go.review(subject_of(found))
 
 
 def _show_game(app: Context, record: Record) -> None:
@@ -64,17 +50,6 @@ def _show_game(app: Context, record: Record) -> None:
         app.toast(tr("This game counts as yours only if you press “I played this” in Past games."))
     elif len(record.actions) < len(stored.actions):
         app.toast(tr("Past games has this game further on. Playing on from here is assisted."))
-
-
-def _keep_matches(library: Library, file: MatchFile, _stop: Event) -> Iterator[list[Outcome]]:
-    keeper, outcomes = MatchKeeper(library), list[Outcome]()
-    for _ in keeper.prepare():
-        yield []
-    for transcript, data in parse_matches(file.data):
-        with suppress(InputError):  # It has no moves to keep.
-            outcomes.append(keeper.keep(transcript, data, file.name))
-        yield []
-    yield outcomes
 
 
 def _tell_of_matches(app: Context, outcomes: list[Outcome]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from ai.review.decision import Decision
+from ai.coach.grades import Decision
 from ai.worker import Priority
 from gui.box import Box
 from gui.files import ask_and_write, ask_to_save
@@ -43,7 +43,9 @@ def export_match(
     app: Context, source: Record | Subject, decisions: Sequence[Decision] = ()
 ) -> None:
     """`decisions` are those that a review has graded so far."""
-    subject = Subject.of(source)
+    from play.review.opening import subject_of  # Late, because it loads the engines.
+
+    subject = subject_of(source)
     # The players' names, in a form that every file system takes.
     stem = "-".join(re.findall(r"\w+", " vs ".join(name[:24] for name in subject.names)))
     stem = suggested_name(subject.record, "") if subject.record else stem

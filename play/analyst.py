@@ -12,7 +12,7 @@ from languages.later import Words, later
 from play.events import Action, State, Strictness
 
 if TYPE_CHECKING:
-    from ai.coach.glossary import Term
+    from ai.coach.terms import Term
     from ai.search.result import Bound
 
 Text = Words | str
@@ -133,7 +133,3 @@ class Analyst(ABC):
     @abstractmethod
     def first_seats_chance(self, state: State, stop: Event) -> Iterator[float]:
         """A quick estimate by a judge who is neither of the players."""
-
-    def subject(self, record: Any) -> Any:
-        """The `play.review.subject.Subject` that reviews this record, if the kit `can_review`."""
-        raise NotImplementedError

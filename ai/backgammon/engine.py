@@ -23,6 +23,7 @@ from ai.backgammon.analysis import (
 from ai.backgammon.cube import cube_analysis, cube_ladder
 from ai.backgammon.kernel.crew import Crew
 from ai.backgammon.kernel.movegen import unpack_move
+from ai.backgammon.kernel.network import Champion, shipped_champion
 from ai.backgammon.kernel.searcher import (
     KEEP_ALL,
     KEEP_BEST,
@@ -34,7 +35,6 @@ from ai.backgammon.kernel.searcher import (
     roll_choices,
 )
 from ai.backgammon.kernel.structs import MAX_DEPTH, ROLL_COUNT, Value
-from ai.backgammon.network import Champion, shipped_champion
 from ai.search.context import Stopped
 from games.backgammon.moves import ROLLS, Dice, Move
 from games.backgammon.position import Position

@@ -5,6 +5,7 @@ the judge cannot favour a player: a better one only makes the results scatter le
 """
 
 from ai.backgammon.cube import cube_ladder
+from ai.backgammon.kernel.network import shipped_champion
 from ai.backgammon.kernel.searcher import (
     KEEP_BEST,
     QUICK_SCOUTING,
@@ -13,7 +14,6 @@ from ai.backgammon.kernel.searcher import (
     roll_choices,
 )
 from ai.backgammon.kernel.structs import ROLL_COUNT
-from ai.backgammon.network import shipped_champion
 from games.backgammon.moves import ROLLS, Dice, roll_probability
 from games.backgammon.position import Position
 from games.backgammon.stakes import Stakes

@@ -14,18 +14,18 @@ from ai.backgammon.cube import payoff
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.registry import load_evaluator
 from ai.backgammon.evaluators.versions import DEPTHS
+from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.levels import SKILLS, Skill, misjudge_cube, misjudge_moves
-from ai.backgammon.network import Champion
 from ai.backgammon.offer import own_play
+from ai.backgammon.plain_search import TRAITS, plain_plays
 from ai.backgammon.rollout import Roller
 from ai.opponent import Custom, Level, Opponent
-from ai.search.backgammon import TRAITS, plain_plays
 from ai.search.catalogue import fitting
 from ai.search.context import Limits, Stopped
+from ai.students.evaluator import program_of
 from ai.students.program import beside_program
 from ai.students.search import OwnSearch
-from ai.user_evaluator import program_of
 from games.backgammon.match import Call, Match, Phase
 from games.backgammon.moves import Dice, Move
 from games.backgammon.position import (

@@ -9,12 +9,7 @@ from itertools import islice
 
 from ai.backgammon.analysis import CubeAnalysis
 from ai.backgammon.coach.cube import answer_advice, cube_clue, doubling_advice
-from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
-from ai.backgammon.coach.themes import cube_theme
-from ai.backgammon.engine import Engine
-from ai.backgammon.grandmaster import settle_cube, settle_plays
-from ai.backgammon.rollout import Roller
-from ai.coach.grades import (
+from ai.backgammon.coach.grading import (
     answer_equities,
     answer_loss,
     best_answer,
@@ -24,11 +19,18 @@ from ai.coach.grades import (
     move_loss,
     played,
 )
-from ai.review.decision import Decision
+from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
+from ai.backgammon.coach.themes import PlayTheme, cube_theme
+from ai.backgammon.engine import Engine
+from ai.backgammon.grandmaster import settle_cube, settle_plays
+from ai.backgammon.rollout import Roller
+from ai.coach.grades import Decision
 from ai.search.context import Stopped
-from games.backgammon.match import Call, Match, Phase, Place, Play, Roll
+from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Roll
 from games.backgammon.moves import apply_step, roll_probability
+from games.backgammon.notation import move_text
 from games.backgammon.transcript import Entry, GameLog, Transcript
+from languages import phrase_in, tr
 from languages.later import SILENCE, said
 
 DEFAULT_DEPTH = 3
@@ -42,6 +44,36 @@ _OBVIOUS_NO_DOUBLE = 0.2
 _HOPELESS = -0.9
 _LUCK_DEPTH = 1
 _OPENING_ROLLS = 30
+# Translators: a choice, as in “In the game: pass”. A title gives it a capital.
+_NO_DOUBLE = phrase_in("choice", "no double")
+_ILLEGAL = phrase_in("choice", "illegal play")
+_CALLS = {
+    Call.DOUBLE: phrase_in("choice", "double"),
+    Call.TAKE: phrase_in("choice", "take"),
+    Call.PASS: phrase_in("choice", "pass"),
+    Call.BEAVER: phrase_in("choice", "beaver"),
+    Call.RACCOON: phrase_in("choice", "raccoon"),
+}
+
+
+class MatchDecision(Decision):
+    """`loss` and `luck` are equities. A `best` of None means "roll the dice"."""
+
+    before: Match
+    action: Action
+    best: Action | None
+    theme: PlayTheme | None
+
+    def _text(self, action: Action | None) -> str:
+        return choice_text(action)
+
+
+def choice_text(action: Action | None) -> str:
+    if isinstance(action, Play):
+        return move_text(action.steps)
+    if isinstance(action, Place):
+        return tr(_ILLEGAL)
+    return tr(_CALLS.get(action, action.value) if isinstance(action, Call) else _NO_DOUBLE)
 
 
 def decision_count(transcript: Transcript) -> int:
@@ -63,7 +95,7 @@ def review_match(
     stop: threading.Event | None = None,
     skip: int = 0,
     confirm: bool = False,
-) -> Iterator[Decision]:
+) -> Iterator[MatchDecision]:
     """Each decision in turn, as soon as it is graded. `skip` resumes an interrupted review.
 
     With `confirm`, whatever the search calls an error is graded by short rollouts instead.
@@ -91,7 +123,7 @@ class _Judge:
     depth: int
     stop: threading.Event | None
 
-    def decide(self, entry: Entry) -> Decision:
+    def decide(self, entry: Entry) -> MatchDecision:
         before, action, flag = entry
         if isinstance(action, Play | Place):
             return self._move(before, action, flag)
@@ -100,7 +132,7 @@ class _Judge:
         assert isinstance(action, Roll | Call)
         return self._double(before, action, flag)
 
-    def _move(self, before: Match, action: Play | Place, flag: str) -> Decision:
+    def _move(self, before: Match, action: Play | Place, flag: str) -> MatchDecision:
         assert before.dice
         position, stakes = before.position, before.stakes
         after = reduce(apply_step, action.steps, position) if isinstance(action, Play) else None
@@ -128,7 +160,7 @@ class _Judge:
                 rival = plays.moves[1] if chosen is best else chosen
                 theme = move_theme(position, best, rival, stakes)
         spread = best.equity - plays.moves[-1].equity
-        return Decision(
+        return MatchDecision(
             self.number,
             before,
             before.turn,
@@ -162,7 +194,7 @@ class _Judge:
             )
         return equity - sum(roll.equity * roll_probability(roll.dice) for roll in rolls)
 
-    def _double(self, before: Match, action: Roll | Call, flag: str) -> Decision:
+    def _double(self, before: Match, action: Roll | Call, flag: str) -> MatchDecision:
         doubled = action is Call.DOUBLE
         # A glance would do to grade most turns, but its chances would differ from Analyse's.
         cube = self._cube(before)
@@ -170,7 +202,7 @@ class _Judge:
             cube = self._confirmed(before, cube, doubling_loss(cube, doubled))
         # A double that the rules here would not offer has nothing to be compared with.
         loss = doubling_loss(cube, doubled) if cube.available else 0.0
-        return Decision(
+        return MatchDecision(
             self.number,
             before,
             before.turn,
@@ -189,14 +221,14 @@ class _Judge:
             analysis=cube,
         )
 
-    def _answer(self, before: Match, action: Call) -> Decision:
+    def _answer(self, before: Match, action: Call) -> MatchDecision:
         assert before.actor is not None
         cube = self._cube(before)
         cube = self._confirmed(before, cube, answer_loss(before, cube, action))
         loss, best = answer_loss(before, cube, action), best_answer(before, cube)
         worth = answer_equities(before, cube).values()
         win = float(before.actor != before.turn) if action is Call.PASS else cube.probabilities.win
-        return Decision(
+        return MatchDecision(
             self.number,
             before,
             before.actor,

@@ -24,6 +24,7 @@ from ai.backgammon.cube import cube_analysis, cube_ladder
 from ai.backgammon.engine import Engine
 from ai.backgammon.kernel import structs
 from ai.backgammon.kernel.crew import Crew
+from ai.backgammon.kernel.network import Champion, shipped_champion
 from ai.backgammon.kernel.searcher import (
     KEEP_BEST,
     QUICK_SCOUTING,
@@ -34,7 +35,6 @@ from ai.backgammon.kernel.searcher import (
     roll_trials,
 )
 from ai.backgammon.kernel.structs import ROLL_COUNT, CubeOrder
-from ai.backgammon.network import Champion, shipped_champion
 from games.backgammon.moves import Dice
 from games.backgammon.position import Position
 from games.backgammon.stakes import Stakes

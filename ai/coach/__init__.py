@@ -1,1 +1,1 @@
-"""Backgammon advice in plain words, and the grades and wording that both games share."""
+"""What the coaches of all games share: grades, terms and wording."""

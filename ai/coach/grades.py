@@ -1,11 +1,12 @@
-"""How much a decision gave up, in equity, and what to call that."""
+"""The grades, and one graded decision of any game."""
 
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
 from enum import Enum
+from typing import Any
 
-from ai.backgammon.analysis import CubeAnalysis, MoveAnalysis, PlayAnalysis
-from games.backgammon.match import Call, Match, Phase
-from games.backgammon.position import Position
 from languages import phrase_in, tr
+from languages.later import SILENCE, Words
 
 
 class Grade(Enum):
@@ -36,60 +37,59 @@ _TITLES = {
     Grade.MISTAKE: phrase_in("grade", "Mistake"),
     Grade.BLUNDER: phrase_in("grade", "Blunder"),
 }
-# A loss that would be shown as 0.000 counts as none.
-_LEAST_LOSS = {Grade.BLUNDER: 0.16, Grade.MISTAKE: 0.08, Grade.DOUBTFUL: 0.04, Grade.GOOD: 0.0005}
 
 
-def grade_of(loss: float) -> Grade:
-    return next((grade for grade, least in _LEAST_LOSS.items() if loss >= least), Grade.BEST)
+@dataclass(frozen=True)
+class Decision(ABC):
+    """`action` was taken by `seat` in the state `before`; the engine would take `best`.
 
-
-def played(analysis: PlayAnalysis, after: Position) -> MoveAnalysis:
-    """The analysis of the legal move that leaves `after`."""
-    return next(candidate for candidate in analysis.moves if candidate.move.after == after)
-
-
-def move_loss(analysis: PlayAnalysis, after: Position) -> float:
-    """Search with `keep=after`, so that both moves are valued at the same depth."""
-    return max(0.0, analysis.moves[0].equity - played(analysis, after).equity)
-
-
-def gain_from_doubling(cube: CubeAnalysis) -> float:
-    return cube.doubled - cube.no_double
-
-
-def doubling_loss(cube: CubeAnalysis, doubled: bool) -> float:
-    """The loss of doubling or of rolling on, against an opponent who answers correctly."""
-    if not cube.available and not doubled:
-        return 0.0
-    gain = gain_from_doubling(cube)
-    return max(0.0, -gain if doubled else gain)
-
-
-def answer_equities(match: Match, cube: CubeAnalysis) -> dict[Call, float]:
-    """What each legal answer to a double, a beaver or a raccoon is worth to whoever must give it.
-
-    `cube` is the analysis of `match.position` and `match.stakes`. A pass is always worth -1.
+    Each game has a subclass, which says in what unit `loss` is measured.
+    The texts are made when they are read, so they follow a change of language.
     """
-    # After a beaver the cube is already with its new owner, so a take only doubles the stakes.
-    taken = cube.double_take if match.phase is Phase.DOUBLED else 2 * cube.no_double
-    if match.phase is not Phase.BEAVERED:
-        taken = -taken
-    worth = {Call.TAKE: taken, Call.PASS: -1.0}
-    if match.may_beaver or match.may_raccoon:
-        # The other side passes if that is cheaper. It raccoons a beaver by the underdog.
-        is_raccooned = match.may_beaver and taken < 0 and match.after(Call.BEAVER).may_raccoon
-        raised = max(4 * taken, -4.0) if is_raccooned else min(2 * taken, 2.0)
-        worth[Call.BEAVER if match.may_beaver else Call.RACCOON] = raised
-    return worth
 
+    game: int
+    before: Any
+    seat: int
+    action: Any
+    best: Any
+    loss: float
+    grade: Grade
+    chance: float
+    """Seat 0's chance of winning this game afterwards."""
+    reasons: Words
+    had_choice: bool = True
+    """False for a forced move or an obvious cube decision, which no error rate counts."""
+    is_cube: bool = False
+    luck: float = 0.0
+    """How much better the roll was than the average roll."""
+    flag: str = ""
+    nudge: Words = SILENCE
+    """Why an error was one, without giving the better move away."""
+    theme: Enum | None = None
+    """What kind of problem it was, in a game that sorts its decisions into kinds."""
+    counts_for_pr: bool = False
+    analysis: object = field(default=None, compare=False, repr=False)
+    """The search behind the grade. The played move was searched as deeply as the best one."""
 
-def best_answer(match: Match, cube: CubeAnalysis) -> Call:
-    worth = answer_equities(match, cube)
-    return max(worth, key=worth.__getitem__)
+    @property
+    def is_error(self) -> bool:
+        return self.grade.is_error
 
+    @property
+    def comment(self) -> str:
+        return str(self.reasons)
 
-def answer_loss(match: Match, cube: CubeAnalysis, answer: Call) -> float:
-    worth = answer_equities(match, cube)
-    # A file may hold a beaver that the rules do not offer. All that can be graded is its take.
-    return max(worth.values()) - worth.get(answer, worth[Call.TAKE])
+    @property
+    def clue(self) -> str:
+        return str(self.nudge)
+
+    @property
+    def played_text(self) -> str:
+        return self._text(self.action)
+
+    @property
+    def best_text(self) -> str:
+        return self._text(self.best)
+
+    @abstractmethod
+    def _text(self, action: Any) -> str: ...

@@ -16,9 +16,9 @@ from ai.backgammon.cube import cube_ladder
 from ai.backgammon.evaluators.versions import FEATURED, FEATURED_KIND, VERSIONS
 from ai.backgammon.kernel.library import kernel
 from ai.backgammon.kernel.movegen import pack, unpack
+from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.searcher import KEEP_ALL, Searcher, roll_choices
 from ai.backgammon.kernel.structs import BASIC_INPUTS, OUTCOMES, SIDE_BYTES
-from ai.backgammon.network import Champion
 from ai.learning.champion.network import Floats, encode, forward, possible_outcomes, random_layers
 from ai.learning.descent import layer_slopes, step
 from ai.learning.td import USUAL_LAMBDA, lambda_returns

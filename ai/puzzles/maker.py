@@ -13,12 +13,12 @@ from collections.abc import Iterator, Mapping
 import msgspec
 
 from ai.backgammon.analysis import CubeAnalysis, PlayAnalysis
+from ai.backgammon.coach.grading import gain_from_doubling
 from ai.backgammon.coach.moves import move_theme
 from ai.backgammon.coach.themes import PlayTheme, cube_theme
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.registry import load_evaluator
 from ai.backgammon.rollout import Plan, Roller
-from ai.coach.grades import gain_from_doubling
 from ai.puzzles.collection import PUZZLES_PATH, Difficulty, Puzzle
 from games.backgammon.ids import Situation, xgid
 from games.backgammon.match import Call, Match, Phase, Play, Roll, Rules

@@ -16,7 +16,6 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import Enum, auto
 from queue import SimpleQueue
 from types import FrameType
 from typing import Any, BinaryIO, NoReturn
@@ -24,33 +23,14 @@ from typing import Any, BinaryIO, NoReturn
 from ai.search.context import Stopped
 from ai.students import loading
 from ai.students.program import Program
+from ai.students.protocol import Ask, Reply, child_stop
 from games.errors import InputError
 from languages import choose, tr
 
 _WATCH_SECONDS = 0.2
 _PR_SET_PDEATHSIG, _SIGKILL = 1, 9
 
-_stop = threading.Event()
 _exit = os._exit
-
-
-class Ask(Enum):
-    START = auto()
-    NEXT = auto()
-    STOP = auto()
-
-
-class Reply(Enum):
-    LOADING = auto()
-    RESULT = auto()
-    END = auto()
-    ERROR = auto()
-
-
-def stop_flag(is_set: bool) -> threading.Event:
-    if is_set:
-        _stop.set()
-    return _stop
 
 
 def serve() -> NoReturn:
@@ -125,10 +105,10 @@ def _listen(requests: BinaryIO, inbox: "SimpleQueue[tuple[Ask, bytes]]") -> None
         while True:
             ask, task = pickle.load(requests)
             if ask is Ask.STOP:
-                _stop.set()
+                child_stop.set()
                 continue
             if ask is Ask.START:
-                _stop.clear()
+                child_stop.clear()
             inbox.put((ask, task))
     finally:
         _exit(0)  # The parent has gone.

@@ -21,9 +21,8 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from ai.search.context import Stopped
-from ai.students.child import Ask, Reply, stop_flag
 from ai.students.mistakes import Ended, mistake
-from ai.students.program import Fence, Program
+from ai.students.protocol import Ask, Fence, ProgramFile, Reply, stop_flag
 from ai.worker import is_unwanted
 from games.errors import InputError
 from languages import current, tr
@@ -47,7 +46,7 @@ _called_off = threading.Event()
 _alive: set["_Child"] = set()
 
 
-def exchange(program: Program, task: Callable[[], Iterator[Any]]) -> Generator[Any, None, None]:
+def exchange(program: ProgramFile, task: Callable[[], Iterator[Any]]) -> Generator[Any, None, None]:
     """The task's results. It has a child to itself, because the worker interleaves its jobs."""
     packer = _Packer(packed := io.BytesIO())
     packer.dump((current(), task))
@@ -65,7 +64,7 @@ def exchange(program: Program, task: Callable[[], Iterator[Any]]) -> Generator[A
         _put_back(child)
 
 
-def _take(program: Program) -> "_Child":
+def _take(program: ProgramFile) -> "_Child":
     with _lock:
         for child in _idle[:]:
             if child.program == program and child in _alive:
@@ -107,7 +106,7 @@ def kill_all() -> None:
 
 
 class _Child:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: ProgramFile) -> None:
         self.program, self.busy = program, False
         self._files = {program.path}
         self._replies: SimpleQueue[Any] = SimpleQueue()

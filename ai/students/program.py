@@ -7,11 +7,11 @@ import inspect
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
 from functools import partial, wraps
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
+from ai.students.protocol import Fence, ProgramFile
 from games.errors import InputError, reason
 from games.reading import read_limited
 from languages import tr
@@ -24,24 +24,7 @@ Answer = TypeVar("Answer")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-@dataclass(frozen=True)
-class Fence:
-    """What a child process is allowed. `seconds` is for loading, and for each call."""
-
-    seconds: float
-    megabytes: int = 4096
-    hand_in: bool = False
-    """A hand-in's prints are dropped, and a classmate's `random.py` beside it hides nothing."""
-
-
-@dataclass(frozen=True)
-class Program:
-    """The file as it was when it was read. Each reading gets processes of its own."""
-
-    path: Path
-    source: bytes = field(repr=False)
-    id: str
-    fence: Fence
+class Program(ProgramFile):
     in_child: ClassVar[bool] = False
 
     @staticmethod

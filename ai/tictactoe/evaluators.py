@@ -8,9 +8,9 @@ from math import copysign, log
 
 from ai.search import context
 from ai.students import is_python_file
+from ai.students.evaluator import UserEvaluator
 from ai.students.program import Program
 from ai.students.search import OwnSearch, has_search
-from ai.user_evaluator import UserEvaluator
 from games.errors import InputError
 from games.tictactoe import WIN, Board, line_masks
 from languages import tr

@@ -15,12 +15,12 @@ from ai.search.context import UNLIMITED, Limits, Search
 from ai.search.result import Result
 from ai.search.run import exact_pass, think
 from ai.search.table import Table
+from ai.students.evaluator import program_of
 from ai.students.program import beside_program
 from ai.students.search import OwnSearch
 from ai.tictactoe.evaluators import load_evaluator, open_lines
 from ai.tictactoe.offer import OFFER
 from ai.tictactoe.tactics import forced_moves
-from ai.user_evaluator import program_of
 from games.errors import InputError
 from games.tictactoe import WIN, Board, TicTacToe
 from languages import phrase, tr

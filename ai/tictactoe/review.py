@@ -3,8 +3,7 @@
 import threading
 from collections.abc import Iterator, Sequence
 
-from ai.coach.grades import Grade
-from ai.review.decision import Decision
+from ai.coach.grades import Decision, Grade
 from ai.search.result import Result
 from ai.tictactoe import advice
 from ai.tictactoe.player import analyse
@@ -21,6 +20,15 @@ _GRADES = {
 }
 
 
+class CellDecision(Decision):
+    """An action is a cell, and `loss` is the chance of winning that was given up."""
+
+    before: Board
+
+    def _text(self, action: int) -> str:
+        return self.before.cell_name(action)
+
+
 def review_cells(
     board: Board, cells: Sequence[int], stop: threading.Event | None = None
 ) -> Iterator[Decision]:
@@ -32,7 +40,7 @@ def review_cells(
         result, seat = results[-1], int(board.mover != X)
         grade = advice.grade(board, result, cell)
         chance = win_chance(result.candidate(cell).value, result.solved)
-        yield Decision(
+        yield CellDecision(
             0,
             board,
             seat,

@@ -10,9 +10,9 @@ from ai.backgammon.duel import duel_games
 from ai.backgammon.evaluators.registry import ALL_NAMES
 from ai.backgammon.evaluators.versions import DEPTHS
 from ai.backgammon.luck import LuckMeter
+from ai.backgammon.plain_search import TRAITS, PlainAnalysis
 from ai.backgammon.player import LEVEL_DESCRIPTIONS, Player
 from ai.opponent import Opponent
-from ai.search.backgammon import TRAITS, PlainAnalysis
 from ai.search.result import Bound
 from cli.games.backgammon_rollout import Rollout
 from cli.games.shared import DECIMALS, Answer, GameCommands, bound_sign, effort, move_listing

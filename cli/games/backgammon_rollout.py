@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ai.backgammon.analysis import CubeAnalysis, MoveAnalysis, PlayAnalysis
 from ai.backgammon.evaluators.registry import load_evaluator
-from ai.backgammon.network import Champion
+from ai.backgammon.kernel.network import Champion
 from ai.backgammon.rollout import Plan, Roller
 from ai.students import is_python_file
 from games.backgammon.ids import Situation

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ai.review.ratings import luck_text, split_text
 from gui.boards.backgammon.pieces import draw_die
 from gui.boards.registry import FACES
 from gui.box import Box
@@ -21,7 +20,8 @@ from play.dice import fingerprint, in_groups
 from play.kits.backgammon.dice_script import dice_script, rolls_of
 from play.kits.backgammon.dice_statistics import Count, Statistics, statistics
 from play.record import Record
-from play.review.subject import Subject
+from play.review.opening import subject_of
+from play.review.ratings import luck_text, split_text
 
 _ROOMY_PROOF, _ROOMY_TABLE = 460, 360
 _DIGITS_A_LINE = 32
@@ -32,7 +32,7 @@ _ROLLS_SHOWN = 36
 class DiceScene(Scene):
     def __init__(self, app: Context, source: Record | RunningReview) -> None:
         super().__init__(app)
-        review = RunningReview(app, Subject.of(source)) if isinstance(source, Record) else source
+        review = RunningReview(app, subject_of(source)) if isinstance(source, Record) else source
         self._review, self._subject = review, review.subject
         transcript = review.subject.transcript
         assert transcript

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from ai.review.ratings import Tally
 from gui.box import Box
 from gui.scene import Context, Scene
 from gui.scenes.library.names import ask_once_for_name
@@ -16,7 +15,8 @@ from gui.widgets.meters import progress_bar, spinner
 from gui.widgets.page import page
 from languages import capitals, number, phrase, tr, tr_n
 from play.dates import day_text
-from play.history.progress import SMOOTHING, Point, Progress, Weakness
+from play.history.backgammon.progress import SMOOTHING, Point, Progress, Weakness
+from play.review.ratings import Tally
 
 _FIGURE = Style(30, "Bold")
 _GAP = 12

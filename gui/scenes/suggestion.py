@@ -15,7 +15,7 @@ from play.record import Record
 from play.setup import Setup
 
 if TYPE_CHECKING:
-    from play.history.next_thing import NextThing
+    from play.improve.next_thing import NextThing
 
 
 class Offer(NamedTuple):
@@ -57,7 +57,7 @@ class Suggestion:
             self._job.cancel()
 
     def _find(self, _stop: Event) -> Iterator["NextThing"]:
-        from play.history.next_thing import next_thing  # Its imports would slow the launch.
+        from play.improve.next_thing import next_thing  # Its imports would slow the launch.
 
         yield next_thing(self._app.library)
 
@@ -68,7 +68,7 @@ class Suggestion:
     def offer(self) -> Offer | None:
         if not (thing := self._thing):
             return None
-        from play.history.next_thing import Errand
+        from play.improve.next_thing import Errand
 
         go = self._app.go
         match thing.errand:

@@ -1,6 +1,6 @@
 """Text in which the words of the glossary can be pointed at for their meaning."""
 
-from ai.coach.glossary import TERMS, Term, mentions
+from ai.coach.terms import Term, mentions
 from gui.box import Box
 from gui.text import BODY, Style
 from gui.theme import Colour, faded
@@ -14,14 +14,11 @@ def explained_paragraph(
     ui: Ui,
     box: Box,
     text: str,
+    terms: tuple[Term, ...],
     style: Style = BODY,
     colour: Colour | None = None,
-    terms: tuple[Term, ...] = TERMS,
 ) -> float:
-    """As `ui.paragraph`. Each term has a dotted line under it, the first time that it appears.
-
-    The terms are backgammon's unless others are given: in another game, “take” is a plain word.
-    """
+    """As `ui.paragraph`. Each term has a dotted line under it, the first time that it appears."""
     height, line_height = ui.paragraph(box, text, style, colour), ui.line_height(style)
     firsts = {mention.term: mention for mention in reversed(list(mentions(text, terms)))}
     lines = ui.wrap(text, box.w, style)
@@ -65,4 +62,4 @@ def coach_paragraph(ui: Ui, box: Box, text: str, style: Style, terms: tuple[Term
     style = fitting(ui, box, text, style)
     if not terms:
         return ui.paragraph(box, text, style)
-    return explained_paragraph(ui, box, text, style, terms=terms)
+    return explained_paragraph(ui, box, text, terms, style)

@@ -15,7 +15,9 @@ from play.history.library import Library
 from play.history.listing import Listing
 
 if TYPE_CHECKING:
+    from ai.coach.grades import Decision
     from play.history.importing import Report
+    from play.review.subject import Subject
 
 _EARLY_LISTS, _FILES_BETWEEN_LISTS = (1, 5, 10, 25), 50
 
@@ -73,6 +75,13 @@ class Archivist:
             self._dropped.clear()
             self._import_next()
 
+    def keep_review(self, subject: "Subject", decisions: Sequence["Decision"]) -> None:
+        """Keeps the review of a game that has just ended, so that it is not analysed twice."""
+        from play.history.backgammon.summing_up import keep_review
+
+        if subject.record and subject.transcript:
+            keep_review(self._library, subject.record, subject.transcript, decisions)
+
     def _import_next(self) -> None:
         if not self._dropped:
             self.wake()
@@ -126,17 +135,17 @@ class Archivist:
 
     def _look_back(self, _stop: Event) -> Iterator[None]:
         """Once a session, finds the further matches of files that version 1.0 has stored."""
-        from play.history.match_copies import MatchKeeper
+        from play.history.backgammon.match_copies import MatchKeeper
 
         return MatchKeeper(self._library).prepare()
 
     def _analyse(self, listing: Listing, stop: Event) -> Iterator[None]:
         """A step for each decision, so that the computer's own move never waits for long."""
-        from play.history.summing_up import analysis_of
-        from play.review.opening import open_listed
-        from play.review.subject import Subject
+        from play.history.backgammon.summing_up import analysis_of
+        from play.history.importing import open_listed
+        from play.review.opening import subject_of
 
-        subject, decisions = Subject.of(open_listed(self._library, listing)), []
+        subject, decisions = subject_of(open_listed(self._library, listing)), []
         for decision in subject.review(stop):
             decisions.append(replace(decision, analysis=None))
             yield

@@ -2,20 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Event
 
-from games.backgammon.matchfile.collection import MATCH_SUFFIXES, files_in
 from games.backgammon.matchfile.reader import parse_matches
-from games.backgammon.matchfile.text import read_bytes
+from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, read_bytes
 from games.errors import InputError
 from games.plain_text import plain_name
 from languages import tr
+from play.history.backgammon.match_copies import MatchKeeper
 from play.history.library import Library
-from play.history.match_copies import MatchKeeper
+from play.history.listing import Listing, Shelf
 from play.history.outcome import Outcome
-from play.record_file import GAME_FORMAT, SUFFIX
-from play.review.opening import is_saved_game
+from play.record import Record
+from play.record_file import GAME_FORMAT
+from play.review.opening import MatchFile, game_files, is_saved_game, read_stored
+from play.review.subject import Subject
 
 MAX_FILES = 20_000
 """More than anyone's matches. It stops the search of a whole disk that was dropped by mistake."""
@@ -65,7 +69,7 @@ def both_kept_text() -> str:
 def import_files(library: Library, paths: Sequence[Path], report: Report) -> Iterator[None]:
     """A step for each file. Folders are searched, with all that lies below them."""
     files: list[Path] = []
-    for path in files_in(paths, (*MATCH_SUFFIXES, SUFFIX)):
+    for path in game_files(paths):
         files.append(path)
         if len(files) > MAX_FILES:
             raise InputError(
@@ -107,3 +111,21 @@ def _import(library: Library, keeper: MatchKeeper, path: Path, report: Report) -
         else:
             # Two, so that a guessed encoding hides no fault in the play. The review lists all.
             report.note(name, outcome, (transcript.problem, *transcript.warnings[:2]))
+
+
+def open_listed(library: Library, listing: Listing) -> Record | Subject:
+    if listing.shelf is not Shelf.IMPORTED:
+        return library.record(listing)
+    return read_stored(library.original(listing, MAX_ANALYSED_BYTES), listing.names)
+
+
+def keep_matches(library: Library, file: MatchFile, _stop: Event) -> Iterator[list[Outcome]]:
+    """Yields an empty list after each step, and at the end the outcome of every match."""
+    keeper, outcomes = MatchKeeper(library), list[Outcome]()
+    for _ in keeper.prepare():
+        yield []
+    for transcript, data in parse_matches(file.data):
+        with suppress(InputError):  # It has no moves to keep.
+            outcomes.append(keeper.keep(transcript, data, file.name))
+        yield []
+    yield outcomes

@@ -6,8 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from ai.backgammon.review import review_match
-from ai.review.decision import choice_text
+from ai.backgammon.review import choice_text, review_match
 from games.backgammon.ids import Situation, parse_id, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_moves, legal_routes

@@ -1,35 +1,70 @@
-"""Opens what can be reviewed: a saved game, or another program's match or position."""
+"""The one way into a review, for the window and the command: from a game, a file or pasted text."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from games.backgammon.matchfile.reader import is_match_file, parse_match, parse_matches
-from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, opened
+from games.backgammon.ids import Situation
+from games.backgammon.matchfile.collection import MATCH_SUFFIXES, files_in
+from games.backgammon.matchfile.reader import (
+    is_match_file,
+    looks_like_match,
+    parse_match,
+    parse_matches,
+)
+from games.backgammon.matchfile.text import opened
 from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.transcript import Transcript
+from games.errors import InputError
 from games.reading import Warn, decode_text, python_warning
-from play.history.library import Library
-from play.history.listing import Listing, Shelf
-from play.kits.backgammon.subject import MatchSubject
+from languages import tr
 from play.record import Record
 from play.record_file import GAME_FORMAT, SUFFIX
+from play.review.backgammon import MatchSubject
 from play.review.subject import Subject
+from play.review.tictactoe import BoardSubject
 
 _OWN_SUFFIXES = (SUFFIX, ".json")
 _HEAD_BYTES = 4000
+_SUBJECTS: dict[str, Callable[[Record], Subject]] = {
+    "backgammon": MatchSubject.of_record,
+    "tictactoe": BoardSubject,
+}
+"""By the name of the kit, for each kit that `can_review`."""
 
 
 class MatchFile(NamedTuple):
-    """With its bytes, for the library to keep."""
+    """A file's first match, with the bytes of the whole file for the library to keep."""
 
     transcript: Transcript
     data: bytes
     name: str
 
+    @property
+    def situation(self) -> Situation | None:
+        """Set if the file holds a single position and not a match."""
+        position = self.transcript.position
+        return Situation.of(position) if position else None
+
+
+def subject_of(source: Record | MatchFile | Subject) -> Subject:
+    if isinstance(source, Subject):
+        return source
+    if isinstance(source, MatchFile):
+        return MatchSubject(source.transcript)
+    if not source.kit.can_review:
+        raise InputError(tr("{game} has no review", game=source.kit.title))
+    return _SUBJECTS[source.kit.name](source)
+
+
+def game_files(paths: Sequence[Path]) -> Iterator[Path]:
+    """The files themselves, and the matches and saved games anywhere below the folders."""
+    return files_in(paths, (*MATCH_SUFFIXES, SUFFIX))
+
 
 def is_saved_game(path: Path, data: bytes) -> bool:
-    """By its content. The suffix only decides how a file that is neither is explained."""
+    """The content decides. For a file of no known kind, the suffix picks the error message."""
     if data.startswith(XG_MARK):
         return False
     head = decode_text(data[:_HEAD_BYTES]).content
@@ -39,7 +74,7 @@ def is_saved_game(path: Path, data: bytes) -> bool:
 
 
 def read_any_file(path: Path, warn: Warn = python_warning) -> Record | MatchFile:
-    """Of several matches, the first."""
+    """The saved game, or the first match of the file."""
     with opened(path) as data:
         if is_saved_game(path, data):
             return GAME_FORMAT.decode_edited(data, path.name, warn)
@@ -50,13 +85,22 @@ def read_subjects(path: Path, warn: Warn = python_warning) -> list[Subject]:
     """The saved game, or every match of the file."""
     with opened(path) as data:
         if is_saved_game(path, data):
-            return [Subject.of(GAME_FORMAT.decode_edited(data, path.name, warn))]
+            return [subject_of(GAME_FORMAT.decode_edited(data, path.name, warn))]
         return [MatchSubject(found.transcript) for found in parse_matches(data)]
 
 
-def open_listed(library: Library, listing: Listing) -> Record | Subject:
-    if listing.shelf is not Shelf.IMPORTED:
-        return library.record(listing)
-    transcript = parse_match(library.original(listing, MAX_ANALYSED_BYTES))
-    # The names decide whose match it is, so a new guess at the encoding must not change them.
-    return MatchSubject(replace(transcript, players=listing.names or transcript.players))
+def read_pasted(text: str) -> MatchFile | None:
+    """None if the text does not look like a match."""
+    if not looks_like_match(text):
+        return None
+    data = text.encode(errors="replace")
+    try:
+        return MatchFile(parse_match(data), data, "")
+    except InputError as error:
+        raise InputError(tr("cannot read the pasted match: {cause}", cause=error)) from error
+
+
+def read_stored(data: bytes, names: tuple[str, str] | None) -> Subject:
+    """The stored names decide whose match it is, so they replace a new guess at the encoding."""
+    transcript = parse_match(data)
+    return MatchSubject(replace(transcript, players=names or transcript.players))

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from threading import Event
 from types import MappingProxyType
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
+from ai.coach.grades import Decision
 from ai.coach.wording import percent
-from ai.review.decision import Decision
 from games.errors import InputError
 from languages import tr
 from play.events import Action, Name, Names, State
@@ -31,6 +32,13 @@ class Question(NamedTuple):
     heading: str
     how: str
     answers: Answers = MappingProxyType({})
+
+
+class Find(NamedTuple):
+    """`margin` is how much worse the next best move was."""
+
+    decision: Decision
+    margin: float
 
 
 class Subject(ABC):
@@ -85,23 +93,15 @@ class Subject(ABC):
         """What its file says about the match and its games."""
         return []
 
-    @staticmethod
-    def of(source: "Record | Subject") -> "Subject":
-        if isinstance(source, Subject):
-            return source
-        if not source.kit.can_review:
-            raise InputError(tr("{game} has no review", game=source.kit.title))
-        return cast(Subject, source.kit.analyst.subject(source))
-
     @property
     def decision_count(self) -> int:
         return len(self.record.actions) if self.record else 0
 
     @abstractmethod
     def review(
-        self, stop: Event | None = None, depth: int = 0, skip: int = 0
+        self, stop: Event | None = None, depth: int = 0, skip: int = 0, confirm: bool = False
     ) -> Iterator[Decision]:
-        """A depth of 0 is the usual one."""
+        """A depth of 0 means the default. `confirm` grades each error again, if `can_confirm`."""
 
     @abstractmethod
     def second_try(self, state: State, action: Action, stop: Event) -> Iterator[Decision]:
@@ -111,8 +111,8 @@ class Subject(ABC):
     def question(self, state: State) -> Question: ...
 
     def confirmed(self, index: int, stop: Event) -> Iterator[Decision]:
-        """If it `can_confirm`: that decision of the review, graded again with more care."""
-        raise NotImplementedError
+        """One decision of the review, graded again with more care."""
+        return islice(self.review(stop, skip=index, confirm=True), 1)
 
     def second_opinion(self, decision: Decision, with_answer: bool) -> str:
         """What the program that wrote its file made of a decision."""
@@ -126,8 +126,15 @@ class Subject(ABC):
         """The suffix chooses the format. One that can hold comments gets those of `decisions`."""
         raise InputError(f"a match file holds backgammon, not {self.kit.title.lower()}")
 
+    def is_own_export(self, path: Path, content: bytes) -> bool:
+        """Whether `content` is an unedited `export` of this game, which may be overwritten."""
+        return False
+
     def split(self, decisions: Sequence[Decision]) -> Any:
         """How much of the result was luck, where there is any."""
+        return None
+
+    def best_find(self, decisions: Sequence[Decision], seat: int) -> Find | None:
         return None
 
     def game_text(self, index: int) -> str:

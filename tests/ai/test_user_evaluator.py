@@ -7,8 +7,8 @@ import pytest
 from ai.backgammon.evaluators.registry import load_evaluator
 from ai.opponent import Custom, Level
 from ai.students import program
+from ai.students.evaluator import UserEvaluator
 from ai.tictactoe.player import Player
-from ai.user_evaluator import UserEvaluator
 from ai.worker import Priority, Worker
 from games.backgammon.position import START, Position, side_with
 from games.errors import InputError

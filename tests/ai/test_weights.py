@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ai.backgammon.engine import Engine
-from ai.backgammon.network import Champion
+from ai.backgammon.kernel.network import Champion
 from ai.weights import load_weights, save_weights
 from assets import asset_path
 from games.backgammon.position import START

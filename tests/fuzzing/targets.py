@@ -27,19 +27,19 @@ from games.position_text import parse_position
 from games.tictactoe import parse_board
 from games.trees import MAX_CHARACTERS, parse_tree
 from play.documents import MAX_BYTES
+from play.history.backgammon.progress import Progress
 from play.history.library import Library
-from play.history.next_thing import next_thing
-from play.history.progress import Progress
 from play.history.search import found
+from play.improve.next_thing import next_thing
 from play.kits.backgammon.dice_statistics import statistics
 from play.kits.backgammon.draft import Draft
 from play.kits.backgammon.kit import BACKGAMMON
-from play.kits.backgammon.subject import MatchSubject
 from play.kits.tictactoe.kit import TICTACTOE
 from play.profiles import Profiles
 from play.record import Record
 from play.record_file import GAME_FORMAT
-from play.review.subject import Subject
+from play.review.backgammon import MatchSubject
+from play.review.opening import subject_of
 from play.settings import SettingsStore
 from play.setup import Setup
 from play.storage import Storage
@@ -102,7 +102,7 @@ def _read_rows(data, _folder):
 
 
 def _use(source):
-    subject = Subject.of(source)
+    subject = subject_of(source)
     assert subject.title.encode(errors="replace")
     if transcript := subject.transcript:
         assert len(list(subject.review(depth=1, skip=max(0, subject.decision_count - 2)))) <= 2

@@ -1,3 +1,4 @@
+from ai.backgammon.coach.glossary import TERMS
 from gui.box import Box
 from gui.scene import Scene
 from gui.widgets.terms import explained_paragraph
@@ -6,7 +7,7 @@ from gui.widgets.terms import explained_paragraph
 class Words(Scene):
     def draw(self, ui):
         text = "Do not leave a blot.\nA blot behind a full prime is lost, and that costs a gammon."
-        explained_paragraph(ui, Box(100, 100, 150, 4 * ui.line_height()), text)
+        explained_paragraph(ui, Box(100, 100, 150, 4 * ui.line_height()), text, TERMS)
 
 
 def test_a_term_is_explained_where_it_first_stands_and_only_if_it_is_shown(driver):

@@ -14,7 +14,7 @@ from games.backgammon.match import Rules
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record_file import GAME_FORMAT
-from play.review.subject import Subject
+from play.review.opening import subject_of
 from play.setup import Setup
 from tests.play.helpers import played
 
@@ -38,8 +38,8 @@ def furnish(folder):
         for stage, length in (("begun", 3), ("ending", count - 2), ("over", count)):
             part = replace(record.first(length), id=f"{seed:08x}{length:08x}")
             GAME_FORMAT.write(folder / f"{name} {stage}.plyboard", part)
-    Subject.of(played(setups["single"])).export(folder / "Zoë.mat")
-    Subject.of(played(setups["single"], actions=12)).export(folder / "short.mat")
+    subject_of(played(setups["single"])).export(folder / "Zoë.mat")
+    subject_of(played(setups["single"], actions=12)).export(folder / "short.mat")
     for source in (*ROOT.glob("tests/samples/*.*"), *ROOT.glob("examples/*.py")):
         (folder / source.name).write_bytes(source.read_bytes())
     for path in {path.suffix: path for path in sorted(folder.iterdir())}.values():

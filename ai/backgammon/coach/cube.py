@@ -2,9 +2,9 @@
 
 from ai.backgammon.analysis import CubeAction, CubeAnalysis, Probabilities
 from ai.backgammon.coach.facts import gammon_counts
+from ai.backgammon.coach.grading import best_answer
 from ai.backgammon.coach.grounds import grounds
 from ai.backgammon.cube import payoff
-from ai.coach.grades import best_answer
 from ai.coach.wording import chance
 from games.backgammon.match import Call, Match, Phase
 from games.backgammon.position import Position

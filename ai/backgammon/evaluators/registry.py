@@ -8,12 +8,12 @@ from ai.backgammon.analysis import Evaluator, Probabilities
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.handcrafted import handcrafted
 from ai.backgammon.evaluators.versions import FEATURED_KIND, VERSIONS
-from ai.backgammon.network import KIND as CHAMPION
-from ai.backgammon.network import Champion, shipped_champion
+from ai.backgammon.kernel.network import KIND as CHAMPION
+from ai.backgammon.kernel.network import Champion, shipped_champion
 from ai.students import is_python_file
+from ai.students.evaluator import UserEvaluator
 from ai.students.program import Program
 from ai.students.search import OwnSearch, has_search
-from ai.user_evaluator import UserEvaluator
 from ai.weights import load_weights
 from assets import asset_path
 from games.backgammon.position import Position

@@ -9,8 +9,8 @@ from ai.backgammon.analysis import Evaluator, Probabilities
 from ai.backgammon.kernel import structs
 from ai.backgammon.kernel.library import kernel
 from ai.backgammon.kernel.movegen import ordered_dice, pack, unpack_boards
+from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.structs import MAX_DEPTH, MAX_PLAYS, ROLL_COUNT, Choice, Value
-from ai.backgammon.network import Champion
 from games.backgammon.moves import Dice
 from games.backgammon.position import Position
 

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from ai.backgammon.cube import cube_ladder
 from ai.backgammon.kernel.library import kernel
 from ai.backgammon.kernel.movegen import pack
+from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.searcher import KEEP_BEST, QUICK_SCOUTING, Searcher
 from ai.backgammon.kernel.structs import BOARD_BYTES, OUTCOMES, SIDE_BYTES, Curiosity
-from ai.backgammon.network import Champion
 from ai.learning.champion.network import POINTS, Floats, possible_outcomes
 from ai.learning.champion.recipe import Stage
 from games.backgammon.position import CHECKERS, START

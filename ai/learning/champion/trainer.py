@@ -14,8 +14,8 @@ import msgspec
 import numpy as np
 
 from ai.backgammon.kernel.movegen import pack, unpack
+from ai.backgammon.kernel.network import KIND, Champion, layers_of
 from ai.backgammon.kernel.structs import OUTCOMES
-from ai.backgammon.network import KIND, Champion, layers_of
 from ai.learning.champion import network
 from ai.learning.champion.optimiser import LayerLearner
 from ai.learning.champion.recipe import Generation, Recipe, Stage

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from ai.backgammon.evaluators import registry
-from ai.search.backgammon import TRAITS, backgammon_search
+from ai.backgammon.plain_search import TRAITS, backgammon_search
 from ai.search.catalogue import Traits
 from ai.search.context import Search
 from ai.search.trace import Node

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from threading import Event
 
+from ai.backgammon.review import choice_text
 from ai.coach.wording import capitalised
-from ai.review.decision import choice_text
 from games.backgammon.match import Action, Phase, Play
 from gui.box import Box
 from gui.scenes.review.attempt import Attempt, Step
@@ -16,8 +16,8 @@ from gui.widgets.meters import spinner
 from languages import phrase, tr
 from play.improve.exercise import Exercise, Verdict, judge
 from play.kits.backgammon.kit import BACKGAMMON
-from play.kits.backgammon.subject import cube_answers
 from play.kits.backgammon.words import dashed
+from play.review.backgammon import cube_answers
 
 Judge = Callable[[Exercise, Action | None, Event], Iterator[Verdict]]
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ai.backgammon.coach.glossary import TERMS
 from games.backgammon.match import Match
 from games.backgammon.position import pip_count
 from gui.boards.backgammon.geometry import ASPECT
@@ -60,7 +61,7 @@ def draw_text(ui: Ui, box: Box, text: str) -> None:
     """In the largest style that fits."""
     style = next((s for s in _STYLES if text_height(ui, text, box.w, s) <= box.h), SMALL)
     for part in text.split("\n\n"):
-        box = box.cut_top(explained_paragraph(ui, box, part, style), _PARAGRAPH_GAP)[1]
+        box = box.cut_top(explained_paragraph(ui, box, part, TERMS, style), _PARAGRAPH_GAP)[1]
 
 
 class Note(NamedTuple):
@@ -86,4 +87,4 @@ class Note(NamedTuple):
         ui.icon(self.icon, (mark.centre[0], mark.y + ui.line_height(STRONG) / 2), self.colour)
         rest = inside.cut_top(ui.paragraph(words, self.headline, STRONG), 4)[1]
         if self.text:
-            explained_paragraph(ui, rest, self.text, style)
+            explained_paragraph(ui, rest, self.text, TERMS, style)

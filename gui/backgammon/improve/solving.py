@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ai.review.decision import choice_text
+from ai.backgammon.review import choice_text
 from games.backgammon.ids import Situation
 from gui.backgammon.improve.exercising import Exercising
 from gui.backgammon.improve.frame import BUTTON_HEIGHT, draw_frame, draw_standing, draw_text

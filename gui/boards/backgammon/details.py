@@ -5,6 +5,7 @@ from functools import partial
 from threading import Event
 
 from ai.backgammon.analysis import CubeAnalysis, Probabilities
+from ai.backgammon.coach.glossary import TERMS
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.review import DEFAULT_DEPTH
 from ai.worker import NO_JOB
@@ -160,7 +161,9 @@ class MatchDetails(Details):
             if line.is_best:
                 ui.rect(row.inset(-10, 1), ui.theme.selected, 8)
             self._draw_line(ui, row, line)
-        explained_paragraph(ui, box.cut_top(10)[1], study.take_point_text(self._match, cube), SMALL)
+        explained_paragraph(
+            ui, box.cut_top(10)[1], study.take_point_text(self._match, cube), TERMS, SMALL
+        )
 
     def _draw_line(self, ui: Ui, row: Box, line: Line) -> None:
         theme = ui.theme

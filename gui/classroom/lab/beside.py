@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from ai.search.catalogue import METHODS
 from ai.search.trace import Look, Node, Trace
 from ai.students import is_python_file
-from ai.students.program import Fence, Program
+from ai.students.program import Program
+from ai.students.protocol import Fence
 from ai.worker import NO_JOB, Priority
 from classroom.grading import wording
 from classroom.grading.beside import Pairing, paired

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from ai.review.decision import Decision
-from ai.review.ratings import performance, rating, worst_first
+from ai.coach.grades import Decision
 from ai.worker import Priority
 from gui.box import Box
 from gui.scene import Context
@@ -13,9 +12,9 @@ from gui.theme import Colour, mix
 from gui.ui import Control, Ui
 from gui.widgets.meters import progress_bar
 from languages import phrase, tr
-from play.history.summing_up import best_find, keep_review
 from play.record import Record
-from play.review.subject import Subject
+from play.review.opening import subject_of
+from play.review.ratings import performance, rating, worst_first
 
 _ROW = 32
 _PR_MEANING = phrase("Performance rating: what your decisions cost on average. Lower is better.")
@@ -34,8 +33,8 @@ class Highlights:
     """
 
     def __init__(self, app: Context, record: Record, seat: int, keeps: bool) -> None:
-        self._library, self._record, self._seat, self._keeps = app.library, record, seat, keeps
-        self._subject = Subject.of(record if record.finished else _last_game(record))
+        self._app, self._record, self._seat, self._keeps = app, record, seat, keeps
+        self._subject = subject_of(record if record.finished else _last_game(record))
         self._total, self._decisions = self._subject.decision_count, list[Decision]()
         self._done = False
         self._has_finds = self._subject.transcript is not None
@@ -56,9 +55,9 @@ class Highlights:
         self._job.cancel()
 
     def _finish(self) -> None:
-        self._done, transcript = True, self._subject.transcript
-        if self._keeps and self._record.finished and transcript:
-            keep_review(self._library, self._record, transcript, self._decisions)
+        self._done = True
+        if self._keeps and self._record.finished:
+            self._app.archivist.keep_review(self._subject, self._decisions)
 
     def draw(self, ui: Ui, box: Box) -> None:
         theme, inside = ui.theme, box.inset(16, 11)
@@ -84,7 +83,7 @@ class Highlights:
         ui.text(row, tr(rating(self._decisions, self._seat).grade), HEADING)
 
     def _draw_find(self, ui: Ui, row: Box) -> None:
-        if find := best_find(self._decisions, self._seat):
+        if find := self._subject.best_find(self._decisions, self._seat):
             self._draw_moment(ui, row, find.decision, tr("gains {equity:.3f}", equity=find.margin))
             meaning = find.decision.comment + " " + tr("The gain is over the next best move.")
             ui.add(Control(row, tr("Best find"), tooltip=meaning, focusable=False))

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from ai.coach.glossary import Term
+from ai.coach.terms import Term
 from gui.box import Box
 from gui.text import BODY, HEADING, SMALL, STRONG, Style
 from gui.theme import mix

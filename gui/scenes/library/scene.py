@@ -21,13 +21,13 @@ from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.scrolling import ListView
 from languages import phrase, phrase_in, tr, tr_in, tr_n
+from play.history.backgammon.progress import performance_of
+from play.history.importing import open_listed
 from play.history.library import Tally, level_records
 from play.history.listing import Listing, Shelf
-from play.history.progress import performance_of
 from play.history.search import found
 from play.kits.registry import KITS
 from play.record import Record, assists_text
-from play.review.opening import open_listed
 
 _SIDE_WIDTH = 372
 _RECORD_HEIGHT = 262

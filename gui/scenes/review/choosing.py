@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from ai.coach.grades import Grade
-from ai.review.decision import Decision
+from ai.coach.grades import Decision, Grade
 from gui.box import Box
 from gui.shell import Shell
 from gui.ui import Ui

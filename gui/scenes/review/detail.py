@@ -3,8 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from ai.review.decision import Decision
-from ai.review.ratings import luck_word
+from ai.coach.grades import Decision
 from gui.box import Box
 from gui.scene import Context
 from gui.scenes.review import marks
@@ -15,6 +14,7 @@ from gui.widgets.buttons import button
 from gui.widgets.reading import ReadingDialog
 from gui.widgets.terms import coach_paragraph
 from languages import tr, tr_in
+from play.review.ratings import luck_word
 from play.review.subject import Subject
 
 _COMMENT_LINES = 4

@@ -1,7 +1,6 @@
 """How players, grades and decisions look wherever the review shows them."""
 
-from ai.coach.grades import Grade
-from ai.review.decision import Decision
+from ai.coach.grades import Decision, Grade
 from gui.boards.registry import FACES
 from gui.box import Box
 from gui.text import CAPTION, Style

@@ -5,9 +5,8 @@ from functools import partial
 from threading import Event
 from typing import NamedTuple
 
-from ai.coach.grades import Grade
+from ai.coach.grades import Decision, Grade
 from ai.opponent import Level
-from ai.review.decision import Decision
 from gui.box import Box
 from gui.clipboard import copy_and_say
 from gui.scene import Context, Scene

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
-from ai.review.decision import Decision
-from ai.review.ratings import Performance, Rating, Split, performance, rating
+from ai.coach.grades import Decision
 from ai.worker import NO_JOB, Priority
 from gui.shell import Shell
+from play.review.ratings import Performance, Rating, Split, performance, rating
 from play.review.subject import Subject
 
 _BATCH = 8

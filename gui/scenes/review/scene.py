@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ai.review.decision import Decision
+from ai.coach.grades import Decision
 from gui.boards.face import Details
 from gui.boards.registry import FACES
 from gui.boards.stage import Marks
@@ -25,6 +25,7 @@ from gui.widgets.scrolling import ListView
 from languages import phrase, tr, tr_in, tr_n
 from play.events import Deed
 from play.record import Record
+from play.review.opening import subject_of
 from play.review.subject import Subject
 
 _SIDE_WIDTH = 372
@@ -50,7 +51,7 @@ class ReviewScene(Scene):
         self, app: Context, source: Record | Subject, graded: Sequence[Decision] = ()
     ) -> None:
         super().__init__(app)
-        self._subject = Subject.of(source)
+        self._subject = subject_of(source)
         self._review = RunningReview(app, self._subject, graded)
         self._face = FACES[self._subject.kit.name]
         self._people = _own_seats(app, self._subject) or (0, 1)

@@ -1,7 +1,6 @@
 """The strip above the review's board: progress at first, then the two ratings and the luck."""
 
 from ai.coach.grades import Grade
-from ai.review.ratings import Tally, split_text
 from gui.boards.registry import FACES
 from gui.box import Box
 from gui.scenes.review.running import RunningReview
@@ -9,6 +8,7 @@ from gui.text import HEADING, SMALL, STRONG
 from gui.ui import Control, Ui
 from gui.widgets.meters import progress_bar
 from languages import number, tr, tr_in, tr_n
+from play.review.ratings import Tally, split_text
 
 _PLAYERS_HEIGHT = 44
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
 
+from ai.coach.grades import Decision
 from ai.coach.wording import percent
-from ai.review.decision import Decision
 from gui.box import Box
 from gui.scenes.review.marks import grade_colour
 from gui.text import SMALL, STRONG

@@ -6,14 +6,14 @@ from functools import partial
 from threading import Event
 
 from ai.backgammon.analysis import MoveAnalysis
+from ai.backgammon.coach import grading
 from ai.backgammon.coach.cube import answer_advice, doubling_advice
+from ai.backgammon.coach.glossary import TERMS
 from ai.backgammon.coach.moves import clue, explain_best, explain_move
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators import registry
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player
-from ai.coach import grades
-from ai.coach.glossary import TERMS
 from ai.coach.grades import Grade
 from ai.coach.wording import percent
 from ai.opponent import Custom, Level, Opponent
@@ -26,7 +26,6 @@ from play.analyst import Advice, Analyst, Computer, Text, Thought
 from play.events import Strictness
 from play.kits.backgammon import outlook
 from play.kits.backgammon.study import CORES, after_of
-from play.kits.backgammon.subject import MatchSubject
 from play.kits.backgammon.words import CALL_LABELS
 
 _DEPTH = 3
@@ -64,7 +63,6 @@ class BackgammonAnalyst(Analyst):
     outlooks = staticmethod(outlook.outlooks)
     report = staticmethod(outlook.report)
     first_seats_chance = staticmethod(outlook.first_seats_chance)
-    subject = staticmethod(MatchSubject.of_record)
 
     def computer(self, opponent: Opponent, seed: int) -> Computer:
         # Most levels answer at once. A deep custom search gets every core but the window's.
@@ -95,7 +93,7 @@ class BackgammonAnalyst(Analyst):
         elif self.is_a_choice(state, action):
             with suppress(Stopped):
                 advice, loss = _on_cube(state, action, stop)
-                if grades.grade_of(loss) in _OBJECTS_TO[strictness]:
+                if grading.grade_of(loss) in _OBJECTS_TO[strictness]:
                     yield advice._replace(
                         warning=said("Think about the cube again: this would be costly.")
                     )
@@ -146,8 +144,8 @@ def _against_play(
     assert match.dice
     after = match.after(play).position_for(match.turn)
     plays = Engine().plays(match.position, match.dice, match.stakes, _DEPTH, stop, keep=after)
-    if grades.grade_of(grades.move_loss(plays, after)) in _OBJECTS_TO[strictness]:
-        best, played = plays.moves[0], grades.played(plays, after)
+    if grading.grade_of(grading.move_loss(plays, after)) in _OBJECTS_TO[strictness]:
+        best, played = plays.moves[0], grading.played(plays, after)
         reason = explain_move(match.position, best, played, match.stakes)
         yield _to_play(best, reason, clue(match.position, best, played, match.stakes))
 
@@ -158,13 +156,13 @@ def _on_cube(match: Match, chosen: Action | None, stop: Event) -> tuple[Advice, 
     cube = Engine().cube(position, stakes, _DEPTH, stop)
     call: Call | None
     if match.cube_offered:
-        call, win = grades.best_answer(match, cube), cube.probabilities.win
+        call, win = grading.best_answer(match, cube), cube.probabilities.win
         chance, reason = win if match.actor == match.turn else 1 - win, answer_advice(match, cube)
-        loss = grades.answer_loss(match, cube, chosen) if isinstance(chosen, Call) else 0.0
+        loss = grading.answer_loss(match, cube, chosen) if isinstance(chosen, Call) else 0.0
     else:
         call = Call.DOUBLE if cube.should_double else None
         chance, reason = cube.probabilities.win, doubling_advice(position, stakes, cube)
-        loss = grades.doubling_loss(cube, doubled=chosen is Call.DOUBLE)
+        loss = grading.doubling_loss(cube, doubled=chosen is Call.DOUBLE)
     return Advice(call, said(CALL_LABELS[call]), _to_win(chance), reason), loss
 
 

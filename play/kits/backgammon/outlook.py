@@ -7,7 +7,7 @@ from threading import Event
 
 from ai.backgammon.analysis import CubeAnalysis, PlayAnalysis, Probabilities, RollAnalysis
 from ai.backgammon.engine import Engine
-from ai.search.backgammon import PlainAnalysis
+from ai.backgammon.plain_search import PlainAnalysis
 from ai.search.context import Stopped
 from ai.search.result import Bound
 from games.backgammon.match import Action, Match, Play

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ai.backgammon.analysis import CubeAnalysis, MoveAnalysis, PlayAnalysis, Probabilities
 from ai.backgammon.coach.cube import take_point
+from ai.backgammon.coach.grading import answer_equities
 from ai.backgammon.engine import Engine
 from ai.backgammon.rollout import Plan, Roller
-from ai.coach.grades import answer_equities
 from ai.search.context import Stopped
 from games.backgammon.ids import Situation, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll

@@ -4,22 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from threading import Event
 
-from ai.coach.glossary import TICTACTOE_TERMS
 from ai.opponent import Opponent
-from ai.review.decision import Decision
 from ai.search.result import Result
 from ai.tictactoe import advice
 from ai.tictactoe.evaluators import EVALUATOR_NAMES, load_evaluator
+from ai.tictactoe.glossary import TICTACTOE_TERMS
 from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player, analyse
-from ai.tictactoe.review import review_cells
 from ai.tictactoe.values import moves_to_end, value_text, win_chance
 from games.tictactoe import WIN, Board, O, X
 from languages import tr, tr_in
 from languages.later import Words, later, said
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought, bounded
 from play.events import Strictness
-from play.record import Record
-from play.review.subject import Question, Subject
 
 _ADVICE_SECONDS = 0.8
 _GLANCE_SECONDS = 0.05
@@ -67,24 +63,6 @@ class TicTacToeAnalyst(Analyst):
         *_, result = analyse(state, stop, _GLANCE_SECONDS)
         chance = win_chance(result.best.value, result.solved)
         yield chance if state.mover == X else 1 - chance
-
-    def subject(self, record: Record) -> Subject:
-        return _Subject(record.kit, record.states[0], record)
-
-
-class _Subject(Subject):
-    record: Record
-
-    def review(
-        self, stop: Event | None = None, depth: int = 0, skip: int = 0
-    ) -> Iterator[Decision]:
-        return review_cells(self.record.states[skip], self.record.actions[skip:], stop)
-
-    def second_try(self, state: Board, action: int, stop: Event) -> Iterator[Decision]:
-        return review_cells(state, [action], stop)
-
-    def question(self, state: Board) -> Question:
-        return Question(tr("{mark} to move", mark=state.mover), tr("Choose a square."))
 
 
 def _advice(board: Board, result: Result[int], cell: int, reason: Words) -> Advice:

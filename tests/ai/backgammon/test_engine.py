@@ -4,7 +4,7 @@ import pytest
 
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.handcrafted import handcrafted
-from ai.search.backgammon import plain_plays
+from ai.backgammon.plain_search import plain_plays
 from ai.search.context import Stopped
 from games.backgammon.moves import ROLLS, legal_moves, roll_probability
 from games.backgammon.notation import move_text

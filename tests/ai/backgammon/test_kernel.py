@@ -6,8 +6,8 @@ import pytest
 from ai.backgammon.engine import Engine
 from ai.backgammon.kernel.library import kernel, runnable_builds
 from ai.backgammon.kernel.movegen import legal_positions, pack
+from ai.backgammon.kernel.network import Champion, shipped_champion
 from ai.backgammon.kernel.structs import ALL_INPUTS, BASIC_INPUTS, RAW_INPUTS
-from ai.backgammon.network import Champion, shipped_champion
 from ai.learning.champion import network
 from ai.weights import Matrix, Weights
 from games.backgammon.moves import ROLLS, apply_step, legal_moves, legal_routes, roll_probability

@@ -4,9 +4,10 @@ import pytest
 
 from ai.backgammon.analysis import CubeAnalysis, Probabilities
 from ai.backgammon.coach.cube import doubling_advice, take_point, taking_advice
+from ai.backgammon.coach.grading import answer_loss, doubling_loss, grade_of
 from ai.backgammon.coach.grounds import grounds
 from ai.backgammon.engine import Engine
-from ai.coach.grades import Grade, answer_loss, doubling_loss, grade_of
+from ai.coach.grades import Grade
 from games.backgammon.match import Call, Match
 from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import Owner, Stakes

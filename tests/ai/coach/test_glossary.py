@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from ai.coach.glossary import TERMS, TICTACTOE_TERMS, mentions
+from ai.backgammon.coach.glossary import TERMS
+from ai.coach.terms import mentions
+from ai.tictactoe.glossary import TICTACTOE_TERMS
 from games.backgammon.position import START
 from languages import speaking, tr
 from languages.choosing import available
@@ -25,7 +27,7 @@ def test_every_word_of_the_coach_is_plain_or_explained():
     words = set()
     for pattern in known | plan_claims(START, START):
         text = pattern.replace(POINTS, "your 5-point").replace("N", "4").replace("s?", "s")
-        for mention in reversed(list(mentions(text))):
+        for mention in reversed(list(mentions(text, TERMS))):
             text = text[: mention.start] + text[mention.end :]
         words |= set(re.findall("[a-z]+", text.lower()))
     assert words <= set(re.findall("[a-z]+", PLAIN_WORDS))
@@ -42,7 +44,7 @@ def test_every_word_of_the_coach_is_plain_or_explained():
     ],
 )
 def test_the_longest_term_is_found_and_no_part_of_a_word_or_move(text, ids):
-    assert [mention.term.id for mention in mentions(text)] == ids
+    assert [mention.term.id for mention in mentions(text, TERMS)] == ids
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,7 @@ def test_the_longest_term_is_found_and_no_part_of_a_word_or_move(text, ids):
 )
 def test_inflected_terms_are_found_and_words_that_look_like_them_are_not(language, text, found):
     with speaking(language):
-        assert {text[start:end]: term.id for term, start, end in mentions(text)} == found
+        assert {text[start:end]: term.id for term, start, end in mentions(text, TERMS)} == found
 
 
 @pytest.mark.parametrize("language", available())

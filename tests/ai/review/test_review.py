@@ -8,15 +8,6 @@ from ai.backgammon.coach.themes import PlayTheme
 from ai.backgammon.engine import Engine
 from ai.backgammon.review import decision_count, review_match
 from ai.coach.grades import Grade
-from ai.review.ratings import (
-    Split,
-    luck_and_skill,
-    luck_word,
-    performance,
-    rating,
-    split_text,
-    worst_first,
-)
 from ai.tictactoe.review import review_cells
 from games.backgammon.match import Call, Match, Play, Resign, Roll, Rules
 from games.backgammon.moves import Step
@@ -26,6 +17,8 @@ from games.backgammon.transcript import transcript_of
 from games.tictactoe import Board
 from languages import speaking
 from play.events import YOU
+from play.review.backgammon import luck_and_skill
+from play.review.ratings import Split, luck_word, performance, rating, split_text, worst_first
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import edited, one_game, read
 from tests.games.backgammon.playouts import random_match

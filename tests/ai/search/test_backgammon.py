@@ -1,7 +1,7 @@
 import pytest
 
 from ai.backgammon.analysis import Probabilities
-from ai.search.backgammon import plain_plays
+from ai.backgammon.plain_search import plain_plays
 from ai.search.result import Bound
 from games.backgammon.moves import ROLLS, legal_moves
 from games.backgammon.position import Position, pip_count, side_with

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from ai.backgammon.evaluators.registry import load_evaluator
+from ai.backgammon.plain_search import plain_plays
 from ai.duel import DuelScore
 from ai.opponent import Custom
-from ai.search.backgammon import plain_plays
 from ai.search.catalogue import METHODS
 from ai.search.context import UNLIMITED
 from ai.search.forward import forward

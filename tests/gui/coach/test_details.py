@@ -17,8 +17,8 @@ from games.backgammon.transcript import Note, Verdict
 from games.position_text import parse_position
 from gui.clipboard import pasted_text
 from play.kits.backgammon import study
-from play.kits.backgammon.subject import MatchSubject
 from play.kits.backgammon.words import equity_text
+from play.review.backgammon import MatchSubject
 from tests.ai.review.matches import THROWN_AWAY
 from tests.gui.coach.test_review import drop
 from tests.gui.game.table import backgammon, position

@@ -2,8 +2,9 @@
 
 import pytest
 
+from ai.backgammon.coach.grading import grade_of
 from ai.backgammon.engine import Engine
-from ai.coach.grades import Grade, grade_of
+from ai.coach.grades import Grade
 from ai.opponent import Level
 from games.backgammon.match import Call, Play
 from games.backgammon.position import START

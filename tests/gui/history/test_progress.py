@@ -5,7 +5,7 @@ import pytest
 from ai.opponent import Level
 from gui import canvas
 from play.history.analysis import Side
-from play.kits.backgammon.subject import MatchSubject
+from play.review.backgammon import MatchSubject
 from tests.ai.review.matches import THROWN_AWAY
 from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, position
 from tests.gui.history.test_importing import FILES, scene

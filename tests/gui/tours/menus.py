@@ -10,7 +10,7 @@ from gui.files import ask_for_folder
 from gui.saving import export_match, save_by_name, save_to_file
 from gui.scenes.sharing import ShareDialog
 from languages import tr
-from play.history.next_thing import Errand, next_thing
+from play.improve.next_thing import Errand, next_thing
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.registry import KITS
 from play.record import Record

@@ -8,7 +8,7 @@ from games.backgammon.ids import Situation
 from games.backgammon.position import START
 from games.backgammon.stakes import Stakes
 from games.backgammon.transcript import Note, Verdict
-from play.kits.backgammon.subject import MatchSubject
+from play.review.backgammon import MatchSubject
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import read
 from tests.gui.coach.test_details import RACE, worst_play

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from ai.opponent import Level
+from play.history.backgammon.progress import Progress
 from play.history.library import Autosave, Library, Tally, level_records
-from play.history.progress import Progress
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Assist, Record
 from play.record_file import GAME_FORMAT

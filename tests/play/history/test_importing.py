@@ -13,10 +13,10 @@ from games.backgammon.match import Rules
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.errors import InputError
 from play.history import importing
+from play.history.importing import open_listed
 from play.kits.backgammon.kit import BACKGAMMON
 from play.record_file import GAME_FORMAT
-from play.review.opening import open_listed
-from play.review.subject import Subject
+from play.review.opening import subject_of
 from play.setup import Setup
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY
@@ -95,7 +95,7 @@ def test_the_export_of_a_game_that_was_played_here_is_a_duplicate(tmp_path):
     record = keep(Storage(tmp_path), played(Setup(BACKGAMMON, rules=Rules(cube=True)), 8))
     stored = ({"resign": [0, 1]}, "accept", "end session")
     record = keep(Storage(tmp_path), record.then(*map(BACKGAMMON.action_from_json, stored)))
-    Subject.of(record).export(tmp_path / "copy.mat")
+    subject_of(record).export(tmp_path / "copy.mat")
     tended(library := opened(tmp_path))
     assert tended(library, tmp_path / "copy.mat").duplicates == 1
 

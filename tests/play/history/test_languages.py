@@ -10,7 +10,7 @@ from languages.choosing import available
 from play.dates import day_text, month_day_text
 from play.history.search import found
 from play.kits.backgammon import study
-from play.kits.backgammon.subject import MatchSubject
+from play.review.backgammon import MatchSubject
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY
 from tests.gui.game.table import AGAINST_CASUAL, backgammon, position

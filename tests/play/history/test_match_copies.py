@@ -11,10 +11,9 @@ from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.transcript import transcript_of
 from play.history.imported import CARD_FORMAT, Card, edition_of
-from play.history.importing import Report, import_files
+from play.history.importing import Report, import_files, open_listed
 from play.kits.backgammon.kit import BACKGAMMON
-from play.review.opening import open_listed
-from play.review.subject import Subject
+from play.review.opening import subject_of
 from play.setup import Setup
 from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY
@@ -131,7 +130,7 @@ def test_the_commented_export_of_a_game_played_here_is_kept_and_not_counted(tmp_
     record = played(Setup(BACKGAMMON, rules=Rules(cube=True)), 8)
     ending = map(BACKGAMMON.action_from_json, ({"resign": [0, 1]}, "accept", "end session"))
     record = keep(Storage(tmp_path / "data"), record.then(*ending))
-    add(tmp_path, sgf_text(Subject.of(record).transcript).replace(";W[", "C[hm];W[", 1))
+    add(tmp_path, sgf_text(subject_of(record).transcript).replace(";W[", "C[hm];W[", 1))
     tended_and_analysed(opened(tmp_path / "data"))
     assert len(opened(tmp_path / "data").listings()) == 2 and counted(tmp_path, "You") == 1
 

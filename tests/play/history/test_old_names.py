@@ -5,7 +5,7 @@ from pathlib import Path
 
 from games.backgammon.matchfile.reader import parse_match
 from play.history.imported import OwnNames
-from play.review.opening import open_listed
+from play.history.importing import open_listed
 from tests.play.history.helpers import opened
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "code-page-v1"

@@ -5,7 +5,7 @@ import pytest
 from ai.backgammon.coach.themes import PlayTheme
 from ai.opponent import Level
 from play.history.analysis import Side
-from play.history.progress import Progress, Rating, level_rating
+from play.history.backgammon.progress import Progress, Rating, level_rating
 from play.record import Assist
 from tests.play.history.helpers import invent_analyses, keep, opened, resigned
 

@@ -5,8 +5,8 @@ from games.backgammon.match import Match
 from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import CUBELESS
 from games.backgammon.transcript import transcript_of
-from play.history.summing_up import best_find
 from play.improve.exercise import action_named
+from play.review.backgammon import MatchSubject
 
 BEARING_OFF = side_with({6: 1, 5: 1, 4: 1, 3: 1, 2: 1, 1: 1})
 
@@ -23,4 +23,4 @@ def test_a_find_is_the_best_move_while_there_is_contact(position, move, is_a_fin
     match = Match.from_position(position, CUBELESS, (3, 1))
     play = action_named(match, move)
     transcript = transcript_of(("Ann", "Bo"), [match, match.after(play)], [play])
-    assert bool(best_find(list(review_match(transcript)), 0)) == is_a_find
+    assert bool(MatchSubject(transcript).best_find(list(review_match(transcript)), 0)) == is_a_find

@@ -15,7 +15,7 @@ from games.backgammon.position import Position, side_with
 from games.backgammon.stakes import CUBELESS, Stakes
 from games.backgammon.transcript import transcript_of
 from play.history.analysis import Slip
-from play.history.summing_up import analysis_of
+from play.history.backgammon.summing_up import analysis_of
 from play.improve.cards import NEW_CARDS_A_DAY, Deck
 from play.improve.exercise import (
     Exercise,

@@ -6,10 +6,10 @@ import pytest
 
 from ai.backgammon.coach.cube import take_point
 from ai.backgammon.coach.facts import finishing_rolls, shots
+from ai.backgammon.coach.grading import answer_loss, doubling_loss, move_loss
 from ai.backgammon.coach.themes import PlayTheme
 from ai.backgammon.engine import Engine
 from ai.backgammon.match_equity import match_winning_chance
-from ai.coach.grades import answer_loss, doubling_loss, move_loss
 from games.backgammon.match import Call
 from games.backgammon.position import pip_count
 from languages import speaking, tr

@@ -8,7 +8,7 @@ from ai.backgammon.evaluators.handcrafted import handcrafted
 from ai.backgammon.evaluators.network import Network, counts_of, encode
 from ai.backgammon.evaluators.registry import load_evaluator, load_judge
 from ai.backgammon.evaluators.versions import VERSIONS
-from ai.backgammon.network import Champion
+from ai.backgammon.kernel.network import Champion
 from ai.duel import DuelScore
 from ai.learning.playouts import judge_with, play_out
 from ai.weights import Weights, load_weights, save_weights

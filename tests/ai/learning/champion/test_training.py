@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from ai.backgammon.duel import duel_backgammon
+from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.structs import ALL_INPUTS, BASIC_INPUTS, RAW_INPUTS
-from ai.backgammon.network import Champion
 from ai.backgammon.player import Player
 from ai.learning.champion import network
 from ai.learning.champion.recipe import Generation, Recipe, Stage

@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ai.opponent import Level
+from play.history.backgammon.progress import Progress
 from play.history.imported import commonest_names
 from play.history.library import Library
-from play.history.progress import Progress
 from play.improve.standing import Standing, standing
 
 _STILL_LEARNING = (Level.BEGINNER, Level.CASUAL)

@@ -1,30 +1,36 @@
 """A match under review, whether it was played here or read from a match file."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from threading import Event
 
-from ai.backgammon.review import DEFAULT_DEPTH, decision_count, review_match
-from ai.coach.grades import Grade, grade_of
+from ai.backgammon.analysis import PlayAnalysis
+from ai.backgammon.coach.grading import grade_of
+from ai.backgammon.cube import payoff
+from ai.backgammon.engine import Engine
+from ai.backgammon.review import DEFAULT_DEPTH, choice_text, decision_count, review_match
+from ai.coach.grades import Decision, Grade
 from ai.coach.wording import sentence
-from ai.review.decision import Decision, choice_text
-from ai.review.ratings import Split, luck_and_skill
 from games.backgammon.match import Action, Call, Match, Roll
-from games.backgammon.matchfile.sgf_writer import sgf_text
+from games.backgammon.matchfile.sgf_writer import is_unedited, sgf_text
 from games.backgammon.matchfile.writer import match_text
 from games.backgammon.position import pip_count
-from games.backgammon.transcript import Note, Transcript, transcript_of
+from games.backgammon.transcript import GameLog, Note, Transcript, transcript_of
 from languages import ENGLISH, number, phrase, speaking, tr, tr_n
 from play.documents import write_named
 from play.events import YOU, Name, Names, State
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.words import CALL_LABELS, dashed, variant
 from play.record import Record
-from play.review.subject import Answers, Question, Subject
+from play.review.ratings import Split
+from play.review.subject import Answers, Find, Question, Subject
 from play.setup import seat_name
 
 _MOST_NOTES = 6
+_CLEAR_MARGIN = 0.02
+_FEWEST_CHOICES = 4
+_SGF_COMMENT_OR_SEAL = re.compile(rb"(?<![A-Z])(?:C|AP)\[(?:\\.|[^\\\]])*+\]", re.DOTALL)
 _ANY_ROLL = Roll((2, 1))  # Not doubling is graded before the dice are seen.
 _KEYS = {Call.DOUBLE: "d", Call.TAKE: "t", Call.PASS: "p", Call.BEAVER: "b", Call.RACCOON: "r"}
 # Translators: What a player did, in the review's list of decisions.
@@ -118,12 +124,9 @@ class MatchSubject(Subject):
         return decision_count(self.transcript)
 
     def review(
-        self, stop: Event | None = None, depth: int = 0, skip: int = 0
+        self, stop: Event | None = None, depth: int = 0, skip: int = 0, confirm: bool = False
     ) -> Iterator[Decision]:
-        return review_match(self.transcript, depth or DEFAULT_DEPTH, stop, skip)
-
-    def confirmed(self, index: int, stop: Event) -> Iterator[Decision]:
-        return islice(review_match(self.transcript, stop=stop, skip=index, confirm=True), 1)
+        return review_match(self.transcript, depth or DEFAULT_DEPTH, stop, skip, confirm)
 
     def _note(self, decision: Decision) -> Note:
         match: State = decision.before
@@ -175,8 +178,33 @@ class MatchSubject(Subject):
             text = match_text(self.transcript)
         write_named(path, text.encode())
 
+    def is_own_export(self, path: Path, content: bytes) -> bool:
+        if path.suffix.lower() != ".sgf":
+            return content == match_text(self.transcript).encode()
+        fresh = sgf_text(self.transcript, {}).encode()
+        old, new = (_SGF_COMMENT_OR_SEAL.sub(b"", text) for text in (content, fresh))
+        return old == new and is_unedited(content)
+
     def split(self, decisions: Sequence[Decision]) -> Split | None:
         return luck_and_skill(self.transcript.games, decisions)
+
+    def best_find(self, decisions: Sequence[Decision], seat: int) -> Find | None:
+        """The correct move with the largest lead over the second best move.
+
+        Races are left out, because bearing off two checkers gains much but is obvious.
+        """
+        finds = [
+            Find(one, one.analysis.moves[0].equity - one.analysis.moves[1].equity)
+            for one in decisions
+            if one.seat == seat
+            and one.grade is Grade.BEST
+            and one.had_choice
+            and one.before.position.has_contact()
+            and isinstance(one.analysis, PlayAnalysis)
+            and len(one.analysis.moves) >= _FEWEST_CHOICES
+        ]
+        clear = [find for find in finds if find.margin >= _CLEAR_MARGIN]
+        return max(clear, key=lambda find: find.margin, default=None)
 
     def game_text(self, index: int) -> str:
         game, parts = self.transcript.games[index], []
@@ -228,3 +256,41 @@ class MatchSubject(Subject):
             return tr("Did not double")
         said = _CALLS_MADE.get(action) if isinstance(action, Call) else None
         return tr(said) if said else super().deed_text(decision, best)
+
+
+def luck_and_skill(games: Sequence[GameLog], decisions: Iterable[Decision]) -> Split | None:
+    """Skill is the difference between the two sides' errors. The dice did the rest."""
+    if all(game.winner is None for game in games):
+        return None
+    result = sum(_points_that_counted(game) for game in games)
+    skill = sum(
+        decision.loss * decision.before.cube * (1 if decision.seat else -1)
+        for decision in decisions
+        if games[decision.game].winner is not None
+    )
+    engine = Engine()
+    skill += sum(_conceded(game, engine) for game in games)
+    return Split(result, result - skill, skill)
+
+
+def _conceded(game: GameLog, engine: Engine) -> float:
+    """What seat 0 gained by a resignation, over playing the game out. No dice caused that."""
+    last = game.entries[-1] if game.entries else None
+    if game.winner is None or game.end.position.result() or (last and last.action is Call.PASS):
+        return 0
+    state = last.before if last and last.action is Call.ACCEPT else game.end
+    position, stakes = state.position, state.stakes
+    if state.dice:
+        worth = engine.plays(position, state.dice, stakes, 1).moves[0].equity
+    else:
+        worth = engine.evaluate(position, stakes).equity
+    got = payoff(stakes, game.points if game.winner == state.turn else -game.points)
+    return (got - worth) * state.cube * (-1 if state.turn else 1)
+
+
+def _points_that_counted(game: GameLog) -> int:
+    if game.winner is None:
+        return 0
+    length = game.start.rules.length
+    points = min(game.points, length - game.start.score[game.winner]) if length else game.points
+    return -points if game.winner else points

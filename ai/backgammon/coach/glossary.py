@@ -1,25 +1,7 @@
-"""The words that the coach and the course use, what they mean, and how to find them in a text."""
+"""The backgammon terms that the coach and the course use, and what they mean."""
 
-import re
-from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
-
-from languages import current, phrase, phrase_in, tr
-
-
-class Term(NamedTuple):
-    """All but `id` are phrases. `forms` lists, with commas, how the term appears in a sentence.
-
-    `*` stands for any letters and `#` for a number. Words in brackets must follow, but are not
-    part of the term. A form that starts with `!` only looks like the term, and is passed over.
-    """
-
-    id: str
-    title: str
-    forms: str
-    meaning: str
-
+from ai.coach.terms import Term
+from languages import phrase, phrase_in
 
 # fmt: off
 TERMS = (
@@ -161,45 +143,4 @@ TERMS = (
          phrase("So strong that playing on for a gammon is worth more than the pass that a "
                 "double gets.")),
 )
-
-TICTACTOE_TERMS = (
-    Term("fork", phrase_in("term", "Fork"), phrase_in("forms", "fork*"),
-         phrase("In tic-tac-toe, two threats at once. One of them will win.")),
-)
 # fmt: on
-
-_SIGNS = {"*": r"\w*", "#": r"\d+", " ": r"\s"}
-
-
-class Mention(NamedTuple):
-    term: Term
-    start: int
-    end: int
-
-
-def mentions(text: str, terms: tuple[Term, ...] = TERMS) -> Iterator[Mention]:
-    """
-    >>> [found.term.id for found in mentions("It hits loose. The risk is worth taking.")]
-    ['loose_hit']
-    """
-    finder, meant = _finder(terms, current())
-    for found in finder.finditer(text):
-        if term := meant[found.lastindex or 0]:
-            yield Mention(term, *found.span())
-
-
-@cache
-def _finder(terms: tuple[Term, ...], _language: str) -> tuple[re.Pattern[str], list[Term | None]]:
-    """A pattern with a group for each form, and each group's term."""
-    forms = [(form.strip(), term) for term in terms for form in tr(term.forms).split(",")]
-    # Where two forms start at the same place, the longer one wins.
-    forms.sort(key=lambda pair: -len(pair[0]))
-    options = "|".join(f"({_pattern(form.removeprefix('!'))})" for form, _ in forms)
-    finder = re.compile(rf"(?<![\w/-])(?:{options})(?![\w/])", re.IGNORECASE)
-    return finder, [None, *(None if form.startswith("!") else term for form, term in forms)]
-
-
-def _pattern(form: str) -> str:
-    words, _, following = form.removesuffix(")").partition(" (")
-    pattern = "".join(_SIGNS.get(sign) or re.escape(sign) for sign in words)
-    return rf"{pattern}(?=\s{_pattern(following)}\b)" if following else pattern

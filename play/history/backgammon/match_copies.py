@@ -15,6 +15,7 @@ from games.errors import InputError
 from games.plain_text import plain_name
 from languages import tr
 from play.copies import worth_keeping
+from play.history.backgammon.match_facts import TELLING_MOVES, MatchFacts
 from play.history.imported import (
     CARD_FORMAT,
     FIRST_YEAR,
@@ -26,7 +27,6 @@ from play.history.imported import (
 )
 from play.history.library import Library
 from play.history.listing import Shelf, match_family
-from play.history.match_facts import TELLING_MOVES, MatchFacts
 from play.history.outcome import Outcome
 from play.tables import Table
 

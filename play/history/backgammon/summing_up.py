@@ -1,14 +1,10 @@
-"""From a review's decisions to what is kept of it, and to what the result dialog tells."""
+"""Sums up a review's decisions as the `Analysis` that the library keeps."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from ai.backgammon.analysis import PlayAnalysis
 from ai.backgammon.review import DEFAULT_DEPTH
-from ai.coach.grades import Grade
-from ai.review.decision import Decision
-from ai.review.ratings import performance, worst_first
+from ai.coach.grades import Decision
 from games.backgammon.ids import Situation, xgid
 from games.backgammon.match import Match
 from games.backgammon.matchfile.collection import fingerprint
@@ -18,11 +14,10 @@ from play.history.analysis import NO_CUBE, Analysis, Cost, Side, Slip
 from play.history.library import Library
 from play.history.listing import Shelf, listing_of
 from play.record import Record
+from play.review.ratings import performance, worst_first
 
 _MOST_SLIPS = 2_000
 """For each side, so that even the longest session's analysis fits its file."""
-_CLEAR_MARGIN = 0.02
-_FEWEST_CHOICES = 4
 
 
 def analysis_of(edition: str, transcript: Transcript, decisions: Sequence[Decision]) -> Analysis:
@@ -57,7 +52,7 @@ def _side(decisions: Sequence[Decision], seat: int) -> Side:
             one.theme.value,
         )
         for one in worst_first(decisions)
-        if one.seat == seat and one.theme and isinstance(one.before, Match)
+        if one.seat == seat and one.theme
     ]
     themes: dict[str, Cost] = {}
     for slip in slips:
@@ -65,30 +60,3 @@ def _side(decisions: Sequence[Decision], seat: int) -> Side:
         themes[slip.theme] = round(loss + slip.loss, 4), count + 1
     checkers, cube = ((round(loss, 5), count) for loss, count in performance(decisions, seat))
     return Side(checkers, cube, themes, tuple(slips[:_MOST_SLIPS]))
-
-
-class Find(NamedTuple):
-    """`margin` is how much worse the next best move was."""
-
-    decision: Decision
-    margin: float
-
-
-def best_find(decisions: Sequence[Decision], seat: int) -> Find | None:
-    """The best move that beat all the others by most, where there were several to choose from.
-
-    A race is left out: bearing off two checkers is no find, however much it gains.
-    """
-    finds = [
-        Find(one, one.analysis.moves[0].equity - one.analysis.moves[1].equity)
-        for one in decisions
-        if one.seat == seat
-        and one.grade is Grade.BEST
-        and one.had_choice
-        and isinstance(one.before, Match)
-        and one.before.position.has_contact()
-        and isinstance(one.analysis, PlayAnalysis)
-        and len(one.analysis.moves) >= _FEWEST_CHOICES
-    ]
-    clear = [find for find in finds if find.margin >= _CLEAR_MARGIN]
-    return max(clear, key=lambda find: find.margin, default=None)

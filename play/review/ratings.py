@@ -4,12 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ai.backgammon.cube import payoff
-from ai.backgammon.engine import Engine
-from ai.coach.grades import Grade
-from ai.review.decision import Decision
-from games.backgammon.match import Call, Match
-from games.backgammon.transcript import GameLog
+from ai.coach.grades import Decision, Grade
 from languages import phrase, phrase_in, tr
 
 # The error rate that each word starts at. The steps are those that GNU Backgammon uses.
@@ -112,44 +107,6 @@ class Split(NamedTuple):
     result: int
     luck: float
     skill: float
-
-
-def luck_and_skill(games: Sequence[GameLog], decisions: Iterable[Decision]) -> Split | None:
-    """Skill is the difference between the two sides' errors. The dice did the rest."""
-    if all(game.winner is None for game in games):
-        return None
-    result = sum(_points_that_counted(game) for game in games)
-    skill = sum(
-        decision.loss * decision.before.cube * (1 if decision.seat else -1)
-        for decision in decisions
-        if isinstance(decision.before, Match) and games[decision.game].winner is not None
-    )
-    engine = Engine()
-    skill += sum(_conceded(game, engine) for game in games)
-    return Split(result, result - skill, skill)
-
-
-def _conceded(game: GameLog, engine: Engine) -> float:
-    """What seat 0 gained by a resignation, over playing the game out. No dice caused that."""
-    last = game.entries[-1] if game.entries else None
-    if game.winner is None or game.end.position.result() or (last and last.action is Call.PASS):
-        return 0
-    state = last.before if last and last.action is Call.ACCEPT else game.end
-    position, stakes = state.position, state.stakes
-    if state.dice:
-        worth = engine.plays(position, state.dice, stakes, 1).moves[0].equity
-    else:
-        worth = engine.evaluate(position, stakes).equity
-    got = payoff(stakes, game.points if game.winner == state.turn else -game.points)
-    return (got - worth) * state.cube * (-1 if state.turn else 1)
-
-
-def _points_that_counted(game: GameLog) -> int:
-    if game.winner is None:
-        return 0
-    length = game.start.rules.length
-    points = min(game.points, length - game.start.score[game.winner]) if length else game.points
-    return -points if game.winner else points
 
 
 def split_text(split: Split, players: Sequence[str]) -> str:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ai.backgammon.coach.themes import PlayTheme
 from ai.opponent import Level
-from ai.review.ratings import Performance, Tally
 from play.history.analysis import Side
 from play.history.imported import RATED_GAME
 from play.history.library import Library
 from play.history.listing import Listing
+from play.review.ratings import Performance, Tally
 
 LEVEL_PR = {
     Level.BEGINNER: 26,

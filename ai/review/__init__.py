@@ -1,1 +1,0 @@
-"""Goes over a game again and grades every decision."""

@@ -1,0 +1,29 @@
+"""A game of tic-tac-toe under review."""
+
+from collections.abc import Iterator
+from threading import Event
+
+from ai.coach.grades import Decision
+from ai.tictactoe.review import review_cells
+from games.tictactoe import Board
+from languages import tr
+from play.record import Record
+from play.review.subject import Question, Subject
+
+
+class BoardSubject(Subject):
+    record: Record
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(record.kit, record.states[0], record)
+
+    def review(
+        self, stop: Event | None = None, depth: int = 0, skip: int = 0, confirm: bool = False
+    ) -> Iterator[Decision]:
+        return review_cells(self.record.states[skip], self.record.actions[skip:], stop)
+
+    def second_try(self, state: Board, action: int, stop: Event) -> Iterator[Decision]:
+        return review_cells(state, [action], stop)
+
+    def question(self, state: Board) -> Question:
+        return Question(tr("{mark} to move", mark=state.mover), tr("Choose a square."))
