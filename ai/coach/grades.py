@@ -64,7 +64,7 @@ class Decision(ABC):
     """How much better the roll was than the average roll."""
     flag: str = ""
     nudge: Words = SILENCE
-    """Why an error was one, without giving the better move away."""
+    """Why the decision was an error, without naming the better move."""
     theme: Enum | None = None
     """What kind of problem it was, in a game that sorts its decisions into kinds."""
     counts_for_pr: bool = False

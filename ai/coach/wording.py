@@ -48,6 +48,6 @@ def or_none(count: int) -> Words | int:
 
 
 def naming(points: Sequence[int], one: str, two: str) -> Words:
-    """One of two phrases, about the first point or the first two. More would be a mere list."""
+    """The phrase `one` for one point, or `two` for more. Only the first two points are named."""
     first, *others = points
     return said(two, point=first, other=others[0]) if others else said(one, point=first)

@@ -2,7 +2,7 @@
 
 The parent uses program.py, process.py, game.py and player.py, and holds only plain values.
 child.py, loading.py, rules.py, contents.py and search.py do their work in the child.
-grading/ and tournament.py mark what a class has handed in.
+protocol.py has what both of them need.
 """
 
 

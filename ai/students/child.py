@@ -56,7 +56,7 @@ def serve() -> NoReturn:
         try:
             if ask is Ask.START:
                 language, work = pickle.loads(task)
-                choose(language)  # Messages are worded here, for whoever has asked.
+                choose(language)  # The child writes messages, so it needs the language.
                 results = iter(work())
             send(Reply.RESULT, next(results))
         except BaseException as error:
@@ -115,9 +115,9 @@ def _listen(requests: BinaryIO, inbox: "SimpleQueue[tuple[Ask, bytes]]") -> None
 
 
 def _watch(seconds: float, replies: BinaryIO) -> None:
-    """Keeps winding a timer that ends the process.
+    """Ends the process if a student's call takes too long, by resetting a timer again and again.
 
-    The timer is written in C, so it rings even when one long built-in call holds up every thread.
+    The timer is written in C, so it fires even when one long built-in call blocks every thread.
     """
     began: dict[FrameType, float] = {}
     while True:

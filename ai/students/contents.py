@@ -18,7 +18,7 @@ def is_plain(state: object) -> bool:
 
 
 def contents(value: Any, levels: int = 6) -> object:
-    """Equal for as long as nothing inside the value changes."""
+    """A fingerprint that stays equal while nothing inside the value changes."""
     try:
         return marshal.dumps(value, 2)  # Version 2 writes equal values alike.
     except ValueError:
@@ -32,7 +32,7 @@ def contents(value: Any, levels: int = 6) -> object:
     elif dataclasses.is_dataclass(value):
         parts = [getattr(value, one.name, None) for one in dataclasses.fields(value) if one.compare]
     elif kind.__hash__ not in (None, object.__hash__):
-        return hash(value)  # The class has said what counts. The rest may be a cache.
+        return hash(value)  # Trust the class's hash: other fields may be a cache.
     else:
         slots = [(name, getattr(value, name, None)) for name in getattr(kind, "__slots__", ())]
         parts = [

@@ -12,7 +12,7 @@ from games.protocol import Game, Turn
 
 
 class GameFunctions(NamedTuple):
-    """The names of a one-file game (docs/your-game.md). None is ever missing."""
+    """The functions of a one-file game (docs/your-game.md). All of them are always present."""
 
     START: Any
     turn: Callable[[Any], str]

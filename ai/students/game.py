@@ -174,7 +174,7 @@ def _survey(program: Program, seconds: float) -> FileGame:
         state = start
         while state.count and len(state.path) < DEEPEST and time.monotonic() < deadline:
             state = step(state, random.randrange(state.count))
-    # Where the survey is unfinished, chance may come later than it has looked.
+    # If the survey did not see the whole game, chance may still come later.
     may_meet_chance = bool(waiting) or any(Turn.CHANCE in pair for pair in steps)
     traits = Traits(
         program.path.name,

@@ -27,9 +27,9 @@ from languages import tr, tr_n
 _PREFIX = "plyboard_student_"
 _LIBRARIES = {*sys.stdlib_module_names, "numpy"}
 _programs: dict[str, Program] = {}
-"""By the name of its package."""
+"""The loaded programs, by the names of their packages."""
 announce: Callable[[Path], object] = lambda path: None  # noqa: E731
-"""Hears of each of the student's files before it runs."""
+"""Is called with each of the student's files before that file runs."""
 
 
 def import_helpers_nearby() -> None:
@@ -193,7 +193,7 @@ class Function:
         arguments: tuple[object, ...],
         harm_done: Callable[[], bool] = lambda: False,
     ) -> InputError:
-        """Repeats the call line by line, to name the line that returns or that does the harm."""
+        """Repeats the call line by line, to find the line that returns or that does harm."""
         path, lines = str(self.program.path), [self.place()[1]]
         guilty: list[int] = []
 

@@ -17,7 +17,7 @@ class Ended(InputError):  # noqa: N818
 
 
 def printable(text: str) -> str:
-    """The same lines, without the colours and other codes that would steer a terminal."""
+    """The same lines, without colour codes and other control codes for a terminal."""
     return plain_text(str.expandtabs(text))
 
 

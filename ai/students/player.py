@@ -69,7 +69,7 @@ class Player:
         """
         began, seconds = time.perf_counter(), max(self._seconds - spent, self._seconds / 2)
         live, results = rules_of(self.program).at(state), list[Result[Any]]()
-        live.children = {}  # Each move's words are then written while the search's clock runs.
+        live.children = {}  # So that writing the labels counts as search time.
         try:
             for result in self._results(live, Limits(stop, seconds)):
                 if not results or result.candidates is not results[-1].candidates:
@@ -128,12 +128,12 @@ class Player:
 def _with_states(
     state: Live, ranked: tuple[Candidate[Any], ...], deadline: float
 ) -> tuple[Candidate[Any], ...]:
-    """Only the first may be played, so the others are outlines, which cost far less."""
+    """Only the first candidate can be played, so the others get cheap outlines."""
     candidates: list[Candidate[Any]] = []
     for one in ranked:
         line = [state.after(one.move)]
         for move in one.line[1:_LONGEST_LINE]:
-            # The table may have known a state that is equal to this one, yet has other moves.
+            # The table's move may come from an equal state that lists other moves.
             if time.perf_counter() > deadline or move >= line[-1].count:
                 break
             line.append(line[-1].after(move))

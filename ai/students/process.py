@@ -39,7 +39,7 @@ _ENVIRONMENT = {
     "PYINSTALLER_RESET_ENVIRONMENT": "1",
 }
 
-_lock = threading.RLock()  # The collector may close a generator while its thread holds this.
+_lock = threading.RLock()  # Garbage collection may close a generator while this is held.
 _idle: list["_Child"] = []
 _most_idle = 4
 _called_off = threading.Event()
@@ -47,7 +47,7 @@ _alive: set["_Child"] = set()
 
 
 def exchange(program: ProgramFile, task: Callable[[], Iterator[Any]]) -> Generator[Any, None, None]:
-    """The task's results. It has a child to itself, because the worker interleaves its jobs."""
+    """Yields the task's results. Each task has its own child, as the worker interleaves jobs."""
     packer = _Packer(packed := io.BytesIO())
     packer.dump((current(), task))
     child, request = _take(program), (Ask.START, packed.getvalue())
@@ -150,7 +150,7 @@ class _Child:
             with suppress(OSError):
                 if sys.platform == "win32":
                     self._process.kill()
-                else:  # With any programs that the student's code has started.
+                else:  # Also kill any programs that the student's code has started.
                     os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
 
@@ -160,7 +160,7 @@ class _Child:
             self._requests.flush()
 
     def _listen(self) -> None:
-        """This thread also starts the child, which Linux kills when its starting thread ends."""
+        """Starts the child and reads its replies. Linux kills the child when this thread ends."""
         try:
             self._process = process = _spawn(self.program.fence)
         except OSError as error:

@@ -1,4 +1,4 @@
-"""A student's Python file, and the door to the child process that runs it.
+"""A student's Python file, and how to call it in a child process.
 
 Using a program runs it, so a path may only come from the user, never from anything stored.
 """

@@ -15,7 +15,7 @@ class Fence:
     seconds: float
     megabytes: int = 4096
     hand_in: bool = False
-    """A hand-in's prints are dropped, and a classmate's `random.py` beside it hides nothing."""
+    """If set, prints are dropped, and a classmate's `random.py` cannot replace a library."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A one-file game's functions, in the child, with every answer held to the contract."""
+"""Calls a one-file game's functions in the child, and checks every answer."""
 
 import math
 import random
@@ -76,7 +76,7 @@ class FileRules:
         return line[:]
 
     def offered(self) -> GameFunctions:
-        """Unchecked, since a student's search may call them in ways that ours never would."""
+        """The functions without our checks, since a student's search may use them differently."""
         names, (low, high) = vars(module_of(self.program)), self.value_range
         optional: dict[str, Any] = {
             "outcomes": lambda state: [],
@@ -114,7 +114,7 @@ class Live:
     """The student's own state, `raw`, with the attributes of a Snapshot. It is pickled as one."""
 
     children: "dict[int, Live] | None" = None
-    """Given a dictionary, `after` keeps its answers there, each with its words ready."""
+    """If this is a dictionary, `after` caches its results here, with their labels made."""
 
     def __init__(self, rules: FileRules, raw: Any, parent: "Live | None", path: tuple[int, ...]):
         self.rules, self.raw, self.parent, self.path = rules, raw, parent, path
@@ -127,7 +127,7 @@ class Live:
         self._chance_turns: int = 0
         if self.turn is Turn.CHANCE:
             self._chance_turns = 1 + (parent._chance_turns if parent else 0)
-        if self._chance_turns > _MOST_CHANCE_TURNS:  # Depth counts only moves, so none would help.
+        if self._chance_turns > _MOST_CHANCE_TURNS:  # A depth limit counts only moves.
             rule = tr(
                 "chance may not have more than {most} turns in a row", most=_MOST_CHANCE_TURNS
             )

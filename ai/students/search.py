@@ -21,11 +21,11 @@ from languages import phrase, tr
 
 
 class CalledOff(BaseException):
-    """Ends a student's search from inside. It is no Exception, so that few would catch it."""
+    """Stops a student's search. It is a BaseException, so `except Exception` does not catch it."""
 
 
 def has_search(program: Program) -> bool:
-    """Loads the file. With `best_move` it is a player, and its `evaluate` is its own business."""
+    """Whether the file defines `best_move`. If so, Plyboard does not use its `evaluate`."""
     return program.call(_has_search, program)
 
 
@@ -90,7 +90,7 @@ def searched(program: Program, game: Playable, state: Any, depth: int, limits: L
 
 @dataclass(frozen=True)
 class OwnSearch:
-    """Stands where a file's evaluator would. Called as one, it is the game's `usual` evaluator."""
+    """A student's search, passed in place of an evaluator. Calling it calls `usual`."""
 
     program: Program
     usual: Callable[[Any], Any]

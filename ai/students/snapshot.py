@@ -7,7 +7,7 @@ from games.protocol import Turn
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """`path` numbers the moves and outcomes from START, and so is all that needs storing."""
+    """`path` has the number of each move and outcome since START. Nothing else is stored."""
 
     path: tuple[int, ...]
     turn: Turn = field(compare=False)

@@ -17,7 +17,7 @@ Cost = tuple[Annotated[float, Meta(ge=0, le=1e9)], Annotated[int, Meta(ge=0, le=
 
 
 class Slip(Struct, frozen=True):
-    """One mistake. `position` is an XGID; only `phase` can tell of a beaver or a raccoon."""
+    """One mistake. `position` is an XGID, which cannot show a beaver or a raccoon: `phase` does."""
 
     position: str
     phase: str
@@ -38,7 +38,7 @@ class Side(Struct, frozen=True):
 
 
 class Analysis(Struct, frozen=True):
-    """`edition` is the game's when it was analysed. `fingerprint` knows it again in an export."""
+    """`edition` says which moves were analysed. `fingerprint` recognises an export of the game."""
 
     edition: str
     fingerprint: str
@@ -51,7 +51,7 @@ class _Slips(Struct, frozen=True):
     sides: tuple[tuple[Slip, ...], tuple[Slip, ...]]
 
 
-# Both are by the game's id. The slips are most of an analysis, and Progress needs none of them.
+# Both tables use the game's id. The slips are kept apart: they are large, and Progress skips them.
 _SUMMARIES, _SLIPS = Table("analyses", Analysis), Table("slips", _Slips)
 
 

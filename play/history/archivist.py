@@ -38,7 +38,7 @@ class Archivist:
         self._looking_back: Job[None] | None = None
         self.revision = 0
         self.report: Report | None = None
-        """Of the import that is going on, or that has ended and has not yet been shown."""
+        """The report of the running import, or of a finished one that has not been shown yet."""
 
     @property
     def is_listing(self) -> bool:
@@ -60,13 +60,13 @@ class Archivist:
             job.cancel()
 
     def add(self, paths: Sequence[Path]) -> None:
-        """Files and folders. What comes while others are being read joins their report."""
+        """Imports files and folders. Paths added during an import share that import's report."""
         from play.history.importing import Report
 
         self._dropped.append(paths)
         if not self.is_importing:
             self.report = Report()
-            self._analysing.cancel()  # It would go first, being the older job.
+            self._analysing.cancel()  # The worker would run this older job before the import.
             self._import_next()
 
     def stop_importing(self) -> None:
@@ -134,13 +134,13 @@ class Archivist:
             )
 
     def _look_back(self, _stop: Event) -> Iterator[None]:
-        """Once a session, finds the further matches of files that version 1.0 has stored."""
+        """Once a session, lists the matches that version 1.0 missed in files with several."""
         from play.history.backgammon.match_copies import MatchKeeper
 
         return MatchKeeper(self._library).prepare()
 
     def _analyse(self, listing: Listing, stop: Event) -> Iterator[None]:
-        """A step for each decision, so that the computer's own move never waits for long."""
+        """Yields after each decision, so that the computer's own move never waits for long."""
         from play.history.backgammon.summing_up import analysis_of
         from play.history.importing import open_listed
         from play.review.opening import subject_of
@@ -154,7 +154,7 @@ class Archivist:
             self._library.analyses.keep(listing, analysis)
 
     def _pass_over(self, listing: Listing, error: Exception) -> None:
-        """Whatever the cause, it must not end the game that is being played meanwhile."""
+        """Skips a game whose analysis failed. The error must not end the game being played."""
         self._unusable.add(listing.id)
         cause = str(error) if isinstance(error, InputError) else repr(error)
         self._library.storage.tell(

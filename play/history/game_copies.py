@@ -1,4 +1,4 @@
-"""What happens when a saved game meets the copies of it that are stored already."""
+"""Stores a saved game from a file, and decides which of its copies to keep."""
 
 import fnmatch
 from contextlib import suppress
@@ -22,9 +22,10 @@ def game_file(shelf: Shelf, record: Record) -> str:
 
 
 def holds_all(one: Record, other: Record) -> bool:
-    """Under one id the marks are left out, since the fuller copy takes them over.
+    """Whether `one` contains all of `other`.
 
-    Under two ids they are not: the mark of a second try says nothing about the first try.
+    Marks of assistance are ignored if the ids are equal, because the fuller copy inherits them.
+    Otherwise they count, because the mark of a second try says nothing about the first try.
     """
     return (
         (one.setup, one.seed, one.swapped) == (other.setup, other.seed, other.swapped)
@@ -53,7 +54,7 @@ def shelf_of(storage: Storage, record: Record) -> Shelf | None:
 
 
 def as_another_copy(storage: Storage, record: Record) -> Record:
-    """Under the next id of its family, so that the copies are known to be one game."""
+    """The record with the next id of its family, which shows that the copies are one game."""
     ids = (
         PurePosixPath(name).stem
         for shelf in _SHELVES

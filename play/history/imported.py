@@ -28,7 +28,7 @@ _Side = Annotated[tuple[int, ...], Meta(min_length=26, max_length=26)]
 RATED_GAME = BACKGAMMON.name
 """The one game that has match files, a PR and a rating."""
 FIRST_YEAR, LAST_YEAR = 1971, 2999
-"""Every system can tell the local time of these."""
+"""Every operating system can convert dates in these years to local time."""
 
 
 class Card(Struct, frozen=True):
@@ -103,7 +103,7 @@ class _Names(Struct):
 
 _NAMES = Table("own names", bool)
 _ASKED = " "
-"""The key of a row that says that the user has answered. No name has this key."""
+"""The key of the row which records that the user was asked. No name can have this key."""
 
 
 def _added(names: Iterable[str]) -> list[Change]:

@@ -22,7 +22,7 @@ from play.review.opening import MatchFile, game_files, is_saved_game, read_store
 from play.review.subject import Subject
 
 MAX_FILES = 20_000
-"""More than anyone's matches. It stops the search of a whole disk that was dropped by mistake."""
+"""This limit stops the search if somebody drops a whole disk on the window by mistake."""
 
 
 @dataclass
@@ -67,7 +67,7 @@ def both_kept_text() -> str:
 
 
 def import_files(library: Library, paths: Sequence[Path], report: Report) -> Iterator[None]:
-    """A step for each file. Folders are searched, with all that lies below them."""
+    """Yields after each file. Folders are searched with all their subfolders."""
     files: list[Path] = []
     for path in game_files(paths):
         files.append(path)
@@ -88,7 +88,7 @@ def import_files(library: Library, paths: Sequence[Path], report: Report) -> Ite
         except InputError as error:
             report.refused.append((plain_name(path.name), str(error)))
         report.read += 1
-        library.storage.flush()  # A slow disk must not fill the memory.
+        library.storage.flush()  # Otherwise, on a slow disk, waiting writes fill the memory.
         if library.storage.trouble:
             raise InputError(library.storage.trouble)
         yield
@@ -109,7 +109,7 @@ def _import(library: Library, keeper: MatchKeeper, path: Path, report: Report) -
         except InputError as error:  # The file's other matches may be sound.
             report.refused.append((name, str(error)))
         else:
-            # Two, so that a guessed encoding hides no fault in the play. The review lists all.
+            # Show two warnings, since the first may only be about the encoding.
             report.note(name, outcome, (transcript.problem, *transcript.warnings[:2]))
 
 
@@ -125,7 +125,7 @@ def keep_matches(library: Library, file: MatchFile, _stop: Event) -> Iterator[li
     for _ in keeper.prepare():
         yield []
     for transcript, data in parse_matches(file.data):
-        with suppress(InputError):  # It has no moves to keep.
+        with suppress(InputError):  # The match has no moves to keep.
             outcomes.append(keeper.keep(transcript, data, file.name))
         yield []
     yield outcomes

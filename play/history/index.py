@@ -20,7 +20,7 @@ _VERSION = 3
 """Raise it when a line's meaning changes. A change in its fields is noticed without that."""
 _FILES_A_STEP = 100
 _WORTH_WRITING = 20
-"""Fewer files than this are read again sooner than their lines are written."""
+"""With fewer files than this, reading them again is faster than writing the index."""
 _SECOND = 10**9
 
 
@@ -73,6 +73,6 @@ class Index(Generic[Line]):
 
 
 def _if_settled(stamp: Stamp | None) -> Stamp | None:
-    """A USB stick rounds times to two seconds, so a new file may change and keep its stamp."""
+    """None for a new file. A USB stick rounds times to 2 s, so a change might go unnoticed."""
     is_coarse = stamp and stamp[0] % _SECOND == 0
     return None if stamp and is_coarse and abs(time.time_ns() - stamp[0]) < 4 * _SECOND else stamp

@@ -38,7 +38,7 @@ from play.tables import Table
 
 _PLAYED, _NAMED, _GUEST = Shelf.PLAYED.value, Shelf.NAMED.value, Shelf.GUEST.value
 _GUESTS_SAVE = "guest-"
-"""Begins the file name of a guest's game that is saved by name, which may outlive that game."""
+"""Marks the file of a guest's game saved by name, even after the game itself is removed."""
 _CONTINUE_AMONG = 10
 """Continue looks only this far back, so that a long history never slows the launch."""
 _ORDER, _LAST_PLAYED = Table("order", list[str], is_cache=True), "last played"
@@ -56,7 +56,7 @@ class Library:
         }
 
     def refresh(self) -> Iterator[None]:
-        """In steps, for the worker. Only the files that have changed are read."""
+        """Reads the files that have changed, in steps for the worker."""
         for index in self._indexes.values():
             yield from index.refresh()
         self.analyses.refresh()
@@ -107,7 +107,7 @@ class Library:
         return [name for name in names if name in stored][:_CONTINUE_AMONG]
 
     def _hold_order(self) -> None:
-        """Call it before a file of `games/` is written for any other reason than play."""
+        """Saves the order of the games. Call it before writing in `games/`, except during play."""
         if len(_last_played(self.storage)) < _CONTINUE_AMONG and (names := self._latest()):
             _put_first(self.storage, names)
 
@@ -143,7 +143,7 @@ class Library:
         return filter(None, (self.storage.load(name, GAME_FORMAT) for name in names))
 
     def record(self, listing: Listing) -> Record:
-        """Of any game but an imported match."""
+        """Reads the record of a listed game. An imported match has none."""
         if not (record := self.storage.load(listing.file, GAME_FORMAT)):
             raise InputError(tr("this game's file is damaged or gone"))
         if listing.id.startswith(_GUESTS_SAVE) and not shelf_of(self.storage, record):
@@ -159,7 +159,7 @@ class Library:
         raise InputError(tr("the copy of this match's file is damaged or gone; add the file again"))
 
     def last_state(self, listing: Listing) -> State | None:
-        """Only to be looked at."""
+        """The last position, for display only: the rules have not checked it."""
         if listing.shelf is Shelf.IMPORTED:
             card = self.storage.load(listing.file, CARD_FORMAT)
             return card.last_state if card else None
@@ -167,7 +167,7 @@ class Library:
         return skimmed.last if skimmed else None
 
     def unanalysed(self) -> list[Listing]:
-        """The backgammon that has a result and awaits its review. The user's own comes first."""
+        """Finished backgammon games that have not been analysed yet, the user's own first."""
         waiting = [
             one
             for one in self.listings()
@@ -179,7 +179,7 @@ class Library:
         return sorted(waiting, key=lambda one: not one.counts)
 
     def mistakes(self, known: Container[str] = ()) -> Iterator[tuple[str, list[Slip]]]:
-        """The user's own, for each game that has any and whose key is not `known`. Latest first."""
+        """The user's mistakes in each game whose key is not in `known`, the latest game first."""
         for _ in self.refresh():
             pass
         for one in self.listings():
@@ -197,7 +197,7 @@ class Library:
         return {kept.fingerprint for kept in filter(None, map(self.analyses.summary, played))}
 
     def unsaved(self) -> list[tuple[str, Record]]:
-        """The games that the disk has refused, each after its name in the storage."""
+        """The games that could not be written, each with its file name in the storage."""
         names = (name for one in (_PLAYED, _NAMED, _GUEST) for name in self.storage.unsaved(one))
         loaded = ((name, self.storage.load(name, GAME_FORMAT)) for name in names)
         return [(name, record) for name, record in loaded if record]
@@ -226,7 +226,7 @@ class Library:
 
 
 def _with_spares_marked(listings: list[Listing]) -> list[Listing]:
-    """Of the copies of one game, the first to be kept counts, unless another has got further."""
+    """Only one copy of a game counts: the furthest played, or else the first stored."""
     families = defaultdict(list)
     for one in listings:
         if one.counts:
@@ -245,7 +245,7 @@ def _right_to_count(one: Listing) -> tuple[bool, int, str]:
 
 
 class Autosave:
-    """Keeps one game's file up to date, and writes over no copy that holds more than its own."""
+    """Keeps one game's file up to date. It never overwrites a copy that holds more of the game."""
 
     def __init__(self, storage: Storage, record: Record) -> None:
         self._storage = storage
@@ -254,7 +254,7 @@ class Autosave:
         self.record = replace(record, name="")
         """The record to play on with."""
         if not self._take_over_stored():
-            # The game has gone on since this copy of it was made: what follows is a second try.
+            # The stored game is further on than this copy, so playing on is a second try.
             self.record = as_another_copy(storage, self.record).marked(Assist.UNDO)
 
     @property

@@ -38,7 +38,7 @@ class Result(Enum):
 
 
 class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
-    """It is stored in an index, so it holds no words of ours: those are made when they are read.
+    """One row of Past games. It is stored in an index, so it holds no translated text.
 
     `edition` changes whenever the moves do, so that an old analysis is never shown.
     """
@@ -54,7 +54,7 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
     winner: int | None
     score: tuple[int, int] | None
     seat: int | None = None
-    """The user's own, if there is just one."""
+    """The user's seat, if the user played exactly one side."""
     level: Level | None = None
     """The user's opponent, in a game from the usual start."""
     length: int = 0
@@ -64,14 +64,14 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
     source: str = ""
     """The name of the file that it was imported from."""
     is_dated: bool = True
-    """If not, `when` is when it was imported."""
+    """False if the file has no date. `when` is then the time of the import."""
     names: tuple[str, str] | None = None
     """The players of an imported match."""
     is_spare: bool = False
     """Whether another copy of the same game counts in its place."""
 
     def __post_init__(self) -> None:
-        _setup(self.setup)  # A damaged index shows now, and not in the middle of a frame.
+        _setup(self.setup)  # Fail now if the index is damaged, and not while drawing.
 
     @property
     def players(self) -> tuple[str, str]:

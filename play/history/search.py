@@ -25,7 +25,7 @@ _PLAIN_LETTERS = str.maketrans("øłđı", "oldi")  # These have no accent to ta
 
 
 def found(listings: Iterable[Listing], query: str) -> list[Listing]:
-    """Those that fit every word, in the player's language, whatever its case and accents."""
+    """The listings that match every word, in the player's language, ignoring case and accents."""
     # In some languages a full stop follows the day of a date.
     words = [word.rstrip(".") for word in _words(query)]
     results = {word: one for one, names in _RESULT_WORDS.items() for word in _words(tr(names))}

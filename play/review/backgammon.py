@@ -42,11 +42,11 @@ _CALLS_MADE = {
     Call.RACCOON: phrase("Raccooned"),
 }
 _CUBE_CHOICES = {call.value: call for call in _KEYS} | {"no double": _ANY_ROLL}
-"""By the words of another program's `Verdict`."""
+"""The cube actions, by the words that another program's `Verdict` uses."""
 
 
 def cube_answers(state: Match) -> Answers:
-    """Empty if it is a move that is asked for."""
+    """The cube actions to choose from. Empty if the player must move checkers."""
     if state.dice:
         return {}
     calls = [Call.TAKE, Call.PASS] if state.cube_offered else [Call.DOUBLE]
@@ -88,7 +88,7 @@ class MatchSubject(Subject):
     def players(self) -> Names:
         if self.record:
             return super().players
-        # Plyboard's own exports name the person as the English window does.
+        # Plyboard's own exports call the user "You", in English.
         first, second = (
             seat_name(None) if name == YOU else Name(name) for name in self.transcript.players
         )
@@ -274,7 +274,7 @@ def luck_and_skill(games: Sequence[GameLog], decisions: Iterable[Decision]) -> S
 
 
 def _conceded(game: GameLog, engine: Engine) -> float:
-    """What seat 0 gained by a resignation, over playing the game out. No dice caused that."""
+    """What seat 0 gained from a resignation. It counts as skill, since no dice caused it."""
     last = game.entries[-1] if game.entries else None
     if game.winner is None or game.end.position.result() or (last and last.action is Call.PASS):
         return 0

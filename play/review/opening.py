@@ -31,7 +31,7 @@ _SUBJECTS: dict[str, Callable[[Record], Subject]] = {
     "backgammon": MatchSubject.of_record,
     "tictactoe": BoardSubject,
 }
-"""By the name of the kit, for each kit that `can_review`."""
+"""How each game that `can_review` is reviewed, by the name of its kit."""
 
 
 class MatchFile(NamedTuple):
@@ -101,6 +101,6 @@ def read_pasted(text: str) -> MatchFile | None:
 
 
 def read_stored(data: bytes, names: tuple[str, str] | None) -> Subject:
-    """The stored names decide whose match it is, so they replace a new guess at the encoding."""
+    """An imported match. It keeps its stored `names`, because they decide whose match it is."""
     transcript = parse_match(data)
     return MatchSubject(replace(transcript, players=names or transcript.players))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ai.coach.grades import Decision, Grade
 from languages import phrase, phrase_in, tr
 
-# The error rate that each word starts at. The steps are those that GNU Backgammon uses.
+# The lowest error rate for each rating. The steps are those of GNU Backgammon.
 _RATINGS = {
     35: phrase_in("rating", "Still learning"),
     26: phrase_in("rating", "Uneven"),
@@ -110,8 +110,8 @@ class Split(NamedTuple):
 
 
 def split_text(split: Split, players: Sequence[str]) -> str:
-    """Luck and skill can each be far larger than the result that they add up to, as when good
-    dice rescue a bad game. So this says whom each favoured, and gives no points."""
+    """Says which side had more luck and more skill. It gives no points, because both figures
+    can be far larger than the result, as when good dice rescue a badly played game."""
     better, luckier = players[split.skill < 0], players[split.luck < 0]
     even_play, even_dice = (abs(part) < _NOTABLE_POINTS for part in (split.skill, split.luck))
     if even_play and even_dice:

@@ -19,7 +19,7 @@ from play.record import Record
 _SHORT = 32
 
 Answers = Mapping[tuple[str, str], Action]
-"""Each after the label and the key of its button."""
+"""The possible actions, by the label and the key of their buttons."""
 
 
 def unnamed(seat: int) -> str:
@@ -27,7 +27,7 @@ def unnamed(seat: int) -> str:
 
 
 class Question(NamedTuple):
-    """What a second try asks. With no `answers`, the board takes it."""
+    """What a second try asks. With no `answers`, the player answers by moving on the board."""
 
     heading: str
     how: str
@@ -42,7 +42,7 @@ class Find(NamedTuple):
 
 
 class Subject(ABC):
-    """One that was read from another program's file has no `record`."""
+    """A game under review. A game from another program's file has no `record`."""
 
     transcript: Any = None
     """The game as a match file holds it, if its kind has such files."""
@@ -67,7 +67,7 @@ class Subject(ABC):
 
     @property
     def names(self) -> Names:
-        """A file may leave a name out."""
+        """The players' names, with "Player 1" or "Player 2" where the file gives none."""
         first, second = (name or Name(unnamed(seat)) for seat, name in enumerate(self.players))
         return first, second
 
@@ -85,12 +85,12 @@ class Subject(ABC):
 
     @property
     def notes(self) -> list[str]:
-        """What was wrong with its file."""
+        """Warnings about the game's file."""
         return []
 
     @property
     def remarks(self) -> list[str]:
-        """What its file says about the match and its games."""
+        """The file's own comments on the match and its games."""
         return []
 
     @property
@@ -115,15 +115,15 @@ class Subject(ABC):
         return islice(self.review(stop, skip=index, confirm=True), 1)
 
     def second_opinion(self, decision: Decision, with_answer: bool) -> str:
-        """What the program that wrote its file made of a decision."""
+        """How the program that wrote the file graded this decision."""
         return ""
 
     def remark(self, decision: Decision) -> str:
-        """What its file says about a decision."""
+        """The file's own comment on this decision."""
         return ""
 
     def export(self, path: Path, decisions: Sequence[Decision] = ()) -> None:
-        """The suffix chooses the format. One that can hold comments gets those of `decisions`."""
+        """The suffix chooses the format. If it allows comments, `decisions` provide them."""
         raise InputError(f"a match file holds backgammon, not {self.kit.title.lower()}")
 
     def is_own_export(self, path: Path, content: bytes) -> bool:
@@ -131,7 +131,7 @@ class Subject(ABC):
         return False
 
     def split(self, decisions: Sequence[Decision]) -> Any:
-        """How much of the result was luck, where there is any."""
+        """The shares of luck and skill in the result. None in a game without luck."""
         return None
 
     def best_find(self, decisions: Sequence[Decision], seat: int) -> Find | None:

@@ -14,7 +14,7 @@ from languages.later import Words, paragraph, said, said_n
 
 _NOTABLE_GAMMONS = 0.10
 _MEASURABLE = (0.08, 0.7)
-"""The taker's chances between which the engine's equity shows what owning the cube adds."""
+"""In this range of the taker's chances, the engine's equity shows the value of the cube."""
 _ANSWERS = {
     Call.TAKE: said("Take."),
     Call.PASS: said("Pass."),

@@ -1,4 +1,4 @@
-"""What to say of a move that leaves more of something bad than a better move does."""
+"""Sentences for a move that leaves more of something bad than the better move does."""
 
 from collections.abc import Callable
 

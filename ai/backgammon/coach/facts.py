@@ -102,7 +102,7 @@ def anchors(position: Position) -> set[int]:
 
 
 def is_coming_home(position: Position) -> bool:
-    """Whether all that is left to do is to get past an anchor or a straggler with the lead."""
+    """Whether I lead, and only need to pass an anchor or a last opposing checker."""
     is_held_up = anchors(position.swapped()) or position.mine[OFF]
     return rearmost(position.mine) <= MIDPOINT and lead(position) > 0 and bool(is_held_up)
 

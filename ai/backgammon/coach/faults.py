@@ -21,7 +21,7 @@ from games.backgammon.position import (
 from languages import phrase, phrase_in
 from languages.later import Words, said, said_n
 
-# What one more shot weighs, by the number of home points that I would have to enter against.
+# The weight of one more shot, by the number of home points that the opponent holds.
 _SHOT_WEIGHT = (0.3, 0.36, 0.45, 0.6, 0.8, 1.0, 1.2)
 _MANY_SHOTS = 8
 _MOST_BLOTS_NAMED = 2
@@ -38,7 +38,7 @@ _DOES_NOT_MAKE = (
 
 
 class Fault(NamedTuple):
-    """In `words`, “it” is the worse move. `weight` is on the scale of an idea's."""
+    """In `words`, “it” is the worse move. `weight` has the same scale as `Idea.weight`."""
 
     weight: float
     theme: PlayTheme
@@ -55,14 +55,14 @@ class Shots(NamedTuple):
 
 
 def compared_shots(one: Position, other: Position) -> Shots:
-    """Nearly every roll can hit a split back checker, which would drown the risk that matters."""
+    """May ignore split back checkers: nearly every roll hits them, which hides the real risk."""
     anywhere = facts.shots(one), facts.shots(other)
     in_front = facts.shots(one, _FRONT), facts.shots(other, _FRONT)
     return Shots(*in_front, in_front != anywhere)
 
 
 def faults(before: Position, better: Position, worse: Position) -> list[Fault]:
-    """What speaks against the board `worse` beside `better`. A cause comes before its effect."""
+    """The ways in which the board `worse` is worse than `better`, causes before effects."""
     found: list[Fault] = []
     if before.has_contact():
         found += _attack(before, better, worse)
@@ -234,7 +234,7 @@ def _points(before: Position, better: Position, worse: Position) -> Iterator[Fau
         ranked = sorted(sorted(points), key=point_worth, reverse=True)
         anchors = [point for point in ranked if point in facts.anchors(better)]
         for point in anchors[:1]:
-            # Leaving the point on which the back checkers start is nothing to regret.
+            # Leaving the back checkers' starting point is not a fault.
             weight = 1.8 if point == BAR - 1 and point in held else point_worth(point)
             yield Fault(weight, PlayTheme.ANCHORS, said(of_an_anchor, point=point))
         if others := [point for point in ranked if point not in anchors]:

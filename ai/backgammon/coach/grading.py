@@ -46,7 +46,7 @@ def answer_equities(match: Match, cube: CubeAnalysis) -> dict[Call, float]:
         taken = -taken
     worth = {Call.TAKE: taken, Call.PASS: -1.0}
     if match.may_beaver or match.may_raccoon:
-        # The other side passes if that is cheaper. It raccoons a beaver by the underdog.
+        # The other side may pass if that is cheaper, or raccoon if the beaver was wrong.
         is_raccooned = match.may_beaver and taken < 0 and match.after(Call.BEAVER).may_raccoon
         raised = max(4 * taken, -4.0) if is_raccooned else min(2 * taken, 2.0)
         worth[Call.BEAVER if match.may_beaver else Call.RACCOON] = raised
@@ -60,5 +60,5 @@ def best_answer(match: Match, cube: CubeAnalysis) -> Call:
 
 def answer_loss(match: Match, cube: CubeAnalysis, answer: Call) -> float:
     worth = answer_equities(match, cube)
-    # A file may hold a beaver that the rules do not offer. All that can be graded is its take.
+    # A file may hold a beaver that the rules do not allow. It is graded as a take.
     return max(worth.values()) - worth.get(answer, worth[Call.TAKE])

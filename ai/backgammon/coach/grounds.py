@@ -101,7 +101,7 @@ def _assets(position: Position) -> Iterator[_Asset]:
         yield _Asset(
             6, said("You have an advanced anchor."), said("Your opponent has an advanced anchor.")
         )
-    # Everyone starts with the deepest one.
+    # The deepest anchor does not count, because both sides start with it.
     if anchors - {BAR - 1}:
         count = len(anchors)
         yield _Asset(

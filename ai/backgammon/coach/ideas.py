@@ -44,14 +44,14 @@ def point_worth(point: int) -> float:
 
 
 def points_of_use(after: Position) -> set[int]:
-    """A point behind all their checkers blocks nothing yet, but will after a hit."""
+    """Includes home points behind all opposing checkers, because those will block after a hit."""
     highest = HOME_POINTS + 2 * bool(facts.back_checkers(after.mine))
     home = {point for point in facts.made_points(after.mine) if point <= highest}
     return facts.useful_points(after) | (home if facts.checkers_outside_home(after.mine) else set())
 
 
 def ideas(before: Position, after: Position) -> list[Idea]:
-    """The weightiest first. Every move has at least one."""
+    """What a move achieves, the most important idea first. Every move has at least one."""
     found = [*_hits(before, after), *_progress(before, after)]
     if after.has_contact():
         for kind in (_points, _back_checkers, _building, _safety, _waiting):
@@ -96,7 +96,7 @@ def _points(before: Position, after: Position) -> Iterator[Idea]:
     new = points_of_use(after) - facts.made_points(before.mine)
     yield from _walls(before, after)
     if len(hits := facts.hit_points(before, after)) == 1:
-        new -= {*hits}  # The hit has named this one.
+        new -= {*hits}  # The sentence about the hit names this point already.
     if anchors := new & facts.anchors(after):
         best = max(sorted(anchors), key=point_worth)
         words = said("It makes an anchor on your {point}-point.", point=best)
@@ -154,7 +154,7 @@ def _building(before: Position, after: Position) -> Iterator[Idea]:
             break
     for point in wanted:
         more = facts.builders(after.mine, point) - facts.builders(before.mine, point)
-        # A checker that is only left behind on a broken point has not been brought.
+        # A checker that was left behind on a broken point does not count as brought there.
         arrived = sum(after.mine[p] > before.mine[p] for p in range(point + 1, point + 7))
         if 0 < more <= arrived and facts.checkers_behind(after, point):
             words = said_n(
@@ -182,7 +182,7 @@ def _safety(before: Position, after: Position) -> Iterator[Idea]:
 
 
 def _waiting(before: Position, after: Position) -> Iterator[Idea]:
-    """What is left to say of a quiet move: what it does not spoil."""
+    """Ideas for a quiet move: the good things that it keeps."""
     held = facts.made_points(before.mine)
     wall = facts.longest_wall(after)
     if facts.home_points(before.mine) == facts.home_points(after.mine) == HOME_POINTS:

@@ -22,7 +22,7 @@ _TOO_CLOSE_TO_CALL = 0.005
 _NO_DIFFERENCE = 0.0005
 _WEIGHTY = 3
 _SHARE_OF_THE_MAIN = 0.4
-"""A second reason is given only if it weighs this much beside the first."""
+"""A second reason is given only if it has this share of the first reason's weight."""
 _BONUS_IF_UNSHARED = 1.3
 _NOTABLE_EXTRA_SHOTS = 5
 _NOTABLE_CHANCE = 0.0015
@@ -30,9 +30,9 @@ _NOTABLE_GAMMONS = 0.015
 _WHOLE_PERCENTS = 0.02
 """Chances that are closer than this are given to a tenth of a per cent."""
 _KEEPS_CONTACT = Idea(7, Aim.WAIT, said("It keeps contact."))
-"""Worth saying only beside a move that does not."""
+"""Used only if the other move gives up contact."""
 
-# How the worse move compares: by its name, and without it.
+# Each comparison has two forms: one that names the worse move, and one that does not.
 _WINS = (
     phrase("By contrast, {move} wins {chance} of the time instead of {other}."),
     phrase("This one wins {chance} of the time instead of {other}."),
@@ -53,7 +53,7 @@ _WORTH_LESS_HERE = (
 
 
 def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CUBELESS) -> Words:
-    """To stand under a title that names the best move."""
+    """Why the best move is best. The title above this text names the move."""
     best, *others = analysis.moves
     if not best.move.steps:
         return said("You cannot move with this roll.")
@@ -119,7 +119,7 @@ def _explained(
 
 
 def _main_ideas(position: Position, better: MoveAnalysis, worse: MoveAnalysis) -> list[Idea]:
-    """The weightiest idea, and one of another kind."""
+    """The most important idea, and one of another kind."""
     shared = ideas(position, worse.move.after)
     found = ideas(position, better.move.after)
     if facts.gives_up_waiting(better.move.after, worse.move.after):
@@ -194,7 +194,7 @@ def _outlook(
     better, worse = better_move.probabilities, worse_move.probabilities
     wins, gap = better.win - worse.win, better_move.equity - worse_move.equity
     won, saved = _gammons_gained(better_move, worse_move, stakes)
-    # A win counts twice a gammon: it turns a loss of one point into a gain of one.
+    # A win is worth two gammons: it turns a loss of one point into a gain of one.
     if wins >= _NOTABLE_CHANCE and 2 * wins >= min(gap / 2, max(won, saved)):
         return _WINS, worse.win, better.win
     if won >= max(saved, _NOTABLE_CHANCE):

@@ -1,4 +1,4 @@
-"""Which of the four game plans a move serves. That is a judgement, but its grounds are counted."""
+"""Which of the four game plans a move serves, judged from facts counted on the board."""
 
 from ai.backgammon.analysis import Probabilities
 from ai.backgammon.coach import facts
@@ -18,7 +18,7 @@ _GAMMON_IN_DOUBT = 0.005
 def purpose(
     before: Position, after: Position, aim: Aim, chances: Probabilities, gammon_costs: bool
 ) -> Words:
-    """For the move that leaves `after`, whose main idea has this aim."""
+    """The plan of the move that leaves `after`, whose main idea has this aim."""
     if not after.has_contact():
         return _pure_race(after, chances, gammon_costs)
     lead, wall = facts.lead(after), len(facts.longest_wall(after))
@@ -60,7 +60,7 @@ def _can_be_blocked(after: Position) -> bool:
 
 
 def _their_prime(after: Position) -> int:
-    """Where it starts, in the opponent's numbers; OFF if there is none."""
+    """Where the opponent's prime starts, in their point numbers. OFF if there is none."""
     wall = facts.longest_wall(after.swapped())
     return wall.start if len(wall) >= facts.SHORTEST_PRIME else OFF
 

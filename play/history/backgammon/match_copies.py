@@ -1,4 +1,4 @@
-"""What happens when a match meets the copies of it that are stored already."""
+"""Stores an imported match, and decides which of its copies to keep."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -86,7 +86,7 @@ class MatchKeeper:
         stems = self._relatives(new, card)
         if same := next((one for one in stems if self._cards[one].edition == card.edition), None):
             outcome = self._mend(same, new.data)
-            # A kill may have come between storing this copy and retiring those that it beats.
+            # The program may have been killed after storing this copy, before removing worse ones.
             others = {stem: self._facts(stem) for stem in stems if stem != same}
             self._retire([stem for stem, old in others.items() if old and new.holds_all(old)])
             return outcome
@@ -114,7 +114,7 @@ class MatchKeeper:
         return Outcome.IMPROVED if beaten else Outcome.BOTH_KEPT if stems else Outcome.ADDED
 
     def _is_beaten(self, stem: str, facts: MatchFacts | None, new: MatchFacts, card: Card) -> bool:
-        """Of a damaged file only the card still knows how far the match went."""
+        """If the stored file is damaged, its card still says how far the match went."""
         old = self._cards[stem]
         if facts is None:
             return sum(card.score) >= sum(old.score) or card.listing(stem).finished
@@ -127,7 +127,7 @@ class MatchKeeper:
         return has_name[0] >= has_name[1] and one.holds_all(other)
 
     def _relatives(self, new: MatchFacts, card: Card) -> list[str]:
-        """The stored copies of the same match, whether fuller or not."""
+        """The stored copies of the same match, both longer and shorter."""
         families = {new.fingerprint}
         if len(new.moves) >= TELLING_MOVES:
             families.add(new.opening)
@@ -172,7 +172,7 @@ class MatchKeeper:
         return facts
 
     def _mend(self, stem: str, data: bytes) -> Outcome:
-        """`data` is the very file that was stored."""
+        """Repairs a stored match. `data` is the same file that was first imported."""
         card = self._cards[stem]
         if self._data(stem, card) == data:
             return Outcome.DUPLICATE
@@ -184,13 +184,13 @@ class MatchKeeper:
     def _store(self, family: str, card: Card, data: bytes) -> None:
         stems = (f"{family}-{number}" if number else family for number in count())
         stem = next(one for one in stems if not self._storage.has(f"{_FOLDER}/{one}.json"))
-        # The file goes first, so that a kill leaves no card without it.
+        # Write the file before its card, so that a crash never leaves a card without a file.
         self._storage.put(copy_name(stem, card), data)
         self._storage.save(f"{_FOLDER}/{stem}.json", CARD_FORMAT, card)
         self._cards[stem] = card
 
     def _retire(self, stems: list[str]) -> None:
-        """Only once the fuller copy is on the disk."""
+        """Removes these copies, but only after the fuller copy is on the disk."""
         if stems:
             self._storage.flush()
         for stem in () if self._storage.trouble else stems:
@@ -199,7 +199,7 @@ class MatchKeeper:
 
 
 def _is_unsure(facts: MatchFacts) -> bool:
-    """Whether its opening moves may be too few, or misread."""
+    """Whether the opening moves cannot identify the match: too few, or perhaps misread."""
     return bool(facts.flaws) or len(facts.moves) < TELLING_MOVES
 
 

@@ -24,7 +24,7 @@ _WRITTEN_COMMENT = {
 
 
 def _is_move(entry: Entry) -> bool:
-    """Formats differ in how they note a blocked turn, so that is left out."""
+    """A blocked turn is not a move here, because formats record it in different ways."""
     before, action, _ = entry
     moved = action.steps if isinstance(action, Play) else isinstance(action, Place)
     return bool(before.dice and moved)
@@ -35,7 +35,7 @@ def _board_and_roll(match: Match) -> tuple[Position, tuple[int, ...]]:
 
 
 def _play_of(game: GameLog) -> Iterator[Hashable]:
-    """No fact names a seat, since formats seat the players differently."""
+    """What happened in a game, without seats, because formats order the players differently."""
     moves, mover = 0, None
     for index, entry in enumerate(game.entries):
         if _is_move(entry):
@@ -58,7 +58,7 @@ def _remarks_of(game: GameLog) -> Iterator[Hashable]:
 
 
 class MatchFacts:
-    """Of one match and the bytes that it was read from."""
+    """The facts about one match and the file that it was read from."""
 
     def __init__(self, transcript: Transcript, data: bytes) -> None:
         self.transcript, self.data = transcript, data
@@ -75,7 +75,7 @@ class MatchFacts:
 
     @cached_property
     def opening(self) -> str:
-        """16 hexadecimal digits, which a part of a match shares with the whole."""
+        """A hash of the first moves. A partial copy of a match has the same hash as the whole."""
         first = [(*board.mine, *board.theirs, *roll) for board, roll in self.moves[:TELLING_MOVES]]
         return hashlib.sha256(ascii((self.transcript.rules.length, first)).encode()).hexdigest()[
             :16
@@ -104,7 +104,7 @@ class MatchFacts:
 
     @cached_property
     def _written_comments(self) -> set[bytes]:
-        """Also those that the readers pass over, such as on a variation."""
+        """The comments in the file, even those that the readers skip, such as on a variation."""
         pattern = _WRITTEN_COMMENT.get(self.suffix)
         found = pattern.findall(self.data) if pattern else ()
         return {b"".join(text.replace(b"\\", b"").split()) for text in found if text.strip()}
@@ -125,6 +125,6 @@ class MatchFacts:
 
     @property
     def _points(self) -> int:
-        """A file that is cut in its last line may lack some. Those past the match's length vary."""
+        """The points won. A cut-off file may lack some, and files differ past the match length."""
         score, length = self.transcript.score, self.transcript.rules.length
         return sum(min(points, length or points) for points in score)

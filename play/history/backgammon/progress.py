@@ -21,7 +21,7 @@ LEVEL_PR = {
     Level.EXPERT: 2,
     Level.MASTER: 0,
 }
-"""As the review grades each level. Master searches just as the review does."""
+"""The PR that the review gives each level. Master gets 0, as it searches like the review."""
 
 SMOOTHING = 10
 """A point of the graph is the PR of this many games together: one game says very little."""
@@ -54,7 +54,7 @@ def level_rating(level: Level) -> float:
 
 
 def rating_of(listings: Iterable[Listing]) -> Rating:
-    """From the games, oldest first, that were finished against a level with no help."""
+    """The rating from finished, unassisted games against a level. Pass the oldest first."""
     rating = Rating()
     for one in listings:
         if one.level and one.winner is not None and not one.assisted:
@@ -81,7 +81,7 @@ class Weakness(NamedTuple):
 
 
 class Progress:
-    """Of backgammon, played here or imported. Assisted games count only towards the themes."""
+    """Progress in backgammon, played here or imported. Assisted games count only for themes."""
 
     def __init__(self, library: Library) -> None:
         games = [
@@ -101,7 +101,7 @@ class Progress:
         self.recent = performance_of(side for _, side in self._unaided[-SMOOTHING:])
 
     def history(self, games: int, points: int) -> list[Point]:
-        """Over the last so many games, oldest first. With many games, each point holds more."""
+        """The PR over the last `games`, oldest first, in at most `points` points."""
         count = len(self._unaided)
         first = max(0, count - games)
         stride = max(1, math.ceil((count - first) / points))
@@ -115,7 +115,7 @@ class Progress:
         ]
 
     def weaknesses(self, games: int) -> list[Weakness]:
-        """Over the last so many games, the costliest first."""
+        """The themes of the mistakes in the last `games`, the costliest first."""
         costs: defaultdict[PlayTheme, Tally] = defaultdict(Tally)
         for _, side in self._sides[-games:]:
             for name, cost in side.themes.items():
@@ -130,7 +130,7 @@ class Progress:
         return self.recent.overall.decisions >= _FEWEST_DECISIONS
 
     def suggested_level(self) -> Level:
-        """The one whose PR is nearest. Moves show strength much sooner than results do."""
+        """The level with the nearest PR. Moves show strength much sooner than results do."""
         pr = self.recent.overall.pr
         if pr is None or not self.is_known:
             return Level.CASUAL

@@ -17,7 +17,7 @@ from play.record import Record
 from play.review.ratings import performance, worst_first
 
 _MOST_SLIPS = 2_000
-"""For each side, so that even the longest session's analysis fits its file."""
+"""The limit for each side, so that even the longest session's analysis can be stored."""
 
 
 def analysis_of(edition: str, transcript: Transcript, decisions: Sequence[Decision]) -> Analysis:
