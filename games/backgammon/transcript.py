@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     flag: str = ""
 
 
-class Verdict(NamedTuple):
+class FileVerdict(NamedTuple):
     """What the program that wrote a file made of one decision.
 
     `best` is a move, or `double`, `no double`, `take`, `pass` or `beaver`. `loss` is the equity
@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
 
 class Note(NamedTuple):
     comment: str = ""
-    verdict: Verdict | None = None
+    verdict: FileVerdict | None = None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from games.backgammon.match import MAX_CUBE, Action, Call, Match, Phase, Place, 
 from games.backgammon.moves import Dice, apply_step, steps_for
 from games.backgammon.notation import roll_text
 from games.backgammon.position import Position
-from games.backgammon.transcript import Entry, GameLog, Note, Verdict
+from games.backgammon.transcript import Entry, FileVerdict, GameLog, Note
 from games.errors import InputError
 from languages import tr
 
@@ -72,7 +72,7 @@ class Recorder:
         self.entries.append(Entry(self.match, action, flag))
         self.match = after
 
-    def note(self, comment: str, verdict: Verdict | None = None) -> None:
+    def note(self, comment: str, verdict: FileVerdict | None = None) -> None:
         """Attaches what the file says about the decision that is now to be made."""
         if comment or verdict:
             self._notes[self.match] = Note(comment, verdict)

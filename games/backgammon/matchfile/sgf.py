@@ -12,7 +12,7 @@ from games.backgammon.matchfile.sgf_syntax import GameTree, SgfNode, main_lines,
 from games.backgammon.matchfile.text import plain_comment
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, Position, side_with
-from games.backgammon.transcript import Transcript, Verdict
+from games.backgammon.transcript import FileVerdict, Transcript
 from games.backgammon.variants import STANDARD, VARIANTS
 from games.errors import InputError
 from games.plain_text import plain_name
@@ -229,7 +229,7 @@ class _Nodes:
             game.set_cube(*self._cube)
         self._on_roll = self._dice = self._board = self._cube = None
 
-    def _take_comment(self, verdict: Verdict | None = None) -> None:
+    def _take_comment(self, verdict: FileVerdict | None = None) -> None:
         self._game.note(self._comment, verdict)
         self._comment = ""
 

@@ -6,7 +6,7 @@ from games.backgammon.match import Call, Match, Play
 from games.backgammon.matchfile.plays import board_after, play_to
 from games.backgammon.matchfile.sgf_syntax import SgfNode, point_of
 from games.backgammon.notation import move_text
-from games.backgammon.transcript import Verdict
+from games.backgammon.transcript import FileVerdict
 from games.errors import InputError
 
 _NUMBER = r"[-+]?[0-9]{1,3}[.,]?[0-9]{0,12}(?:e-[0-9]{1,3})?"
@@ -26,7 +26,9 @@ def paths_of(letters: str, colour: str) -> list[tuple[int, int]]:
     return list(zip(points[::2], points[1::2], strict=True))
 
 
-def move_verdict(node: SgfNode, colour: str, match: Match, action: Play | None) -> Verdict | None:
+def move_verdict(
+    node: SgfNode, colour: str, match: Match, action: Play | None
+) -> FileVerdict | None:
     """`A` holds the rank of the move that was played, and then the moves, best first."""
     if not (match.dice and (first := _CANDIDATE.match(node.nth("A", 1)))):
         return None
@@ -43,10 +45,10 @@ def move_verdict(node: SgfNode, colour: str, match: Match, action: Play | None) 
         loss = max(0.0, _equity(first) - _equity(played)) if played else None
     # GNU Backgammon counts plies from 0.
     level = f"{first[3]}-ply" if first[3] else "rollout"
-    return Verdict(move_text(best.steps), loss, level) if best else None
+    return FileVerdict(move_text(best.steps), loss, level) if best else None
 
 
-def cube_verdict(node: SgfNode, match: Match, chosen: Call | None) -> Verdict | None:
+def cube_verdict(node: SgfNode, match: Match, chosen: Call | None) -> FileVerdict | None:
     """`chosen` is None for a player who rolled."""
     analysis = node.one("DA")
     if found := _EVALUATED_CUBE.fullmatch(analysis):
@@ -61,17 +63,17 @@ def cube_verdict(node: SgfNode, match: Match, chosen: Call | None) -> Verdict | 
     if match.rules.length:
         # In a match the file gives winning chances but not a pass's value, so the loss is unknown.
         if not answers and double_take <= no_double:
-            return Verdict("no double", None, level)
+            return FileVerdict("no double", None, level)
         if any(mark in node for mark in (("BM", "DO") if chosen else ("BC", "DC"))):
-            return Verdict(_OTHER_CHOICE[played], None, level)
+            return FileVerdict(_OTHER_CHOICE[played], None, level)
         # A roll with no mark was either too good to double, or a very small slip.
-        return Verdict(played, None, level) if chosen else None
+        return FileVerdict(played, None, level) if chosen else None
     if answers:
         worth = {"take": -double_take, "pass": -1.0}
     else:
         worth = {"no double": no_double, "double": min(double_take, 1.0)}
     best = max(worth, key=worth.__getitem__)
-    return Verdict(best, worth[best] - worth[played], level)
+    return FileVerdict(best, worth[best] - worth[played], level)
 
 
 def _equity(candidate: re.Match[str]) -> float:

@@ -22,7 +22,7 @@ from games.backgammon.matchfile.xg_records import (
 from games.backgammon.moves import Dice
 from games.backgammon.notation import move_text
 from games.backgammon.position import Position
-from games.backgammon.transcript import Transcript, Verdict
+from games.backgammon.transcript import FileVerdict, Transcript
 from games.backgammon.variants import NACKGAMMON, STANDARD
 from games.errors import InputError
 from languages import tr
@@ -230,7 +230,7 @@ def _boards_after(
 
 def _move_verdict(
     turn: MoveRecord, position: Position, dice: Dice, action: Play | Place
-) -> Verdict | None:
+) -> FileVerdict | None:
     is_analysed = turn.candidates > 0 and turn.level >= 0
     if not is_analysed or turn.validity == _ILLEGAL or not (board := board_of(turn.best)):
         return None
@@ -238,10 +238,10 @@ def _move_verdict(
     if not isinstance(best, Play):
         return None
     loss = _loss(turn.error) if isinstance(action, Play) else None
-    return Verdict(move_text(best.steps), loss, _LEVELS.get(turn.level, ""))
+    return FileVerdict(move_text(best.steps), loss, _LEVELS.get(turn.level, ""))
 
 
-def _cube_verdicts(turn: CubeRecord, match: Match) -> tuple[Verdict | None, Verdict | None]:
+def _cube_verdicts(turn: CubeRecord, match: Match) -> tuple[FileVerdict | None, FileVerdict | None]:
     """The verdicts on the double and on its answer. In an analysed record, a pass is worth 1."""
     has_values = abs(turn.no_double) < _MAX_ERROR and abs(turn.double_take) < _MAX_ERROR
     if not (turn.level >= 0 and has_values and turn.double_pass > 0):
@@ -252,8 +252,8 @@ def _cube_verdicts(turn: CubeRecord, match: Match) -> tuple[Verdict | None, Verd
     if turn.should_beaver == 1 and match.stakes.beavers:
         answer = "beaver"
     return (
-        Verdict("double" if doubles else "no double", _loss(turn.doubling_error), level),
-        Verdict(answer, _loss(turn.answer_error), level),
+        FileVerdict("double" if doubles else "no double", _loss(turn.doubling_error), level),
+        FileVerdict(answer, _loss(turn.answer_error), level),
     )
 
 

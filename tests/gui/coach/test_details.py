@@ -13,7 +13,7 @@ from games.backgammon.match import Call, Match, Play
 from games.backgammon.moves import legal_moves
 from games.backgammon.position import START
 from games.backgammon.stakes import Stakes
-from games.backgammon.transcript import Note, Verdict
+from games.backgammon.transcript import FileVerdict, Note
 from games.position_text import parse_position
 from gui.clipboard import pasted_text
 from play.kits.backgammon import study
@@ -125,7 +125,7 @@ def test_grandmaster_confirms_the_errors(driver):
 def test_a_files_own_verdict_and_comments_stand_beside_ours(driver):
     transcript = MatchSubject.of_record(worst_play(START, (3, 1))).transcript
     game = transcript.games[0]
-    notes = {game.start: Note("Too loose!", Verdict("8/5 6/5", 0.234, "4-ply"))}
+    notes = {game.start: Note("Too loose!", FileVerdict("8/5 6/5", 0.234, "4-ply"))}
     games = (replace(game, notes=notes),)
     review(driver, MatchSubject(replace(transcript, games=games, analyst="XG", comment="Final")))
     assert "XG (4-ply): costs 0.234." in driver.text and "8/5 6/5" not in driver.text

@@ -7,7 +7,7 @@ from ai.opponent import Level
 from games.backgammon.ids import Situation
 from games.backgammon.position import START
 from games.backgammon.stakes import Stakes
-from games.backgammon.transcript import Note, Verdict
+from games.backgammon.transcript import FileVerdict, Note
 from play.review.backgammon import MatchSubject
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import read
@@ -42,6 +42,6 @@ def tour(driver):
 def with_a_second_opinion():
     transcript = MatchSubject.of_record(worst_play(START, (3, 1))).transcript
     game = transcript.games[0]
-    game = replace(game, notes={game.start: Note("!", Verdict("8/5 6/5", 0.234, "4-ply"))})
+    game = replace(game, notes={game.start: Note("!", FileVerdict("8/5 6/5", 0.234, "4-ply"))})
     heading = {"players": ("You", ""), "analyst": "XG", "comment": "?"}
     return MatchSubject(replace(transcript, games=(game,), **heading))

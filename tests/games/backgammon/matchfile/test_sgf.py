@@ -10,7 +10,7 @@ from games.backgammon.match import Match, Phase, Rules
 from games.backgammon.matchfile.collection import fingerprint
 from games.backgammon.matchfile.reader import looks_like_match, parse_match
 from games.backgammon.matchfile.sgf_writer import sgf_text
-from games.backgammon.transcript import Note, Verdict
+from games.backgammon.transcript import FileVerdict, Note
 from games.errors import InputError
 from tests.games.backgammon.matchfile.test_reader import (
     CLEAN,
@@ -107,7 +107,7 @@ def test_the_move_that_a_hint_suggests_was_not_played():
     transcript = read(f"{HEAD};AE[a:y]AW[f][f]AB[a][l][s];CP[c];B{suggested('43aelo')})")
     [game] = transcript.games
     assert (transcript.position.dice, game.moves) == ((4, 3), 0)
-    assert game.notes[game.end].verdict == Verdict("24/20 13/10", None, "2-ply")
+    assert game.notes[game.end].verdict == FileVerdict("24/20 13/10", None, "2-ply")
 
 
 @pytest.mark.parametrize(
@@ -124,9 +124,9 @@ def test_the_analysis_and_the_comments_are_kept():
     transcript = read(ANALYSED)
     assert (transcript.analyst, transcript.comment) == ("GNU Backgammon", "Final")
     assert list(transcript.games[0].notes.values()) == [
-        Note("Two] lines and a \\\nhere", Verdict("8/5 6/5", 0.5, "2-ply")),
-        Note("", Verdict("no double", 0.375, "2-ply")),
-        Note("", Verdict("take", 1.25, "2-ply")),
+        Note("Two] lines and a \\\nhere", FileVerdict("8/5 6/5", 0.5, "2-ply")),
+        Note("", FileVerdict("no double", 0.375, "2-ply")),
+        Note("", FileVerdict("take", 1.25, "2-ply")),
     ]
 
 

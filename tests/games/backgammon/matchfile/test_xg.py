@@ -11,7 +11,7 @@ from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.xg_archive import MAX_UNPACKED_BYTES
 from games.backgammon.moves import legal_moves
 from games.backgammon.notation import move_text
-from games.backgammon.transcript import Note, Verdict
+from games.backgammon.transcript import FileVerdict, Note
 from games.errors import InputError
 from tests.games.backgammon.matchfile import xg_files as xg
 from tests.games.backgammon.matchfile.test_reader import CLEAN, SUMMARY, edited, read, summary
@@ -112,9 +112,9 @@ def test_the_analysis_and_the_comments_are_kept():
     [game] = transcript.games
     assert [game.notes.get(entry.before) for entry in game.entries] == [
         None,
-        Note("Ход!\nBold play 😀", Verdict("8/5 6/5", 0.25, "XG Roller+")),
-        Note("", Verdict("no double", 0.375, "3-ply")),
-        Note("", Verdict("take", 1.25, "3-ply")),
+        Note("Ход!\nBold play 😀", FileVerdict("8/5 6/5", 0.25, "XG Roller+")),
+        Note("", FileVerdict("no double", 0.375, "3-ply")),
+        Note("", FileVerdict("take", 1.25, "3-ply")),
     ]
     assert (transcript.analyst, game.entries[-1].action) == ("eXtreme Gammon", Call.PASS)
 
