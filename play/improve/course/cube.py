@@ -6,8 +6,8 @@ from play.improve.course.pages import (
     OPENING,
     CourseLesson,
     CoursePage,
-    Kind,
     Quiz,
+    QuizKind,
     Solve,
     at_score,
     board,
@@ -36,7 +36,7 @@ DOUBLING = CourseLesson(
             doubled("1:2", "6:1"),
             Quiz(
                 phrase("How often must you win to break even?"),
-                Kind.CHANCE,
+                QuizKind.CHANCE,
                 (25, 33, 50),
                 25,
                 phrase("Three losses and a win also cost 4 points. This is the take point."),
@@ -120,7 +120,7 @@ MATCHES = CourseLesson(
             board(OPENING, OPENING, stakes=at_score(5, 3, 4, crawford=True)),
             Quiz(
                 phrase("How often do you win the match?"),
-                Kind.ESTIMATE,
+                QuizKind.ESTIMATE,
                 (15, 32, 45),
                 32,
                 phrase("Two wins in a row come 25% of the time, and gammons add the rest."),

@@ -2,7 +2,7 @@
 
 from ai.backgammon.coach.themes import PlayTheme
 from languages import phrase, phrase_in
-from play.improve.course.pages import CourseLesson, CoursePage, Kind, Quiz, Show, Solve, board
+from play.improve.course.pages import CourseLesson, CoursePage, Quiz, QuizKind, Show, Solve, board
 
 BEARING_OFF = CourseLesson(
     "bearing_off",
@@ -41,7 +41,7 @@ BEARING_OFF = CourseLesson(
             board("6:1", "1:2"),
             Quiz(
                 phrase("How many of 36 rolls win?"),
-                Kind.COUNT,
+                QuizKind.COUNT,
                 (17, 27, 33),
                 27,
                 phrase("Nine fail: 1-1, and 2-1, 3-1, 4-1 and 3-2 twice each."),
@@ -91,7 +91,7 @@ GAMMONS = CourseLesson(
             board("6:3 5:3 4:3 3:2 2:2 1:2", "bar:2 6:3 5:3 4:3 3:2 2:2"),
             Quiz(
                 phrase("How often is it a gammon?"),
-                Kind.ESTIMATE,
+                QuizKind.ESTIMATE,
                 (5, 45, 90),
                 45,
                 phrase("With one checker shut out it is rare. With three, it is most games."),

@@ -7,8 +7,8 @@ from play.improve.course.pages import (
     CourseLesson,
     CoursePage,
     Follow,
-    Kind,
     Quiz,
+    QuizKind,
     Solve,
     board,
 )
@@ -51,7 +51,7 @@ RACE = CourseLesson(
             board("6:2 4:1 2:1", "5:2 3:2 1:1"),
             Quiz(
                 phrase("What is your pip count?"),
-                Kind.COUNT,
+                QuizKind.COUNT,
                 (12, 18, 24),
                 18,
                 "6 + 6 + 4 + 2 = 18.",
@@ -67,7 +67,7 @@ RACE = CourseLesson(
             board("10:1 8:2 6:4 5:4 4:4", "12:2 9:2 6:4 5:4 4:3"),
             Quiz(
                 phrase("How often do you win?"),
-                Kind.ESTIMATE,
+                QuizKind.ESTIMATE,
                 (55, 80, 99),
                 80,
                 phrase(
@@ -116,7 +116,7 @@ SHOTS = CourseLesson(
             board("24:2 13:5 8:3 6:4 5:1", OPENING),
             Quiz(
                 phrase("How many shots is that?"),
-                Kind.COUNT,
+                QuizKind.COUNT,
                 (11, 15, 20),
                 15,
                 phrase("11 + 2 + 1 + 1 = 15 of 36."),
@@ -132,7 +132,7 @@ SHOTS = CourseLesson(
             board("24:2 13:4 8:3 7:1 6:5", OPENING),
             Quiz(
                 phrase("How many shots?"),
-                Kind.COUNT,
+                QuizKind.COUNT,
                 (11, 14, 17),
                 17,
                 phrase("11 sixes, 5-1 and 4-2 twice each, 3-3 and 2-2. No distance is worse."),
@@ -147,7 +147,7 @@ SHOTS = CourseLesson(
             board("24:2 13:4 11:1 8:3 6:5", OPENING),
             Quiz(
                 phrase("How many shots?"),
-                Kind.COUNT,
+                QuizKind.COUNT,
                 (2, 6, 11),
                 2,
                 phrase("Only 6-4 and 4-6. Your 6-point blocks 5-5."),

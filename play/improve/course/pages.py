@@ -25,7 +25,7 @@ class Follow(NamedTuple):
     move: str
 
 
-class Kind(Enum):
+class QuizKind(Enum):
     """What a quiz asks for. A chance and an estimate are in per cent."""
 
     COUNT = auto()
@@ -35,15 +35,15 @@ class Kind(Enum):
 
 class Quiz(NamedTuple):
     question: str
-    kind: Kind
+    kind: QuizKind
     options: tuple[int, ...]
     answer: int
     why: str
 
     def label(self, option: int) -> str:
-        if self.kind is Kind.ESTIMATE:
+        if self.kind is QuizKind.ESTIMATE:
             return tr("About {chance:.0%}", chance=option / 100)
-        return number(option / 100, ".0%") if self.kind is Kind.CHANCE else number(option)
+        return number(option / 100, ".0%") if self.kind is QuizKind.CHANCE else number(option)
 
 
 class Solve(NamedTuple):

@@ -15,7 +15,7 @@ from games.backgammon.position import pip_count
 from languages import speaking, tr
 from languages.choosing import available
 from play.improve.course import LESSONS, lesson_for
-from play.improve.course.pages import OPENING, Kind, Quiz, Show, Solve, board
+from play.improve.course.pages import OPENING, Quiz, QuizKind, Show, Solve, board
 from play.improve.exercise import action_named, cube_choices
 
 CLEAR, AS_GOOD = 0.04, 0.03
@@ -76,7 +76,7 @@ MEASURES = {
 
 @pages_with(Quiz)
 def test_each_number_is_the_engines(page):
-    allowed = 8 if page.task.kind is Kind.ESTIMATE else 0
+    allowed = 8 if page.task.kind is QuizKind.ESTIMATE else 0
     assert abs(MEASURES[page.title](page.state) - page.task.answer) <= allowed
     assert page.task.answer in page.task.options
 
