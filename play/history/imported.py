@@ -31,7 +31,7 @@ FIRST_YEAR, LAST_YEAR = 1971, 2999
 """Every operating system can convert dates in these years to local time."""
 
 
-class Card(Struct, frozen=True):
+class MatchCard(Struct, frozen=True):
     """`board` is the last position, as the left player sees it. `flaws` counts its warnings."""
 
     source: str
@@ -86,14 +86,14 @@ class Card(Struct, frozen=True):
         )
 
 
-CARD_FORMAT = struct_format("plyboard-imported", 1, Card)
+CARD_FORMAT = struct_format("plyboard-imported", 1, MatchCard)
 
 
 def edition_of(data: bytes) -> str:
     return f"{zlib.crc32(data):08x}"
 
 
-def copy_name(stem: str, card: Card) -> str:
+def copy_name(stem: str, card: MatchCard) -> str:
     return f"{Shelf.IMPORTED.value}/{stem}{card.suffix}"
 
 

@@ -20,7 +20,7 @@ from play.history.imported import (
     CARD_FORMAT,
     FIRST_YEAR,
     LAST_YEAR,
-    Card,
+    MatchCard,
     copy_name,
     edition_of,
     name_key,
@@ -47,7 +47,7 @@ class MatchKeeper:
 
     def __init__(self, library: Library) -> None:
         self._library, self._storage = library, library.storage
-        self._cards: dict[str, Card] = {}
+        self._cards: dict[str, MatchCard] = {}
         self._move_hashes: dict[str, tuple[int, ...]] = {}
 
     def prepare(self) -> Iterator[None]:
@@ -64,7 +64,7 @@ class MatchKeeper:
                 self._take_apart(stem, card)
                 yield
 
-    def _take_apart(self, stem: str, card: Card) -> None:
+    def _take_apart(self, stem: str, card: MatchCard) -> None:
         with suppress(InputError):
             if len(matches := parse_matches(self._data(stem, card))) > 1:
                 for transcript, data in reversed(matches):  # The first replaces the whole file.
@@ -113,7 +113,9 @@ class MatchKeeper:
         self._retire(beaten)
         return Outcome.IMPROVED if beaten else Outcome.BOTH_KEPT if stems else Outcome.ADDED
 
-    def _is_beaten(self, stem: str, facts: MatchFacts | None, new: MatchFacts, card: Card) -> bool:
+    def _is_beaten(
+        self, stem: str, facts: MatchFacts | None, new: MatchFacts, card: MatchCard
+    ) -> bool:
         """If the stored file is damaged, its card still says how far the match went."""
         old = self._cards[stem]
         if facts is None:
@@ -126,7 +128,7 @@ class MatchKeeper:
         has_name = [any(name in own for name in copy.transcript.players) for copy in (one, other)]
         return has_name[0] >= has_name[1] and one.holds_all(other)
 
-    def _relatives(self, new: MatchFacts, card: Card) -> list[str]:
+    def _relatives(self, new: MatchFacts, card: MatchCard) -> list[str]:
         """The stored copies of the same match, both longer and shorter."""
         families = {new.fingerprint}
         if len(new.moves) >= TELLING_MOVES:
@@ -157,7 +159,7 @@ class MatchKeeper:
         facts = self._facts(stem)
         return bool(facts and (new.holds_play_of(facts) or facts.holds_play_of(new)))
 
-    def _data(self, stem: str, card: Card) -> bytes:
+    def _data(self, stem: str, card: MatchCard) -> bytes:
         return self._storage.contents(copy_name(stem, card), MAX_ANALYSED_BYTES) or b""
 
     def _facts(self, stem: str) -> MatchFacts | None:
@@ -181,7 +183,7 @@ class MatchKeeper:
         self._move_hashes.pop(stem, None)
         return Outcome.IMPROVED
 
-    def _store(self, family: str, card: Card, data: bytes) -> None:
+    def _store(self, family: str, card: MatchCard, data: bytes) -> None:
         stems = (f"{family}-{number}" if number else family for number in count())
         stem = next(one for one in stems if not self._storage.has(f"{_FOLDER}/{one}.json"))
         # Write the file before its card, so that a crash never leaves a card without a file.
@@ -203,16 +205,16 @@ def _is_unsure(facts: MatchFacts) -> bool:
     return bool(facts.flaws) or len(facts.moves) < TELLING_MOVES
 
 
-def _players(card: Card) -> set[str]:
+def _players(card: MatchCard) -> set[str]:
     return set(map(name_key, card.players))
 
 
-def _card(facts: MatchFacts, source: str, added: datetime) -> Card:
+def _card(facts: MatchFacts, source: str, added: datetime) -> MatchCard:
     transcript = facts.transcript
     left, right = (name[:_LONGEST_TEXT] for name in transcript.players)
     day = transcript.played_on
     mine, theirs = transcript.games[-1].end.position_for(0)
-    return Card(
+    return MatchCard(
         plain_name(source),
         facts.suffix,
         edition_of(facts.data),

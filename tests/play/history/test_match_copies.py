@@ -10,7 +10,7 @@ from games.backgammon.matchfile.collection import fingerprint
 from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.sgf_writer import sgf_text
 from games.backgammon.transcript import transcript_of
-from play.history.imported import CARD_FORMAT, Card, edition_of
+from play.history.imported import CARD_FORMAT, MatchCard, edition_of
 from play.history.importing import Report, import_files, open_listed
 from play.kits.backgammon.kit import BACKGAMMON
 from play.review.opening import subject_of
@@ -48,7 +48,7 @@ def counted(tmp_path, name="Ann"):
 def store_as_version_1_0(tmp_path, text):
     match, storage = parse_match(data := text.encode()), Storage(tmp_path / "data")
     suffix, stem = ".sgf" if text.startswith("(;") else ".mat", f"imported/{fingerprint(match)}"
-    card = Card(
+    card = MatchCard(
         "old.mat",
         suffix,
         edition_of(data),
