@@ -25,7 +25,7 @@ _DEEDS = {
 }
 
 
-class Verdict(Enum):
+class CellVerdict(Enum):
     BEST = "best"
     GOOD = "good"
     INACCURACY = "inaccuracy"
@@ -39,7 +39,7 @@ class CellGrade:
     `clue` is the start of `sentence`, and does not give the better move away.
     """
 
-    verdict: Verdict
+    verdict: CellVerdict
     loss: float
     best: int
     sentence: str
@@ -57,11 +57,13 @@ def grade(board: Board, result: Result[int], cell: int) -> CellGrade:
     best = max(result.candidates, key=lambda candidate: candidate.value)
     played = result.candidate(cell)
     if played.value == best.value:
-        return CellGrade(Verdict.BEST, 0, cell, explain(board, result, cell), _purpose(board, cell))
+        return CellGrade(
+            CellVerdict.BEST, 0, cell, explain(board, result, cell), _purpose(board, cell)
+        )
     loss = win_chance(best.value, result.solved) - win_chance(played.value, result.solved)
-    verdict, name = Verdict.GOOD, board.cell_name(cell)
+    verdict, name = CellVerdict.GOOD, board.cell_name(cell)
     if played.value <= -WIN < best.value:
-        verdict = Verdict.BLUNDER
+        verdict = CellVerdict.BLUNDER
         fault = tr_n(
             "After {cell}, {mark} can win in {count} move.",
             "After {cell}, {mark} can win in {count} moves.",
@@ -70,7 +72,7 @@ def grade(board: Board, result: Result[int], cell: int) -> CellGrade:
             mark=other(board.mover),
         )
     elif played.value < WIN <= best.value:
-        verdict = Verdict.BLUNDER
+        verdict = CellVerdict.BLUNDER
         fault = tr_n(
             "{cell} passes up a win in {count} move.",
             "{cell} passes up a win in {count} moves.",
@@ -82,7 +84,7 @@ def grade(board: Board, result: Result[int], cell: int) -> CellGrade:
     elif best.value <= -WIN:
         fault = tr("Every move loses to best play, but {cell} loses sooner.", cell=name)
     else:
-        verdict = Verdict.INACCURACY if loss >= _NOTICEABLE else Verdict.GOOD
+        verdict = CellVerdict.INACCURACY if loss >= _NOTICEABLE else CellVerdict.GOOD
         fault = tr("At depth {depth}, {cell} is not the strongest.", depth=result.depth, cell=name)
     return CellGrade(verdict, loss, best.move, f"{fault} {_purpose(board, best.move)}", fault)
 

@@ -13,10 +13,10 @@ from languages.later import later
 
 _SECONDS_A_MOVE = 0.4
 _GRADES = {
-    advice.Verdict.BEST: Grade.BEST,
-    advice.Verdict.GOOD: Grade.GOOD,
-    advice.Verdict.INACCURACY: Grade.DOUBTFUL,
-    advice.Verdict.BLUNDER: Grade.BLUNDER,
+    advice.CellVerdict.BEST: Grade.BEST,
+    advice.CellVerdict.GOOD: Grade.GOOD,
+    advice.CellVerdict.INACCURACY: Grade.DOUBTFUL,
+    advice.CellVerdict.BLUNDER: Grade.BLUNDER,
 }
 
 

@@ -45,7 +45,7 @@ class TicTacToeAnalyst(Analyst):
     ) -> Iterator[Advice]:
         *_, result = analyse(state, stop, _ADVICE_SECONDS)
         grade = advice.grade(state, result, action)
-        if grade.verdict is advice.Verdict.BLUNDER:
+        if grade.verdict is advice.CellVerdict.BLUNDER:
             warning = said("You can force a win here, but not that way.")
             if win_chance(result.candidate(action).value, result.solved) == 0:
                 warning = said("That lets your opponent force a win.")

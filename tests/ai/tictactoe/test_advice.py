@@ -1,6 +1,6 @@
 import re
 
-from ai.tictactoe.advice import Verdict, explain, grade
+from ai.tictactoe.advice import CellVerdict, explain, grade
 from ai.tictactoe.player import analyse
 from games.tictactoe import other, parse_board
 from tests.ai.tictactoe.positions import outcome, outcome_of, unfinished
@@ -56,6 +56,6 @@ def test_a_blunder_is_a_move_that_changes_the_outcome():
         (result,) = analyse(board)
         for cell in board.empty_cells():
             graded, drop = grade(board, result, cell), outcome(board) - outcome_of(board, cell)
-            assert (graded.verdict is Verdict.BLUNDER) == (drop > 0)
+            assert (graded.verdict is CellVerdict.BLUNDER) == (drop > 0)
             assert graded.loss == drop / 2
             assert outcome_of(board, graded.best) == outcome(board)
