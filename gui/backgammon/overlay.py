@@ -11,7 +11,7 @@ from gui.boards.backgammon.marks import Arrows
 from gui.boards.backgammon.stage import cube_of
 from gui.boards.backgammon.view import BackgammonView
 from gui.box import Box
-from gui.scenes.game.overlay import Overlay, Standing
+from gui.scenes.game.overlay import Overlay, SeatChances
 from gui.shell import Shell
 from gui.ui import Ui
 from languages import phrase
@@ -98,11 +98,11 @@ class RollOverlay(Overlay):
             self._line_view.cube = cube_of(before)
 
     @property
-    def standing(self) -> Standing | None:
+    def standing(self) -> SeatChances | None:
         if not self.line:
             return super().standing
         before, best = self.line[-1]
-        return Standing(before.turn, best.probabilities.win, gammons(best.probabilities))
+        return SeatChances(before.turn, best.probabilities.win, gammons(best.probabilities))
 
     @property
     def sequel(self) -> str:

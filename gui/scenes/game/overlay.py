@@ -12,7 +12,7 @@ from play.events import State
 from play.record import Assist, Record
 
 
-class Standing(NamedTuple):
+class SeatChances(NamedTuple):
     seat: int
     chance: float
     gammons: tuple[float, float] | None
@@ -82,12 +82,12 @@ class Overlay:
         self.choice = index
 
     @property
-    def standing(self) -> Standing | None:
+    def standing(self) -> SeatChances | None:
         """At the end of what the board shows."""
         if not self.outlook:
             return None
         judged = self.outlook if self.outlook.verdict else self.option or self.outlook
-        return Standing(self.outlook.seat, judged.chance, judged.gammons)
+        return SeatChances(self.outlook.seat, judged.chance, judged.gammons)
 
     def update(self) -> None:
         if standing := self.standing:
