@@ -44,7 +44,7 @@ class Generation:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class ChampionRecipe:
     generations: tuple[Generation, ...]
 
     @property
@@ -94,4 +94,4 @@ _SECOND = Generation(
         Stage(180, 400, 4, 4096, (0.4e-3, 0), 0.88, 8, 130, 240, 0.25, 140),
     ),
 )
-RECIPE = Recipe((_FIRST, _SECOND))
+RECIPE = ChampionRecipe((_FIRST, _SECOND))

@@ -18,7 +18,7 @@ from ai.backgammon.kernel.network import KIND, Champion, layers_of
 from ai.backgammon.kernel.structs import OUTCOMES
 from ai.learning.champion import network
 from ai.learning.champion.optimiser import LayerLearner
-from ai.learning.champion.recipe import Generation, Recipe, Stage
+from ai.learning.champion.recipe import ChampionRecipe, Generation, Stage
 from ai.learning.champion.selfplay import OPENING, Records, play_games
 from ai.learning.champion.starts import rare_start
 from ai.weights import Matrix, Weights, load_weights, save_weights
@@ -47,7 +47,12 @@ class Progress:
 
 class Trainer:
     def __init__(
-        self, folder: Path, recipe: Recipe, seed: int, threads: int = 1, start: Path | None = None
+        self,
+        folder: Path,
+        recipe: ChampionRecipe,
+        seed: int,
+        threads: int = 1,
+        start: Path | None = None,
     ) -> None:
         """A new run goes on from the weights in `start`, at the round where they were saved."""
         self._folder, self._recipe, self._seed, self._threads = folder, recipe, seed, threads
