@@ -6,7 +6,7 @@ from ai.backgammon.kernel.structs import ALL_INPUTS, BASIC_INPUTS, OUTCOMES, RAW
 
 
 @dataclass(frozen=True)
-class Stage:
+class TrainingStage:
     """A run of rounds. Each plays some games, then learns from the recent ones."""
 
     rounds: int
@@ -37,7 +37,7 @@ class Generation:
 
     network: tuple[int, ...]
     scout: tuple[int, ...]
-    stages: tuple[Stage, ...]
+    stages: tuple[TrainingStage, ...]
     smooth: bool = False
     sparsity: float = 0
     """A cost on each unit's activity. The kernel skips silent units, so this buys speed."""
@@ -51,7 +51,7 @@ class ChampionRecipe:
     def rounds(self) -> int:
         return sum(stage.rounds for generation in self.generations for stage in generation.stages)
 
-    def at(self, round_number: int) -> tuple[Generation, Stage, float]:
+    def at(self, round_number: int) -> tuple[Generation, TrainingStage, float]:
         """The generation, the stage and the learning rate of a round, counted from 0."""
         for generation in self.generations:
             for stage in generation.stages:
@@ -67,13 +67,13 @@ _FIRST = Generation(
     network=(BASIC_INPUTS, 512, 128, 64, OUTCOMES),
     scout=(RAW_INPUTS, 64, 16, OUTCOMES),
     stages=(
-        Stage(60, 30, 4, 256, (3e-3, 3e-3), 0.9, 1, 6),
-        Stage(60, 100, 6, 1024, (3e-3, 2e-3), 0.75, 3, 20),
-        Stage(59, 200, 7, 2048, (2e-3, 1.9e-3), 0.6, 4, 60),
-        Stage(65, 160, 7, 2048, (2e-3, 1.9e-3), 0.75, 4, 50, 240, 0.25),
-        Stage(122, 160, 7, 2048, (1.9e-3, 1.7e-3), 0.93, 10, 40, 240, 0.25),
-        Stage(190, 320, 7, 4096, (1.8e-3, 0.8e-3), 0.88, 12, 45, 480, 0.25),
-        Stage(85, 320, 7, 4096, (0.8e-3, 0), 0.82, 14, 70, 480, 0.25),
+        TrainingStage(60, 30, 4, 256, (3e-3, 3e-3), 0.9, 1, 6),
+        TrainingStage(60, 100, 6, 1024, (3e-3, 2e-3), 0.75, 3, 20),
+        TrainingStage(59, 200, 7, 2048, (2e-3, 1.9e-3), 0.6, 4, 60),
+        TrainingStage(65, 160, 7, 2048, (2e-3, 1.9e-3), 0.75, 4, 50, 240, 0.25),
+        TrainingStage(122, 160, 7, 2048, (1.9e-3, 1.7e-3), 0.93, 10, 40, 240, 0.25),
+        TrainingStage(190, 320, 7, 4096, (1.8e-3, 0.8e-3), 0.88, 12, 45, 480, 0.25),
+        TrainingStage(85, 320, 7, 4096, (0.8e-3, 0), 0.82, 14, 70, 480, 0.25),
     ),
 )
 _SECOND = Generation(
@@ -82,16 +82,16 @@ _SECOND = Generation(
     smooth=True,
     sparsity=3e-5,
     stages=(
-        Stage(20, 300, 2, 1024, (5e-3, 5e-3), 0.8, 10, 20, 160, 0.25, 300, taught=True),
-        Stage(50, 300, 4.5, 2048, (4e-3, 3e-3), 0.8, 14, 70, 160, 0.25, 300, taught=True),
-        Stage(200, 300, 4.5, 4096, (3e-3, 2.2e-3), 0.85, 16, 70, 160, 0.25, 300),
-        Stage(30, 300, 4.5, 4096, (2.2e-3, 2e-3), 0.85, 16, 70, 160, 0.25, 300),
-        Stage(38, 300, 4.5, 4096, (2e-3, 1.6e-3), 0.85, 16, 90, 160, 0.25, 300),
-        Stage(152, 300, 4.5, 4096, (1.6e-3, 0), 0.92, 4, 70, 280, 0.25, 200),
-        Stage(200, 400, 4, 4096, (1.6e-3, 1.1e-3), 0.9, 8, 80, 240, 0.25, 140),
-        Stage(300, 400, 4, 4096, (1.1e-3, 0), 0.88, 8, 110, 240, 0.25, 140),
-        Stage(165, 400, 4, 4096, (0.8e-3, 0.4e-3), 0.88, 8, 130, 240, 0.25, 140),
-        Stage(180, 400, 4, 4096, (0.4e-3, 0), 0.88, 8, 130, 240, 0.25, 140),
+        TrainingStage(20, 300, 2, 1024, (5e-3, 5e-3), 0.8, 10, 20, 160, 0.25, 300, taught=True),
+        TrainingStage(50, 300, 4.5, 2048, (4e-3, 3e-3), 0.8, 14, 70, 160, 0.25, 300, taught=True),
+        TrainingStage(200, 300, 4.5, 4096, (3e-3, 2.2e-3), 0.85, 16, 70, 160, 0.25, 300),
+        TrainingStage(30, 300, 4.5, 4096, (2.2e-3, 2e-3), 0.85, 16, 70, 160, 0.25, 300),
+        TrainingStage(38, 300, 4.5, 4096, (2e-3, 1.6e-3), 0.85, 16, 90, 160, 0.25, 300),
+        TrainingStage(152, 300, 4.5, 4096, (1.6e-3, 0), 0.92, 4, 70, 280, 0.25, 200),
+        TrainingStage(200, 400, 4, 4096, (1.6e-3, 1.1e-3), 0.9, 8, 80, 240, 0.25, 140),
+        TrainingStage(300, 400, 4, 4096, (1.1e-3, 0), 0.88, 8, 110, 240, 0.25, 140),
+        TrainingStage(165, 400, 4, 4096, (0.8e-3, 0.4e-3), 0.88, 8, 130, 240, 0.25, 140),
+        TrainingStage(180, 400, 4, 4096, (0.4e-3, 0), 0.88, 8, 130, 240, 0.25, 140),
     ),
 )
 RECIPE = ChampionRecipe((_FIRST, _SECOND))

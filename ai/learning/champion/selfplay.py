@@ -13,7 +13,7 @@ from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.searcher import KEEP_BEST, QUICK_SCOUTING, Searcher
 from ai.backgammon.kernel.structs import BOARD_BYTES, OUTCOMES, SIDE_BYTES, Curiosity
 from ai.learning.champion.network import POINTS, Floats, possible_outcomes
-from ai.learning.champion.recipe import Stage
+from ai.learning.champion.recipe import TrainingStage
 from games.backgammon.position import CHECKERS, START
 from games.backgammon.stakes import CUBELESS
 
@@ -30,7 +30,9 @@ OPENING = pack(START)
 _OTHER_SIDE = [3, 4, 5, 0, 1, 2]
 
 
-def play_games(champion: Champion, stage: Stage, starts: Sequence[tuple[bytes, int]]) -> Records:
+def play_games(
+    champion: Champion, stage: TrainingStage, starts: Sequence[tuple[bytes, int]]
+) -> Records:
     """The pairs from one game for each starting board and seed."""
     curiosity = Curiosity(rival_noise=0.06, wild_rival=0.08, exploration=0.06, races=stage.races)
     searcher = Searcher(champion, QUICK_SCOUTING, KEEP_BEST)

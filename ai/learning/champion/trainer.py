@@ -18,7 +18,7 @@ from ai.backgammon.kernel.network import KIND, Champion, layers_of
 from ai.backgammon.kernel.structs import OUTCOMES
 from ai.learning.champion import network
 from ai.learning.champion.optimiser import LayerLearner
-from ai.learning.champion.recipe import ChampionRecipe, Generation, Stage
+from ai.learning.champion.recipe import ChampionRecipe, Generation, TrainingStage
 from ai.learning.champion.selfplay import OPENING, Records, play_games
 from ai.learning.champion.starts import rare_start
 from ai.weights import Matrix, Weights, load_weights, save_weights
@@ -137,7 +137,11 @@ class Trainer:
         }
 
     def _play(
-        self, champion: Champion, starts: list[bytes], stage: Stage, random: np.random.Generator
+        self,
+        champion: Champion,
+        starts: list[bytes],
+        stage: TrainingStage,
+        random: np.random.Generator,
     ) -> Records:
         """Every game has its own seed, so the number of threads changes nothing but the time."""
         games = list(zip(starts, random.integers(2**63, size=len(starts)).tolist(), strict=True))
@@ -162,7 +166,7 @@ class Trainer:
         drawn = np.concatenate([random.choice(pairs, each) for pairs in self._recent.values()])
         return list(drawn[random.permutation(len(drawn))[: count * size]].reshape(count, size))
 
-    def _learn(self, batch: Records, stage: Stage, rate: float) -> None:
+    def _learn(self, batch: Records, stage: TrainingStage, rate: float) -> None:
         inputs = network.encode(batch["boards"])
         possible = network.possible_outcomes(batch["boards"])
         targets = batch["targets"].reshape(-1, OUTCOMES)

@@ -11,7 +11,7 @@ from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.structs import ALL_INPUTS, BASIC_INPUTS, RAW_INPUTS
 from ai.backgammon.player import Player
 from ai.learning.champion import network
-from ai.learning.champion.recipe import ChampionRecipe, Generation, Stage
+from ai.learning.champion.recipe import ChampionRecipe, Generation, TrainingStage
 from ai.learning.champion.selfplay import lambda_targets
 from ai.learning.champion.starts import rare_start
 from ai.learning.champion.trainer import Trainer
@@ -22,7 +22,7 @@ from games.errors import InputError
 FIRST = Generation(
     network=(BASIC_INPUTS, 16, 6),
     scout=(RAW_INPUTS, 16, 6),
-    stages=(Stage(12, 4, 4, 128, (5e-3, 5e-3), 0.9, 1, memory=2, revisits=2, races=0.8),),
+    stages=(TrainingStage(12, 4, 4, 128, (5e-3, 5e-3), 0.9, 1, memory=2, revisits=2, races=0.8),),
 )
 TINY = ChampionRecipe((FIRST,))
 TWO_GENERATIONS = ChampionRecipe(
