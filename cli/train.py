@@ -100,15 +100,15 @@ def _are_games(content: bytes) -> bool:
     return content.startswith(b"\x93NUMPY") and b"('boards', " in content[:200]
 
 
-def _as_csv(curve: Sequence[champion.Progress]) -> str:
+def _as_csv(curve: Sequence[champion.TrainingProgress]) -> str:
     text = io.StringIO()
-    writer = csv.DictWriter(text, [field.name for field in fields(champion.Progress)])
+    writer = csv.DictWriter(text, [field.name for field in fields(champion.TrainingProgress)])
     writer.writeheader()
     writer.writerows(map(asdict, curve))
     return text.getvalue()
 
 
-def _print_curve(console: Console, curve: Sequence[champion.Progress]) -> None:
+def _print_curve(console: Console, curve: Sequence[champion.TrainingProgress]) -> None:
     stride = -(-len(curve) // _CURVE_ROWS)
     points = curve[::-stride][::-1]
     longest = max(point.value_error for point in points)

@@ -30,7 +30,7 @@ _ROWS_AT_ONCE = 512  # few enough that a layer's activations stay in the process
 
 
 @dataclass(frozen=True)
-class Progress:
+class TrainingProgress:
     """One point of the learning curve. The totals run from the first round."""
 
     rounds: int = 0
@@ -56,7 +56,7 @@ class Trainer:
     ) -> None:
         """A new run goes on from the weights in `start`, at the round where they were saved."""
         self._folder, self._recipe, self._seed, self._threads = folder, recipe, seed, threads
-        self.curve: list[Progress] = []
+        self.curve: list[TrainingProgress] = []
         self._recent: dict[int, Records] = {}
         self._begin(recipe.generations[0])
         if (folder / "checkpoint.npz").exists():
@@ -65,8 +65,8 @@ class Trainer:
             self._adopt(start)
 
     @property
-    def progress(self) -> Progress:
-        return self.curve[-1] if self.curve else Progress()
+    def progress(self) -> TrainingProgress:
+        return self.curve[-1] if self.curve else TrainingProgress()
 
     @property
     def weights_path(self) -> Path:
@@ -116,7 +116,7 @@ class Trainer:
             self._learn(batch, stage, rate)
 
         self.curve.append(
-            Progress(
+            TrainingProgress(
                 rounds=before.rounds + 1,
                 games=before.games + stage.games + len(starts),
                 positions=before.positions + 2 * len(pairs),
@@ -226,7 +226,7 @@ class Trainer:
                     raise InputError("it was made by a newer version of Plyboard")
                 if state["seed"] != self._seed:
                     raise InputError(f"it was started with seed {state['seed']}")
-                self.curve = [Progress(**point) for point in state["curve"]]
+                self.curve = [TrainingProgress(**point) for point in state["curve"]]
                 self._begin(self._recipe.at(self.progress.rounds - 1)[0])
                 self._optimiser_steps = state.get("optimiser_steps", self.progress.steps)
                 for name, array in self._arrays().items():
@@ -239,7 +239,7 @@ class Trainer:
         """The optimiser's memory and the recent games are not in the file, and soon grow back."""
         weights = load_weights(path, KIND)
         try:
-            progress = msgspec.convert(weights.about.get("progress"), Progress)
+            progress = msgspec.convert(weights.about.get("progress"), TrainingProgress)
             generation, *_ = self._recipe.at(progress.rounds - 1)
         except (msgspec.ValidationError, IndexError) as error:
             raise InputError(f"cannot go on from {path}: this recipe did not make it") from error
