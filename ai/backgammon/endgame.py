@@ -27,7 +27,7 @@ _MOST_BOARDS_AT_A_GLANCE = comb(4 + HOME_POINTS, HOME_POINTS)
 
 
 @dataclass(frozen=True)
-class Solution:
+class SolvedBearoff:
     undoubled: structs.Value
     """The position's value for the side on roll, if they do not double now."""
     decided: structs.Value
@@ -47,7 +47,7 @@ def is_short(position: Position, depth: int) -> bool:
     return all(_count_boards(_home(side)) <= most for side in position)
 
 
-def solve(searcher: Searcher, position: Position) -> Solution:
+def solve(searcher: Searcher, position: Position) -> SolvedBearoff:
     """Solves a short bear-off at the searcher's stakes. Invalid if the searcher was stopped."""
     mine, theirs = (_Bearing(_home(side)) for side in position)
     columns, undoubled, decided = len(theirs.boards), structs.Value(), structs.Value()
@@ -69,7 +69,7 @@ def solve(searcher: Searcher, position: Position) -> Solution:
         board: Evaluation(-row[-1].equity[0][0], Probabilities(1 - row[-1].win, 0.0, 0.0, 0.0, 0.0))
         for board, row in zip(mine.boards, their_turn, strict=True)
     }
-    return Solution(undoubled, decided, after)
+    return SolvedBearoff(undoubled, decided, after)
 
 
 class _Bearing:

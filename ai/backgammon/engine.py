@@ -63,7 +63,7 @@ class Engine:
         self._crew = Crew([Searcher(judge, *filters) for _ in range(min(threads, ROLL_COUNT))])
         self._searcher = self._crew.searchers[0]
         self._solves_endgames = filtered and isinstance(judge, Champion)
-        self._solved: dict[tuple[Position, Stakes], endgame.Solution] = {}
+        self._solved: dict[tuple[Position, Stakes], endgame.SolvedBearoff] = {}
 
     def deepen(
         self,
@@ -167,7 +167,7 @@ class Engine:
 
     def _solution(
         self, position: Position, stakes: Stakes, depth: int, stop: Event | None
-    ) -> endgame.Solution | None:
+    ) -> endgame.SolvedBearoff | None:
         """A short bear-off's exact values. The latest is kept, since each depth asks again."""
         if not (self._solves_endgames and endgame.is_short(position, depth)):
             return None
