@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.plain_text import plain_text
 
 
-class Listing(NamedTuple):
+class PrintedTable(NamedTuple):
     """A table under an optional sentence. `figures` are the columns of numbers."""
 
     headings: Sequence[str]

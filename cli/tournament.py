@@ -20,7 +20,7 @@ from cli.games.shared import GameCommands
 from cli.progress import with_progress
 from cli.spreadsheet import save_csv, table_output
 from cli.standings import standings_output, standings_svg
-from cli.table import Listing
+from cli.table import PrintedTable
 from cli.terminal import say
 from games.errors import InputError
 from play.documents import write_named
@@ -96,7 +96,7 @@ def _print(rows: list[Standing]) -> None:
         interval = "{:.0%} to {:.0%}".format(*row.interval)
         tally = map(str, (row.wins, row.draws, row.losses))
         cells.append((str(row.rank), row.student, f"{row.score:.1%}", interval, *tally))
-    Listing(headings, cells, figures=set(headings) - {"Student"}).print()
+    PrintedTable(headings, cells, figures=set(headings) - {"Student"}).print()
     for row in rows:
         if row.problem:
             say(f"{row.student} forfeited {row.forfeits} of those games: {row.problem}")

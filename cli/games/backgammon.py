@@ -16,7 +16,7 @@ from ai.opponent import Opponent
 from ai.search.result import Bound
 from cli.games.backgammon_rollout import Rollout
 from cli.games.shared import DECIMALS, Answer, GameCommands, bound_sign, effort, move_listing
-from cli.table import Listing
+from cli.table import PrintedTable
 from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.notation import move_text, roll_text
 from games.errors import InputError
@@ -44,7 +44,7 @@ class BackgammonCommands(GameCommands):
             return ids | self.ranked(partial(self._plays, situation))
         return ids | self._cube(situation)
 
-    def listing(self, position: Situation, answer: Answer) -> Listing:
+    def listing(self, position: Situation, answer: Answer) -> PrintedTable:
         if position.dice:
             errors = ["Error", "Games"] if "games" in answer else []
             headings = ["Win", "Gammon", "Equity", *errors]
@@ -54,7 +54,7 @@ class BackgammonCommands(GameCommands):
         verdict = _cube_verdict(position, cube, answer["probabilities"]["win"])
         if "standard_error" in cube:
             verdict += f" The standard error is {cube['standard_error']:.3f}."
-        return Listing(("Choice", "Equity"), rows, sentence=verdict)
+        return PrintedTable(("Choice", "Equity"), rows, sentence=verdict)
 
     def duel(self, a: Opponent, b: Opponent) -> Iterator[float]:
         self.refuse("size", "one size of board")

@@ -11,7 +11,7 @@ from ai.students.game import EVALUATOR_NAMES, load_game
 from ai.students.player import LEVEL_DESCRIPTIONS, SECONDS, Player, duel_in
 from ai.students.snapshot import Snapshot
 from cli.games.shared import Answer, GameCommands, bound_sign, move_listing, search_answer
-from cli.table import Listing
+from cli.table import PrintedTable
 
 
 class FileCommands(GameCommands):
@@ -33,7 +33,7 @@ class FileCommands(GameCommands):
 
         return self.ranked(answer_of)
 
-    def listing(self, position: Snapshot, answer: Answer) -> Listing:
+    def listing(self, position: Snapshot, answer: Answer) -> PrintedTable:
         table = move_listing(answer, ["Value"], lambda at: [f"{bound_sign(at)}{at['value']:g}"])
         note = "Chance acts first. These are its outcomes, valued for the first player."
         return table._replace(sentence=note) if position.chances else table

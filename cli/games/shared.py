@@ -10,7 +10,7 @@ from typing import Any
 
 from ai.opponent import Custom, Level, Opponent
 from ai.search.result import Bound, Result
-from cli.table import Listing
+from cli.table import PrintedTable
 from games.errors import InputError
 
 Answer = dict[str, Any]
@@ -48,7 +48,7 @@ class GameCommands(ABC):
     def _answer(self, position: Any) -> Answer: ...
 
     @abstractmethod
-    def listing(self, position: Any, answer: Answer) -> Listing: ...
+    def listing(self, position: Any, answer: Answer) -> PrintedTable: ...
 
     @abstractmethod
     def duel(self, a: Opponent, b: Opponent) -> Iterator[float]:
@@ -102,9 +102,9 @@ def effort(result: Any) -> Answer:
 
 def move_listing(
     answer: Answer, figures: Sequence[str], cells: Callable[[Answer], Sequence[str]]
-) -> Listing:
+) -> PrintedTable:
     rows = [(move["move"], *cells(move), ", ".join(move["pv"][1:])) for move in answer["moves"]]
-    table = Listing(("Move", *figures, "Then"), rows, figures)
+    table = PrintedTable(("Move", *figures, "Then"), rows, figures)
     note = "The time ran out before every move had a value. Give a longer --time."
     return table._replace(sentence=note) if answer["depth"] == 0 else table
 

@@ -8,7 +8,7 @@ from ai.tictactoe.evaluators import EVALUATOR_NAMES
 from ai.tictactoe.player import LEVEL_DESCRIPTIONS, TRAITS, Player, duel_tictactoe
 from ai.tictactoe.values import value_text
 from cli.games.shared import Answer, GameCommands, bound_sign, move_listing, search_answer
-from cli.table import Listing
+from cli.table import PrintedTable
 from games.tictactoe import WIN, Board
 
 
@@ -23,7 +23,7 @@ class TicTacToeCommands(GameCommands):
 
         return self.ranked(answer_of)
 
-    def listing(self, position: Board, answer: Answer) -> Listing:
+    def listing(self, position: Board, answer: Answer) -> PrintedTable:
         def cells(move: Answer) -> list[str]:
             value = f"{bound_sign(move)}{move['value']:g}"
             if abs(move["value"]) >= WIN and not bound_sign(move):
