@@ -49,7 +49,7 @@ class _Game(NamedTuple):
     forfeited: bool = False
 
 
-class Standing(NamedTuple):
+class LeagueRow(NamedTuple):
     """A win scores 1 and a draw ½. `score` is the average, and forfeits are among the losses."""
 
     rank: int
@@ -86,7 +86,7 @@ class Tournament:
         for _ in side_by_side(self._meet, self._pairs, threads, kept=2 * _GROUP + threads):
             yield
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[LeagueRow]:
         rows = sorted(map(self._standing, self._entrants), key=lambda row: -row.score)
         scores = [row.score for row in rows]
         return [row._replace(rank=1 + scores.index(row.score)) for row in rows]
@@ -136,7 +136,7 @@ class Tournament:
 
         return move
 
-    def _standing(self, entrant: _Entrant) -> Standing:
+    def _standing(self, entrant: _Entrant) -> LeagueRow:
         games: list[_Game] = []
         for rival in self._entrants:
             # A withdrawn hand-in loses all its games, so the order of play favours nobody.
@@ -149,7 +149,7 @@ class Tournament:
         score, interval = (wins + total.draws / 2) / total.games, ((low + 1) / 2, (high + 1) / 2)
         forfeits = sum(game.forfeited for game in games)
         tally = wins, total.draws, losses, forfeits
-        return Standing(0, entrant.hand_in.student, score, interval, *tally, entrant.problem)
+        return LeagueRow(0, entrant.hand_in.student, score, interval, *tally, entrant.problem)
 
 
 def _has_chance(game: Offer | FileGame) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from classroom.paper.font import text_width
 from classroom.paper.seal import is_unchanged, sealed
-from classroom.tournament import Standing
+from classroom.tournament import LeagueRow
 from games.plain_text import plain_name
 from play.outputs import Output
 
@@ -27,7 +27,7 @@ def standings_output(path: Path) -> Output:
     return Output(path, "a picture as `tournament` left it", is_own)
 
 
-def standings_svg(title: str, rows: Sequence[Standing]) -> bytes:
+def standings_svg(title: str, rows: Sequence[LeagueRow]) -> bytes:
     shown = rows[:_MOST_ROWS]
     columns = math.ceil(len(shown) / _ROWS_A_COLUMN)
     lines = math.ceil(len(shown) / columns)
@@ -51,7 +51,7 @@ def standings_svg(title: str, rows: Sequence[Standing]) -> bytes:
     return sealed("\n".join([*parts, "</svg>\n"]).encode(), "standings", before=b"</svg>")
 
 
-def _row(row: Standing, left: float, middle: float, width: float, size: float) -> Iterator[str]:
+def _row(row: LeagueRow, left: float, middle: float, width: float, size: float) -> Iterator[str]:
     leads, start = row.rank == 1, left + (0.4 if width > _WIDTH / 2 else 0.58) * width
     length = left + width - 3.9 * size - start
     yield _text(left + 1.2 * size, middle, str(row.rank), size, _MUTED, anchor="end")

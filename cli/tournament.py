@@ -12,7 +12,7 @@ from ai.students.functions import Offer
 from ai.students.game import FileGame, load_game
 from classroom.hand_ins import files_used
 from classroom.offers import OFFERS
-from classroom.tournament import Standing, Tournament
+from classroom.tournament import LeagueRow, Tournament
 from cli import classwork
 from cli.arguments import whole_number
 from cli.games import BUILT_IN
@@ -26,7 +26,7 @@ from games.errors import InputError
 from play.documents import write_named
 from play.outputs import check_outputs
 
-_COLUMNS = ("rank", "student", "score", "low", "high", *Standing._fields[4:])
+_COLUMNS = ("rank", "student", "score", "low", "high", *LeagueRow._fields[4:])
 _DECIMALS = 4
 _MOST_GAMES = 10_000
 
@@ -85,12 +85,12 @@ def _same(path: Path, other: str) -> bool:
     return is_python_file(other) and path.resolve() == Path(other).resolve()
 
 
-def _cells(row: Standing) -> list[object]:
+def _cells(row: LeagueRow) -> list[object]:
     figures = (round(figure, _DECIMALS) for figure in (row.score, *row.interval))
     return [row.rank, row.student, *figures, *row[4:]]
 
 
-def _print(rows: list[Standing]) -> None:
+def _print(rows: list[LeagueRow]) -> None:
     headings, cells = ("", "Student", "Score", "95% interval", "Won", "Drawn", "Lost"), []
     for row in rows:
         interval = "{:.0%} to {:.0%}".format(*row.interval)
