@@ -189,7 +189,7 @@ class Engine:
             else known
             for rank, known in enumerate(moves)
         ]
-        # If a closer look sinks the favourites, the move that rises to the top needs one too.
+        # If the deeper search lowers the best moves, the new best move must be searched too.
         moves.sort(key=best_first)
         while moves[0].depth < depth:
             moves[0] = self._searched(moves[0].move, depth, stop)

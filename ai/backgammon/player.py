@@ -79,7 +79,7 @@ class Player:
             self._roller = Roller(self._evaluator, threads)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """With a student's evaluator, a twin in the child process does the searching."""
+        """With a student's evaluator, a copy of this player searches in the child process."""
         return Player, (self._opponent, self._seed, 1, self._evaluator)
 
     @beside_program
@@ -181,7 +181,7 @@ class Player:
         self, position: Position, stakes: Stakes, stop: Event | None
     ) -> CubeAnalysis:
         began, stop, depth = time.perf_counter(), self._limited(stop), self._skill.depth
-        if self._custom.algorithm:  # It may go deeper than the engine, which judges its cube.
+        if self._custom.algorithm:  # The engine judges the cube, and has a lower depth limit.
             depth = min(depth, MAX_DEPTH)
         seen = self.engine.cube(position, stakes, 1 if stop else depth)
         with suppress(Stopped):
@@ -211,7 +211,7 @@ def _take_if(wanted: bool) -> Call:
 
 
 class _Deadline(Event):
-    """Counts as set once the time is up, or once `stop` is."""
+    """An event that counts as set when the time is up or `stop` is set."""
 
     def __init__(self, seconds: float, stop: Event | None) -> None:
         super().__init__()

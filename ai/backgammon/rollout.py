@@ -94,7 +94,7 @@ class _Candidate:
 
     @property
     def standard_error(self) -> float:
-        """Once the first rolls are spread evenly, how they differ adds nothing to the error."""
+        """When each first roll is used equally often, the spread between rolls is not error."""
         groups = self._by_first_roll if self.games >= _GAMES_BETWEEN_DROPS else [self._all]
         variance = sum(group.scatter for group in groups) / (self.games - len(groups))
         return math.sqrt(variance / self.games)
