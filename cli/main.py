@@ -84,7 +84,7 @@ def run(arguments: Sequence[str], window_modules: Mapping[str, str]) -> int:
         command.add_arguments(parser)
         # An XGID without its prefix starts with a dash. A space keeps it from being an option.
         words = [f" {word}" if _DASHED_POSITION.match(word) else word for word in arguments]
-        status: int = _carry_out(command.run, parser.parse_args(words[1:] if name else words))
+        status = _carry_out(command.run, parser.parse_args(words[1:] if name else words))
         sys.stdout.flush()
     except InputError as error:
         return _refuse(str(error))

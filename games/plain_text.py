@@ -27,10 +27,10 @@ def plain_text(text: str) -> str:
 
 
 def plain_line(text: str) -> str:
-    """Plain text for one line of the window: whatever a font cannot draw becomes a space."""
+    """Whatever a font cannot draw becomes a space. The length is kept, so a caret stays put."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() or c in JOINERS else " " for c in plain_text(text))
+    return "".join(c if c.isprintable() or c in JOINERS else " " for c in text)
 
 
 def plain_name(name: str) -> str:

@@ -16,6 +16,7 @@ import pygame
 import pygame.freetype
 
 from assets import asset_path
+from games.plain_text import JOINERS
 
 _INTER = str(asset_path("fonts/Inter-Regular.otf"))
 _FAVOURITES = """
@@ -28,8 +29,6 @@ _FAVOURITES = """
 _RIGHT_TO_LEFT = re.compile(r"R(?:[R0 -]*R)?0*")
 _KINDS = {"R": "R", "AL": "R", "EN": "0", "AN": "0", "WS": " "}
 _WITHIN_NAMES = "-_.'’"
-JOINERS = "\u200c\u200d"
-"""Unseen, but they decide which letters are joined, as in Persian."""
 
 
 class TextRun(NamedTuple):

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from assets import asset_path
+from games.plain_text import plain_line
 from gui import scripts
 from gui.scripts import TextRun
 from gui.sprites import blank, cached
@@ -84,13 +85,6 @@ def forget_fonts() -> None:
         kept.cache_clear()
 
 
-def printable(text: str) -> str:
-    """Names come from files, and SDL refuses a null or a lone surrogate."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c in scripts.JOINERS else " " for c in text)
-
-
 def _runs(text: str) -> list[TextRun]:
     found = []
     for run in [TextRun(0, text)] if _SURELY_IN_INTER.fullmatch(text) else scripts.runs(text):
@@ -121,7 +115,7 @@ def _glyph(character: str, face: Typeface, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Typeface) -> int:
-    runs = _runs(text := printable(text[:_LONGEST_LINE]))
+    runs = _runs(text := plain_line(text[:_LONGEST_LINE]))
     if face.aligned and not _is_foreign(runs):
         width = sum(_advance(character, face) for character in text)
     else:
@@ -133,7 +127,7 @@ def width_of(text: str, face: Typeface) -> int:
 def caret_offset(text: str, index: int, face: Typeface) -> int:
     """How far from the line's left end a caret stands that has `index` characters before it."""
     x, index = 0, min(max(index, 0), len(text), _LONGEST_LINE)
-    for run in _runs(printable(text[:_LONGEST_LINE])):
+    for run in _runs(plain_line(text[:_LONGEST_LINE])):
         font, before = _font_of(run, face), index - run.start
         width = font.size(run.text)[0]
         if 0 < before <= len(run.text) or index == run.start == 0:
@@ -146,7 +140,7 @@ def caret_offset(text: str, index: int, face: Typeface) -> int:
 @cached
 def rendered(text: str, face: Typeface, colour: Colour) -> Surface:
     font, factor = face.font, face.enlargement
-    runs = _runs(text := printable(text[:_LONGEST_LINE]))
+    runs = _runs(text := plain_line(text[:_LONGEST_LINE]))
     top = -font.get_ascent() % factor  # a baseline on a pixel's edge stays sharp
     margin = face.pixels // 3 if _is_foreign(runs) else 0  # Arabic reaches higher and lower.
     width, height = width_of(text, face), math.ceil((top + font.get_height()) / factor) + 2 * margin

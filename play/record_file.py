@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, Struct
 
 from games.errors import InputError
-from games.plain_text import plain_line
+from games.plain_text import plain_line, plain_text
 from languages import tr
 from play.dice import SEED_DIGITS
 from play.documents import Format, Json, parsed
@@ -84,7 +84,7 @@ def suggested_name(record: Record, suffix: str = SUFFIX) -> str:
 
 
 def printable_name(name: str) -> str:
-    return plain_line(name).strip()[:MAX_NAME_LENGTH]
+    return plain_line(plain_text(name)).strip()[:MAX_NAME_LENGTH]
 
 
 def _time(text: str) -> datetime:

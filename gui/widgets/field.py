@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from games.plain_text import plain_line
 from gui.box import Box, Point, clamp
 from gui.clipboard import copy_text, pasted_text
-from gui.text import printable
 from gui.ui import Control, Id, Ui
 from languages import tr
 
@@ -43,7 +43,7 @@ class TextField:
     def _insert(self, text: str) -> None:
         start, end = self._selection()
         room = max(0, self._limit - len(self._text) + end - start)
-        text = printable(text[:room])
+        text = plain_line(text[:room])
         self._text = self._text[:start] + text + self._text[end:]
         self._caret = self._anchor = start + len(text)
         if self._on_change:

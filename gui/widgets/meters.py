@@ -71,10 +71,10 @@ def progress_bar(ui: Ui, box: Box, share: float, colour: Colour | None = None) -
         ui.rect(filled, colour or ui.theme.accent, box.h / 2)
 
 
-def spinner(ui: Ui, centre: Point, colour: Colour | None = None) -> None:
+def spinner(ui: Ui, centre: Point) -> None:
     """Three pulsing dots, 26 units wide: something is being worked out."""
     for dot in (-1, 0, 1):
         pulse = 0.7 if ui.still else 0.5 + 0.5 * math.sin(ui.now * 6 - dot)
-        ink = faded(colour or ui.theme.accent, 0.3 + 0.7 * pulse)
+        ink = faded(ui.theme.accent, 0.3 + 0.7 * pulse)
         ui.circle((centre[0] + 10 * dot, centre[1]), 3, ink)
     ui.animate(0.25 if ui.still else 0)  # Its caller may be looking for the result at each frame.

@@ -3,7 +3,7 @@
 from ai.coach.terms import Term, mentions
 from gui.box import Box
 from gui.text import BODY, Style
-from gui.theme import Colour, faded
+from gui.theme import faded
 from gui.ui import Control, Ui
 from languages import tr
 
@@ -11,15 +11,10 @@ _DOT_SPACING = 4
 
 
 def explained_paragraph(
-    ui: Ui,
-    box: Box,
-    text: str,
-    terms: tuple[Term, ...],
-    style: Style = BODY,
-    colour: Colour | None = None,
+    ui: Ui, box: Box, text: str, terms: tuple[Term, ...], style: Style = BODY
 ) -> float:
     """As `ui.paragraph`. Each term has a dotted line under it, the first time that it appears."""
-    height, line_height = ui.paragraph(box, text, style, colour), ui.line_height(style)
+    height, line_height = ui.paragraph(box, text, style), ui.line_height(style)
     firsts = {mention.term: mention for mention in reversed(list(mentions(text, terms)))}
     lines = ui.wrap(text, box.w, style)
     shown = round(height / line_height)
