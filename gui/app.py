@@ -381,13 +381,15 @@ class App:
         ui.shortcut("ctrl+o", tr("Open a file"), self.go.choose_file)
         self._add_window_keys(ui)
         ui.general_shortcuts = len(ui.shortcuts)
-        self.scene.draw(ui)
+        with ui.scope(self.scene):
+            self.scene.draw(ui)
         self._seen_dialogs = list(self.dialogs)
         for dialog in self._seen_dialogs:
             ui.block()
             ui.surface.fill((120, 122, 124), special_flags=pygame.BLEND_RGB_MULT)
             self._add_window_keys(ui)
-            dialog.draw(ui)
+            with ui.scope(dialog):
+                dialog.draw(ui)
         if interaction.hover(ui) | interaction.rest_focus(ui):
             ui.animate()
         self.reader.publish(ui)

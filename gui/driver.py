@@ -3,6 +3,7 @@
 The tests and `plyboard selftest` both use it.
 """
 
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from ai.worker import InlineWorker, Worker
 from gui.app import App
 from gui.box import Point
 from gui.display import COMFORTABLE
-from gui.ui import Control
+from gui.ui import Control, IdClash
 from languages import catalogue, current
 from play.storage import Storage
 
@@ -38,6 +39,7 @@ class Driver:
         size: tuple[int, int] = COMFORTABLE,
         make_worker: type[Worker] = InlineWorker,
     ) -> None:
+        warnings.simplefilter("error", IdClash)
         self.now = 0.0
         self.app = App(
             Storage(folder),

@@ -202,7 +202,8 @@ class _FileList(Dialog):
     def draw_body(self, ui: Ui, box: Box) -> None:
         row, box = box.cut_top(36, 10)
         up, row = row.cut_left(36, 12)
-        button(ui, up, tr("Parent folder"), lambda: self._show(self._folder.parent), icon="up")
+        label = tr("Parent folder")
+        button(ui, "up", up, label, lambda: self._show(self._folder.parent), icon="up")
         ui.text(row, str(self._folder), colour=ui.theme.muted)
         if self._problem:
             line, box = box.cut_bottom(ui.paragraph_height(self._problem[:300], box.w, SMALL), 8)

@@ -76,6 +76,7 @@ def press(ui: Ui, point: Point) -> None:
         ui.attention.focused = None
     if control := _live(ui, ui.attention.hovered):
         ui.attention.pressed, ui.attention.last_used = control.id, control.box
+        ui.attention.pressed_for = control.purpose or control.label
         # A clicked button does not take the keyboard from a board or a list.
         if control.on_key and control.focusable:
             ui.attention.focused = control.id
@@ -87,7 +88,9 @@ def release(ui: Ui, point: Point) -> None:
     control, ui.attention.pressed = _live(ui, ui.attention.pressed), None
     if control and control.on_release:
         control.on_release(point)
-    if control and control.on_click and control.box.contains(point):
+    # A press that began on Roll must not click Done, if that has taken its place and its id.
+    is_same = control and ui.attention.pressed_for == (control.purpose or control.label)
+    if control and is_same and control.on_click and control.box.contains(point):
         control.on_click()
 
 

@@ -2,15 +2,17 @@
 
 A scene keeps no tree of widgets. Each frame it draws its state and declares the controls and
 shortcuts that exist now; `gui.interaction` sends the next events to those.
+
+The caller gives each control an id, which says that it is the same control as in the last frame.
+An id must be unique in its `Ui.scope`. Never make one from a label, which can change.
 """
 
 import math
-from collections import Counter
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+import warnings
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -26,26 +28,11 @@ _SQUAREST, _WIDEST = 1.25, 2.0
 
 
 class Id:
-    """Stands for one control in code, whatever its label says."""
+    """A control's id that is the same in every scope, so that code can give it the focus."""
 
 
-def deed(action: object) -> Hashable:
-    """What a callback does: its code, and the names that it was given, such as that of a setting.
-
-    That is the same in every frame, though the callback is new. Its other values may change.
-    """
-    if isinstance(action, partial):
-        names = (given for given in action.args if isinstance(given, Enum) or _is_name(given))
-        return deed(action.func), *names
-    captured = []
-    for cell in getattr(action, "__closure__", None) or ():
-        with suppress(ValueError):  # Its variable has no value yet.
-            captured.append(cell.cell_contents)
-    return getattr(action, "__code__", None), *filter(_is_name, captured)
-
-
-def _is_name(value: object) -> bool:
-    return isinstance(value, str) and value.isidentifier() and value.islower()
+class IdClash(UserWarning):
+    """Two controls in one frame have the same id. Only the later one works."""
 
 
 class Role(Enum):
@@ -80,6 +67,7 @@ class Span(NamedTuple):
 class Control:
     """A part of the screen that answers the mouse, the keyboard or both."""
 
+    id: Hashable
     box: Box
     label: str
     on_click: Callback | None = None  # also Enter or Space while it has the focus
@@ -94,7 +82,7 @@ class Control:
     enabled: bool = True
     focusable: bool = True
     is_answer: bool = False  # to an offer: an arrow key meant for the board must not reach it
-    id: Hashable = None  # needed if code refers to it; otherwise it is known again by what it does
+    purpose: str = ""  # set this if the label can change while the action stays the same
     # For a screen reader:
     role: Role | None = None  # if none is given, it follows from what the control answers
     spoken: str = ""  # in place of the label
@@ -133,6 +121,7 @@ class Attention:
     pointer: Point = (-1, -1)
     hovered: Hashable = None
     pressed: Hashable = None
+    pressed_for: str = ""  # the purpose or label of that control when the press began
     last_used: Box = field(default=Box(0, 0, 0, 0))  # the control of the latest press
     focused: Hashable = None
     by_keyboard: bool = False
@@ -158,7 +147,7 @@ class Ui(Canvas):
         self.next_frame = math.inf
         self.still = False  # reduced motion: things appear in their places, and do not travel
         self._kept: list[tuple[object, str, object]] = []
-        self._twins = Counter[Hashable]()
+        self._scope: tuple[object, ...] = ()
         self._eased, attention.eased = attention.eased, {}
 
     @property
@@ -172,7 +161,9 @@ class Ui(Canvas):
 
     def add(self, control: Control) -> Control:
         """Make a control live until the next frame. Later ones lie on top of earlier ones."""
-        self._identify(control)
+        control.id = self.scoped(control.id)
+        if control.id in self.controls:
+            warnings.warn(f"two controls have the id {control.id}", IdClash, stacklevel=2)
         control.whole, control.box = control.box, control.box.overlap(self.visible)
         control.hovered = control.enabled and self.attention.hovered == control.id
         control.pressed = control.enabled and self.attention.pressed == control.id
@@ -180,14 +171,17 @@ class Ui(Canvas):
         self.controls[control.id] = control
         return control
 
-    def _identify(self, control: Control) -> None:
-        """Never by its words, which can change. Twins are told apart by the order of drawing."""
-        name = control.id
-        if name is None:
-            name = control.role, deed(control.on_click or control.on_key or control.on_press)
-        twins = self._twins[name]
-        self._twins[name] += 1
-        control.id = (name, "twin", twins) if twins else name
+    @contextmanager
+    def scope(self, name: object) -> Iterator[None]:
+        """Ids inside this block do not clash with the same ids outside it. Scopes nest."""
+        outer, self._scope = self._scope, (*self._scope, name)
+        try:
+            yield
+        finally:
+            self._scope = outer
+
+    def scoped(self, id: Hashable) -> Hashable:
+        return id if isinstance(id, Id) else (*self._scope, id)
 
     def tell(self, control: Control) -> None:
         """Add a control that only a screen reader meets, such as one point of a board."""
@@ -202,7 +196,6 @@ class Ui(Canvas):
     def block(self) -> None:
         """Put everything declared so far out of reach, as a dialog does."""
         self.controls.clear()
-        self._twins.clear()
         self.shortcuts.clear()
         self.resting_focus = self.caret = None
 

@@ -69,9 +69,7 @@ class OutlinedUi(Ui):
         return control
 
     def tell(self, control: Control) -> None:
-        control.whole = control.box
-        if control.id is None:
-            self._identify(control)
+        control.id, control.whole = self.scoped(control.id), control.box
         if control.id not in self.items:
             self._note(Item(control, _role_of(control)))
 
@@ -118,7 +116,7 @@ class OutlinedUi(Ui):
         while (Role.TEXT, text, twins) in self.items:
             twins += 1
         is_heading = style.size >= _HEADING_SIZE and style.weight != BODY.weight
-        control = Control(box, text, focusable=False, id=(Role.TEXT, text, twins))
+        control = Control((Role.TEXT, text, twins), box, text, focusable=False)
         item = Item(control, Role.HEADING if is_heading else Role.TEXT, [piece])
         self.items[control.id], self._open_line = item, item if is_line else None
 

@@ -82,11 +82,11 @@ class DiceScene(Scene):
             ),
         )
         words = tr("Copy the fingerprint"), tr("Copied the fingerprint")
-        box = self._draw_digits(ui, box, fingerprint(record.seed), *words)
+        box = self._draw_digits(ui, "fingerprint", box, fingerprint(record.seed), *words)
         if record.finished:
             box = _draw_step(ui, box, tr("2. The seed"), tr("The game is over, so here it is."))
             box = self._draw_digits(
-                ui, box, record.seed, tr("Copy the seed"), tr("Copied the seed")
+                ui, "seed", box, record.seed, tr("Copy the seed"), tr("Copied the seed")
             )
         else:
             hidden = tr(
@@ -99,33 +99,27 @@ class DiceScene(Scene):
         if self._rolls and box.h >= ui.paragraph_height(began, box.w, SMALL):
             ui.paragraph(box, began, SMALL)
         script = partial(self._copy_script, record)
+        label, enabled = tr("Copy the script"), record.finished
+        button(ui, "script", copy, label, script, icon="copy", key="ctrl+c", enabled=enabled)
         button(
             ui,
-            copy,
-            tr("Copy the script"),
-            script,
-            icon="copy",
-            key="ctrl+c",
-            enabled=record.finished,
-        )
-        button(
-            ui,
+            "replay",
             replay,
             tr("Replay with the dice swapped"),
             lambda: self.app.go.game(record.with_dice_swapped()),
-            kind="primary",
+            "primary",
             icon="swap",
             tooltip=tr("Each side gets the rolls that the other had"),
             enabled=record.finished,
         )
 
-    def _draw_digits(self, ui: Ui, box: Box, digits: str, label: str, copied: str) -> Box:
+    def _draw_digits(self, ui: Ui, id: str, box: Box, digits: str, label: str, copied: str) -> Box:
         lines = [digits[at : at + _DIGITS_A_LINE] for at in range(0, len(digits), _DIGITS_A_LINE)]
         field, rest = box.cut_top(20 * len(lines) + 16, 12)
         ui.rect(field, ui.theme.raised, 10)
         copy, words = field.cut_right(36, 4)
         action = partial(self._copy, digits, copied)
-        button(ui, copy.centred(h=36), label, action, kind="quiet", icon="copy")
+        button(ui, id, copy.centred(h=36), label, action, "quiet", icon="copy")
         rows = words.cut_left(12)[1].inset(0, 8).rows(len(lines))
         for row, line in zip(rows, lines, strict=True):
             ui.text(row, in_groups(line), _DIGITS)
@@ -158,7 +152,7 @@ class DiceScene(Scene):
             ui.text(rolls, many, SMALL, ui.theme.muted, "right")
             table, chart = column.cut_bottom(4 * line, gap)
             _draw_faces(ui, chart, self._statistics[seat], seat, tallest)
-            _draw_counts(ui, table, self._statistics[seat])
+            _draw_counts(ui, table, self._statistics[seat], seat)
         ui.paragraph(note, self._verdict(), SMALL, ui.theme.muted)
 
     def _verdict(self) -> str:
@@ -226,7 +220,8 @@ def _draw_faces(ui: Ui, box: Box, rolled: Statistics, seat: int, tallest: float)
             seen=count.seen,
             expected=count.expected,
         )
-        ui.add(Control(column, tr("{face}s", face=face), tooltip=tooltip, focusable=False))
+        label = tr("{face}s", face=face)
+        ui.add(Control((seat, face), column, label, tooltip=tooltip, focusable=False))
         die, column = column.cut_bottom(24, 6)
         draw_die(ui, die.centred(24, 24), face, seat)
         track = column.cut_top(20)[1].centred(w=34)
@@ -237,7 +232,7 @@ def _draw_faces(ui: Ui, box: Box, rolled: Statistics, seat: int, tallest: float)
         _draw_seen(ui, Box(column.x, min(bar.y, level) - 20, column.w, 18), count, "centre")
 
 
-def _draw_counts(ui: Ui, box: Box, rolled: Statistics) -> None:
+def _draw_counts(ui: Ui, box: Box, rolled: Statistics, seat: int) -> None:
     counts = {
         tr_in("rolls", "Doubles"): rolled.doubles,
         tr("Pips"): rolled.pips,
@@ -253,7 +248,7 @@ def _draw_counts(ui: Ui, box: Box, rolled: Statistics) -> None:
                 "Of {count} rolls from the bar, those that came in",
                 rolled.rolls_from_bar,
             )
-            ui.add(Control(label, name, tooltip=tooltip, focusable=False))
+            ui.add(Control((seat, "entries"), label, name, tooltip=tooltip, focusable=False))
         ui.text(label, name, SMALL)
         _draw_seen(ui, seen, count, "right")
         ui.text(expected, number(count.expected, ".1f"), SMALL_NUMBER, ui.theme.muted, "right")

@@ -105,6 +105,7 @@ class MatchPanel(SidePanel):
         digits = in_groups(fingerprint(record.seed)[:16]) + " …"
         box = self._draw_card(ui, box, Card("dice", tr("Fair dice"), text, digits, calm=True))
         check, rules = box.cut_top(38)[0].columns(2, 6)
-        button(ui, check, tr("Check dice"), partial(app.go.dice, record), kind="quiet", icon="dice")
+        label = tr("Check dice")
+        button(ui, "dice", check, label, partial(app.go.dice, record), "quiet", icon="dice")
         explain = partial(app.go.how_to_play, record.kit)
-        button(ui, rules, tr("How to play"), explain, kind="quiet", icon="help")
+        button(ui, "rules", rules, tr("How to play"), explain, "quiet", icon="help")

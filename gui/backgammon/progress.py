@@ -68,7 +68,7 @@ class ProgressScene(Scene):
         bar, body = page(ui, tr("Progress"), self.back, self.app.profiles.current.name, width=1180)
         spans, bar = bar.cut_right(300, 16)
         names = {games: tr(name) for games, name in _SPANS.items()}
-        segmented(ui, spans.centred(h=36), tr("Games"), names, self._span, self._look_back)
+        segmented(ui, "games", spans.centred(h=36), tr("Games"), names, self._span, self._look_back)
         if waiting := self._progress.waiting:
             text = tr_n(
                 "Analysing: {count} game to go", "Analysing: {count:,} games to go", waiting
@@ -117,7 +117,7 @@ class ProgressScene(Scene):
         _draw_figure(ui, box, tr("Suggested level"), tr(level.title), detail)
         place = box.inset(18).cut_right(104)[0].centred(h=44)
         play = partial(play_against, self.app, level)
-        button(ui, place, tr("Play"), play, kind="primary", icon="play", key="enter", id=_PLAY)
+        button(ui, _PLAY, place, tr("Play"), play, "primary", icon="play", key="enter")
 
     def _draw_graph(self, ui: Ui, box: Box) -> None:
         body = _draw_panel(ui, box, tr("PR over time"), tr("Lower is better"))
@@ -136,6 +136,7 @@ class ProgressScene(Scene):
         series = [one for one in series if len(one.points) > 1]
         line_graph(
             ui,
+            "graph",
             body,
             tr("PR over time"),
             series,
@@ -170,8 +171,10 @@ class ProgressScene(Scene):
         many = tr_n("{count} mistake", "{count:,} mistakes", mistakes)
         ui.text(detail, f"{number(loss / whole, '.0%')}  ·  {many}", SMALL, ui.theme.muted)
         progress_bar(ui, bar.cut_top(5)[0], loss / (self._weaknesses[0].loss or 1))
-        button(ui, lesson.centred(h=34), tr("Lesson"), partial(go.course_lesson, theme.value))
-        button(ui, puzzles.centred(h=34), tr("Puzzles"), partial(go.puzzles, theme.value))
+        on_click = partial(go.course_lesson, theme.value)
+        button(ui, (theme, "lesson"), lesson.centred(h=34), tr("Lesson"), on_click)
+        place = puzzles.centred(h=34)
+        button(ui, (theme, "puzzles"), place, tr("Puzzles"), partial(go.puzzles, theme.value))
 
     def _draw_nothing(self, ui: Ui, box: Box, text: str) -> None:
         if self._progress.waiting or self.app.archivist.is_listing:
@@ -191,7 +194,7 @@ def _draw_figure(
     ui.text(middle, figure, _FIGURE)
     ui.text(bottom, detail, SMALL, ui.theme.muted)
     if meaning:
-        control = ui.add(Control(box, caption, tooltip=tr(meaning)))
+        control = ui.add(Control(meaning, box, caption, tooltip=tr(meaning)))
         ui.icon("info", top.cut_right(18)[0].centre, ui.theme.muted, 16)
         ui.focus_ring(control, box, 14)
 

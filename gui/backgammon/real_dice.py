@@ -41,7 +41,8 @@ class RealDice:
             row, box = box.cut_top(min(46, box.w / 6), 8)
             for face, cell in zip(_FACES, row.columns(6), strict=True):
                 choose = partial(self._faces.__setitem__, die, face)
-                control = ui.add(Control(cell, f"{name}: {face}", choose, role=Role.CHOICE))
+                label = f"{name}: {face}"
+                control = ui.add(Control((die, face), cell, label, choose, role=Role.CHOICE))
                 control.chosen = self._faces.get(die) == face
                 square = cell.fitted(1).inset(5)
                 draw_die(ui, square, face, die if is_opening else match.turn)

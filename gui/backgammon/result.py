@@ -47,9 +47,9 @@ class MatchResultDialog(ResultDialog):
         record = self._record
         left, right = links.cut_left(links.w * 0.4, 6)
         check = partial(self.app.go.dice, record)
-        button(ui, left, tr("Check dice"), check, kind="quiet", icon="dice", key="d")
+        button(ui, "dice", left, tr("Check dice"), check, "quiet", icon="dice", key="d")
         swap = Choice(
             tr("Replay with dice swapped"),
             lambda: self._game.play_again(record.with_dice_swapped()),
         )
-        button(ui, right, swap.label, partial(self.choose, swap), kind="quiet", icon="swap")
+        button(ui, "swap", right, swap.label, partial(self.choose, swap), "quiet", icon="swap")

@@ -79,7 +79,7 @@ class RollMap:
             phrase("Your win % by next roll"), phrase("{name}’s win % by next roll")
         )
         ui.text(caption, capitals(heading), CAPTION, theme.muted)
-        whole = ui.add(Control(box, tr("Map of rolls"), on_key=self._on_key, id=_MAP))
+        whole = ui.add(Control(_MAP, box, tr("Map of rolls"), on_key=self._on_key))
         ui.shortcut("x", tr("Explore the map of rolls"), lambda: ui.give_keyboard(_MAP))
         corner, box = box.cut_left(12, 4)
         heads, grid = box.cut_top(15)
@@ -90,7 +90,8 @@ class RollMap:
         boxes = (cell for row in grid.rows(6, 2) for cell in row.columns(6, 2))
         for dice, place in zip(product(range(1, 7), range(1, 7)), boxes, strict=True):
             label = tr("Roll {first}{second}", first=dice[0], second=dice[1])
-            control = ui.add(Control(place, label, partial(self._choose, dice), focusable=False))
+            on_click = partial(self._choose, dice)
+            control = ui.add(Control((_MAP, dice), place, label, on_click, focusable=False))
             if cell := cells.get(dice):
                 control.tooltip = cell.tooltip
                 ui.rect(

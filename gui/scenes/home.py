@@ -65,22 +65,21 @@ class HomeScene(Scene):
         player = self.app.profiles.current.name
         who, row = row.cut_right(min(180, ui.text_width(player, STRONG) + 56), 8)
         choose = self.app.go.profiles
-        control = button(ui, who.centred(h=40), player, choose, kind="quiet", icon="person")
+        control = button(ui, "profile", who.centred(h=40), player, choose, "quiet", icon="person")
         control.tooltip = with_key(tr("Who is playing?"), "u")
         ui.shortcut("u", tr("Who is playing?"), choose)
         ui.text(row.moved(0, 5), tr("Play the computer, and watch it think"), BODY, ui.theme.muted)
         app, (file, tools) = self.app, tools.centred(h=40).cut_left(40, 8)
-        button(
-            ui, file, tr("Open a file"), app.go.choose_file, kind="quiet", icon="folder", key="o"
-        )
+        words = tr("Open a file")
+        button(ui, "open", file, words, app.go.choose_file, "quiet", icon="folder", key="o")
         sound, tools = tools.cut_left(40, 8)
         keys, settings = tools.cut_left(40, 8)
         label, icon = (
             (tr("Mute"), "sound") if app.settings.current.sound else (tr("Sound on"), "mute")
         )
-        button(ui, sound, label, app.toggle_sound, kind="quiet", icon=icon)
-        button(ui, keys, tr("Keys"), app.go.key_list, kind="quiet", icon="keys")
-        button(ui, settings, tr("Settings"), app.go.settings, icon="settings", key="s")
+        button(ui, "sound", sound, label, app.toggle_sound, "quiet", icon=icon)
+        button(ui, "keys", keys, tr("Keys"), app.go.key_list, "quiet", icon="keys")
+        button(ui, "settings", settings, tr("Settings"), app.go.settings, icon="settings", key="s")
 
     def _draw_continue(self, ui: Ui, box: Box, record: Record) -> None:
         facts = [tr(record.kit.title), record.setup.variant]
@@ -89,19 +88,19 @@ class HomeScene(Scene):
         resume = partial(self.app.go.game, record)
         offer = Offer("play", record.title, "  ·  ".join(facts), tr("Continue"), resume)
         picture = _draw_strip(
-            ui, box, tr("Unfinished game"), offer, 66, icon="play", key="c", id=_CONTINUE
+            ui, _CONTINUE, box, tr("Unfinished game"), offer, 66, icon="play", key="c"
         )
         FACES[record.kit.name].draw_thumbnail(ui, picture, record.state)
 
     def _draw_offer(self, ui: Ui, box: Box, offer: Offer) -> None:
-        mark = _draw_strip(ui, box, tr("Next thing to do"), offer, 52, key="n")
+        mark = _draw_strip(ui, "offer", box, tr("Next thing to do"), offer, 52, key="n")
         ui.circle(mark.centre, 24, ui.theme.selected)
         ui.icon(offer.icon, mark.centre, ui.theme.accent, 24)
 
     def _draw_game(self, ui: Ui, box: Box, kit: Kit) -> None:
         play = partial(self.app.go.new_game, kit)
         name, plays = tr(kit.title), tr("Play {game}", game=tr(kit.title))
-        card(ui, box, name, play, id=_FIRST_GAME if kit is KITS[0] else None)
+        card(ui, _FIRST_GAME if kit is KITS[0] else kit.name, box, name, play)
         ui.shortcut(kit.name[0], plays, play)
         row, picture = box.inset(20, 18).cut_bottom(52, 16)
         FACES[kit.name].draw_showpiece(ui, picture, Setup(kit))
@@ -114,10 +113,12 @@ class HomeScene(Scene):
         ui.text(title, name, TITLE)
         ui.text(pitch, tr(FACES[kit.name].pitch), Style(14), ui.theme.muted)
         explain = partial(self.app.go.how_to_play, kit)
-        how = button(ui, rules.centred(h=44), tr("How to play"), explain, kind="quiet", icon="help")
+        label, place = tr("How to play"), rules.centred(h=44)
+        how = button(ui, (kit.name, "rules"), place, label, explain, "quiet", icon="help")
         how.spoken = tr("How to play {game}", game=name)
         weight: Weight = "normal" if self._has_strip else "primary"
-        twin = button(ui, start.centred(h=44), tr_in("a game", "Play"), play, kind=weight)
+        label = tr_in("a game", "Play")
+        twin = button(ui, (kit.name, "play"), start.centred(h=44), label, play, weight)
         twin.focusable, twin.spoken = False, plays
 
     def _draw_places(self, ui: Ui, row: Box) -> None:
@@ -133,7 +134,7 @@ class HomeScene(Scene):
         )
         boxes = row.columns(len(places), _GAP if row.w > 1100 else 10)
         for box, (label, detail, icon, key, route) in zip(boxes, places, strict=True):
-            card(ui, box, label, route)
+            card(ui, key, box, label, route)
             ui.shortcut(key, label, route)
             mark, words = box.inset(14 if box.w > 170 else 11, 14).cut_left(26, 9)
             ui.icon(icon, mark.centre, ui.theme.accent, 24)
@@ -142,12 +143,14 @@ class HomeScene(Scene):
             ui.text(lower, detail, SMALL, ui.theme.muted)
 
 
-def _draw_strip(ui: Ui, box: Box, label: str, offer: Offer, lead: float, **looks: Any) -> Box:
+def _draw_strip(
+    ui: Ui, id: Id | str, box: Box, label: str, offer: Offer, lead: float, **looks: Any
+) -> Box:
     """`looks` are those of its button. Returns the room for a picture, which is `lead` wide."""
-    card(ui, box, label, offer.action).focusable = False
+    card(ui, (id, "strip"), box, label, offer.action).focusable = False
     picture, row = box.inset(12, 10).cut_left(lead, 14)
     action, words = row.cut_right(164, 16)
-    button(ui, action.centred(h=44), offer.button, offer.action, kind="primary", **looks)
+    button(ui, id, action.centred(h=44), offer.button, offer.action, "primary", **looks)
     title, detail = words.inset(0, 2).rows(2)
     ui.text(title, offer.title, HEADING)
     ui.text(detail, offer.detail, SMALL, ui.theme.muted)

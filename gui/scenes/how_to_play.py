@@ -72,15 +72,8 @@ class HowToPlayScene(Scene):
         if self.board.touched:
             again, words = words.cut_right(36, 4)
             restart = partial(self._turn_to, self._index)
-            button(
-                ui,
-                again.centred(h=36),
-                tr("Try again"),
-                restart,
-                kind="quiet",
-                icon="repeat",
-                key="r",
-            )
+            place = again.centred(h=36)
+            button(ui, "again", place, tr("Try again"), restart, "quiet", icon="repeat", key="r")
         text = tr("Well played.") if solved else self.board.missed or task
         ui.announce(text)
         ui.paragraph(words.centred(h=ui.paragraph_height(text, words.w, STRONG)), text, STRONG)
@@ -88,19 +81,13 @@ class HowToPlayScene(Scene):
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
         previous, onward = row.columns(2, 10)
         back = partial(self._turn_to, self._index - 1)
-        button(ui, previous, tr("Previous"), back, key="pageup", enabled=self._index > 0)
+        label = tr("Previous")
+        button(ui, "previous", previous, label, back, key="pageup", enabled=self._index > 0)
         if self._index + 1 < len(self._pages):
             turn = partial(self._turn_to, self._index + 1)
-            button(ui, onward, tr("Next"), turn, kind="primary", key="enter pagedown", id=_NEXT)
+            button(ui, _NEXT, onward, tr("Next"), turn, "primary", key="enter pagedown")
         elif len(self.app.scenes) == 2:  # opened from the home screen, with no game to go back to
-            button(
-                ui,
-                onward,
-                tr_in("a game", "Play"),
-                self._play,
-                kind="primary",
-                icon="play",
-                key="enter",
-            )
+            label = tr_in("a game", "Play")
+            button(ui, "play", onward, label, self._play, "primary", icon="play", key="enter")
         else:
-            button(ui, onward, tr("Done"), self.back, kind="primary", key="enter")
+            button(ui, "done", onward, tr("Done"), self.back, "primary", key="enter")

@@ -117,17 +117,17 @@ class ProfilesDialog(Dialog):
             selected=self._selected,
             on_select=self._select,
             on_open=lambda _index: self.choose(self.choices[0]),
+            row_id=lambda index: self._profiles[index].folder,
         )
         profile, (new, rename, remove) = self._profiles[self._selected], tools.columns(3, 8)
         add = partial(self._ask_for_name, tr("New profile"), tr("Create"), "", self._add)
-        button(ui, new, tr("New profile…"), add, icon="plus", key="n")
+        button(ui, "add", new, tr("New profile…"), add, icon="plus", key="n")
         change = partial(self._ask_for_name, tr("Rename"), tr("Rename"), profile.name)
-        button(
-            ui, rename, tr("Rename…"), partial(change, partial(self._rename, profile)), icon="edit"
-        )
+        on_rename = partial(change, partial(self._rename, profile))
+        button(ui, "rename", rename, tr("Rename…"), on_rename, icon="edit")
         removable = self.app.profiles.may_remove(profile)
         ask = partial(self._ask_to_remove, profile)
-        button(ui, remove, tr("Remove…"), ask, icon="bin", enabled=removable)
+        button(ui, "remove", remove, tr("Remove…"), ask, icon="bin", enabled=removable)
 
     def _draw_row(self, ui: Ui, row: Box, index: int) -> None:
         profile = self._profiles[index]

@@ -57,10 +57,11 @@ class SettingsDialog(Dialog):
     def _choice(self, ui: Ui, box: Box, label: str, name: str, enabled: bool = True) -> None:
         options = {value: tr(words) for value, words in _CHOICES[name].items()}
         value = getattr(self.app.settings.current, name)
-        segmented(ui, box, label, options, value, partial(self._store, name), enabled=enabled)
+        segmented(ui, name, box, label, options, value, partial(self._store, name), enabled=enabled)
 
     def _switch(self, ui: Ui, box: Box, label: str, name: str) -> None:
-        toggle(ui, box, label, getattr(self.app.settings.current, name), partial(self._store, name))
+        on_change = partial(self._store, name)
+        toggle(ui, name, box, label, getattr(self.app.settings.current, name), on_change)
 
     def body_height(self, ui: Ui, width: float) -> float:
         return 336
@@ -81,7 +82,8 @@ class SettingsDialog(Dialog):
         # The projector's text is always large.
         is_free = now.theme is not ThemeName.PROJECTOR
         enlarge = partial(self._store, "large_text")
-        toggle(ui, large, tr("Larger text"), ui.theme.large_text, enlarge, enabled=is_free)
+        words = tr("Larger text")
+        toggle(ui, "large text", large, words, ui.theme.large_text, enlarge, enabled=is_free)
         self._switch(ui, still, tr("Reduce motion"), "reduced_motion")
 
         sound, screen = left._replace(x=right.x, h=68).rows(2)
@@ -97,12 +99,13 @@ class SettingsDialog(Dialog):
 
         self._switch(ui, sound, tr("Sound"), "sound")
         is_full = app.display.full_screen
-        toggle(ui, screen, tr("Full screen"), is_full, lambda _: app.toggle_full_screen())
+        words = tr("Full screen")
+        toggle(ui, "full screen", screen, words, is_full, lambda _: app.toggle_full_screen())
         kept = tr("Games and settings are kept in {folder}", folder=app.storage.folder)
         ui.text(folder, kept, SMALL, ui.theme.muted)
         # In the row of "Done". The globe leads the way for someone who cannot read the label.
         place = Box(box.x, folder.bottom + 20, button_width(ui, tr("Language"), icon=True), 42)
-        button(ui, place, tr("Language"), self._ask_for_language, icon="globe", key="l")
+        button(ui, "language", place, tr("Language"), self._ask_for_language, icon="globe", key="l")
 
     def _ask_for_language(self) -> None:
         self.app.open_dialog(LanguageDialog(self.app))

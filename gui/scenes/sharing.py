@@ -104,11 +104,11 @@ class ShareDialog(Dialog):
     def draw_body(self, ui: Ui, box: Box) -> None:
         rows = self._rows()
         width = max(130, *(button_width(ui, *actions) - 20 for actions in rows.values()))
-        for (title, about), actions in rows.items():
+        for subject, ((title, about), actions) in enumerate(rows.items()):
             row, box = box.cut_top(_ROW - 18, 18)
-            for label, action in reversed(actions.items()):
+            for way, (label, action) in enumerate(reversed(actions.items())):
                 place, row = row.cut_right(width, 8)
-                button(ui, place.centred(h=40), label, partial(self._do, action))
+                button(ui, (subject, way), place.centred(h=40), label, partial(self._do, action))
             upper, lower = row.rows(2)
             ui.text(upper, title, STRONG)
             ui.text(lower, about, SMALL, ui.theme.muted)

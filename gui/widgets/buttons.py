@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from gui.box import Box
 from gui.text import BODY, STRONG, Style
 from gui.theme import BLACK, WHITE, Colour, faded, mix
-from gui.ui import Callback, Control, Id, Role, Ui, deed
+from gui.ui import Callback, Control, Role, Ui
 from languages import phrase_in, tr
 
 Weight = Literal["primary", "normal", "quiet"]
@@ -88,20 +88,20 @@ def button_width(ui: Ui, *labels: str, icon: bool = False, least: float = 0) -> 
 
 def button(
     ui: Ui,
+    id: Hashable,
     box: Box,
     label: str,
     on_click: Callback,
-    *,
     kind: Weight = "normal",
+    *,
     icon: str = "",
     key: str = "",
     tooltip: str = "",
     enabled: bool = True,
     selected: bool | None = None,
-    id: Hashable = None,
 ) -> Control:
     """A button with an icon shows only the icon if the box is too narrow for both."""
-    control = ui.add(Control(box, label, on_click, tooltip=tooltip, enabled=enabled, id=id))
+    control = ui.add(Control(id, box, label, on_click, tooltip=tooltip, enabled=enabled))
     control.chosen = selected
     ink = _face(ui, control, box, kind, bool(selected))
     style = STRONG if box.h >= 42 else _LABEL
@@ -128,6 +128,7 @@ def show_key(ui: Ui, control: Control, key: str, kind: Weight = "normal") -> Non
 
 def toggle(
     ui: Ui,
+    id: Hashable,
     box: Box,
     label: str,
     value: bool,
@@ -139,8 +140,8 @@ def toggle(
 ) -> None:
     """A label on the left and a switch on the right."""
     theme, flip = ui.theme, partial(on_change, not value)
-    control = ui.add(Control(box, label, flip, tooltip=tooltip, enabled=enabled, role=Role.SWITCH))
-    control.chosen = value
+    control = ui.add(Control(id, box, label, flip, enabled=enabled, role=Role.SWITCH))
+    control.tooltip, control.chosen = tooltip, value
     _bind(ui, control, key)
     switch, words = box.cut_right(42, 8)
     switch = switch.centred(h=24)
@@ -158,6 +159,7 @@ def toggle(
 
 def segmented(
     ui: Ui,
+    id: Hashable,
     box: Box,
     label: str,
     options: Mapping[Value, str],
@@ -177,9 +179,7 @@ def segmented(
             on_change(values[index])
         return True
 
-    group = Control(box, label, on_key=on_key, enabled=enabled, role=Role.CHOICES)
-    group.id = Role.CHOICES, deed(on_change)
-    ui.add(group)
+    group = ui.add(Control(id, box, label, on_key=on_key, enabled=enabled, role=Role.CHOICES))
     ui.panel(box, _RADIUS, theme.raised)
     inside = box.inset(3)
     widths = [ui.text_width(name, _LABEL) + 8 for name in options.values()]
@@ -190,7 +190,7 @@ def segmented(
         cell = Box(x, inside.y, inside.w / len(widths) if equal else width, inside.h)
         x = cell.right
         choose = partial(on_change, option)
-        part = Control(cell, name, choose, enabled=enabled, focusable=False, id=(group.id, option))
+        part = Control((id, option), cell, name, choose, enabled=enabled, focusable=False)
         part.role, part.part_of = Role.CHOICE, group.id
         part.chosen = part.current = option == value
         ui.add(part)
@@ -215,17 +215,11 @@ def _draw_chosen(ui: Ui, cell: Box, enabled: bool) -> Colour:
 
 
 def card(
-    ui: Ui,
-    box: Box,
-    label: str,
-    on_click: Callback,
-    *,
-    selected: bool = False,
-    id: Id | None = None,
+    ui: Ui, id: Hashable, box: Box, label: str, on_click: Callback, *, selected: bool = False
 ) -> Control:
     """A panel that can be pressed. The caller draws what is on it."""
     theme = ui.theme
-    control = ui.add(Control(box, label, on_click, id=id, chosen=selected or None))
+    control = ui.add(Control(id, box, label, on_click, chosen=selected or None))
     ground = theme.selected if selected else theme.panel
     ui.panel(box, colour=mix(ground, theme.text, 0.04) if control.hovered else ground)
     if selected or control.hovered:

@@ -66,12 +66,9 @@ class Dialog:
     def draw_behind(self, ui: Ui, box: Box) -> None:
         """Anything that lies between the scene and the dialog, which will cover `box`."""
         if not self.choices:  # nothing can be lost, so a click beside it closes it
-            ui.add(
-                Control(
-                    ui.box, tr("Beside the dialog"), self.close, focusable=False, role=Role.SILENT
-                )
-            )
-            ui.add(Control(box, "", focusable=False))
+            label = tr("Beside the dialog")
+            ui.add(Control("beside", ui.box, label, self.close, focusable=False, role=Role.SILENT))
+            ui.add(Control("inside", box, "", focusable=False))
 
     def draw(self, ui: Ui) -> None:
         widths = [max(96, ui.text_width(tr(choice.label)) + 40) for choice in self.choices]
@@ -81,7 +78,7 @@ class Dialog:
         height = self.body_height(ui, width - 2 * _PADDING) + 2 * _PADDING + 42
         box = ui.box.inset(16).centred(width, height + (62 if self.choices else 0))
         self.draw_behind(ui, box)
-        ui.tell(Control(box, self.spoken_title, role=Role.DIALOG, id=self))
+        ui.tell(Control("dialog", box, self.spoken_title, role=Role.DIALOG))
         ui.announce(self.message)
         ui.shadow(box, 18, 30)
         ui.panel(box, 18)
@@ -92,14 +89,15 @@ class Dialog:
         row, body = body.cut_bottom(42, 20) if self.choices else (body, body)
         self.draw_body(ui, body)
         row = row.centred(span) if self.centres_choices else row.cut_right(span)[0]
-        for choice, choice_width in zip(self.choices, widths, strict=True):
-            place, row = row.cut_left(choice_width, 10)
+        for index, choice in enumerate(self.choices):
+            place, row = row.cut_left(widths[index], 10)
             label, choose = tr(choice.label), partial(self.choose, choice)
             kind: Weight = "primary" if choice.primary else "normal"
-            button(ui, place, label, choose, kind=kind, id=(self, kind))
+            button(ui, "primary" if choice.primary else index, place, label, choose, kind)
             if choice.primary:
                 ui.shortcut("enter", label, choose)
-        cross = button(ui, corner.inset(-3), tr("Close"), self.close, kind="quiet", icon="close")
+        words = tr("Close")
+        cross = button(ui, "close", corner.inset(-3), words, self.close, "quiet", icon="close")
         cross.focusable = not self.choices
 
 

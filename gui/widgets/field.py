@@ -101,9 +101,9 @@ class TextField:
             drag(point)
             self._anchor = self._caret
 
-        control = Control(box, tr(self.label), on_press=press, on_drag=drag, on_key=self._on_key)
-        control.on_text, control.id = self._insert, self.id
-        control.typed = self._text, self._anchor, self._caret
+        label = tr(self.label)
+        control = Control(self.id, box, label, on_press=press, on_drag=drag, on_key=self._on_key)
+        control.on_text, control.typed = self._insert, (self._text, self._anchor, self._caret)
         ui.add(control)
         first = int(clamp(self._first, caret - _SHOWN, caret))
         if not control.focused or ui.text_width(text) <= inside.w:

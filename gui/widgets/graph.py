@@ -1,6 +1,6 @@
 """A line graph that can be scrubbed through."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from gui.box import Box, Point, clamp
@@ -29,6 +29,7 @@ class Dot(NamedTuple):
 
 def line_graph(
     ui: Ui,
+    id: Hashable,
     box: Box,
     label: str,
     series: Sequence[Series],
@@ -74,7 +75,7 @@ def line_graph(
         ui.circle(place(dot.x, dot.y), 4, dot.colour)
     if on_scrub:
         span = Span(x_range[0] if cursor is None else cursor, *x_range)
-        control = sliding(ui, box, plot, label, span, lambda x: on_scrub(round(x)))
+        control = sliding(ui, id, box, plot, label, span, lambda x: on_scrub(round(x)))
         ui.focus_ring(control, box, 6)
 
 

@@ -1,15 +1,16 @@
 """Quantities: a slider to set one, and a progress bar and a spinner to watch one."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from gui.box import Box, Point, clamp
 from gui.theme import Colour, faded, mix
-from gui.ui import Control, Role, Span, Ui, deed
+from gui.ui import Control, Role, Span, Ui
 
 
 def slider(
     ui: Ui,
+    id: Hashable,
     box: Box,
     label: str,
     value: float,
@@ -22,7 +23,7 @@ def slider(
 ) -> None:
     """A value from `low` to `high` in steps. `label` names it and is not drawn."""
     track = box.inset(10, 0).centred(h=6)
-    control = sliding(ui, box, track, label, Span(value, low, high, step), on_change, enabled)
+    control = sliding(ui, id, box, track, label, Span(value, low, high, step), on_change, enabled)
     share = clamp((value - low) / (high - low)) if high > low else 0
     colour = ui.theme.accent if enabled else ui.theme.muted
     progress_bar(ui, track, share, colour)
@@ -34,6 +35,7 @@ def slider(
 
 def sliding(
     ui: Ui,
+    id: Hashable,
     box: Box,
     track: Box,
     label: str,
@@ -58,9 +60,9 @@ def sliding(
             choose(wanted[key])
         return key in wanted
 
-    control = Control(box, label, on_press=follow, on_drag=follow, on_key=on_key, enabled=enabled)
+    control = Control(id, box, label, on_press=follow, on_drag=follow, on_key=on_key)
     control.role, control.span, control.on_value = Role.SLIDER, span, choose
-    control.id = Role.SLIDER, deed(on_change)
+    control.enabled = enabled
     return ui.add(control)
 
 

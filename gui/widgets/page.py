@@ -15,7 +15,8 @@ def page(
     """Draw a back button and a title. Returns the rest of the title's row, then the body."""
     row, body = ui.sheet.inset(_MARGIN, 16).centred(width).cut_top(40, 14)
     back, row = row.cut_left(40, 12)
-    button(ui, back, tr("Back"), on_back, icon="back", tooltip=with_key(tr("Back"), "escape"))
+    tip = with_key(tr("Back"), "escape")
+    button(ui, "back", back, tr("Back"), on_back, icon="back", tooltip=tip)
     words, row = row.cut_left(min(row.w, ui.text_width(title, TITLE)), 16)
     ui.text(words, title, TITLE)
     ui.announce(title)

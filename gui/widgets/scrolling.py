@@ -1,6 +1,6 @@
 """Things taller than their box: any content, and lists of equal rows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -49,7 +49,7 @@ class ScrollArea:
             scroll(distances.get(key, 0))
             return key in distances
 
-        control = Control(box, tr(self.label), on_key=on_key or scroll_by_key, id=self.id)
+        control = Control(self.id, box, tr(self.label), on_key=on_key or scroll_by_key)
         control.on_wheel = lambda amount, _point: scroll(-amount * _NOTCH)
         control.focusable = bool(on_key or limit)
         control.role = self._role or (Role.GROUP if control.focusable else Role.SILENT)
@@ -78,11 +78,9 @@ class ScrollArea:
         def follow(point: Point) -> None:
             self.offset = limit * clamp((point[1] - track.y - length / 2) / travel)
 
-        bar = Control(
-            track, tr("Scroll {name}", name=tr(self.label)), on_press=follow, on_drag=follow
-        )
-        bar.focusable, bar.id = False, (self.id, Role.SLIDER)
-        ui.add(bar)
+        label = tr("Scroll {name}", name=tr(self.label))
+        bar = ui.add(Control((self.id, "bar"), track, label, on_press=follow, on_drag=follow))
+        bar.focusable = False
         thumb = Box(track.right - 6, track.y + travel * offset / limit, 5, length)
         ui.rect(thumb, faded(ui.theme.muted, 0.9 if bar.hovered or bar.pressed else 0.5), 2.5)
 
@@ -112,10 +110,12 @@ class ListView:
         on_select: Callable[[int], object] | None = None,
         on_open: Callable[[int], object] | None = None,
         resting_row: int | None = None,
+        row_id: Callable[[int], Hashable] = lambda index: index,
     ) -> None:
         """A click or an arrow key selects. Enter, or a click on the selected row, opens.
 
         The selected row, or else `resting_row`, is revealed when the selection or the box changes.
+        Give `row_id` if rows can change places.
         """
         area, height = self._area, self.row_height
         wanted = self._wanted
@@ -143,8 +143,9 @@ class ListView:
             for index in range(first, min(count, first + int(box.h // height) + 2)):
                 row = Box(content.x, content.y + index * height, content.w, height)
                 action = on_open if on_open and (index == selected or not on_select) else on_select
-                self._draw_ground(ui, row, index, index == selected, action)
-                draw_row(row.inset(10, 0), index)
+                with ui.scope((self.id, row_id(index))):
+                    self._draw_ground(ui, row, index, index == selected, action)
+                    draw_row(row.inset(10, 0), index)
 
     def _draw_ground(
         self,
@@ -157,10 +158,9 @@ class ListView:
         if is_selected:
             ui.rect(row.inset(0, 1), ui.theme.selected, 8)
             ui.rect(Box(row.x, row.y + 7, 3, row.h - 14), ui.theme.accent, 1.5)
-        control = Control(
-            row, f"{tr(self._area.label)} {index + 1}", focusable=False, role=Role.ROW
-        )
-        control.part_of, control.id = self.id, (self.id, index)
+        label = f"{tr(self._area.label)} {index + 1}"
+        control = Control("row", row, label, focusable=False, role=Role.ROW)
+        control.part_of = self.id
         control.chosen = control.current = is_selected
         if not action:
             ui.tell(control)

@@ -15,7 +15,7 @@ def step_bar(
     ui: Ui, row: Box, index: int, last: int, go: Callable[[int], object], end: str = ""
 ) -> None:
     row = step_count(ui, step_buttons(ui, row, index, last, go, end), index, last)
-    slider(ui, row.inset(6, 0), tr("Scrub"), index, 0, last, lambda step: go(int(step)))
+    slider(ui, "scrub", row.inset(6, 0), tr("Scrub"), index, 0, last, lambda step: go(int(step)))
 
 
 def step_buttons(
@@ -31,7 +31,8 @@ def step_buttons(
         place, row = row.cut_left(width, 5)
         kind: Weight = "primary" if key == "right" else "normal"
         jump = partial(go, target)
-        button(ui, place, label, jump, icon=icon, key=key, enabled=target != index, kind=kind)
+        enabled = target != index
+        button(ui, ("step", key), place, label, jump, kind, icon=icon, key=key, enabled=enabled)
     return row
 
 

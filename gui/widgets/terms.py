@@ -27,9 +27,8 @@ def explained_paragraph(
             if first < last:
                 left, right = (ui.text_width(line[:end], style) for end in (first, last))
                 word = Box(box.x + left - 1, box.y + row * line_height, right - left, line_height)
-                tooltip = f"{tr(term.title)}\n{tr(term.meaning)}"
-                control = Control(word, tr(term.title), tooltip=tooltip, focusable=False)
-                control.id = ("term", term.id)
+                control = Control((term.id, row), word, tr(term.title), focusable=False)
+                control.tooltip = f"{tr(term.title)}\n{tr(term.meaning)}"
                 _underline(ui, word, ui.add(control).hovered)
         start += len(line)
     return height
@@ -57,4 +56,5 @@ def coach_paragraph(ui: Ui, box: Box, text: str, style: Style, terms: tuple[Term
     style = fitting(ui, box, text, style)
     if not terms:
         return ui.paragraph(box, text, style)
-    return explained_paragraph(ui, box, text, terms, style)
+    with ui.scope("coach"):
+        return explained_paragraph(ui, box, text, terms, style)

@@ -164,12 +164,12 @@ FAULTS = {
     ),
     "a word is broken": lambda _, ui: ui.paragraph(Box(0, 0, 70, 99), tr("Settings")),
     "run together": lambda _, ui: [ui.text(ROOM, tr(word)) for word in ("Sound", "Speed")],
-    "out of reach": lambda _, ui: button(ui, ROOM.moved(0, 900), tr("Sound"), print),
+    "out of reach": lambda _, ui: button(ui, "sound", ROOM.moved(0, 900), tr("Sound"), print),
     "not translated: 'Sound'": lambda _, ui: ui.text(ROOM, "Sound"),
     "not translated: 'Spoken'": lambda _, ui: ui.announce("Spoken"),
-    "not translated: 'Told'": lambda _, ui: ui.tell(Control(ROOM, "Told", tooltip="Told")),
+    "not translated: 'Told'": lambda _, ui: ui.tell(Control("told", ROOM, "Told", tooltip="Told")),
     "stays after a change": lambda scene, ui: ui.text(ROOM, scene.kept),
-    "known by their words": lambda _, ui: button(ui, ROOM, tr("Sound"), print, id=tr("Sound")),
+    "known by their words": lambda _, ui: button(ui, tr("Sound"), ROOM, tr("Sound"), print),
     "drawing changes": lambda scene, _: setattr(scene, "frames", scene.frames + 1),
 }
 

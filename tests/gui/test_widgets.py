@@ -1,7 +1,5 @@
 """The toolkit, on a scene made for the purpose."""
 
-from functools import partial
-
 import pygame
 import pytest
 
@@ -33,12 +31,12 @@ class Bench(Scene):
 
     def draw(self, ui):
         rows = Box(20, 20, 400, 300).rows(6, 10)
-        button(ui, rows[0], "Press", self.press, key="p", tooltip="Counts", id=PRESS)
-        button(ui, rows[1], "Idle", self.press, key="i", enabled=False)
-        toggle(ui, rows[2], "Switch", self.is_on, self.setter("is_on"))
+        button(ui, PRESS, rows[0], "Press", self.press, key="p", tooltip="Counts")
+        button(ui, "idle", rows[1], "Idle", self.press, key="i", enabled=False)
+        toggle(ui, "switch", rows[2], "Switch", self.is_on, self.setter("is_on"))
         sizes = {"small": "Small", "large": "Large"}
-        segmented(ui, rows[3], "Size", sizes, self.size, self.setter("size"))
-        slider(ui, rows[4], "Amount", self.amount, 0, 10, self.setter("amount"))
+        segmented(ui, "size", rows[3], "Size", sizes, self.size, self.setter("size"))
+        slider(ui, "amount", rows[4], "Amount", self.amount, 0, 10, self.setter("amount"))
         self.field.draw(ui, rows[5])
         self.list.draw(
             ui,
@@ -143,18 +141,3 @@ def test_the_focus_outlives_a_change_of_label(driver):
     driver.app.focus(driver.find("Mute").id)
     driver.press("tab", "enter")
     assert driver.find("Sound on").focused and not driver.app.settings.current.sound
-
-
-@pytest.mark.parametrize(
-    "setter", [Bench.setter, lambda bench, name: partial(setattr, bench, name)]
-)
-def test_a_switch_is_still_itself_when_a_twin_appears_before_it(driver, bench, setter):
-    def draw(ui):
-        for row, name in zip(Box(20, 20, 400, 80).rows(2), names, strict=False):
-            toggle(ui, row, name, False, setter(bench, name))
-
-    names, bench.draw = ["cube"], draw
-    driver.press("tab")
-    names.insert(0, "crawford")
-    driver.app.redraw()
-    assert driver.find("cube").focused and not driver.find("crawford").focused

@@ -59,7 +59,7 @@ class Exercising(Attempt[Verdict]):
         if self.step is Step.JUDGING:
             spinner(ui, row.centre)
         elif self.step is Step.WRONG:
-            button(ui, row, tr("Try again"), self.ask, kind="primary", key="enter space")
+            button(ui, "again", row, tr("Try again"), self.ask, "primary", key="enter space")
         elif answers := cube_answers(self.state):
             self.draw_calls(ui, row.columns(len(answers), 8), answers)
         else:

@@ -60,8 +60,9 @@ def text_height(ui: Ui, text: str, width: float, style: Style) -> float:
 def draw_text(ui: Ui, box: Box, text: str) -> None:
     """In the largest style that fits."""
     style = next((s for s in _STYLES if text_height(ui, text, box.w, s) <= box.h), SMALL)
-    for part in text.split("\n\n"):
-        box = box.cut_top(explained_paragraph(ui, box, part, TERMS, style), _PARAGRAPH_GAP)[1]
+    for index, part in enumerate(text.split("\n\n")):
+        with ui.scope(index):
+            box = box.cut_top(explained_paragraph(ui, box, part, TERMS, style), _PARAGRAPH_GAP)[1]
 
 
 class Note(NamedTuple):

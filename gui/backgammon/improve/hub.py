@@ -31,9 +31,8 @@ class ImproveScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         row, body = page(ui, tr("Improve"), self.back, tr("Get better at backgammon"), width=1180)
-        button(
-            ui, row.cut_right(130)[0], tr("Glossary"), self.app.go.glossary, icon="help", key="g"
-        )
+        place = row.cut_right(130)[0]
+        button(ui, "glossary", place, tr("Glossary"), self.app.go.glossary, icon="help", key="g")
         body = body._replace(h=min(body.h, 600))
         practice, course = body.cut_top(body.h * 0.27, 14)
         self._draw_practice(ui, tiles.draw_caption(ui, practice, tr("PRACTISE")))
@@ -63,11 +62,12 @@ class ImproveScene(Scene):
             (tr("Puzzles"), "dice", solved, go.puzzles),
         )
         for place, (title, icon, about, route) in zip(tiles.grid(box, 1, 3), offered, strict=True):
-            tiles.draw_icon_badge(ui, tiles.draw_tile(ui, place, title, about, route), icon)
+            tiles.draw_icon_badge(ui, tiles.draw_tile(ui, route, place, title, about, route), icon)
 
     def _draw_course(self, ui: Ui, box: Box) -> None:
         waiting = [lesson for lesson in LESSONS if not self._notebook.has_finished(lesson.id)]
         for number, (place, lesson) in enumerate(zip(tiles.grid(box, 3, 3), LESSONS, strict=True)):
             start, is_next = partial(self.app.go.course_lesson, lesson.id), [lesson] == waiting[:1]
-            badge = tiles.draw_tile(ui, place, tr(lesson.title), tr(lesson.summary), start, is_next)
+            title, about = tr(lesson.title), tr(lesson.summary)
+            badge = tiles.draw_tile(ui, lesson.id, place, title, about, start, is_next)
             tiles.draw_number_badge(ui, badge, number + 1, lesson not in waiting)

@@ -86,9 +86,8 @@ class CourseLessonScene(Scene):
         previous = partial(self._turn_to, self._index - 1)
         if not is_end:
             self._draw_page(ui, title, side, task)
-        button(
-            ui, back, tr("Previous"), previous, icon="left", key="pageup", enabled=self._index > 0
-        )
+        label, enabled = tr("Previous"), self._index > 0
+        button(ui, "previous", back, label, previous, icon="left", key="pageup", enabled=enabled)
         if is_end:
             self._draw_end(ui, title, side, row)
         else:
@@ -117,11 +116,11 @@ class CourseLessonScene(Scene):
     def _draw_turning(self, ui: Ui, row: Box, task: PageTask) -> None:
         onward = partial(self._turn_to, self._index + 1)
         if task.is_over:
-            button(ui, row, tr("Next"), onward, kind="primary", key="enter pagedown")
+            button(ui, "next", row, tr("Next"), onward, "primary", key="enter pagedown")
             return
         show, skip = row.columns(2, 8)
         task.draw_show_me(ui, show)
-        button(ui, skip, tr("Skip"), onward, kind="quiet", key="pagedown")
+        button(ui, "skip", skip, tr("Skip"), onward, "quiet", key="pagedown")
 
     def _draw_end(self, ui: Ui, title: Box, box: Box, row: Box) -> None:
         if skipped := self._open_pages:
@@ -130,7 +129,7 @@ class CourseLessonScene(Scene):
             draw_text(ui, box, words)
             ui.announce(words)
             go_back = partial(self._turn_to, skipped[0])
-            button(ui, row, tr("Go to the first"), go_back, kind="primary", key="enter")
+            button(ui, "first", row, tr("Go to the first"), go_back, "primary", key="enter")
             return
         ui.text(title, tr("Lesson finished"), TITLE)
         asked = [task for task in self._tasks if task.asks]
@@ -144,10 +143,11 @@ class CourseLessonScene(Scene):
         if later:
             words += "\n\n" + tr("Next: {lesson}.", lesson=tr(later[0].title))
             onward = partial(self._leave_for, later[0])
-            button(ui, row, tr("Next lesson"), onward, kind="primary", key="enter")
+            button(ui, "next lesson", row, tr("Next lesson"), onward, "primary", key="enter")
             row, box = box.cut_bottom(BUTTON_HEIGHT, 8)
         else:
             words += "\n\n" + tr("That was the last lesson. The puzzles will keep it all fresh.")
-        button(ui, row, tr("Puzzles on this"), practise, kind=kind, key="p" if later else "enter")
+        label = tr("Puzzles on this")
+        button(ui, "puzzles", row, label, practise, kind, key="p" if later else "enter")
         draw_text(ui, box, words)
         ui.announce(words)

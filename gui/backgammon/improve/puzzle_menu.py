@@ -43,7 +43,7 @@ class PuzzleMenuScene(Scene):
         row, body = page(ui, tr("Puzzles"), self.back, tr("One clear answer each"), width=1180)
         choice = row.cut_right(340)[0]
         names = {None: tr_in("difficulties", "All")} | {one: one.title for one in Difficulty}
-        segmented(ui, choice, tr("Difficulty"), names, self._difficulty, self._choose)
+        segmented(ui, "difficulty", choice, tr("Difficulty"), names, self._difficulty, self._choose)
         mixed, *places = tiles.grid(body._replace(h=min(body.h, 520)), 4, 4)
         # The mixed set is the usual choice, so it has the rest of the top row.
         self._draw_set(ui, mixed._replace(w=places[1].right - mixed.x), None)
@@ -55,7 +55,7 @@ class PuzzleMenuScene(Scene):
             theme.title if theme else tr("All themes, mixed"),
             self._counts[theme],
         )
-        card(ui, box, title, partial(self._start, theme), selected=not theme)
+        card(ui, ("set", theme), box, title, partial(self._start, theme), selected=not theme)
         heading, rest = box.inset(16, 0).centred(h=60).cut_top(22, 2)
         line, rest = rest.cut_top(20, 10)
         ui.text(heading, title, STRONG)

@@ -92,13 +92,14 @@ class SolvingScene(Scene):
         left, right = other.columns(2, 8)
         position, played = Situation.of(attempt.exercise.state), attempt.exercise.played
         analyse = partial(go.editor, position, analyse=True, played=played)
-        button(ui, left, tr("Analyse"), analyse, icon="chart", key="a")
+        button(ui, "analyse", left, tr("Analyse"), analyse, icon="chart", key="a")
         read = partial(go.course_lesson, lesson.id)
-        button(ui, right, tr("Lesson"), read, icon="help", key="l", tooltip=tr(lesson.title))
+        label = tr("Lesson")
+        button(ui, "lesson", right, label, read, icon="help", key="l", tooltip=tr(lesson.title))
         if self._series.has_more:
-            button(ui, main, tr("Next"), self._next, kind="primary", key="enter space")
+            button(ui, "next", main, tr("Next"), self._next, "primary", key="enter space")
         else:
-            button(ui, main, tr("More puzzles"), self._more_puzzles, kind="primary", key="enter")
+            button(ui, "more", main, tr("More puzzles"), self._more_puzzles, "primary", key="enter")
 
     def _draw_end(self, ui: Ui, box: Box) -> None:
         heading, text = self._end_words()
@@ -108,13 +109,13 @@ class SolvingScene(Scene):
         box = box.cut_top(ui.paragraph(box, text, BODY, ui.theme.muted, "centre"), 24)[1]
         left, right = box.cut_top(BUTTON_HEIGHT)[0].columns(2, 10)
         self._draw_other_way(ui, left)
-        button(ui, right, tr("Done"), self.back, kind="primary", key="enter")
+        button(ui, "done", right, tr("Done"), self.back, "primary", key="enter")
 
     def _end_words(self) -> tuple[str, str]:
         return tr("No puzzles here"), tr("There are none of this theme and difficulty.")
 
     def _draw_other_way(self, ui: Ui, box: Box) -> None:
-        button(ui, box, tr("Other puzzles"), self._more_puzzles)
+        button(ui, "other", box, tr("Other puzzles"), self._more_puzzles)
 
 
 class CardsScene(SolvingScene):
@@ -154,9 +155,9 @@ class CardsScene(SolvingScene):
 
     def _draw_other_way(self, ui: Ui, box: Box) -> None:
         if self._has_new:
-            button(ui, box, tr("More new cards"), self._add_new)
+            button(ui, "new cards", box, tr("More new cards"), self._add_new)
         else:
-            button(ui, box, tr("Try a puzzle"), self._more_puzzles)
+            button(ui, "puzzle", box, tr("Try a puzzle"), self._more_puzzles)
 
 
 def daily_scene(app: Context) -> Scene:

@@ -92,7 +92,7 @@ class _Showing(PageTask):
         self.stage.draw(ui, box, Marks(hint=self._move))
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
-        button(ui, row, tr("Take back"), self.stage.take_back, icon="undo", key="ctrl+z")
+        button(ui, "undo", row, tr("Take back"), self.stage.take_back, icon="undo", key="ctrl+z")
 
 
 class _Counting(PageTask):
@@ -134,12 +134,11 @@ class _Counting(PageTask):
         options = self._quiz.options
         for place, option in zip(row.columns(len(options), 8), options, strict=True):
             label, choose = self._quiz.label(option), partial(self._choose, option)
-            button(ui, place, label, choose, enabled=option not in self._chosen)
+            button(ui, ("answer", option), place, label, choose, enabled=option not in self._chosen)
 
     def draw_show_me(self, ui: Ui, box: Box) -> None:
-        button(
-            ui, box, tr("Show me"), partial(self._choose, None), kind="quiet", icon="bulb", key="h"
-        )
+        label = tr("Show me")
+        button(ui, "show", box, label, partial(self._choose, None), "quiet", icon="bulb", key="h")
 
 
 class _Playing(Exercising, PageTask):

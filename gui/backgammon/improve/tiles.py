@@ -1,6 +1,6 @@
 """The cards that the Improve screens are made of."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from gui.box import Box
 from gui.text import CAPTION, HEADING, SMALL, STRONG
@@ -22,10 +22,10 @@ def draw_caption(ui: Ui, box: Box, words: str) -> Box:
 
 
 def draw_tile(
-    ui: Ui, box: Box, title: str, about: str, on_click: Callback, is_next: bool = False
+    ui: Ui, id: Hashable, box: Box, title: str, about: str, go: Callback, is_next: bool = False
 ) -> Box:
     """Returns the place of its badge."""
-    card(ui, box, title, on_click, selected=is_next)
+    card(ui, id, box, title, go, selected=is_next)
     badge, words = box.inset(14, 0).cut_left(40, 12)
     height = min(ui.paragraph_height(about, words.w, SMALL), 2 * ui.line_height(SMALL))
     heading, rest = words.centred(h=24 + height).cut_top(22, 2)

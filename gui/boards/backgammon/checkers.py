@@ -61,9 +61,9 @@ class CheckerEditor:
     def draw(self, ui: Ui, box: Box, arrows: list[Arrows]) -> None:
         control = ui.add(
             Control(
+                BOARD,
                 box,
                 tr("Board"),
-                id=BOARD,
                 on_press=self._press,
                 on_drag=self._drag,
                 on_release=self._release,

@@ -103,9 +103,10 @@ class MatchDetails(Details):
         name, depths = row.cut_left(max(52, ui.text_width(tr("Depth"), SMALL) + 6))
         ui.text(name, tr("Depth"), SMALL, muted)
         choices = {depth: str(depth) for depth in range(1, MAX_DEPTH + 1)}
-        segmented(ui, depths, tr("Depth"), choices, 0 if games else self._depth, self._search)
+        label = tr("Depth")
+        segmented(ui, "depth", depths, label, choices, 0 if games else self._depth, self._search)
         if self._job.active and self._is_rolling:
-            button(ui, roll, tr("Stop"), self.cancel, icon="pause", key="r")
+            button(ui, "rollout", roll, tr("Stop"), self.cancel, icon="pause", key="r")
             words, bar = status.cut_left(170)
             done = tr("{done:,} of {total:,} games", done=games, total=study.ROLLOUT_GAMES)
             ui.text(words, done, SMALL_NUMBER, muted)
@@ -114,6 +115,7 @@ class MatchDetails(Details):
         tip, ready = tr("Play the close choices out, many times each"), self._searched is not None
         button(
             ui,
+            "rollout",
             roll,
             tr("Roll out"),
             self._roll_out,
@@ -138,7 +140,7 @@ class MatchDetails(Details):
         upper, lower = titles.cut_right(12 * has_bar)[1].rows(2)
         _draw_titles(ui, upper, tr_in("heading", "Move"))
         _draw_six(ui, lower, _headings(), CAPTION)
-        ui.add(Control(titles, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
+        ui.add(Control("plays", titles, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
         self._list.draw(
             ui,
             box._replace(h=max(1, box.h // _ROW) * _ROW),
@@ -153,7 +155,7 @@ class MatchDetails(Details):
         upper, lower = chances.rows(2)
         _draw_six(ui, upper, _headings(), CAPTION)
         _draw_chances(ui, lower, cube.probabilities)
-        ui.add(Control(chances, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
+        ui.add(Control("chances", chances, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
         titles, box = box.cut_top(19, 2)
         _draw_titles(ui, titles, tr("Doubler: {name}", name=doubler))
         for line in self._lines:

@@ -48,9 +48,8 @@ def draw_earlier_roll(canvas: Canvas, board: Geometry, seat: int, dice: Dice) ->
 
 def offer_roll(ui: Ui, board: Geometry, seat: int, on_click: Callback) -> None:
     """A place to click that saves the pointer its trip to the button."""
-    control = ui.add(
-        Control(board.dice_area(seat), tr(_LABEL), on_click, focusable=False, role=Role.SILENT)
-    )
+    label, place = tr(_LABEL), board.dice_area(seat)
+    control = ui.add(Control("roll", place, label, on_click, focusable=False, role=Role.SILENT))
     pill = board.dice_area(seat).centred(board.unit * 2.2, board.unit * 0.84)
     ink = draw_pill(ui, pill, control.hovered)
     ui.label(pill.centre, tr_in("button", "Roll"), Style(board.unit * 0.36, "SemiBold"), ink)
@@ -59,7 +58,7 @@ def offer_roll(ui: Ui, board: Geometry, seat: int, on_click: Callback) -> None:
 def offer_done(ui: Ui, board: Geometry, seat: int, dice: Dice, on_click: Callback) -> None:
     """At a real table, too, picking up the dice ends the turn."""
     area = board.dice_area(seat).inset(-0.8 * board.unit, 0)
-    control = ui.add(Control(area, tr(_LABEL), on_click, focusable=False, role=Role.SILENT))
+    control = ui.add(Control("done", area, tr(_LABEL), on_click, focusable=False, role=Role.SILENT))
     last = dice_boxes(board, seat, len(_faces(dice)))[-1]
     badge = Box.around((last.right + 0.5 * board.unit, last.centre[1]), *(board.unit * 0.68,) * 2)
     ui.icon("check", badge.centre, draw_pill(ui, badge, control.hovered), board.unit * 0.42)

@@ -56,17 +56,11 @@ class BackgammonEditor(Editor):
         *left, reset = row.columns(3, 8)
         colours = {0: tr("Place light"), 1: tr("Place dark")}
         choose = partial(setattr, self.checkers, "seat")
-        segmented(ui, choice, tr("Colour"), colours, self.checkers.seat, choose)
+        segmented(ui, "colour", choice, tr("Colour"), colours, self.checkers.seat, choose)
         ui.shortcut("c", tr("Place the other colour"), partial(choose, 1 - self.checkers.seat))
         opening = partial(self.on_change, replace(self.draft, position=START))
-        button(
-            ui,
-            reset,
-            tr_in("editor", "Opening"),
-            opening,
-            icon="repeat",
-            tooltip=tr("The starting position"),
-        )
+        label, tip = tr_in("editor", "Opening"), tr("The starting position")
+        button(ui, "opening", reset, label, opening, icon="repeat", tooltip=tip)
         return left
 
     def draw_settings(self, ui: Ui, box: Box, problem: str) -> None:
@@ -79,6 +73,7 @@ class BackgammonEditor(Editor):
 
     def draw_sharing(self, ui: Ui, row: Box) -> None:
         first, second = row.cut_left(row.w * 0.43, 6)
-        button(ui, first, tr("Copy XGID"), self.copy)
+        button(ui, "xgid", first, tr("Copy XGID"), self.copy)
         gnubg = partial(self.copy, gnubg_id)
-        button(ui, second, tr("Copy GNU ID"), gnubg, tooltip=tr("Copy the GNU Backgammon ID"))
+        label = tr("Copy GNU ID")
+        button(ui, "gnubg", second, label, gnubg, tooltip=tr("Copy the GNU Backgammon ID"))

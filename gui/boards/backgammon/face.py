@@ -106,13 +106,12 @@ class BackgammonFace(Face):
                 change(rules=replace(usual, variant=rules.variant))
 
         def switch(row: Box, label: str, name: str, why: str) -> None:
-            toggle(
-                ui, row, label, getattr(rules, name), lambda on: amend(**{name: on}), tooltip=why
-            )
+            value = getattr(rules, name)
+            toggle(ui, name, row, label, value, lambda on: amend(**{name: on}), tooltip=why)
 
         row, box = field_row(ui, box, tr("Length"))
         names = {usual: tr(name) for usual, name in _LENGTHS.items()}
-        segmented(ui, row, tr("Length"), names, chosen, choose_length)
+        segmented(ui, "length", row, tr("Length"), names, chosen, choose_length)
         rows = iter(box.moved(0, -4).cut_top(140)[0].rows(4, 2))
         first = next(rows)
         if rules.length:
@@ -120,6 +119,7 @@ class BackgammonFace(Face):
             ui.text(words, tr_n("To {count} point", "To {count} points", rules.length), STRONG)
             slider(
                 ui,
+                "points",
                 track,
                 tr_in("score", "Points"),
                 rules.length,
@@ -141,6 +141,7 @@ class BackgammonFace(Face):
         why = tr("Each side starts with four checkers back instead of two, for a longer fight.")
         toggle(
             ui,
+            "variant",
             next(rows),
             tr("Nackgammon start"),
             rules.variant == NACKGAMMON,
@@ -150,6 +151,7 @@ class BackgammonFace(Face):
         if not setup.is_demo:
             toggle(
                 ui,
+                "real dice",
                 next(rows),
                 tr("Enter real dice by hand"),
                 setup.manual_dice,

@@ -52,30 +52,33 @@ class Form:
     def draw(self) -> None:
         ui, draft, stakes = self._ui, self._draft, self._draft.stakes
         sides, mode = dict(enumerate(map(tr, SIDE_NAMES))), _mode(stakes)
-        segmented(ui, self._row(tr("On roll")), tr("On roll"), sides, draft.turn, self._set_turn)
+        place = self._row(tr("On roll"))
+        segmented(ui, "turn", place, tr("On roll"), sides, draft.turn, self._set_turn)
         for index, name in enumerate((tr("First die"), tr("Second die"))):
             choose = partial(self._set_die, index)
-            segmented(ui, self._row(name), name, _FACES, draft.dice[index], choose)
-        segmented(ui, self._row(), tr("Play for"), _translated(_MODES), mode, self._set_mode)
+            segmented(ui, ("die", index), self._row(name), name, _FACES, draft.dice[index], choose)
+        label = tr("Play for")
+        segmented(ui, "mode", self._row(), label, _translated(_MODES), mode, self._set_mode)
         if mode is _MATCH:
             self._draw_score(stakes)
         if mode is _UNLIMITED:
-            toggle(ui, self._row(), tr("Jacoby rule"), stakes.jacoby, self._setter("jacoby"))
+            label = tr("Jacoby rule")
+            toggle(ui, "jacoby", self._row(), label, stakes.jacoby, self._setter("jacoby"))
         if mode is not _SINGLE:
             cube = stakes.cube
             self._stepper(
-                tr("Cube"), cube, cube // 2, 2 * cube, range(1, MAX_CUBE + 1), self._set_cube
+                "cube",
+                tr("Cube"),
+                cube,
+                cube // 2,
+                2 * cube,
+                range(1, MAX_CUBE + 1),
+                self._set_cube,
             )
-            segmented(
-                ui,
-                self._row(tr("Owner")),
-                tr("Owner"),
-                _translated(_OWNERS),
-                stakes.owner,
-                self._setter("owner"),
-            )
+            on_owner, place = self._setter("owner"), self._row(tr("Owner"))
+            segmented(ui, "owner", place, tr("Owner"), _translated(_OWNERS), stakes.owner, on_owner)
             doubled = tr("{side} has just doubled", side=sides[draft.turn])
-            toggle(ui, self._row(), doubled, draft.doubled, self._set_doubled)
+            toggle(ui, "doubled", self._row(), doubled, draft.doubled, self._set_doubled)
 
     def _draw_score(self, stakes: Stakes) -> None:
         length = stakes.match_length
@@ -86,10 +89,9 @@ class Form:
         ):
             value = getattr(stakes, field)
             allowed = range(allowed.start, max(allowed.stop, value))
-            self._stepper(label, value, value - 1, value + 1, allowed, self._setter(field))
-        toggle(
-            self._ui, self._row(), tr("Crawford game"), stakes.crawford, self._setter("crawford")
-        )
+            self._stepper(field, label, value, value - 1, value + 1, allowed, self._setter(field))
+        words = tr("Crawford game")
+        toggle(self._ui, "crawford", self._row(), words, stakes.crawford, self._setter("crawford"))
 
     def _row(self, label: str = "") -> Box:
         row, self._rest = self._rest.cut_top(_ROW, _GAP)
@@ -101,6 +103,7 @@ class Form:
 
     def _stepper(
         self,
+        id: str,
         label: str,
         value: int,
         less: int,
@@ -115,7 +118,7 @@ class Form:
             (row.cut_right(44)[0], tr("{label}: more", label=label), "plus", more),
         ):
             go = partial(on_change, target)
-            button(self._ui, place, name, go, icon=icon, enabled=target in allowed)
+            button(self._ui, (id, icon), place, name, go, icon=icon, enabled=target in allowed)
 
     def _setter(self, field: str) -> Callable[[object], object]:
         return lambda value: self._on_change(self._draft.with_stakes(**{field: value}))

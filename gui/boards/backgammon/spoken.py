@@ -107,17 +107,17 @@ class Narrator:
         """`facts` are sentences about the cube and the dice."""
         listener, cursor = hand.entry.seat if hand else board.near, cursor or self._rested
         facts = [*facts, dice_left(hand.entry)] if hand else facts
-        ui.tell(Control(board.box, words.board(), role=Role.GROUP, id=BOARD))
+        ui.tell(Control(BOARD, board.box, words.board(), role=Role.GROUP))
         for spot in _places(listener):
-            place = Control(board.area(spot), _place_name(sides, spot), role=Role.PLACE)
-            place.id, place.part_of = (BOARD, _fixed(spot)), BOARD
+            place = Control((BOARD, _fixed(spot)), board.area(spot), _place_name(sides, spot))
+            place.role, place.part_of = Role.PLACE, BOARD
             place.current = cursor is not None and _fixed(cursor) == _fixed(spot)
             if hand:
                 point = spot.seen_by(listener)
                 place.on_click, place.tooltip = partial(hand.choose, point), _offer(hand, point)
             ui.tell(place)
-        for fact in facts:
-            ui.tell(Control(board.box, fact, role=Role.TEXT, part_of=BOARD))
+        for index, fact in enumerate(facts):
+            ui.tell(Control(("fact", index), board.box, fact, role=Role.TEXT, part_of=BOARD))
         if hand and hand.held:
             targets = sorted(hand.ways.keys() - {OFF}, reverse=True)
             source = None if hand.held == BAR else hand.held

@@ -335,9 +335,9 @@ class BackgammonView:
         ui.resting_focus = BOARD
         return ui.add(
             Control(
+                BOARD,
                 self.box,
                 tr("Board"),
-                id=BOARD,
                 on_press=press,
                 on_drag=partial(hand.drag, self._board),
                 on_release=lambda at: hand.release(self._board, at, self._app.clock()),
@@ -385,7 +385,7 @@ class BackgammonView:
         draw_cube(ui, centre, size, self.cube.value)
         if on_click:
             area = Box.around(centre, size, size)
-            cube = Control(area, tr("Cube"), on_click, focusable=False, role=Role.SILENT)
+            cube = Control("cube", area, tr("Cube"), on_click, focusable=False, role=Role.SILENT)
             cube.tooltip = tr_in("button", "Double")
             if ui.add(cube).hovered:
                 ui.rect(area.inset(-2), ui.theme.board.mark, size * 0.24, 2)

@@ -115,7 +115,7 @@ class PlainStage(Stage):
     def draw(self, ui: Ui, box: Box, marks: Marks) -> None:
         grid, pointed = grid_in(self.state.text), None
         if ui.listening:
-            ui.tell(Control(box._replace(h=0), self.state.text, role=Role.TEXT))
+            ui.tell(Control("state", box._replace(h=0), self.state.text, role=Role.TEXT))
             ui.shortcut("f2", words.board_key(), partial(self.app.say, self.state.text))
         if self._labels:
             widest = max(ui.text_width(label) for label in self._labels[:200]) + 36
@@ -175,9 +175,8 @@ class PlainStage(Stage):
     def _offer_cells(self, ui: Ui, board: Box, cells: list[Box], grid: Grid) -> Snapshot | None:
         """Returns the move that is pointed at."""
         columns = grid.columns
-        whole = ui.add(
-            Control(board, tr("Board"), on_key=partial(self._on_key, ui, columns), id=BOARD)
-        )
+        label = tr("Board")
+        whole = ui.add(Control(BOARD, board, label, on_key=partial(self._on_key, ui, columns)))
         ui.shortcut("left right up down", tr("Choose a move"), None)
         ui.shortcut("enter space", tr("Play it"), None)
         pointed = None
@@ -188,7 +187,7 @@ class PlainStage(Stage):
                 area = top._replace(h=foot - top.y).inset(-top.w * 0.04, 0)
                 if key := self._column_key(grid, index):
                     ui.shortcut(key, tr("Play in that column"), play)
-            control = ui.add(Control(area, offer.label, play, focusable=False))
+            control = ui.add(Control((BOARD, index), area, offer.label, play, focusable=False))
             control.part_of, control.current = BOARD, index == self._cursor
             keyed = ui.shows_focus(whole) and control.current
             if keyed or control.hovered:
@@ -238,11 +237,11 @@ class PlainStage(Stage):
                     continue
                 control = button(
                     ui,
+                    ("offer", index) if index else BOARD,
                     place,
                     offer.label,
                     play,
                     selected=offer in (marks.hint, marks.held),
-                    id=None if index else BOARD,
                 )
                 if key and not self._named_keys:
                     show_key(ui, control, key)

@@ -49,7 +49,7 @@ class TicTacToeEditor(Editor):
         return tr("Click a square to mark it, again for the other mark, and once more to empty it.")
 
     def draw_tools(self, ui: Ui, choice: Box, row: Box) -> Sequence[Box]:
-        segmented(ui, choice, tr("Size"), SIZE_NAMES, self.draft.size, self._resize)
+        segmented(ui, "size", choice, tr("Size"), SIZE_NAMES, self.draft.size, self._resize)
         return row.columns(2, 8)
 
     def draw_settings(self, ui: Ui, box: Box, problem: str) -> None:
@@ -59,4 +59,4 @@ class TicTacToeEditor(Editor):
         ui.paragraph(box, problem or status, colour=ui.theme.bad if problem else None)
 
     def draw_sharing(self, ui: Ui, row: Box) -> None:
-        button(ui, row, tr("Copy the rows"), self.copy)
+        button(ui, "copy", row, tr("Copy the rows"), self.copy)

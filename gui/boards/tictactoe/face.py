@@ -58,7 +58,8 @@ class TicTacToeFace(Face):
 
     def draw_options(self, ui: Ui, box: Box, setup: Setup, change: Callable[..., object]) -> None:
         row, box = field_row(ui, box, tr("Board"))
-        segmented(ui, row, tr("Size"), SIZE_NAMES, setup.rules, lambda size: change(rules=size))
+        label = tr("Size")
+        segmented(ui, "size", row, label, SIZE_NAMES, setup.rules, lambda size: change(rules=size))
         rule = tr("Three in a row wins: across, down or diagonally.")
         if run_length(setup.rules) == 4:
             rule = tr("Four in a row wins: across, down or diagonally.")

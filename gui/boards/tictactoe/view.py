@@ -198,12 +198,12 @@ class TicTacToeView:
         on_cell(index)
 
     def _describe(self, ui: Ui, board: Board, on_cell: Callable[[int], object] | None) -> None:
-        ui.tell(Control(self.box, words.board(), role=Role.GROUP, id=BOARD))
+        ui.tell(Control(BOARD, self.box, words.board(), role=Role.GROUP))
         names: dict[str, list[str]] = {X: [], other(X): [], EMPTY: []}
         for index, (cell, mark) in enumerate(zip(self._cells, board.cells, strict=True)):
             names[mark].append(board.cell_name(index))
             name = words.square(board.cell_name(index), None if mark == EMPTY else mark)
-            square = Control(cell, name, role=Role.PLACE, part_of=BOARD, id=(BOARD, index))
+            square = Control((BOARD, index), cell, name, role=Role.PLACE, part_of=BOARD)
             square.on_click = partial(self._choose, on_cell, index) if on_cell else None
             square.current = index == self._cursor_on(board)
             ui.tell(square)
@@ -229,13 +229,14 @@ class TicTacToeView:
             return True
 
         ui.resting_focus = BOARD
-        whole = ui.add(Control(self.box, tr("Board"), on_key=on_key, id=BOARD))
+        whole = ui.add(Control(BOARD, self.box, tr("Board"), on_key=on_key))
         ui.shortcut("left right up down", tr("Choose a square"), None)
         ui.shortcut("enter space", tr("Play there"), None)
         for index, cell in enumerate(self._cells):
             pick = partial(self._choose, on_cell, index)
+            label = board.cell_name(index)
             control = ui.add(
-                Control(cell, board.cell_name(index), pick, focusable=False, role=Role.SILENT)
+                Control(("cell", index), cell, label, pick, focusable=False, role=Role.SILENT)
             )
             if size == 3:
                 ui.shortcut(str(index + 1), tr("Play a square, in reading order"), pick)

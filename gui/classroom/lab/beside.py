@@ -29,7 +29,7 @@ from gui.classroom.lab.figures import Scenery
 from gui.classroom.lab.tree_view import TreeView
 from gui.scene import Context, Scene
 from gui.text import BODY, HEADING, SMALL, STRONG
-from gui.ui import Ui
+from gui.ui import Id, Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.loading import ask_to_run
 from gui.widgets.meters import spinner
@@ -120,10 +120,10 @@ class BesideScene(Scene):
             partial(self._check, self._algorithm),
             tr("Read the file again, once it is mended"),
         )
-        button(ui, place, tr("Check again"), again, icon="repeat", key="r", tooltip=tip)
+        button(ui, "again", place, tr("Check again"), again, icon="repeat", key="r", tooltip=tip)
         place, bar = bar.cut_right(390, 16)
         titles = {name: tr(METHODS[name].title) for name in ALGORITHMS}
-        segmented(ui, place, tr("Task"), titles, self._algorithm, self._check)
+        segmented(ui, "task", place, tr("Task"), titles, self._algorithm, self._check)
         if self._checked:
             self._draw_pairing(ui, body, self._checked)
             return
@@ -144,7 +144,7 @@ class BesideScene(Scene):
             place, row = row.cut_right(390, 12)
             trees = {True: tr("Smallest failing tree"), False: tr("The lab’s tree")}
             choose = lambda fails: self._show(failing if fails else usual)  # noqa: E731
-            segmented(ui, place, tr("Tree"), trees, pairing is failing, choose)
+            segmented(ui, "tree", place, tr("Tree"), trees, pairing is failing, choose)
         _draw_mark(ui, row, checked)
         row, body = body.cut_bottom(38, 8)
         end = tr("To where they part") if pairing.finding else ""
@@ -157,7 +157,8 @@ class BesideScene(Scene):
         for box, title, side in zip(body.columns(2, 10), titles, self._sides, strict=True):
             ui.panel(box)
             ui.text(Box(box.x + 16, box.y + 10, box.w / 2 - 30, 22), title, STRONG)
-            side.draw(ui, box, pairing, is_right=side is self._sides[1])
+            with ui.scope(side):
+                side.draw(ui, box, pairing, is_right=side is self._sides[1])
         ui.shortcut("pagedown", tr("Step"), partial(self._go, step + 1))
         ui.shortcut("pageup", tr("Step back"), partial(self._go, step - 1))
 
@@ -168,6 +169,7 @@ class _Side:
         whole.grow_whole()
         self._nodes = {node.path(): node for node in whole.root.nodes()}
         self.view = TreeView(whole.root)
+        self.view.id = Id()  # Two trees are on the screen at once.
         self._looks: dict[Node, Look] = {}
         self._current: Node | None = None
         self._played: Node | None = None

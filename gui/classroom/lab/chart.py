@@ -114,6 +114,7 @@ class Chart:
             dots += [Dot(x, y, colour) for x, y in points if x == cursor]
         line_graph(
             ui,
+            "graph",
             box,
             tr("Nodes by depth"),
             series,
@@ -141,7 +142,7 @@ class Chart:
         for name in sorted(rows, key=lambda name: -at_depth[name]):
             row, box = box.cut_top(_ROW)
             title = tr(name, b=b)
-            control = ui.add(Control(row, title, partial(self._choose, name)))
+            control = ui.add(Control(name, row, title, partial(self._choose, name)))
             if control.hovered or name == self._chosen:
                 ui.rect(row.inset(-6, 0), ui.theme.selected, 6)
             ui.focus_ring(control, row, 6)

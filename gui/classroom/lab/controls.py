@@ -69,7 +69,7 @@ class OptionsDialog(Dialog, Generic[Value]):
         rows = [row for side in box.columns(self._columns, 6) for row in side.rows(self._rows, 4)]
         for row, (option, (name, about, *remark)) in zip(rows, self._options.items(), strict=False):
             chosen, pick = option == self._value, partial(self._pick, option)
-            card(ui, row, name, pick, selected=chosen, id=self.first_focus if chosen else None)
+            card(ui, self.first_focus if chosen else option, row, name, pick, selected=chosen)
             top, bottom = row.inset(14, 7).rows(2)
             ui.text(top, name, STRONG)
             ui.text(top, "".join(remark), SMALL, ui.theme.muted, "right")
@@ -87,7 +87,8 @@ def changing_button(
     ui: Ui, box: Box, label: str, purpose: str, key: str, on_click: Callback, icon: str = "down"
 ) -> None:
     """A button whose label is the current value. The list of keys shows `purpose` instead."""
-    button(ui, box, label, on_click, icon=icon, tooltip=f"{purpose}  ·  {key_cap(key)}")
+    tip = f"{purpose}  ·  {key_cap(key)}"
+    button(ui, ("change", key), box, label, on_click, icon=icon, tooltip=tip)
     ui.shortcut(key, purpose, on_click)
 
 
@@ -108,7 +109,7 @@ def counter(
     ui.text(box, tr(shown, value=value), _COUNT, align="centre")
     for place, label, icon, step in ((less, to_lower, "minus", -1), (more, to_raise, "plus", 1)):
         change, enabled = partial(on_change, value + step), low <= value + step <= high
-        button(ui, place, tr(label), change, kind="quiet", icon=icon, enabled=enabled)
+        button(ui, (shown, step), place, tr(label), change, "quiet", icon=icon, enabled=enabled)
 
 
 def seeded_controls(
@@ -143,8 +144,8 @@ def seeded_controls(
         counter(ui, place, words, value, most, partial(change, field), least)
     label = tr("Seed {seed}", seed=seeded.seed)
     place, row = row.cut_left(max(80, ui.text_width(label, STRONG) + 12), 6)
-    button(ui, place, label, ask_for_seed, tooltip=tr("Type a seed"))
+    button(ui, "seed", place, label, ask_for_seed, tooltip=tr("Type a seed"))
     place, row = row.cut_left(38, 6)
     following = partial(change, "seed", (seeded.seed + 1) % (_LARGEST_SEED + 1))
-    button(ui, place, tr("Next seed"), following, icon="repeat", key="n")
+    button(ui, "next seed", place, tr("Next seed"), following, icon="repeat", key="n")
     return row

@@ -124,7 +124,8 @@ class HomeworkScene(Scene):
         trees = {
             n: tr("Tree {number}", number=n + 1) if count <= 6 else str(n + 1) for n in range(count)
         }
-        segmented(ui, place, tr("Trees"), trees, self._index, partial(setattr, self, "_index"))
+        label = tr("Trees")
+        segmented(ui, "trees", place, label, trees, self._index, partial(setattr, self, "_index"))
         title = tr(METHODS[task.algorithm].title)
         if task.prunes:
             title = (
@@ -159,6 +160,6 @@ class HomeworkScene(Scene):
         left, right = draw_footer(ui, box, *message, room=sum(widths) + 8).cut_left(widths[0], 8)
         more = self._index + 1 < len(self.sheets)
         turn = partial(setattr, self, "_index", self._index + 1)
-        button(ui, left, onward, turn, kind="primary", key="n", enabled=more)
+        button(ui, "onward", left, onward, turn, "primary", key="n", enabled=more)
         kind: Weight = "normal" if more else "primary"
-        button(ui, right, save, self._hand_in, kind=kind, icon="save", key="ctrl+s")
+        button(ui, "hand in", right, save, self._hand_in, kind, icon="save", key="ctrl+s")

@@ -76,7 +76,7 @@ class LabPanel:
         row, box = box.cut_top(30, 4 if is_low else 8)
         tabs = {False: tr("Pseudocode"), True: tr("Root’s moves")}
         switch = partial(setattr, self, "_shows_moves")
-        segmented(ui, row, tr("Side panel"), tabs, self._shows_moves, switch)
+        segmented(ui, "tab", row, tr("Side panel"), tabs, self._shows_moves, switch)
         stepper = None if self._bench.searching else self._bench.stepper
         if stepper and self._shows_moves:
             self._draw_moves(ui, box, stepper)
@@ -97,23 +97,26 @@ class LabPanel:
         right, left = row.cut_right(88, 8)
         counter(ui, left, DEPTH_LIMIT, experiment.horizon, experiment.deepest, set_depth)
         more = partial(self.app.open_dialog, _MoreOptions(self.app, self._bench))
-        button(ui, right, tr("Options"), more, key="o")
+        button(ui, "options", right, tr("Options"), more, key="o")
         if experiment.method.samples:
             row, box = box.cut_top(18, 2)
             ui.text(row, tr("Games to play"), CAPTION, ui.theme.muted)
             row, box = box.cut_top(32, 12)
             games = {count: number(count, ",") for count in _PLAYOUTS}
-            segmented(ui, row, tr("Games"), games, experiment.playouts, setter("playouts"))
+            label = tr("Games")
+            segmented(ui, "playouts", row, label, games, experiment.playouts, setter("playouts"))
             return box
         row, box = box.cut_top(16 if is_low else 18, 2)
         ui.text(row, tr("Order of moves"), CAPTION, ui.theme.muted)
         row, box = box.cut_top(32, gap - 2)
         orders = {order: tr(title) for order, title in _ORDERS.items()}
         enabled = experiment.can_be_ordered
-        segmented(ui, row, tr("Order"), orders, experiment.order, setter("order"), enabled=enabled)
+        value = experiment.order
+        segmented(ui, "order", row, tr("Order"), orders, value, setter("order"), enabled=enabled)
         row, box = box.cut_top(28 if is_low else 30, gap)
         ties, enabled = experiment.cut_on_ties, experiment.method.prunes
-        toggle(ui, row, tr("Cut on ties (α = β)"), ties, setter("cut_on_ties"), enabled=enabled)
+        label = tr("Cut on ties (α = β)")
+        toggle(ui, "ties", row, label, ties, setter("cut_on_ties"), enabled=enabled)
         return box
 
     def _draw_moves(self, ui: Ui, box: Box, stepper: Stepper) -> None:
@@ -195,11 +198,12 @@ class _MoreOptions(Dialog):
 
         row = explained(tr("A value outside the window is reported as α or β, as some books do."))
         is_hard, enabled = experiment.fail_hard, experiment.method.can_fail_hard
-        toggle(ui, row, tr("Fail-hard bounds"), is_hard, setter("fail_hard"), enabled=enabled)
+        caption = tr("Fail-hard bounds")
+        toggle(ui, "fail hard", row, caption, is_hard, setter("fail_hard"), enabled=enabled)
         if game.switch:
             (label, about), value = _SWITCHES[game.switch], getattr(experiment, game.switch)
             row = explained(tr(about, most=MOST_SHOWN_WHOLE, shortlist=SHORTLIST))
-            toggle(ui, row, tr(label), value, setter(game.switch))
+            toggle(ui, game.switch, row, tr(label), value, setter(game.switch))
         if not game.evaluators:
             about = tr(
                 "Type one before a node, as in ~4 [3, 12]. "
@@ -218,6 +222,7 @@ class _MoreOptions(Dialog):
         names = {
             name: tr(EVALUATOR_TITLES.get(name, name.capitalize())) for name in game.evaluators
         }
-        segmented(ui, row, tr("Evaluator"), names, experiment.evaluator_name, setter("evaluator"))
+        current = experiment.evaluator_name
+        segmented(ui, "evaluator", row, tr("Evaluator"), names, current, setter("evaluator"))
         pick = partial(ask_to_open, self.app, tr("Choose an evaluator"), [".py"], self._use_file)
-        button(ui, place, own, pick, icon="file", selected=experiment.has_own_evaluator)
+        button(ui, "own file", place, own, pick, icon="file", selected=experiment.has_own_evaluator)

@@ -57,21 +57,14 @@ class PaperDialog(Dialog):
         row, box = field_row(ui, box, tr_in("exam paper", "Show"))
         sheets = {False: tr("Blank exercise"), True: tr("Solution")}
         choose = partial(setattr, self, "_solved")
-        segmented(
-            ui,
-            row,
-            tr_in("exam paper", "Show"),
-            sheets,
-            self._solved,
-            choose,
-            enabled=not method.samples,
-        )
+        label = tr_in("exam paper", "Show")
+        segmented(ui, "sheet", row, label, sheets, self._solved, choose, enabled=not method.samples)
         row, box = field_row(ui, box, tr("Format"))
-        segmented(ui, row, tr("Format"), _FORMATS, self._suffix, partial(setattr, self, "_suffix"))
+        on_format = partial(setattr, self, "_suffix")
+        segmented(ui, "format", row, tr("Format"), _FORMATS, self._suffix, on_format)
         row, box = box.moved(0, -8).cut_top(20, 14)
         about = tr(_ABOUT[self._suffix], command=r"\input", package=r"\usepackage{tikz}")
         ui.text(row, about, SMALL, ui.theme.muted)
         boxes, choose = self._with_boxes and method.prunes, partial(setattr, self, "_with_boxes")
-        toggle(
-            ui, box.cut_top(34)[0], tr("Boxes for α and β"), boxes, choose, enabled=method.prunes
-        )
+        label = tr("Boxes for α and β")
+        toggle(ui, "boxes", box.cut_top(34)[0], label, boxes, choose, enabled=method.prunes)

@@ -97,17 +97,17 @@ class PracticeScene(Scene):
         task = self._task
         bar, body = page(ui, tr("Practice"), self.back)
         place, bar = bar.inset(0, 2).cut_right(140, 12)
-        button(ui, place, tr("Homework"), self._ask_about_homework, icon="file", key="h")
+        label = tr("Homework")
+        button(ui, "homework", place, label, self._ask_about_homework, icon="file", key="h")
         names = {name: tr(METHODS[name].title) for name in ALGORITHMS}
-        segmented(
-            ui, bar.cut_left(400)[0], tr("Algorithm"), names, task.algorithm, self._set_algorithm
-        )
+        label, spot = tr("Algorithm"), bar.cut_left(400)[0]
+        segmented(ui, "algorithm", spot, label, names, task.algorithm, self._set_algorithm)
         row, body = body.cut_top(38, 10)
         seeded, least = Seeded(self._seed, task.depth, task.width), 2 if task.prunes else 1
         row = seeded_controls(self.app, ui, row, seeded, DEEPEST, self._reseed, least)
         if task.prunes:
             place = row.cut_right(220)[0]
-            toggle(ui, place, tr("Cut on ties (α = β)"), task.cut_on_ties, self._set_ties)
+            toggle(ui, "ties", place, tr("Cut on ties (α = β)"), task.cut_on_ties, self._set_ties)
         footer, body = body.cut_bottom(84, 10)
         finding = self.sheet.exercise.first_mistake() if self._checked else None
         self.sheet.draw(ui, body, self.sheet.exercise.node(finding.path) if finding else None)
@@ -128,5 +128,5 @@ class PracticeScene(Scene):
                 text = tr("All correct. Now fill in the α and β boxes too, or try the next seed.")
         room = 2 * button_width(ui, tr("Check"), tr("Solution"), icon=True, least=131) + 8
         solution, check = draw_footer(ui, box, icon, text, colour, room).columns(2, 8)
-        button(ui, check, tr("Check"), self._check, kind="primary", icon="check", key="c")
-        button(ui, solution, tr("Solution"), self._show_solution, icon="eye")
+        button(ui, "check", check, tr("Check"), self._check, "primary", icon="check", key="c")
+        button(ui, "solution", solution, tr("Solution"), self._show_solution, icon="eye")

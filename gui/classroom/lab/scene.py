@@ -131,7 +131,7 @@ class SearchLabScene(Scene):
         bar, body = page(ui, tr_in("a title with little room", "Search lab"), self.back)
         place, bar = bar.inset(0, 2).cut_left(250)
         tabs = {False: tr("Step through"), True: tr("Compare")}
-        segmented(ui, place, tr("View"), tabs, self._comparing, self._set_comparing)
+        segmented(ui, "view", place, tr("View"), tabs, self._comparing, self._set_comparing)
         self._draw_files(ui, bar.cut_right(min(490, bar.w - 8))[0])
         side, main = (body, body) if self._comparing else body.cut_right(300, 12)
         sources, main = main.cut_top(38, 10)
@@ -144,22 +144,24 @@ class SearchLabScene(Scene):
             self._side.draw(ui, side)
             own = partial(ask_to_open, self.app, tr("Choose your search"), [".py"], self._check_own)
             about = tr("Step through your best_move beside the right search")
-            button(ui, place, tr("Check your own search"), own, icon="file", key="y", tooltip=about)
+            label = tr("Check your own search")
+            button(ui, "own search", place, label, own, icon="file", key="y", tooltip=about)
 
     def _draw_files(self, ui: Ui, row: Box) -> None:
         app = self.app
         place, row = row.cut_left(40, 10)
         can_undo = bool(self.bench.earlier)
-        button(ui, place, tr("Undo"), self._undo, icon="undo", key="ctrl+z", enabled=can_undo)
+        label = tr("Undo")
+        button(ui, "undo", place, label, self._undo, icon="undo", key="ctrl+z", enabled=can_undo)
         open_tree = partial(ask_to_open, app, tr("Open a tree"), [TREE_SUFFIX], self._open)
         save = partial(ask_and_write, app, tr("Save the tree"), f"tree{TREE_SUFFIX}", self._save)
         export = partial(
             ask_and_write, app, tr("Save a picture for a slide"), "tree.png", self._export
         )
         left, middle, right, last = row.columns(4, 6)
-        button(ui, left, tr("Open"), open_tree, icon="folder", key="ctrl+o")
-        button(ui, middle, tr("Save"), save, icon="save", key="ctrl+s")
-        button(ui, right, tr("Picture"), export, icon="copy", key="ctrl+e")
+        button(ui, "open", left, tr("Open"), open_tree, icon="folder", key="ctrl+o")
+        button(ui, "save", middle, tr("Save"), save, icon="save", key="ctrl+s")
+        button(ui, "picture", right, tr("Picture"), export, icon="copy", key="ctrl+e")
         paper = partial(app.open_dialog, PaperDialog(app, self.bench.shown))
         about = tr("An exercise or its solution, for an exam paper")
-        button(ui, last, tr("Paper"), paper, icon="file", key="ctrl+p", tooltip=about)
+        button(ui, "paper", last, tr("Paper"), paper, icon="file", key="ctrl+p", tooltip=about)

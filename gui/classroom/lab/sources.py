@@ -115,9 +115,10 @@ class SourceBar:
             ui.shortcut("escape", tr("Stop typing"), self._stop_typing)
         if self.source is TREES:
             syntax = partial(self.app.open_dialog, _SyntaxDialog(self.app))
-            button(ui, place, tr("How to type a tree"), syntax, icon="help")
+            button(ui, "syntax", place, tr("How to type a tree"), syntax, icon="help")
         else:
-            button(ui, place, tr("Set up"), partial(self._set_up, root), icon="edit", key="e")
+            label = tr("Set up")
+            button(ui, "set up", place, label, partial(self._set_up, root), icon="edit", key="e")
 
     def _draw_seeded(self, ui: Ui, row: Box, seeded: Seeded) -> None:
         row = seeded_controls(self.app, ui, row, seeded, MAX_LEVELS, self._reseed)
@@ -125,7 +126,7 @@ class SourceBar:
         place = row.cut_left(min(row.w, ui.text_width(label, SMALL) + 56))[0]
         flip = partial(self._reseed, replace(seeded, chance=not seeded.chance))
         about = tr("Toss a coin between the moves")
-        button(ui, place, label, flip, icon="dice", selected=seeded.chance, tooltip=about)
+        button(ui, "flip", place, label, flip, icon="dice", selected=seeded.chance, tooltip=about)
 
 
 def _drawn(seeded: Seeded) -> Any:

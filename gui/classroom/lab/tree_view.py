@@ -22,7 +22,6 @@ from gui.widgets.buttons import button
 from gui.widgets.field import TextField
 from languages import phrase, tr
 
-_TREE = Id()
 _GUTTER = 66
 _SMALLEST_CLICKED = 12
 _ZOOM_STEP = 1.5
@@ -34,6 +33,8 @@ class TreeView:
 
     If they are set, `on_edge` answers a cut handle or X, and `on_box` an α or β box, A or B.
     """
+
+    id = Id()  # shared by all views, so that the focus stays when a new search replaces one
 
     def __init__(self, root: Node) -> None:
         self.layout = Layout(root)
@@ -134,14 +135,15 @@ class TreeView:
 
     def draw(self, ui: Ui, box: Box, scenery: Scenery) -> None:
         self.finder.box = box.inset(12, 2).cut_left(_GUTTER - 12)[1]
-        control = Control(box, tr("Tree"), on_drag=self._drag, on_release=self._release, id=_TREE)
+        control = Control(self.id, box, tr("Tree"), on_drag=self._drag, on_release=self._release)
         control.on_press = lambda point: self._press(ui, point)
         control.on_wheel = lambda amount, point: self.finder.zoom(1.25**amount, point)
         control.on_key = lambda key: ui.attention.by_keyboard and self._on_key(key)
         ui.add(control)
         if ui.listening and not scenery.worksheet:
-            place = Control(box, describe_node(self._cursor, scenery), role=Role.PLACE)
-            place.id, place.part_of, place.current = self._cursor, _TREE, True
+            label = describe_node(self._cursor, scenery)
+            place = Control(self._cursor, box, label, role=Role.PLACE)
+            place.part_of, place.current = self.id, True
             ui.tell(place)
         self.spots = self.paint(ui, box, scenery)
         self._draw_zoom_buttons(ui, box)
@@ -174,11 +176,11 @@ class TreeView:
             )
 
     def _take_keyboard(self, ui: Ui) -> None:
-        ui.attention.focused = _TREE
+        ui.attention.focused = self.id
         self.reveal(self._cursor)
 
     def _hint(self, ui: Ui, spot: PlacedNode) -> str:
-        by_key = ui.attention.by_keyboard and ui.attention.focused == _TREE
+        by_key = ui.attention.by_keyboard and ui.attention.focused == self.id
         if spot.room < _SMALLEST_CLICKED:
             return tr("Click to zoom in")
         if spot.node in self.layout.folded:
@@ -202,7 +204,17 @@ class TreeView:
         places = Box(box.right - 104, box.y + 8, 96, 30).columns(3, 3)
         ui.rect(Box(box.right - 106, box.y + 6, 100, 34), ui.theme.raised, 10)
         for place, (label, icon, key, action, enabled) in zip(places, tools, strict=True):
-            button(ui, place, label, action, kind="quiet", icon=icon, key=key, enabled=enabled)
+            button(
+                ui,
+                ("zoom", icon),
+                place,
+                label,
+                action,
+                "quiet",
+                icon=icon,
+                key=key,
+                enabled=enabled,
+            )
 
     def _draw_field(self, ui: Ui, node: Node, field: TextField) -> None:
         if (spot := self._spot_of(node)) is None:
@@ -214,7 +226,7 @@ class TreeView:
         ui.shortcut("escape", tr("Leave the value as it was"), self._cancel_editing)
 
     def _cancel_editing(self) -> None:
-        self._editing, self._wants_focus = None, _TREE
+        self._editing, self._wants_focus = None, self.id
 
     def _enter_value(self) -> None:
         self._refused = True  # This is seen only if an InputError keeps the field open.

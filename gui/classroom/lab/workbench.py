@@ -210,7 +210,7 @@ class Workbench:
         if self.experiment.has_own_evaluator:
             # Copying the experiment reads its file again.
             again = partial(self._switch_to, replace(self.experiment))
-            button(ui, below.centred(140), tr("Try again"), again, kind="primary")
+            button(ui, "again", below.centred(140), tr("Try again"), again, "primary")
 
     def _draw_counts(self, ui: Ui, box: Box, stepper: Stepper) -> None:
         experiment, step, warnings = stepper.experiment, stepper.step, []

@@ -82,7 +82,8 @@ class Approaches:
         own, box = box.cut_bottom(92, 14)
         for card, approach in zip(box.columns(len(_APPROACHES), 14), _APPROACHES, strict=True):
             ui.panel(card)
-            self._draw_card(ui, card.inset(18, 16), approach)
+            with ui.scope(approach.evaluator):
+                self._draw_card(ui, card.inset(18, 16), approach)
         ui.panel(own)
         self._draw_own(ui, own.inset(18, 12))
 
@@ -106,7 +107,7 @@ class Approaches:
         ui.text(shape, tr(approach.shape), SMALL, ui.theme.muted, "centre")
         ui.paragraph(story, tr(approach.story))
         if approach.evaluator == "handcrafted":
-            button(ui, extra, tr("Show its terms"), self._show_terms, icon="eye", key="t")
+            button(ui, "terms", extra, tr("Show its terms"), self._show_terms, icon="eye", key="t")
         elif approach.evaluator == "td-gammon":
             self._draw_versions(ui, extra)
         else:
@@ -125,9 +126,8 @@ class Approaches:
         ui.text(games, trained, SMALL, ui.theme.muted)
         ui.text(depth, tr("Depth {depth}", depth=version.depth), SMALL, ui.theme.muted)
         numbers = {name: one.number for name, one in VERSIONS.items()}
-        segmented(
-            ui, choice, tr("Version"), numbers, self._version, partial(setattr, self, "_version")
-        )
+        on_version = partial(setattr, self, "_version")
+        segmented(ui, "version", choice, tr("Version"), numbers, self._version, on_version)
 
     def _draw_own(self, ui: Ui, box: Box) -> None:
         if self._file:
@@ -142,7 +142,7 @@ class Approaches:
         ui.paragraph(words, note, SMALL, ui.theme.muted)
         suffixes = (".py", ".weights")
         ask = partial(ask_to_open, self._app, tr("Choose an evaluator"), suffixes, self.use_file)
-        button(ui, pick.centred(h=38), tr("Choose a file"), ask, icon="file", key="o")
+        button(ui, "file", pick.centred(h=38), tr("Choose a file"), ask, icon="file", key="o")
 
 
 def _checked(path: Path) -> Path:

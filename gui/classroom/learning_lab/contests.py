@@ -50,7 +50,8 @@ def contest_buttons(ui: Ui, box: Box, app: Context, opponent: Callable[[], Custo
         (tr("Duel"), _duel, tr("Measure it over {games} quick games", games=DUEL_GAMES)),
     )
     for place, (label, contest, tip) in zip(box.columns(3, 6), contests, strict=True):
-        button(ui, place, label, partial(begin, contest), tooltip=tip, enabled=bool(opponent))
+        on_click = partial(begin, contest)
+        button(ui, contest, place, label, on_click, tooltip=tip, enabled=bool(opponent))
 
 
 def _open_game(app: Context, first: Seat, second: Seat) -> None:
@@ -99,7 +100,7 @@ class _Pairing(Dialog):
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         row, _ = field_row(ui, box, tr("Against, at depth {depth}", depth=self._rival.depth))
-        segmented(ui, row, tr("Rival"), self._rivals, self._rival, self._choose_rival)
+        segmented(ui, "rival", row, tr("Rival"), self._rivals, self._rival, self._choose_rival)
 
 
 class _Duel(_Pairing):

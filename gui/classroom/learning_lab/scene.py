@@ -53,7 +53,7 @@ class LearningLabScene(Scene):
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, tr("Learning lab"), self.back)
         pages = {name: tr(name) for name in (_TRAINING, _APPROACHES)}
-        segmented(ui, bar.cut_right(380)[0], tr("Page"), pages, self._page, self._turn_to)
+        segmented(ui, "page", bar.cut_right(380)[0], tr("Page"), pages, self._page, self._turn_to)
         for number, name in enumerate(pages, start=1):
             ui.shortcut(str(number), tr(name), partial(self._turn_to, name))
         if self._page == _TRAINING:

@@ -93,14 +93,12 @@ class TermsScene(Scene):
         ui.text(story, str(turn.story), colour=ui.theme.muted, align="centre")
         back, on, paste = buttons.centred(560).columns(3, 8)
         may_go_back = len(self._turns) > 1
-        button(
-            ui, back, tr("Take back"), self._go_back, icon="left", key="left", enabled=may_go_back
-        )
-        button(
-            ui, on, tr("Play a turn"), self._play_on, kind="primary", icon="play", key="right space"
-        )
+        label = tr("Take back")
+        button(ui, "undo", back, label, self._go_back, icon="left", key="left", enabled=may_go_back)
+        label = tr("Play a turn")
+        button(ui, "play", on, label, self._play_on, "primary", icon="play", key="right space")
         tooltip = tr("An XGID or a GNU Backgammon ID")
-        button(ui, paste, tr("Paste position"), self._paste, key="ctrl+v", tooltip=tooltip)
+        button(ui, "paste", paste, tr("Paste position"), self._paste, key="ctrl+v", tooltip=tooltip)
         ui.panel(table)
         _draw_sum(ui, table.inset(18, 16), terms(turn.position), tr(SIDE_NAMES[turn.seat]))
 
@@ -116,7 +114,9 @@ def _draw_sum(ui: Ui, box: Box, summed: list[Term], side: str) -> None:
     for cell, text in zip(_cells(heads)[1:4], titles, strict=True):
         ui.text(cell, text, CAPTION, theme.muted, "right")
     for row, term in zip(rows, summed, strict=True):
-        if ui.add(Control(row, tr(term.name), tooltip=tr(term.meaning), focusable=False)).hovered:
+        if ui.add(
+            Control(term.name, row, tr(term.name), tooltip=tr(term.meaning), focusable=False)
+        ).hovered:
             ui.rect(row.inset(-8, 1), theme.raised, 8)
         _draw_term(ui, row, term)
     total = sum(term.contribution for term in summed)

@@ -77,8 +77,9 @@ def _draw_settings(ui: Ui, box: Box, training: Training) -> None:
     ui.text(heading, tr("TD(λ) from self-play"), HEADING)
     for row, dial in zip(box.cut_top(min(box.h, 440))[0].rows(3, 6), _DIALS, strict=True):
         _draw_dial(ui, row, dial, training)
-    button(ui, start, label, action, kind="primary", icon=icon, key="space")
-    button(ui, again, tr("Start over"), training.start, icon="repeat", enabled=training.may_resume)
+    button(ui, "play", start, label, action, "primary", icon=icon, key="space")
+    words = tr("Start over")
+    button(ui, "again", again, words, training.start, icon="repeat", enabled=training.may_resume)
 
 
 def _draw_dial(ui: Ui, box: Box, dial: _Dial, training: Training) -> None:
@@ -92,7 +93,8 @@ def _draw_dial(ui: Ui, box: Box, dial: _Dial, training: Training) -> None:
     ui.text(line, label, STRONG)
     ui.text(line, number(value, "g"), STRONG, ui.theme.accent, "right")
     track, box = box.cut_top(26, 4)
-    slider(ui, track.inset(-6, 0), label, dial.values.index(value), 0, len(dial.values) - 1, turn)
+    place = track.inset(-6, 0)
+    slider(ui, dial.field, place, label, dial.values.index(value), 0, len(dial.values) - 1, turn)
     ui.paragraph(box, tr(dial.meaning), SMALL, ui.theme.muted)
 
 
@@ -118,6 +120,7 @@ def _draw_curve(ui: Ui, box: Box, training: Training) -> None:
     half = tr_in("share of games won", "Even")
     line_graph(
         ui,
+        "curve",
         box,
         tr("Learning curve"),
         series,
@@ -172,7 +175,7 @@ def _draw_checkpoint(ui: Ui, box: Box, training: Training) -> None:
     ):
         place, row = row.cut_left(36, 6)
         choose = partial(training.choose, to)
-        button(ui, place, label, choose, icon=icon, key=key, enabled=0 <= to < count)
+        button(ui, key, place, label, choose, icon=icon, key=key, enabled=0 <= to < count)
     save, row = row.cut_right(max(88, ui.text_width(tr("Save"), STRONG) + 36), 6)
     buttons, words = row.cut_right(246, 8)
     title, detail = words.inset(6, -2).rows(2)
@@ -182,5 +185,6 @@ def _draw_checkpoint(ui: Ui, box: Box, training: Training) -> None:
         lead_in = tr("Won {share:.0%}. Its opening moves:", share=checkpoint.share_won)
     ui.text(detail, lead_in, SMALL, ui.theme.muted)
     contest_buttons(ui, buttons, training.app, training.opponent if checkpoint else None)
-    button(ui, save, tr("Save"), training.save, icon="save", key="ctrl+s", enabled=bool(checkpoint))
+    enabled = bool(checkpoint)
+    button(ui, "save", save, tr("Save"), training.save, icon="save", key="ctrl+s", enabled=enabled)
     draw_openings(ui, box, checkpoint.network if checkpoint else None)

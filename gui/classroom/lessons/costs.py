@@ -55,7 +55,7 @@ class Costs(Exhibit):
         widest = ui.text_width(tr("Depth {depth}", depth=DEEPEST), HEADING)
         words, track = row.cut_left(max(96, widest), 8)
         ui.text(words, tr("Depth {depth}", depth=self.depth), HEADING)
-        slider(ui, track, tr("Depth"), self.depth, 1, DEEPEST, self._set)
+        slider(ui, "depth", track, tr("Depth"), self.depth, 1, DEEPEST, self._set)
         ui.shortcut("right", tr("One ply deeper"), self.forward)
         ui.shortcut("left", tr("One ply less"), self.backward)
         longest = log10(max(leaves for _, leaves in leaves_at(DEEPEST)))

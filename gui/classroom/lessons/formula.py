@@ -41,15 +41,8 @@ class Formula:
             STRONG,
             align="centre",
         )
-        button(
-            ui,
-            undo,
-            tr("Undo"),
-            self.boards.pop,
-            icon="undo",
-            key="ctrl+z",
-            enabled=len(self.boards) > 1,
-        )
+        label, enabled = tr("Undo"), len(self.boards) > 1
+        button(ui, "undo", undo, label, self.boards.pop, icon="undo", key="ctrl+z", enabled=enabled)
         for place, name in zip(bottom.columns(2, 12), _READINGS, strict=True):
             _draw_reading(ui, place, board, name)
 

@@ -146,7 +146,7 @@ class Credit(_Stepped):
         name, track = row.cut_left(64, 8)
         ui.text(name, f"λ = {number(self.trace_decay, '.1f')}", STRONG)
         choose = lambda value: setattr(self, "trace_decay", round(value, 1))  # noqa: E731
-        slider(ui, track, tr("Lambda"), self.trace_decay, 0, 1, choose, step=0.1)
+        slider(ui, "lambda", track, tr("Lambda"), self.trace_decay, 0, 1, choose, step=0.1)
 
     def _across(self, box: Box, turn: int) -> float:
         return box.x + 44 + (box.w - 54) * turn / len(self._turns)

@@ -170,7 +170,7 @@ class LessonScene(Scene):
             else tr("Open in the lab")
         )
         place, bar = bar.cut_right(max(210, ui.text_width(lab, STRONG) + 36), 16)
-        button(ui, place.inset(0, 2), lab, self._open_lab, icon="tree", key="l")
+        button(ui, "lab", place.inset(0, 2), lab, self._open_lab, icon="tree", key="l")
         side, main = body.cut_left(min(380, body.w * 0.325), 12)
         ui.panel(side)
         footer, words = side.inset(16, 14).cut_bottom(42, 8)
@@ -209,7 +209,7 @@ class LessonScene(Scene):
             places = Box(box.x, y, width, _ANSWER_HEIGHT).columns(len(question.options), 6)
             for place, option in zip(places, question.options, strict=True) if draw else ():
                 choose = partial(self._answer, question, option)
-                button(ui, place, tr(option.label), choose, selected=option == given)
+                button(ui, option, place, tr(option.label), choose, selected=option == given)
             y += _ANSWER_HEIGHT + 8
         if given:
             verdict = tr("Right.") if given.is_right else tr("Not quite.")
@@ -220,12 +220,13 @@ class LessonScene(Scene):
         count = len(self.lesson.pages)
         place, row = row.cut_left(42)
         back = partial(self._turn_to, self.index - 1)
-        button(ui, place, tr("Previous page"), back, icon="left", key="p", enabled=self.index > 0)
+        words = tr("Previous page")
+        button(ui, "previous", place, words, back, icon="left", key="p", enabled=self.index > 0)
         last = tr("Next lesson") if self._number < len(LESSONS) else tr("Open the lab")
         place, row = row.cut_right(140)
         question = self.page.question
         ready = not question or self._answers.get(self.index) == question.answer
         label = tr("Next") if self.index + 1 < count else last
-        button(ui, place, label, self._go_on, kind="primary" if ready else "normal", key="n")
+        button(ui, "next", place, label, self._go_on, "primary" if ready else "normal", key="n")
         for index, dot in enumerate(row.centred(min(row.w - 8, 16 * count)).columns(count)):
             ui.circle(dot.centre, 5, ui.theme.accent, 0 if index <= self.index else 1.5)

@@ -29,7 +29,7 @@ class LearnScene(Scene):
         ui.text(heading, invitation, CAPTION, theme.muted)
         places = (place for row in lessons.rows(4, 8) for place in row.columns(3, 10))
         for number, (place, (name, lesson)) in enumerate(zip(places, LESSONS.items(), strict=True)):
-            card(ui, place, tr(lesson.title), partial(self.app.go.lesson, name))
+            card(ui, name, place, tr(lesson.title), partial(self.app.go.lesson, name))
             badge = _draw_words(ui, place, lesson.title, lesson.summary)
             ui.circle(badge.centre, 18, theme.selected)
             ui.text(badge, str(number + 1), HEADING, theme.accent, "centre")
@@ -40,7 +40,7 @@ class LearnScene(Scene):
         for place, route, (icon, title, about) in zip(
             labs.columns(3, 10), routes, _LABS, strict=True
         ):
-            card(ui, place, tr(title), route)
+            card(ui, title, place, tr(title), route)
             badge = _draw_words(ui, place, title, about)
             ui.rect(badge.fitted(1), theme.accent, 10)
             ui.icon(icon, badge.centre, theme.on_accent, 24)

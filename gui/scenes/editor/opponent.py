@@ -36,10 +36,10 @@ class OpponentDialog(Dialog):
     def draw_body(self, ui: Ui, box: Box) -> None:
         side, box = field_row(ui, box, tr("You play"))
         sides = dict(enumerate(map(tr, self._kit.sides)))
-        segmented(ui, side, tr("You play"), sides, self._seat, partial(setattr, self, "_seat"))
+        label = tr("You play")
+        segmented(ui, "seat", side, label, sides, self._seat, partial(setattr, self, "_seat"))
         opponent, _ = field_row(ui, box, tr("Against"))
         choose = partial(setattr, self, "_opponent")
         names: dict[Seat, str] = {level: tr(level.title) for level in self._kit.analyst.levels}
-        segmented(
-            ui, opponent, tr("Against"), names | {None: tr("A person")}, self._opponent, choose
-        )
+        options = names | {None: tr("A person")}
+        segmented(ui, "against", opponent, tr("Against"), options, self._opponent, choose)

@@ -112,9 +112,10 @@ class EditorScene(Scene):
         bar, body = page(ui, tr("Set up a position"), self.back)
         games = {kit: tr(kit.title) for kit in self._editors}
         place, bar = bar.cut_right(_SIDE_WIDTH, 16)
-        segmented(ui, place, tr_in("kind", "Game"), games, self._kit, self._choose_game)
+        segmented(ui, "game", place, tr_in("kind", "Game"), games, self._kit, self._choose_game)
         place, can_share = bar.cut_right(40)[0], self._state is not None
-        button(ui, place, tr("Share position"), self._share, icon="copy", enabled=can_share)
+        label = tr("Share position")
+        button(ui, "share", place, label, self._share, icon="copy", enabled=can_share)
         side, main = body.cut_right(
             _SIDE_WIDTH + 32 * bool(self._analysis and self._analysis.details), 16
         )
@@ -123,16 +124,10 @@ class EditorScene(Scene):
         words = self.editor.draw_board(ui, board, self._analysis.move if self._analysis else None)
         ui.text(help_line, words, SMALL, ui.theme.muted, "centre")
         undo, clear = self.editor.draw_tools(ui, *tools.centred(w=628).cut_left(236, 8))
-        button(
-            ui, undo, tr("Undo"), self._undo, icon="undo", key="ctrl+z", enabled=bool(self._history)
-        )
-        button(
-            ui,
-            clear,
-            tr_in("the board", "Clear"),
-            partial(self._edit, self._kit, self.editor.cleared()),
-            icon="close",
-        )
+        enabled = bool(self._history)
+        button(ui, "undo", undo, tr("Undo"), self._undo, icon="undo", key="ctrl+z", enabled=enabled)
+        on_clear = partial(self._edit, self._kit, self.editor.cleared())
+        button(ui, "clear", clear, tr_in("the board", "Clear"), on_clear, icon="close")
         self._draw_side(ui, side)
 
     def _draw_side(self, ui: Ui, box: Box) -> None:
@@ -148,10 +143,10 @@ class EditorScene(Scene):
             if FACES[self._kit.name].has_details:
                 place, sharing = sharing.cut_left(84, 6)
                 toggle, is_open = self._analysis.toggle_details, bool(self._analysis.details)
-                button(ui, place, tr("Details"), toggle, key="i", selected=is_open)
+                button(ui, "details", place, tr("Details"), toggle, key="i", selected=is_open)
             step_through = partial(self.app.go.search_lab, self._kit.root(self._state))
-            button(ui, sharing, tr("Step through the search"), step_through, icon="tree")
-            button(ui, analyse, tr("Edit"), self._stop_analysing, icon="edit", key="a")
+            button(ui, "search", sharing, tr("Step through the search"), step_through, icon="tree")
+            button(ui, "analyse", analyse, tr("Edit"), self._stop_analysing, icon="edit", key="a")
         else:
             self.editor.draw_settings(ui, box, self._checked()[1])
             # Where the word is long, so are those beside it, and an icon makes room for them.
@@ -159,18 +154,27 @@ class EditorScene(Scene):
             paste, sharing = sharing.cut_right(40 if icon else 64, 6)
             self.editor.draw_sharing(ui, sharing)
             tooltip = tr("An XGID, a GNU Backgammon ID, or rows such as X.O/.X./...")
-            button(ui, paste, tr("Paste"), self._paste, icon=icon, tooltip=tooltip)
+            button(ui, "paste", paste, tr("Paste"), self._paste, icon=icon, tooltip=tooltip)
         if self._on_done:
             label = tr("Search this position")
-            button(ui, actions, label, self._hand_back, kind="primary", key="s", enabled=possible)
+            button(
+                ui,
+                "hand back",
+                actions,
+                label,
+                self._hand_back,
+                "primary",
+                key="s",
+                enabled=possible,
+            )
             return
         if not self._analysis:
+            words = tr("Analyse")
             button(
-                ui, analyse, tr("Analyse"), self._analyse, icon="bulb", key="a", enabled=possible
+                ui, "analyse", analyse, words, self._analyse, icon="bulb", key="a", enabled=possible
             )
-        button(
-            ui, play, tr("Play from here"), self._play, kind="primary", key="p", enabled=possible
-        )
+        words = tr("Play from here")
+        button(ui, "play", play, words, self._play, "primary", key="p", enabled=possible)
 
     def _hand_back(self) -> None:
         assert self._on_done

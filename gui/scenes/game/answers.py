@@ -53,7 +53,7 @@ class AnswerButtons:
         places = first, *second.columns(len(self._commands) - 1, _GAP)
         for index, (command, place) in enumerate(zip(self._commands, places, strict=True)):
             kind = command.weight(is_primary=not index)
-            control = draw_command(ui, place, command, kind, id=(self._id, command.key))
+            control = draw_command(ui, (self._id, command.key), place, command, kind)
             control.is_answer = True
             show_key(ui, control, command.key, kind)
         return rest, 0 if box == bottom[0] else height

@@ -79,14 +79,14 @@ class Highlights:
         if (pr := performance(self._decisions, self._seat).overall.pr) is not None:
             figure, row = row.cut_right(90, 8)
             ui.text(figure, tr("PR {pr:.1f}", pr=pr), HEADING, align="right")
-            ui.add(Control(figure, tr("PR"), tooltip=tr(_PR_MEANING), focusable=False))
+            ui.add(Control("rating", figure, tr("PR"), tooltip=tr(_PR_MEANING), focusable=False))
         ui.text(row, tr(rating(self._decisions, self._seat).grade), HEADING)
 
     def _draw_find(self, ui: Ui, row: Box) -> None:
         if find := self._subject.best_find(self._decisions, self._seat):
             self._draw_moment(ui, row, find.decision, tr("gains {equity:.3f}", equity=find.margin))
             meaning = find.decision.comment + " " + tr("The gain is over the next best move.")
-            ui.add(Control(row, tr("Best find"), tooltip=meaning, focusable=False))
+            ui.add(Control("find", row, tr("Best find"), tooltip=meaning, focusable=False))
         else:
             ui.text(row, tr("No move stood out"), BODY, ui.theme.muted)
 
@@ -95,7 +95,7 @@ class Highlights:
         slips = (one for one in worst_first(self._decisions) if one.seat == self._seat)
         if slip := next(slips, None):
             self._draw_moment(ui, row, slip, self._subject.cost_text(slip))
-            ui.add(Control(row, tr("Worst slip"), tooltip=slip.clue, focusable=False))
+            ui.add(Control("slip", row, tr("Worst slip"), tooltip=slip.clue, focusable=False))
         else:
             ui.text(row, tr("No mistakes"), BODY, ui.theme.muted)
 

@@ -163,7 +163,8 @@ class _MenuDialog(Dialog):
 
     def _draw_command(self, ui: Ui, row: Box, command: Command) -> None:
         theme, choose = ui.theme, partial(self.choose, Choice(command.label, command.action))
-        control = ui.add(Control(row, command.label, choose, enabled=command.action is not None))
+        id, enabled = (command.key, command.icon), command.action is not None
+        control = ui.add(Control(id, row, command.label, choose, enabled=enabled))
         if control.hovered:
             ui.rect(row, theme.raised, 10)
         ui.focus_ring(control, row.inset(4), 6)

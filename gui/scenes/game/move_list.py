@@ -33,7 +33,7 @@ class MoveList:
         if why := self._menu.why_this_move():
             label, tip = tr("Why this move?"), tr("Step through the search for this move")
             place = heading.cut_right(max(164, ui.text_width(label) + 44))[0]
-            button(ui, place, label, why, kind="quiet", icon="tree", tooltip=tip)
+            button(ui, "why", place, label, why, "quiet", icon="tree", tooltip=tip)
         if not self._rows:
             ui.text(box.inset(10, 0).cut_top(_ROW)[0], tr("None yet."), _MOVE, theme.muted)
             return

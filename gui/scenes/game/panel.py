@@ -64,13 +64,13 @@ class SidePanel:
         home, box = box.cut_left(38, 8)
         menu, words = box.cut_right(38, 8)
         label, icon = (tr("Back"), "back") if game.practice else (tr("Home"), "home")
-        button(ui, home, label, app.pop, kind="quiet", icon=icon)
+        button(ui, "home", home, label, app.pop, "quiet", icon=icon)
         title, subtitle = words.rows(2)
         ui.text(title, tr(game.kit.title), STRONG, align="centre")
         ui.text(
             subtitle, "  ·  ".join(filter(None, self._subtitle())), SMALL, ui.theme.muted, "centre"
         )
-        button(ui, menu, tr("Menu"), self._menu.open, kind="quiet", icon="menu", key="g")
+        button(ui, "menu", menu, tr("Menu"), self._menu.open, "quiet", icon="menu", key="g")
 
     def _subtitle(self) -> tuple[str, str]:
         """The rules, and a remark that may be empty."""
@@ -127,13 +127,20 @@ class SidePanel:
             can_undo = controller.can_undo or game.stage.is_touched
             can_redo = controller.can_redo
             can_hint = controller.person is not None and not controller.failure
-            button(ui, undo, tr("Undo"), game.undo, icon="undo", key="u ctrl+z", enabled=can_undo)
+            label = tr("Undo")
+            button(
+                ui, "undo", undo, label, game.undo, icon="undo", key="u ctrl+z", enabled=can_undo
+            )
             keys = "y ctrl+y ctrl+shift+z"
-            button(ui, redo, tr("Redo"), game.redo, icon="redo", key=keys, enabled=can_redo)
-            button(ui, hint, tr("Hint"), game.ask_for_hint, icon="bulb", key="h", enabled=can_hint)
+            button(ui, "redo", redo, tr("Redo"), game.redo, icon="redo", key=keys, enabled=can_redo)
+            label = tr("Hint")
+            button(
+                ui, "hint", hint, label, game.ask_for_hint, icon="bulb", key="h", enabled=can_hint
+            )
         tip, overlay = tr("Show what the computer sees"), game.overlay
         button(
             ui,
+            "overlay",
             eye,
             tr("Overlay"),
             overlay.toggle,

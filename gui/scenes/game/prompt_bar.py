@@ -90,23 +90,15 @@ def _draw_commands(ui: Ui, row: Box, prompt: Prompt) -> Box:
     others, rest = row.cut_right(sum(widths) + 8 * (len(widths) - 1), 8)
     for command, width in zip(prompt.others, widths, strict=True):
         place, others = others.cut_left(width, 8)
-        draw_command(ui, place, command, command.weight(is_primary=False))
-    draw_command(ui, primary, prompt.primary, prompt.primary.weight(is_primary=True))
+        draw_command(ui, command.key, place, command, command.weight(is_primary=False))
+    draw_command(ui, "primary", primary, prompt.primary, prompt.primary.weight(is_primary=True))
     return rest
 
 
-def draw_command(ui: Ui, box: Box, command: Command, kind: Weight, id: Hashable = None) -> Control:
-    control = button(
-        ui,
-        box,
-        command.label,
-        command.action or (lambda: None),
-        kind=kind,
-        icon=command.icon,
-        key=command.key,
-        enabled=command.action is not None,
-        id=id,
-    )
+def draw_command(ui: Ui, id: Hashable, box: Box, command: Command, kind: Weight) -> Control:
+    label, action, key, icon, *_ = command
+    on_click, enabled = action or (lambda: None), action is not None
+    control = button(ui, id, box, label, on_click, kind, icon=icon, key=key, enabled=enabled)
     # The pointer rests here all game long, and a tooltip would cover the board at every turn.
     control.tooltip = ""
     return control

@@ -84,7 +84,7 @@ class ResultDialog(Dialog):
         super().draw(ui)
         # The result comes unasked. Until the pointer moves away, a click is still for the game.
         if self._last_click and self._last_click.contains(ui.pointer):
-            ui.add(Control(self._last_click, "", focusable=False, role=Role.SILENT))
+            ui.add(Control("last click", self._last_click, "", focusable=False, role=Role.SILENT))
         else:
             ui.keep(self, _last_click=None)
 

@@ -74,15 +74,8 @@ class GameScene(Scene):
         self._draw_board(ui, board, prompt)
         if BOARD not in ui.controls:
             # Between turns the board keeps the keyboard, or an early arrow would pick a button.
-            ui.add(
-                Control(
-                    Box(0, 0, 0, 0),
-                    tr("Board"),
-                    on_key=DIRECTIONS.__contains__,
-                    focusable=False,
-                    id=BOARD,
-                )
-            )
+            label, place = tr("Board"), Box(0, 0, 0, 0)
+            ui.add(Control(BOARD, place, label, on_key=DIRECTIONS.__contains__, focusable=False))
         draw_prompt(ui, bar, prompt)
         if card := prompt.card:
             ui.announce(card.title, card.note, card.text)

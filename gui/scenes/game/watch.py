@@ -92,13 +92,15 @@ class Watch:
             Speed.FAST: "2×",
             Speed.INSTANT: tr_in("speed", "Max"),
         }
-        segmented(ui, speeds, tr("Speed"), names, self.speed, partial(setattr, self, "speed"))
+        label = tr("Speed")
+        segmented(ui, "speed", speeds, label, names, self.speed, partial(setattr, self, "speed"))
         ui.shortcut("+ =", tr("Faster"), partial(self._change_speed, 1))
         ui.shortcut("-", tr("Slower"), partial(self._change_speed, -1))
         flip = partial(setattr, self, "repeats", not self.repeats)
         tip = tr("Endless repeat is on") if self.repeats else tr("Endless repeat is off")
         button(
             ui,
+            "repeat",
             repeat,
             tr("Repeat"),
             flip,
@@ -119,7 +121,7 @@ class Watch:
         ticks = {0: second, 0.5: tr_in("chances", "Even"), 1: first}
         if name:
             ticks = {share: number(share, ".0%") for share in ticks}
-        line_graph(ui, box, tr("Evaluation"), [series], x_range, (0, 1), y_ticks=ticks)
+        line_graph(ui, "graph", box, tr("Evaluation"), [series], x_range, (0, 1), y_ticks=ticks)
 
 
 def _leave_out(error: Exception) -> None:

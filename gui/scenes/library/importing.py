@@ -20,7 +20,7 @@ _ROW, _MOST_ROWS = 62, 4
 def draw_import(ui: Ui, box: Box, report: Report, stop: Callback) -> None:
     ui.panel(box)
     place, row = box.inset(16, 10).cut_right(76, 16)
-    button(ui, place.centred(h=34), tr("Stop"), stop)
+    button(ui, "stop", place.centred(h=34), tr("Stop"), stop)
     words, bar = row.cut_left(210, 12)
     at = min(report.read + 1, report.total)
     reading = tr("Reading file {number:,} of {total:,}", number=at, total=report.total)

@@ -68,9 +68,7 @@ class NamesDialog(Dialog):
         def draw_row(row: Box, index: int) -> None:
             name, matches = self._names[index]
             tick = partial(self._tick, index)
-            ui.add(
-                Control(row.inset(-10, 0), name, tick, focusable=False, id=(self._list.id, index))
-            )
+            ui.add(Control("tick", row.inset(-10, 0), name, tick, focusable=False))
             mark, row = row.cut_left(20, 12)
             if name in self._ticked:
                 ui.rect(mark.centred(h=20), ui.theme.accent, 5)

@@ -31,7 +31,8 @@ def draw_record(
     heading, box = box.inset(16, 14).cut_top(26, 8)
     ui.text(heading, tr("Your record"), HEADING)
     tabs, box = box.cut_top(32, 6)
-    segmented(ui, tabs, tr_in("kind", "Game"), {one: tr(one.title) for one in KITS}, kit, on_choose)
+    label = tr_in("kind", "Game")
+    segmented(ui, "game", tabs, label, {one: tr(one.title) for one in KITS}, kit, on_choose)
     levels = kit.levels
     titles, *rows = box.rows(len(levels) + 1)
     for title, width in reversed(_COLUMN_WIDTHS.items()):

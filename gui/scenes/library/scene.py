@@ -146,12 +146,13 @@ class LibraryScene(Scene):
         tooltip = tr(
             "A saved game, or an .xg, .sgf, .mat or .txt match. You can also drop it here."
         )
-        button(ui, place, tr("Open a file…"), app.go.choose_file, icon="file", tooltip=tooltip)
+        label = tr("Open a file…")
+        button(ui, "file", place, label, app.go.choose_file, icon="file", tooltip=tooltip)
         place, bar = bar.cut_right(button_width(ui, tr("Add a folder…"), icon=True, least=164), 8)
         title = tr("Add a folder of matches")
         choose = partial(ask_for_folder, app, title, lambda folder: app.go.import_files([folder]))
         tooltip = tr("Every match in it, and in the folders below it")
-        button(ui, place, tr("Add a folder…"), choose, icon="folder", tooltip=tooltip)
+        button(ui, "folder", place, tr("Add a folder…"), choose, icon="folder", tooltip=tooltip)
         ui.shortcut("ctrl+v", tr("Open a pasted match"), app.go.open_pasted)
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
@@ -159,7 +160,7 @@ class LibraryScene(Scene):
         row, box = box.inset(12).cut_top(36, 8)
         tabs, search = row.cut_left(356, 10)
         names = {shelves: tr(name) for shelves, name in _TABS.items()}
-        segmented(ui, tabs, tr("Show"), names, self._shelves, self._show)
+        segmented(ui, "shelf", tabs, tr("Show"), names, self._shelves, self._show)
         self._search.draw(ui, search)
         ui.shortcut("ctrl+f /", tr_in("find", "Search"), partial(self.app.focus, self._search.id))
         if not self._shown and self.app.archivist.is_listing:
@@ -182,6 +183,7 @@ class LibraryScene(Scene):
             selected=self._selected if self._shown else None,
             on_select=partial(setattr, self, "_selected"),
             on_open=lambda index: self._open(self._shown[index]),
+            row_id=lambda index: self._shown[index].id,
         )
 
     def _draw_row(self, ui: Ui, row: Box, index: int) -> None:
@@ -205,9 +207,9 @@ class LibraryScene(Scene):
         )
         label = label if listing.finished or is_imported else tr("Continue")
         corner, main = main.cut_right(42, 8)
-        button(ui, main, label, partial(self._open, listing), kind="primary", key="enter")
+        button(ui, "open", main, label, partial(self._open, listing), "primary", key="enter")
         remove = partial(self._ask_to_remove, listing)
-        button(ui, corner, tr("Remove…"), remove, icon="bin", key="delete backspace")
+        button(ui, "remove", corner, tr("Remove…"), remove, icon="bin", key="delete backspace")
         (self._draw_import_tools if is_imported else self._draw_game_tools)(ui, others, listing)
 
     def _remark(self, listing: Listing) -> str:
@@ -233,13 +235,14 @@ class LibraryScene(Scene):
             name, row = row.cut_left(button_width(ui, tr("I played this")), 8)
             dice, file = row.cut_right(button_width(ui, tr("Dice")), 8)
             tooltip = tr("It then counts towards your progress")
-            button(ui, name, tr("I played this"), partial(self._claim, listing), tooltip=tooltip)
+            label = tr("I played this")
+            button(ui, "claim", name, label, partial(self._claim, listing), tooltip=tooltip)
         else:
             by_name = partial(save_by_name, app, then=self._show_saved)
-            button(ui, name, tr("Save as…"), use(by_name), key="ctrl+s")
-        button(ui, file, tr("To a file…"), use(partial(save_to_file, app)))
+            button(ui, "save", name, tr("Save as…"), use(by_name), key="ctrl+s")
+        button(ui, "to file", file, tr("To a file…"), use(partial(save_to_file, app)))
         has_dice = any(kit.has_dice and kit.name == listing.game for kit in KITS)
-        button(ui, dice, tr("Dice"), use(app.go.dice), key="d", enabled=has_dice)
+        button(ui, "dice", dice, tr("Dice"), use(app.go.dice), key="d", enabled=has_dice)
 
     def _claim(self, listing: Listing) -> None:
         self.app.library.claim([listing.id])
@@ -248,9 +251,11 @@ class LibraryScene(Scene):
 
     def _draw_import_tools(self, ui: Ui, row: Box, listing: Listing) -> None:
         app, (name, file) = self.app, row.columns(2, 8)
-        button(ui, name, tr("My name…"), lambda: app.open_dialog(NamesDialog(app, listing.players)))
+        label = tr("My name…")
+        button(ui, "name", name, label, lambda: app.open_dialog(NamesDialog(app, listing.players)))
+        label = tr("Export…")
         button(
-            ui, file, tr("Export…"), lambda: export_match(app, open_listed(app.library, listing))
+            ui, "export", file, label, lambda: export_match(app, open_listed(app.library, listing))
         )
 
     def _show_saved(self) -> None:

@@ -110,42 +110,59 @@ class CustomDialog(Dialog):
         analyst, custom = self._analyst, self._custom
         row, box = field_row(ui, box, tr("Algorithm"))
         names = {name: _algorithm(analyst, name)[0] for name in analyst.algorithms}
-        segmented(
-            ui, row, tr("Algorithm"), names, custom.algorithm, lambda a: self._change(algorithm=a)
-        )
+        label, value = tr("Algorithm"), custom.algorithm
+        segmented(ui, "algorithm", row, label, names, value, lambda a: self._change(algorithm=a))
         box = _note(ui, box, _algorithm(analyst, custom.algorithm)[1])
 
         row, box = field_row(ui, box, tr("Evaluator"))
         own, row = row.cut_right(150, 8)
         names = {name: _evaluator_name(name) for name in analyst.evaluators}
-        segmented(
-            ui, row, tr("Evaluator"), names, custom.evaluator, lambda e: self._change(evaluator=e)
-        )
+        label, current = tr("Evaluator"), custom.evaluator
+        segmented(ui, "evaluator", row, label, names, current, lambda e: self._change(evaluator=e))
         pick = partial(
             ask_to_open, self.app, tr("Choose an evaluator"), analyst.suffixes, self._use_file
         )
         is_own = custom.evaluator not in names
         tip = tr("An evaluator, or a whole search with best_move")
-        button(ui, own, tr("Your file…"), pick, icon="file", selected=is_own, tooltip=tip)
+        button(ui, "file", own, tr("Your file…"), pick, icon="file", selected=is_own, tooltip=tip)
         box = _note(ui, box, tr(_MEANINGS.get(custom.evaluator, "")) or str(custom.evaluator))
 
         row, box = field_row(ui, box, tr("Limit"))
         kind, row = row.cut_left(180, 18)
         limits = {False: tr("Games") if _samples(custom) else tr("Depth"), True: tr("Time")}
-        segmented(ui, kind, tr("Limit"), limits, bool(custom.seconds), self._limit_by)
+        segmented(ui, "limit", kind, tr("Limit"), limits, bool(custom.seconds), self._limit_by)
         words, track = row.cut_right(124, 14)
         ui.text(words, _limit_text(custom), STRONG)
         if custom.seconds:
             set_time = lambda seconds: self._change(seconds=seconds)  # noqa: E731
             slider(
-                ui, track, tr("Seconds"), custom.seconds, 0.1, _LONGEST_SECONDS, set_time, step=0.1
+                ui,
+                "seconds",
+                track,
+                tr("Seconds"),
+                custom.seconds,
+                0.1,
+                _LONGEST_SECONDS,
+                set_time,
+                step=0.1,
             )
         elif custom.playouts:
             set_games = lambda games: self._change(playouts=int(games))  # noqa: E731
-            slider(ui, track, tr("Games"), custom.playouts, 50, _MOST_PLAYOUTS, set_games, step=50)
+            slider(
+                ui,
+                "playouts",
+                track,
+                tr("Games"),
+                custom.playouts,
+                50,
+                _MOST_PLAYOUTS,
+                set_games,
+                step=50,
+            )
         else:
             set_depth = lambda depth: self._change(depth=int(depth))  # noqa: E731
-            slider(ui, track, tr("Moves ahead"), custom.depth or 2, 1, analyst.deepest, set_depth)
+            label = tr("Moves ahead")
+            slider(ui, "depth", track, label, custom.depth or 2, 1, analyst.deepest, set_depth)
 
 
 def _note(ui: Ui, box: Box, text: str) -> Box:

@@ -28,7 +28,8 @@ def draw_opponents(
     *rows, last = box.rows(len(levels) + 1, 6 if box.h > 50 * len(levels) + 50 else 0)
     for rank, (row, level) in enumerate(zip(rows, levels, strict=True), start=1):
         choose, sentence = partial(on_choose, level), tr(levels[level])
-        mark = _draw_row(ui, Control(row, tr(level.title), choose), sentence, level is chosen)
+        label = tr(level.title)
+        mark = _draw_row(ui, Control(level, row, label, choose), sentence, level is chosen)
         ui.shortcut(str(rank), tr(level.title), choose)
         _draw_strength(ui, mark, rank, len(levels))
 
@@ -37,9 +38,8 @@ def draw_opponents(
 
     sentence = tr("Choose the algorithm, the evaluator and the limit.")
     sentence = describe(kit.analyst, custom) if custom else sentence
-    mark = _draw_row(
-        ui, Control(last, tr_in("player", "Custom"), customise), sentence, bool(custom)
-    )
+    label = tr_in("player", "Custom")
+    mark = _draw_row(ui, Control("custom", last, label, customise), sentence, bool(custom))
     ui.icon("settings", mark.centre, ui.theme.accent, 24)
 
 

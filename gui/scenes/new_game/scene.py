@@ -83,39 +83,31 @@ class NewGameScene(Scene):
             label = tr("How to play")
             place, bar = bar.cut_right(button_width(ui, label, icon=True, least=156), 4)
             explain = partial(self.app.go.how_to_play, kit)
-            button(ui, place, label, explain, kind="quiet", icon="help", key="h")
+            button(ui, "rules", place, label, explain, "quiet", icon="help", key="h")
         run = partial(self.app.go.own_game, then=self._choose_game)
         label = tr("Your own game…")
-        button(
-            ui,
-            bar.cut_right(button_width(ui, label, icon=True, least=190))[0],
-            label,
-            partial(ask_to_open, self.app, tr("Choose a game to run"), [".py"], run),
-            kind="quiet",
-            icon="file",
-            key="f",
-            tooltip=tr("Run a game that is written in one Python file"),
-        )
+        on_file = partial(ask_to_open, self.app, tr("Choose a game to run"), [".py"], run)
+        tip = tr("Run a game that is written in one Python file")
+        spot = bar.cut_right(button_width(ui, label, icon=True, least=190))[0]
+        button(ui, "file", spot, label, on_file, "quiet", icon="file", key="f", tooltip=tip)
         options, players = body.cut_top(min(body.h, _TALLEST))[0].cut_right(380, 16)
         ui.panel(players)
         self._draw_players(ui, players.inset(18))
         ui.panel(options)
         start, options = options.inset(18).cut_bottom(50, 12)
         self._draw_options(ui, options)
-        button(
-            ui, start, tr("Start"), self._start, kind="primary", icon="play", key="enter", id=_START
-        )
+        button(ui, _START, start, tr("Start"), self._start, "primary", icon="play", key="enter")
 
     def _draw_players(self, ui: Ui, box: Box) -> None:
         setup = self.setup
         if self._for_watching:
             row, box = field_row(ui, box, tr_in("kind", "Game"))
             games = {kit: tr(kit.title) for kit in (*KITS, setup.kit)}
-            segmented(ui, row, tr_in("kind", "Game"), games, setup.kit, self._choose_game)
+            segmented(ui, "game", row, tr_in("kind", "Game"), games, setup.kit, self._choose_game)
         else:
             row, box = field_row(ui, box, tr("Players"))
             names = {people: tr(name) for people, name in _PLAYERS.items()}
-            segmented(ui, row, tr("Players"), names, self._people, self._choose_people)
+            segmented(ui, "players", row, tr("Players"), names, self._people, self._choose_people)
         if self._people == 2:
             self._draw_two_people(ui, box)
             return
@@ -125,9 +117,8 @@ class NewGameScene(Scene):
                 n: f"{tr(setup.kit.sides[n])}: {seat_name(seat)}"
                 for n, seat in enumerate(setup.seats)
             }
-            segmented(
-                ui, row, tr("Seat"), tabs, self._edited_seat, partial(setattr, self, "_edited_seat")
-            )
+            on_seat = partial(setattr, self, "_edited_seat")
+            segmented(ui, "seat", row, tr("Seat"), tabs, self._edited_seat, on_seat)
             seat = self._edited_seat
         else:
             box = field_row(ui, box, tr("Level"), box.h - 23)[0]
@@ -157,5 +148,5 @@ class NewGameScene(Scene):
         if seat is not None:
             row, box = field_row(ui, box, tr("You play"))
             sides = dict(enumerate(map(tr, face.side_choices or setup.kit.sides)))
-            segmented(ui, row, tr("You play"), sides, seat, self._choose_side)
+            segmented(ui, "side", row, tr("You play"), sides, seat, self._choose_side)
         face.draw_options(ui, box, setup, self._change)

@@ -105,17 +105,19 @@ class Attempt(Generic[Verdict]):
 
     def draw_calls(self, ui: Ui, places: list[Box], answers: Answers) -> None:
         for place, ((label, key), action) in zip(places, answers.items(), strict=True):
-            button(ui, place, label, partial(self._answer, action), key=key)
+            button(ui, ("call", key), place, label, partial(self._answer, action), key=key)
 
     def draw_move_buttons(self, ui: Ui, undo: Box, check: Box) -> None:
         moved, done = self.stage.is_touched, self.stage.entered is not None
         if done:
             ui.announce(words.check_move())
         label = tr("Take back")
-        button(ui, undo, label, self.stage.take_back, icon="undo", key="ctrl+z", enabled=moved)
+        button(
+            ui, "undo", undo, label, self.stage.take_back, icon="undo", key="ctrl+z", enabled=moved
+        )
         label = tr("Check my move")
-        button(ui, check, label, self._check, kind="primary", key="enter space", enabled=done)
+        button(ui, "check", check, label, self._check, "primary", key="enter space", enabled=done)
 
     def draw_show_me(self, ui: Ui, box: Box) -> None:
         show, can = partial(self._answer, None), self.step is not Step.JUDGING
-        button(ui, box, tr("Show me"), show, kind="quiet", icon="bulb", key="h", enabled=can)
+        button(ui, "show", box, tr("Show me"), show, "quiet", icon="bulb", key="h", enabled=can)

@@ -69,4 +69,4 @@ class FilterDialog(Dialog):
         for name, (label, options) in self._fields.items():
             row, box = field_row(ui, box, label)
             chosen = getattr(self._filter, name)
-            segmented(ui, row, label, options, chosen, partial(self._change, name))
+            segmented(ui, name, row, label, options, chosen, partial(self._change, name))

@@ -50,9 +50,8 @@ class Card(NamedTuple):
         if remark := subject.remark(decision):
             place, heading = heading.cut_right(28, 4)
             read = partial(app.open_dialog, ReadingDialog(app, tr("The file’s comment"), remark))
-            button(
-                ui, place.inset(0, -2), tr("Read the file’s comment"), read, icon="info", key="c"
-            )
+            label = tr("Read the file’s comment")
+            button(ui, "comment", place.inset(0, -2), label, read, icon="info", key="c")
         marks.draw_decision(ui, heading, subject, decision, STRONG, best=shows_best)
         facts, box = box.cut_top(20, 2)
         self._draw_facts(ui, facts)
@@ -80,7 +79,8 @@ class Card(NamedTuple):
         elif luck := luck_word(decision):
             facts.append(tr("lucky roll") if luck == "lucky" else tr("unlucky roll"))
         if decision.loss and subject.cost_meaning:
-            ui.add(Control(row, tr("Cost"), tooltip=tr(subject.cost_meaning), focusable=False))
+            label = tr("Cost")
+            ui.add(Control("cost", row, label, tooltip=tr(subject.cost_meaning), focusable=False))
         name, text = subject.names[decision.seat], "".join(f"  ·  {one}" for one in facts if one)
         room = row.w - ui.text_width(text, SMALL)
         place, row = row.cut_left(min(ui.text_width(name, SMALL), room))
@@ -93,12 +93,14 @@ class Card(NamedTuple):
         position = subject.kit.position(decision.before)
         analyse = partial(app.go.editor, position, analyse=True, played=decision.action)
         tooltip = tr("Analyse, copy or change this position")
-        button(ui, place, tr("Analyse"), analyse, icon="chart", key="a", tooltip=tooltip)
+        button(ui, "analyse", place, tr("Analyse"), analyse, icon="chart", key="a", tooltip=tooltip)
         left, right = row.columns(2, 8)
         label, can_show = tr("Show best"), has_better_move(decision)
-        button(ui, left, label, toggle, icon="eye", key="b", selected=shown, enabled=can_show)
+        button(
+            ui, "best", left, label, toggle, icon="eye", key="b", selected=shown, enabled=can_show
+        )
         label, can_retry = tr("Try it again"), decision.had_choice
-        button(ui, right, label, self._try_again, kind="primary", key="t", enabled=can_retry)
+        button(ui, "retry", right, label, self._try_again, "primary", key="t", enabled=can_retry)
 
     def _try_again(self) -> None:
         self.app.push(RetryScene(self.app, self.subject, self.decision))

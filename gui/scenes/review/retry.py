@@ -110,12 +110,12 @@ class RetryScene(Scene):
         attempt = self._attempt
         again: tuple[str, Callback] = (tr("Try once more"), attempt.ask)
         if attempt.is_over:
-            button(ui, top, *again, kind="quiet", icon="repeat", key="t")
+            button(ui, "again", top, *again, kind="quiet", icon="repeat", key="t")
         else:
             attempt.draw_show_me(ui, top)
-        button(ui, middle, tr("Play on from here"), self._play_on, icon="play", key="p")
+        button(ui, "play on", middle, tr("Play on from here"), self._play_on, icon="play", key="p")
         label, action = (tr("Back to the review"), self.back) if attempt.is_over else again
-        button(ui, bottom, label, action, kind="primary", key="space enter")
+        button(ui, "onward", bottom, label, action, "primary", key="space enter")
 
     def _draw_words(
         self,

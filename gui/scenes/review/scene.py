@@ -17,7 +17,7 @@ from gui.scenes.review.running import RunningReview
 from gui.scenes.review.summary import draw_summary, summary_height
 from gui.scenes.sharing import ShareDialog
 from gui.text import BODY, SMALL, SMALL_NUMBER, STRONG
-from gui.ui import Id, Ui
+from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
 from gui.widgets.reading import ReadingDialog
@@ -29,7 +29,6 @@ from play.review.opening import subject_of
 from play.review.subject import Subject
 
 _SIDE_WIDTH = 372
-_CONFIRM = Id()
 
 
 def _own_seats(app: Context, subject: Subject) -> tuple[int, ...]:
@@ -178,14 +177,15 @@ class ReviewScene(Scene):
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         subject, review = self._subject, self._review
         place, bar = bar.cut_right(40, 8)
-        button(ui, place, tr("Share position"), self._share, icon="copy", key="s")
+        button(ui, "share", place, tr("Share position"), self._share, icon="copy", key="s")
         if subject.transcript:
             place, bar = _room_for(ui, bar, tr("Export…"), 116)
             export = partial(export_match, self.app, subject, review.decisions)
-            button(ui, place, tr("Export…"), export, icon="save", key="ctrl+e")
+            button(ui, "export", place, tr("Export…"), export, icon="save", key="ctrl+e")
         if subject.kit.has_dice:
             place, bar = _room_for(ui, bar, tr("Dice"), 88)
-            button(ui, place, tr("Dice"), partial(self.app.go.dice, review), icon="dice", key="d")
+            on_dice = partial(self.app.go.dice, review)
+            button(ui, "dice", place, tr("Dice"), on_dice, icon="dice", key="d")
         if subject.can_confirm:
             place, bar = _room_for(ui, bar, tr_in("by rollouts", "Confirm"), 118)
             self._draw_confirm(ui, place)
@@ -193,6 +193,7 @@ class ReviewScene(Scene):
             place, bar = _room_for(ui, bar, tr("Details"), 108)
             button(
                 ui,
+                "details",
                 place,
                 tr("Details"),
                 self._close_details if self._details else self._open_details,
@@ -206,7 +207,7 @@ class ReviewScene(Scene):
             place, bar = _room_for(ui, bar, tr("Notes"), 96)
             warns = bool(subject.notes)
             icon = "warning" if warns else "info"
-            button(ui, place, tr("Notes"), self._show_notes, icon=icon, selected=warns)
+            button(ui, "notes", place, tr("Notes"), self._show_notes, icon=icon, selected=warns)
         # The names also stand below, so they are the first to make room.
         fitting = (one for one in (subject.title, subject.variant) if ui.text_width(one) <= bar.w)
         ui.text(bar.moved(0, 3), next(fitting, ""), BODY, ui.theme.muted)
@@ -222,6 +223,7 @@ class ReviewScene(Scene):
             )
         button(
             ui,
+            "confirm",
             box,
             label,
             partial(review.set_confirming, not review.is_confirming),
@@ -230,8 +232,7 @@ class ReviewScene(Scene):
             tooltip=tr("Let Grandmaster check each error by rollouts, about a second each"),
             selected=review.is_confirming,
             enabled=review.done and bool(left),
-            id=_CONFIRM,
-        )
+        ).purpose = "confirm"
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
@@ -241,12 +242,12 @@ class ReviewScene(Scene):
             False: tr("Worst first ({count})", count=len(self._mistakes)),
             True: tr("All moves"),
         }
-        segmented(
-            ui, tabs, tr("List"), options, self._all_moves, partial(setattr, self, "_all_moves")
-        )
+        on_list = partial(setattr, self, "_all_moves")
+        segmented(ui, "list", tabs, tr("List"), options, self._all_moves, on_list)
         is_filtered = self._filter != Filter(self._people)
         button(
             ui,
+            "filter",
             place,
             tr("Filter"),
             self._ask_filter,
@@ -293,7 +294,7 @@ class ReviewScene(Scene):
         ui.panel(box)
         heading, box = box.inset(18, 12).cut_top(28, 2)
         place, heading = heading.cut_right(28, 6)
-        button(ui, place, tr("Hide details"), self._close_details, kind="quiet", icon="close")
+        button(ui, "hide", place, tr("Hide details"), self._close_details, "quiet", icon="close")
         heading = marks.draw_grade(ui, heading, decision)
         marks.draw_decision(ui, heading, self._subject, decision, STRONG)
         if opinion := self._subject.second_opinion(decision, with_answer=True):

@@ -59,7 +59,8 @@ def _draw_rating(ui: Ui, box: Box, review: RunningReview, seat: int) -> None:
             checkers=_pr(pr.checkers),
             cube=_pr(pr.cube),
         )
-    ui.add(Control(box, tr("Rating {number}", number=seat + 1), tooltip=tooltip, focusable=False))
+    label = tr("Rating {number}", number=seat + 1)
+    ui.add(Control(("rating", seat), box, label, tooltip=tooltip, focusable=False))
     top, rest = box.cut_top(24)
     piece, words = top.cut_left(16, 7)
     FACES[review.subject.kit.name].draw_token(ui, piece, seat)

@@ -53,9 +53,8 @@ def draw_timeline(
         place, row = row.cut_right(32, 4)
         go = partial(on_select, selected if target is None else target)
         tip = with_key(label, key)
-        button(
-            ui, place, label, go, kind="quiet", icon=icon, tooltip=tip, enabled=target is not None
-        )
+        enabled = target is not None
+        button(ui, key, place, label, go, "quiet", icon=icon, tooltip=tip, enabled=enabled)
         ui.shortcut(key, label, go)  # Also at the end, where an arrow would else move the focus.
     name, chance = subject.short_names[seat], percent(chances[selected])
     outlook = name.says(phrase("{chance} for you"), phrase("{chance} for {name}"), chance=chance)
@@ -65,6 +64,7 @@ def draw_timeline(
     ui.text(row, subject.game_text(number), SMALL, ui.theme.muted)
     line_graph(
         ui,
+        "graph",
         graph,
         tr("Win chance"),
         [Series(list(chances.items()), ui.theme.accent, fill_to=0.5)],
