@@ -9,8 +9,8 @@ from gui.clipboard import pasted_position, pasted_text
 from gui.scene import Context
 from gui.widgets.loading import read_file
 from languages import tr, tr_n
+from play.copies import Outcome
 from play.history.importing import both_kept_text, keep_matches
-from play.history.outcome import Outcome
 from play.record import Record
 from play.review.opening import MatchFile, read_any_file, read_pasted, subject_of
 

@@ -5,6 +5,7 @@ kept. Each kind of thing has its own test of "holds all of".
 """
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import TypeVar
 
 Copy = TypeVar("Copy")
@@ -22,3 +23,12 @@ def worth_keeping(copies: Iterable[Copy], holds_all: Callable[[Copy, Copy], bool
             kept = [one for one in kept if not holds_all(copy, one)]
             kept.append(copy)
     return kept
+
+
+class Outcome(Enum):
+    """What became of a game or a match that was added to Past games."""
+
+    ADDED = auto()
+    BOTH_KEPT = auto()  # It differs from a stored copy, and neither holds all of the other.
+    IMPROVED = auto()  # The stored copy is now fuller, or mended.
+    DUPLICATE = auto()

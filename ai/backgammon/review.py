@@ -20,7 +20,7 @@ from ai.backgammon.coach.grading import (
     played,
 )
 from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
-from ai.backgammon.coach.themes import PlayTheme, cube_theme
+from ai.backgammon.coach.themes import cube_theme
 from ai.backgammon.engine import Engine
 from ai.backgammon.grandmaster import settle_cube, settle_plays
 from ai.backgammon.rollout import Roller
@@ -56,18 +56,6 @@ _CALLS = {
 }
 
 
-class MatchDecision(Decision):
-    """`loss` and `luck` are equities. A `best` of None means "roll the dice"."""
-
-    before: Match
-    action: Action
-    best: Action | None
-    theme: PlayTheme | None
-
-    def _text(self, action: Action | None) -> str:
-        return choice_text(action)
-
-
 def choice_text(action: Action | None) -> str:
     if isinstance(action, Play):
         return move_text(action.steps)
@@ -95,9 +83,10 @@ def review_match(
     stop: threading.Event | None = None,
     skip: int = 0,
     confirm: bool = False,
-) -> Iterator[MatchDecision]:
+) -> Iterator[Decision]:
     """Each decision in turn, as soon as it is graded. `skip` resumes an interrupted review.
 
+    `loss` and `luck` are equities, and a `best` of None means "roll the dice".
     With `confirm`, whatever the search calls an error is graded by short rollouts instead.
     """
     engine, roller = Engine(), Roller() if confirm else None
@@ -123,7 +112,7 @@ class _Judge:
     depth: int
     stop: threading.Event | None
 
-    def decide(self, entry: Entry) -> MatchDecision:
+    def decide(self, entry: Entry) -> Decision:
         before, action, flag = entry
         if isinstance(action, Play | Place):
             return self._move(before, action, flag)
@@ -132,7 +121,7 @@ class _Judge:
         assert isinstance(action, Roll | Call)
         return self._double(before, action, flag)
 
-    def _move(self, before: Match, action: Play | Place, flag: str) -> MatchDecision:
+    def _move(self, before: Match, action: Play | Place, flag: str) -> Decision:
         assert before.dice
         position, stakes = before.position, before.stakes
         after = reduce(apply_step, action.steps, position) if isinstance(action, Play) else None
@@ -160,7 +149,7 @@ class _Judge:
                 rival = plays.moves[1] if chosen is best else chosen
                 theme = move_theme(position, best, rival, stakes)
         spread = best.equity - plays.moves[-1].equity
-        return MatchDecision(
+        return Decision(
             self.number,
             before,
             before.turn,
@@ -170,6 +159,7 @@ class _Judge:
             grade_of(loss),
             _for_seat_0(win, before.turn),
             comment,
+            choice_text,
             had_choice=isinstance(action, Play) and len(plays.moves) > 1,
             luck=self._luck(before),
             flag=flag,
@@ -194,7 +184,7 @@ class _Judge:
             )
         return equity - sum(roll.equity * roll_probability(roll.dice) for roll in rolls)
 
-    def _double(self, before: Match, action: Roll | Call, flag: str) -> MatchDecision:
+    def _double(self, before: Match, action: Roll | Call, flag: str) -> Decision:
         doubled = action is Call.DOUBLE
         # A glance would do to grade most turns, but its chances would differ from Analyse's.
         cube = self._cube(before)
@@ -202,7 +192,7 @@ class _Judge:
             cube = self._confirmed(before, cube, doubling_loss(cube, doubled))
         # A double that the rules here would not offer has nothing to be compared with.
         loss = doubling_loss(cube, doubled) if cube.available else 0.0
-        return MatchDecision(
+        return Decision(
             self.number,
             before,
             before.turn,
@@ -212,6 +202,7 @@ class _Judge:
             grade_of(loss),
             _for_seat_0(cube.probabilities.win, before.turn),
             doubling_advice(before.position, before.stakes, cube),
+            choice_text,
             had_choice=cube.available and (doubled or gain_from_doubling(cube) > -_CLOSE_CUBE),
             is_cube=True,
             flag=flag,
@@ -221,14 +212,14 @@ class _Judge:
             analysis=cube,
         )
 
-    def _answer(self, before: Match, action: Call) -> MatchDecision:
+    def _answer(self, before: Match, action: Call) -> Decision:
         assert before.actor is not None
         cube = self._cube(before)
         cube = self._confirmed(before, cube, answer_loss(before, cube, action))
         loss, best = answer_loss(before, cube, action), best_answer(before, cube)
         worth = answer_equities(before, cube).values()
         win = float(before.actor != before.turn) if action is Call.PASS else cube.probabilities.win
-        return MatchDecision(
+        return Decision(
             self.number,
             before,
             before.actor,
@@ -238,6 +229,7 @@ class _Judge:
             grade_of(loss),
             _for_seat_0(win, before.turn),
             answer_advice(before, cube),
+            choice_text,
             is_cube=True,
             nudge=cube_clue(before),
             theme=cube_theme(before),

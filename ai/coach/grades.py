@@ -1,6 +1,6 @@
 """The grades, and one graded decision of any game."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
@@ -40,10 +40,10 @@ _TITLES = {
 
 
 @dataclass(frozen=True)
-class Decision(ABC):
+class Decision:
     """`action` was taken by `seat` in the state `before`; the engine would take `best`.
 
-    Each game has a subclass, which says in what unit `loss` is measured.
+    Each game's review says what its actions are, and in what unit `loss` is measured.
     The texts are made when they are read, so they follow a change of language.
     """
 
@@ -57,6 +57,7 @@ class Decision(ABC):
     chance: float
     """Seat 0's chance of winning this game afterwards."""
     reasons: Words
+    name_action: Callable[[Any], str] = field(compare=False, repr=False)
     had_choice: bool = True
     """False for a forced move or an obvious cube decision, which no error rate counts."""
     is_cube: bool = False
@@ -85,11 +86,8 @@ class Decision(ABC):
 
     @property
     def played_text(self) -> str:
-        return self._text(self.action)
+        return self.name_action(self.action)
 
     @property
     def best_text(self) -> str:
-        return self._text(self.best)
-
-    @abstractmethod
-    def _text(self, action: Any) -> str: ...
+        return self.name_action(self.best)

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import reduce
 
+from ai.coach.terms import Term
 from ai.search.result import Candidate, Result
 from ai.tictactoe.tactics import fork_cells, winning_cells
 from ai.tictactoe.values import moves_to_end, win_chance
 from games.tictactoe import WIN, Board, line_masks, other
-from languages import listed, phrase, tr, tr_n
+from languages import listed, phrase, phrase_in, tr, tr_n
 
+_FORK = phrase("In tic-tac-toe, two threats at once. One of them will win.")
+TICTACTOE_TERMS = (Term("fork", phrase_in("term", "Fork"), phrase_in("forms", "fork*"), _FORK),)
 _NOTICEABLE = 0.08
 """The win chance that an estimate must drop by before a move is called inaccurate."""
 _DEEDS = {

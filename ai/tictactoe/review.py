@@ -20,19 +20,10 @@ _GRADES = {
 }
 
 
-class CellDecision(Decision):
-    """An action is a cell, and `loss` is the chance of winning that was given up."""
-
-    before: Board
-
-    def _text(self, action: int) -> str:
-        return self.before.cell_name(action)
-
-
 def review_cells(
     board: Board, cells: Sequence[int], stop: threading.Event | None = None
 ) -> Iterator[Decision]:
-    """Each move from `board` on, as soon as it is graded. A draw counts as half a win."""
+    """Grades each move in turn. `loss` is the win chance given up, with a draw as half a win."""
     for cell in cells:
         results = list(analyse(board, stop, _SECONDS_A_MOVE))
         if stop and stop.is_set():
@@ -40,7 +31,7 @@ def review_cells(
         result, seat = results[-1], int(board.mover != X)
         grade = advice.grade(board, result, cell)
         chance = win_chance(result.candidate(cell).value, result.solved)
-        yield CellDecision(
+        yield Decision(
             0,
             board,
             seat,
@@ -50,6 +41,7 @@ def review_cells(
             _GRADES[grade.verdict],
             1 - chance if seat else chance,
             later(_comment, board, result, cell),
+            board.cell_name,
             had_choice=board.empty_count > 1,
             nudge=later(_clue, board, result, cell),
         )

@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from play.copies import worth_keeping
+from play.copies import Outcome, worth_keeping
 from play.history.listing import FAMILY_DIGITS, Shelf
-from play.history.outcome import Outcome
 from play.record import Record
 from play.record_file import GAME_FORMAT
 from play.storage import Storage

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from threading import Event
 
@@ -12,10 +13,10 @@ from games.backgammon.matchfile.text import MAX_ANALYSED_BYTES, read_bytes
 from games.errors import InputError
 from games.plain_text import plain_name
 from languages import tr
+from play.copies import Outcome
 from play.history.backgammon.match_copies import MatchKeeper
 from play.history.library import Library
 from play.history.listing import Listing, Shelf
-from play.history.outcome import Outcome
 from play.record import Record
 from play.record_file import GAME_FORMAT
 from play.review.opening import MatchFile, game_files, is_saved_game, read_stored
@@ -68,16 +69,11 @@ def both_kept_text() -> str:
 
 def import_files(library: Library, paths: Sequence[Path], report: Report) -> Iterator[None]:
     """Yields after each file. Folders are searched with all their subfolders."""
-    files: list[Path] = []
-    for path in game_files(paths):
-        files.append(path)
-        if len(files) > MAX_FILES:
-            raise InputError(
-                tr(
-                    "that is more than {limit:,} files; add them in smaller folders",
-                    limit=MAX_FILES,
-                )
-            )
+    files = list(islice(game_files(paths), MAX_FILES + 1))
+    if len(files) > MAX_FILES:
+        raise InputError(
+            tr("that is more than {limit:,} files; add them in smaller folders", limit=MAX_FILES)
+        )
     report.total += len(files)
     keeper = MatchKeeper(library)
     for _ in keeper.prepare():

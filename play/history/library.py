@@ -14,6 +14,7 @@ from ai.opponent import Level
 from games.errors import InputError, reason
 from games.reading import read_limited
 from languages import tr
+from play.copies import Outcome
 from play.documents import MAX_BYTES
 from play.events import State
 from play.history.analysis import Analyses, Slip
@@ -30,7 +31,6 @@ from play.history.game_copies import (
 from play.history.imported import CARD_FORMAT, RATED_GAME, OwnNames, copy_name, edition_of
 from play.history.index import Index
 from play.history.listing import Listing, Shelf, listing_of
-from play.history.outcome import Outcome
 from play.record import Assist, Record, new_id
 from play.record_file import GAME_FORMAT, SKIMMED_FORMAT, printable_name
 from play.storage import Storage

@@ -72,9 +72,8 @@ class MatchSubject(Subject):
     )
 
     def __init__(self, transcript: Transcript, record: Record | None = None) -> None:
-        super().__init__(
-            BACKGAMMON, record.states[0] if record else transcript.games[0].start, record
-        )
+        start = record.states[0] if record else transcript.games[0].start
+        super().__init__(BACKGAMMON, start, record)
         self.transcript, self.game_count = transcript, len(transcript.games)
         self.is_cut_short = bool(transcript.problem)
 
@@ -129,8 +128,7 @@ class MatchSubject(Subject):
         return review_match(self.transcript, depth or DEFAULT_DEPTH, stop, skip, confirm)
 
     def _note(self, decision: Decision) -> Note:
-        match: State = decision.before
-        return self.transcript.games[decision.game].notes.get(match, Note())
+        return self.transcript.games[decision.game].notes.get(decision.before, Note())
 
     def second_opinion(self, decision: Decision, with_answer: bool) -> str:
         if not (verdict := self._note(decision).verdict):
@@ -145,12 +143,8 @@ class MatchSubject(Subject):
         if loss is None:
             return tr("{program}: not the best.", program=program)
         if with_answer:
-            return tr(
-                "{program}: costs {loss:.3f}, best is {best}.",
-                program=program,
-                loss=loss,
-                best=best,
-            )
+            known = {"program": program, "loss": loss, "best": best}
+            return tr("{program}: costs {loss:.3f}, best is {best}.", **known)
         return tr("{program}: costs {loss:.3f}.", program=program, loss=loss)
 
     def remark(self, decision: Decision) -> str:
@@ -210,14 +204,8 @@ class MatchSubject(Subject):
         game, parts = self.transcript.games[index], []
         if self.game_count > 1:
             score = "{}–{}".format(*game.start.score)
-            parts.append(
-                tr(
-                    "Game {number} of {total}, at {score}",
-                    number=index + 1,
-                    total=self.game_count,
-                    score=score,
-                )
-            )
+            known = {"number": index + 1, "total": self.game_count, "score": score}
+            parts.append(tr("Game {number} of {total}, at {score}", **known))
         if game.winner is None:
             parts.append(tr("No result"))
         elif (name := self.short_names[game.winner]).is_you:
@@ -243,8 +231,7 @@ class MatchSubject(Subject):
         return "  ·  ".join([self.variant, score, *[tr("Crawford game")] * stakes.crawford])
 
     def standing_text(self, decision: Decision) -> str:
-        match: State = decision.before
-        mine, theirs = map(pip_count, match.position_for(decision.seat))
+        mine, theirs = map(pip_count, decision.before.position_for(decision.seat))
         return tr("Pips: {mine} to {theirs}", mine=mine, theirs=theirs)
 
     def loss_text(self, decision: Decision) -> str:

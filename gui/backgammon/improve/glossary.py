@@ -1,7 +1,7 @@
 """Every term of the coach and the course, for whoever wants to look one up or has no mouse."""
 
 from ai.backgammon.coach.glossary import TERMS
-from ai.tictactoe.glossary import TICTACTOE_TERMS
+from ai.tictactoe.advice import TICTACTOE_TERMS
 from gui.scene import Context, Scene
 from gui.text import BODY, STRONG
 from gui.ui import Ui

@@ -14,7 +14,7 @@ from games.backgammon.transcript import Transcript
 from games.errors import InputError
 from games.plain_text import plain_name
 from languages import tr
-from play.copies import worth_keeping
+from play.copies import Outcome, worth_keeping
 from play.history.backgammon.match_facts import TELLING_MOVES, MatchFacts
 from play.history.imported import (
     CARD_FORMAT,
@@ -27,7 +27,6 @@ from play.history.imported import (
 )
 from play.history.library import Library
 from play.history.listing import Shelf, match_family
-from play.history.outcome import Outcome
 from play.tables import Table
 
 _FOLDER = Shelf.IMPORTED.value

@@ -29,7 +29,6 @@ def analysis_of(edition: str, transcript: Transcript, decisions: Sequence[Decisi
 def keep_review(
     library: Library, record: Record, transcript: Transcript, decisions: Sequence[Decision]
 ) -> None:
-    """For a game that has just been played to its end, and reviewed."""
     actions = [record.kit.action_to_json(action) for action in record.actions]
     listing = listing_of(Shelf.PLAYED, record.id, record, record.state, actions)
     library.analyses.keep(listing, analysis_of(listing.edition, transcript, decisions))

@@ -7,8 +7,8 @@ from threading import Event
 from ai.opponent import Opponent
 from ai.search.result import Result
 from ai.tictactoe import advice
+from ai.tictactoe.advice import TICTACTOE_TERMS
 from ai.tictactoe.evaluators import EVALUATOR_NAMES, load_evaluator
-from ai.tictactoe.glossary import TICTACTOE_TERMS
 from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player, analyse
 from ai.tictactoe.values import moves_to_end, value_text, win_chance
 from games.tictactoe import WIN, Board, O, X

@@ -4,7 +4,7 @@ import pytest
 
 from ai.backgammon.coach.glossary import TERMS
 from ai.coach.terms import mentions
-from ai.tictactoe.glossary import TICTACTOE_TERMS
+from ai.tictactoe.advice import TICTACTOE_TERMS
 from games.backgammon.position import START
 from languages import speaking, tr
 from languages.choosing import available
