@@ -24,7 +24,7 @@ def has_better_move(decision: Decision) -> bool:
     return decision.best_text != decision.played_text
 
 
-class Card(NamedTuple):
+class DecisionCard(NamedTuple):
     """Until the best move is asked for, an error gets a clue, so that a second try is a test."""
 
     app: Context

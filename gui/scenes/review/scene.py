@@ -169,7 +169,7 @@ class ReviewScene(Scene):
             self._draw_details(ui, side, decision, self._details)
         else:
             toggle = partial(setattr, self, "_show_best", not self._show_best)
-            card = detail.Card(self.app, self._subject, decision, self._shows_best, toggle)
+            card = detail.DecisionCard(self.app, self._subject, decision, self._shows_best, toggle)
             place, side = side.cut_bottom(card.height(ui, side.w), 10)
             self._draw_list(ui, side)
             card.draw(ui, place)
