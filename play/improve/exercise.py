@@ -31,7 +31,7 @@ class Exercise(NamedTuple):
     played: Action | None = None
 
 
-class Verdict(NamedTuple):
+class Feedback(NamedTuple):
     """`clue` gives nothing away. `explanation` names `best`."""
 
     is_right: bool
@@ -104,7 +104,7 @@ def is_same(state: Match, one: Action, other: Action) -> bool:
     return state.after(one) == state.after(other)
 
 
-def judge(exercise: Exercise, action: Action | None, stop: threading.Event) -> Iterator[Verdict]:
+def judge(exercise: Exercise, action: Action | None, stop: threading.Event) -> Iterator[Feedback]:
     """With no action, it explains the answer to someone who has given up."""
     state, answer, played = exercise
     graded = action or answer or played or next(_choices(state))
@@ -117,15 +117,15 @@ def judge(exercise: Exercise, action: Action | None, stop: threading.Event) -> I
                 "A rollout finds this best, although the search alone does not see why."
             )
         is_right = is_same(state, graded, best) or not (answer or decision.is_error)
-        yield Verdict(is_right and action is not None, best, explanation, clue, decision.loss)
+        yield Feedback(is_right and action is not None, best, explanation, clue, decision.loss)
 
 
 def judge_reading(
     exercise: Exercise, action: Action | None, _stop: threading.Event
-) -> Iterator[Verdict]:
+) -> Iterator[Feedback]:
     """For a move that is only to be read and played."""
     state, answer, _ = exercise
     assert answer
     is_right = action is not None and is_same(state, action, answer)
     clue = said("That was {move}.", move=action_text(action)) if action else SILENCE
-    yield Verdict(is_right, answer, SILENCE, clue, 0.0)
+    yield Feedback(is_right, answer, SILENCE, clue, 0.0)

@@ -14,12 +14,12 @@ from gui.ui import Callback, Ui
 from gui.widgets.buttons import button
 from gui.widgets.meters import spinner
 from languages import phrase, tr
-from play.improve.exercise import Exercise, Verdict, judge
+from play.improve.exercise import Exercise, Feedback, judge
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.words import dashed
 from play.review.backgammon import cube_answers
 
-Judge = Callable[[Exercise, Action | None, Event], Iterator[Verdict]]
+Judge = Callable[[Exercise, Action | None, Event], Iterator[Feedback]]
 
 _OFFERS = {
     Phase.DOUBLED: phrase("Your opponent doubles to {cube}. What do you answer?"),
@@ -28,7 +28,7 @@ _OFFERS = {
 }
 
 
-class Exercising(Attempt[Verdict]):
+class Exercising(Attempt[Feedback]):
     marks_best_at = (Step.SHOWN, Step.RIGHT)  # A move that is good enough need not be the best.
 
     def __init__(
