@@ -13,7 +13,7 @@ from ai.students import is_python_file
 from ai.students.program import Program
 from classroom.grading import wording
 from classroom.grading.cases import ALGORITHMS, cases_for
-from classroom.grading.grader import Grade, grade, refused
+from classroom.grading.grader import SearchGrade, grade, refused
 from classroom.grading.judge import Task
 from classroom.hand_ins import HandIn, files_used, side_by_side
 from cli import classwork
@@ -115,7 +115,7 @@ def _grade_folder(args: argparse.Namespace, task: Task) -> None:
         print(csv_text(_table(rows)), end="")
 
 
-def _row(hand_in: HandIn, mark: Grade) -> dict[str, Any]:
+def _row(hand_in: HandIn, mark: SearchGrade) -> dict[str, Any]:
     finding = mark.finding
     return {
         "student": hand_in.student,

@@ -12,7 +12,7 @@ from ai.search.trace import Kind as StepKind
 from ai.search.trace import Look, Status, Trace
 from ai.students.program import Program
 from classroom.grading.cases import Case
-from classroom.grading.grader import Failure, Grade
+from classroom.grading.grader import Failure, SearchGrade
 from classroom.grading.judge import FaultKind, Task, judge, seen_tree
 from classroom.grading.shrink import as_tree
 from classroom.grading.sitting import SearchAttempt, Way, sit
@@ -76,7 +76,7 @@ class Pairing:
         return node
 
 
-def paired(program: Program, mark: Grade, case: Case) -> Pairing:
+def paired(program: Program, mark: SearchGrade, case: Case) -> Pairing:
     """`mark` tells which conventions the student follows, so that the right search does too."""
     task, finding = mark.task, mark.finding
     if finding is None or finding.case is not case:

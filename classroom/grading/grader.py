@@ -39,7 +39,7 @@ class Failure:
 
 
 @dataclass(frozen=True)
-class Grade:
+class SearchGrade:
     """`task` has the conventions that the file was found to follow."""
 
     task: Task
@@ -48,12 +48,12 @@ class Grade:
     finding: Failure | None = None
 
 
-def refused(task: Task, seed: int, problem: str) -> Grade:
+def refused(task: Task, seed: int, problem: str) -> SearchGrade:
     finding = Failure(SearchFault(FaultKind.ERROR), SearchAttempt(problem=problem))
-    return Grade(task, 0, len(cases_for(task.algorithm, seed)), finding)
+    return SearchGrade(task, 0, len(cases_for(task.algorithm, seed)), finding)
 
 
-def grade(program: Program, task: Task, seed: int = 0) -> Grade:
+def grade(program: Program, task: Task, seed: int = 0) -> SearchGrade:
     cases = cases_for(task.algorithm, seed)
     try:
         program.call(_check, program)
@@ -69,13 +69,13 @@ def grade(program: Program, task: Task, seed: int = 0) -> Grade:
     ]
     passed = len(attempts) - len(failures)
     if not failures:
-        return Grade(task, passed, 0)
+        return SearchGrade(task, passed, 0)
     cuts = frozenset(cut for verdict in verdicts for cut in verdict.cuts)
     finding = failures[-1] if examiner.is_over else examiner.smallest(task, _main(failures))
     roots = {one.case.root_turn for one in failures if one.case}
     only_for_min = len(failures) > 1 and roots == {Turn.SECOND}
     finding = replace(finding, cuts_made=cuts, only_for_min=only_for_min)
-    return Grade(task, passed, len(cases) - passed, finding)
+    return SearchGrade(task, passed, len(cases) - passed, finding)
 
 
 def _check(program: Program) -> None:

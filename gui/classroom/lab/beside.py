@@ -15,7 +15,7 @@ from ai.worker import NO_JOB, Priority
 from classroom.grading import wording
 from classroom.grading.beside import Pairing, paired
 from classroom.grading.cases import ALGORITHMS, Case
-from classroom.grading.grader import USUAL_SECONDS, Grade, grade
+from classroom.grading.grader import USUAL_SECONDS, SearchGrade, grade
 from classroom.grading.judge import Task
 from classroom.grading.sitting import Way
 from classroom.lab.games.trees import FIRST_TREE
@@ -42,7 +42,7 @@ _CAPTION_HEIGHT = 62
 
 
 class _Checked(NamedTuple):
-    mark: Grade
+    mark: SearchGrade
     failing: Pairing | None
     usual: Pairing | None
     """The comparison on the lab's tree. None if the student's file did not load."""
