@@ -14,7 +14,7 @@ from ai.students.program import Program
 from classroom.grading import wording
 from classroom.grading.cases import ALGORITHMS, cases_for
 from classroom.grading.grader import SearchGrade, grade, refused
-from classroom.grading.judge import Task
+from classroom.grading.judge import SearchTask
 from classroom.hand_ins import HandIn, files_used, side_by_side
 from cli import classwork
 from cli.progress import with_progress
@@ -48,8 +48,8 @@ def _algorithm(text: str) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
-    task = Task(args.algorithm, args.strict, args.fail_hard)
-    if task.algorithm != "alphabeta" and task != Task(task.algorithm):
+    task = SearchTask(args.algorithm, args.strict, args.fail_hard)
+    if task.algorithm != "alphabeta" and task != SearchTask(task.algorithm):
         raise InputError(f"{task.algorithm} makes no cuts, so it has no convention to choose")
     if args.path.is_dir():
         _grade_folder(args, task)
@@ -66,7 +66,7 @@ def _check_csv(args: argparse.Namespace, work: list[Path]) -> None:
         check_outputs([table_output(args.csv, "grade", lambda _: _COLUMNS)], inputs, args.force)
 
 
-def _grade_file(args: argparse.Namespace, task: Task) -> None:
+def _grade_file(args: argparse.Namespace, task: SearchTask) -> None:
     _check_csv(args, [args.path])
     mark = grade(Program.read(args.path, classwork.fence(args)), task, args.seed)
     row = _row(HandIn.at(args.path), mark)
@@ -86,7 +86,7 @@ def _grade_file(args: argparse.Namespace, task: Task) -> None:
         say(f"\nIt fails at depth {row['depth']} in {row['tree']}")
 
 
-def _grade_folder(args: argparse.Namespace, task: Task) -> None:
+def _grade_folder(args: argparse.Namespace, task: SearchTask) -> None:
     fence, students = classwork.fence(args), classwork.collect(args.path)
     _check_csv(args, [student.path for student in students])
     cases_for(task.algorithm, args.seed)  # Made once now, and not by every thread.

@@ -13,7 +13,7 @@ from ai.search.trace import Look, Status, Trace
 from ai.students.program import Program
 from classroom.grading.cases import Case
 from classroom.grading.grader import Failure, SearchGrade
-from classroom.grading.judge import FaultKind, Task, judge, seen_tree
+from classroom.grading.judge import FaultKind, SearchTask, judge, seen_tree
 from classroom.grading.shrink import as_tree
 from classroom.grading.sitting import SearchAttempt, Way, sit
 from games.errors import InputError
@@ -24,7 +24,7 @@ from games.trees import Tree, TreeGame
 class Pairing:
     """At step n both searches have read n leaves. At `last` they differ, or pick a move."""
 
-    task: Task
+    task: SearchTask
     case: Case
     attempt: SearchAttempt
     finding: Failure | None
@@ -112,14 +112,18 @@ def _before(trace: Trace, leaf: int) -> int:
     return step
 
 
-def _reads(task: Task, case: Case, attempt: SearchAttempt, finding: Failure | None) -> list[Way]:
+def _reads(
+    task: SearchTask, case: Case, attempt: SearchAttempt, finding: Failure | None
+) -> list[Way]:
     """The leaves that the student read. Harmless reads of inner nodes are left out."""
     seen = seen_tree(case, task.horizon)
     blamed = finding.fault.path if finding and finding.fault.kind is FaultKind.TOO_SHALLOW else None
     return [path for path in attempt.reads if path == blamed or not seen.at(path).children]
 
 
-def _right_search(task: Task, case: Case, reads: list[Way], strict: bool, hard: bool) -> Trace:
+def _right_search(
+    task: SearchTask, case: Case, reads: list[Way], strict: bool, hard: bool
+) -> Trace:
     tree = as_tree(case, task.horizon).offer.start
     game = _InTheStudentsOrder(tree, reads)
     trace = Trace(game, tree)

@@ -10,7 +10,15 @@ from ai.students.mistakes import Ended
 from ai.students.program import Program
 from ai.students.search import best_move_in
 from classroom.grading.cases import Case, cases_for
-from classroom.grading.judge import Cut, FaultKind, Horizon, SearchFault, SearchVerdict, Task, judge
+from classroom.grading.judge import (
+    Cut,
+    FaultKind,
+    Horizon,
+    SearchFault,
+    SearchTask,
+    SearchVerdict,
+    judge,
+)
 from classroom.grading.shrink import as_tree, shrunk, size
 from classroom.grading.sitting import SearchAttempt, sit
 from games.errors import InputError
@@ -42,18 +50,18 @@ class Failure:
 class SearchGrade:
     """`task` has the conventions that the file was found to follow."""
 
-    task: Task
+    task: SearchTask
     passed: int
     failed: int
     finding: Failure | None = None
 
 
-def refused(task: Task, seed: int, problem: str) -> SearchGrade:
+def refused(task: SearchTask, seed: int, problem: str) -> SearchGrade:
     finding = Failure(SearchFault(FaultKind.ERROR), SearchAttempt(problem=problem))
     return SearchGrade(task, 0, len(cases_for(task.algorithm, seed)), finding)
 
 
-def grade(program: Program, task: Task, seed: int = 0) -> SearchGrade:
+def grade(program: Program, task: SearchTask, seed: int = 0) -> SearchGrade:
     cases = cases_for(task.algorithm, seed)
     try:
         program.call(_check, program)
@@ -83,8 +91,8 @@ def _check(program: Program) -> None:
 
 
 def _fairest(
-    task: Task, cases: Sequence[Case], attempts: Sequence[SearchAttempt]
-) -> tuple[Task, list[SearchVerdict]]:
+    task: SearchTask, cases: Sequence[Case], attempts: Sequence[SearchAttempt]
+) -> tuple[SearchTask, list[SearchVerdict]]:
     """Judges every case by one convention: a search may not mix conventions."""
     verdicts = _judged(task, cases, attempts)
     for horizon in list(Horizon)[1:] if task.algorithm == "expectiminimax" else ():
@@ -104,7 +112,7 @@ def _misjudges_depth(verdicts: list[SearchVerdict]) -> bool:
 
 
 def _judged(
-    task: Task, cases: Sequence[Case], attempts: Sequence[SearchAttempt]
+    task: SearchTask, cases: Sequence[Case], attempts: Sequence[SearchAttempt]
 ) -> list[SearchVerdict]:
     return [judge(task, *pair) for pair in zip(cases, attempts, strict=False)]
 
@@ -138,7 +146,7 @@ class _Examiner:
             self.is_over = True
             yield SearchAttempt(problem=str(error))
 
-    def smallest(self, task: Task, failures: list[Failure]) -> Failure:
+    def smallest(self, task: SearchTask, failures: list[Failure]) -> Failure:
         kind, found = failures[0].fault.kind, {one.case: one for one in failures}
 
         def fails(case: Case) -> bool:

@@ -26,7 +26,7 @@ class Horizon(Enum):
 
 
 @dataclass(frozen=True)
-class Task:
+class SearchTask:
     """What was set. An option that is None accepts both ways. `strict` cuts only when α > β."""
 
     algorithm: str
@@ -119,7 +119,7 @@ def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
     return grow(case.offer.start, case.depth)
 
 
-def judge(task: Task, case: Case, attempt: SearchAttempt) -> SearchVerdict:
+def judge(task: SearchTask, case: Case, attempt: SearchAttempt) -> SearchVerdict:
     if attempt.problem:
         return SearchVerdict([SearchFault(FaultKind.ERROR)])
     return _Judge(task, seen_tree(case, task.horizon), attempt).verdict
@@ -139,7 +139,7 @@ def _unweighted(node: TrueNode) -> float:
 
 
 class _Judge:
-    def __init__(self, task: Task, root: TrueNode, attempt: SearchAttempt) -> None:
+    def __init__(self, task: SearchTask, root: TrueNode, attempt: SearchAttempt) -> None:
         self.verdict, self._task, self._attempt = SearchVerdict(), task, attempt
         self._opened: dict[Way, dict[int, None]] = defaultdict(dict)
         self._read_early: list[Way] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from classroom.grading.grader import Failure
-from classroom.grading.judge import FaultKind, Task, TrueNode, judge, seen_tree
+from classroom.grading.judge import FaultKind, SearchTask, TrueNode, judge, seen_tree
 from classroom.grading.sitting import Way
 from games.protocol import Turn
 from games.trees import Tree
@@ -91,7 +91,7 @@ def mistake_name(finding: Failure) -> str:
     return next((name for name, seen in made.items() if not seen), "missed_cut")
 
 
-def explanation(task: Task, finding: Failure) -> str:
+def explanation(task: SearchTask, finding: Failure) -> str:
     case, fault = finding.case, finding.fault
     if case is None or fault.kind is FaultKind.ERROR:
         return finding.attempt.problem
@@ -129,7 +129,7 @@ def _why_cut(root: TrueNode, path: Way, had: str, bound: str) -> str:
     )
 
 
-def _why_read(task: Task, root: TrueNode, finding: Failure) -> str:
+def _why_read(task: SearchTask, root: TrueNode, finding: Failure) -> str:
     fault = finding.fault
     if task.algorithm != "alphabeta":
         rule = tr(
@@ -137,7 +137,7 @@ def _why_read(task: Task, root: TrueNode, finding: Failure) -> str:
             algorithm=task.algorithm,
         )
         assert finding.case
-        as_alphabeta = judge(Task("alphabeta"), finding.case, finding.attempt)
+        as_alphabeta = judge(SearchTask("alphabeta"), finding.case, finding.attempt)
         is_alphabeta = task.algorithm == "minimax" and not as_alphabeta.fault
         advice = tr("If this is alpha-beta, choose that task.")
         return f"{rule} {advice}" if is_alphabeta else rule

@@ -16,7 +16,7 @@ from classroom.grading import wording
 from classroom.grading.beside import Pairing, paired
 from classroom.grading.cases import ALGORITHMS, Case
 from classroom.grading.grader import USUAL_SECONDS, SearchGrade, grade
-from classroom.grading.judge import Task
+from classroom.grading.judge import SearchTask
 from classroom.grading.sitting import Way
 from classroom.lab.games.trees import FIRST_TREE
 from classroom.lab.wording import number
@@ -210,7 +210,7 @@ def _case(algorithm: str, root: Any, depth: int) -> Case:
 
 
 def _checked(path: Path, algorithm: str, case: Case, _stop: Event) -> Iterator[_Checked]:
-    mark = grade(program := Program.read(path, Fence(USUAL_SECONDS)), Task(algorithm))
+    mark = grade(program := Program.read(path, Fence(USUAL_SECONDS)), SearchTask(algorithm))
     found = mark.finding.case if mark.finding else None
     failing = paired(program, mark, found) if found and not found.name else None
     has_loaded = mark.finding is None or found is not None

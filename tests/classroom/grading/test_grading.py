@@ -5,7 +5,7 @@ import pytest
 from ai.students.program import Program
 from classroom.grading import wording
 from classroom.grading.grader import grade
-from classroom.grading.judge import Task
+from classroom.grading.judge import SearchTask
 from games.trees import parse_tree
 from tests.classroom.grading.solutions import HEAD, RIGHT, RIGHT_WITHOUT_CUTS, WRONG, changed
 
@@ -20,7 +20,7 @@ def graded(tmp_path, monkeypatch):
 
     def graded(source, *task):
         (path := tmp_path / "mine.py").write_text(HEAD + source)
-        return grade(Program.read(path), Task(*task))
+        return grade(Program.read(path), SearchTask(*task))
 
     return graded
 
