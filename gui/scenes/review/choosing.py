@@ -23,7 +23,7 @@ _SIZES = {
 
 
 @dataclass(frozen=True)
-class Filter:
+class DecisionFilter:
     seats: tuple[int, ...]
     is_cube: bool | None = None
     grades: tuple[Grade, ...] = next(iter(_SIZES))
@@ -37,7 +37,11 @@ class FilterDialog(Dialog):
     width = 620
 
     def __init__(
-        self, app: Shell, subject: Subject, now: Filter, on_change: Callable[[Filter], object]
+        self,
+        app: Shell,
+        subject: Subject,
+        now: DecisionFilter,
+        on_change: Callable[[DecisionFilter], object],
     ) -> None:
         super().__init__(
             app, tr("Which errors to list"), choices=(Choice(tr("Done"), primary=True),)

@@ -12,7 +12,7 @@ from gui.clipboard import copy_and_say
 from gui.saving import export_match
 from gui.scene import Context, Scene
 from gui.scenes.review import detail, marks, timeline
-from gui.scenes.review.choosing import Filter, FilterDialog
+from gui.scenes.review.choosing import DecisionFilter, FilterDialog
 from gui.scenes.review.running import RunningReview
 from gui.scenes.review.summary import draw_summary, summary_height
 from gui.scenes.sharing import ShareDialog
@@ -54,7 +54,7 @@ class ReviewScene(Scene):
         self._review = RunningReview(app, self._subject, graded)
         self._face = FACES[self._subject.kit.name]
         self._people = _own_seats(app, self._subject) or (0, 1)
-        self._filter = Filter(self._people)
+        self._filter = DecisionFilter(self._people)
         self._board = self._face.stage(app, near=self._people[0])
         self._board.show(self._subject.start)
         self._list = ListView(phrase("Moves"), row_height=27)
@@ -106,7 +106,7 @@ class ReviewScene(Scene):
         passing = (at for at, one in enumerate(self._moves) if self._filter.passes(one))
         self._mistakes = sorted(passing, key=lambda at: -self._moves[at].loss)
 
-    def _set_filter(self, chosen: Filter) -> None:
+    def _set_filter(self, chosen: DecisionFilter) -> None:
         self._filter, self._all_moves = chosen, False
         self._list_mistakes()
         if self._mistakes:
@@ -244,7 +244,7 @@ class ReviewScene(Scene):
         }
         on_list = partial(setattr, self, "_all_moves")
         segmented(ui, "list", tabs, tr("List"), options, self._all_moves, on_list)
-        is_filtered = self._filter != Filter(self._people)
+        is_filtered = self._filter != DecisionFilter(self._people)
         button(
             ui,
             "filter",
