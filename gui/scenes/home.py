@@ -6,7 +6,7 @@ from typing import Any
 from gui.boards.registry import FACES
 from gui.box import Box
 from gui.scene import Scene
-from gui.scenes.suggestion import Offer, Suggestion
+from gui.scenes.suggestion import SuggestedAction, Suggestion
 from gui.text import BODY, HEADING, SMALL, STRONG, TITLE, Style
 from gui.ui import Id, Ui
 from gui.widgets.buttons import Weight, button, button_width, card, with_key
@@ -86,13 +86,13 @@ class HomeScene(Scene):
         if (score := record.kit.score(record.state)) and any(score):
             facts.append("{}–{}".format(*score))
         resume = partial(self.app.go.game, record)
-        offer = Offer("play", record.title, "  ·  ".join(facts), tr("Continue"), resume)
+        offer = SuggestedAction("play", record.title, "  ·  ".join(facts), tr("Continue"), resume)
         picture = _draw_strip(
             ui, _CONTINUE, box, tr("Unfinished game"), offer, 66, icon="play", key="c"
         )
         FACES[record.kit.name].draw_thumbnail(ui, picture, record.state)
 
-    def _draw_offer(self, ui: Ui, box: Box, offer: Offer) -> None:
+    def _draw_offer(self, ui: Ui, box: Box, offer: SuggestedAction) -> None:
         mark = _draw_strip(ui, "offer", box, tr("Next thing to do"), offer, 52, key="n")
         ui.circle(mark.centre, 24, ui.theme.selected)
         ui.icon(offer.icon, mark.centre, ui.theme.accent, 24)
@@ -144,7 +144,7 @@ class HomeScene(Scene):
 
 
 def _draw_strip(
-    ui: Ui, id: Id | str, box: Box, label: str, offer: Offer, lead: float, **looks: Any
+    ui: Ui, id: Id | str, box: Box, label: str, offer: SuggestedAction, lead: float, **looks: Any
 ) -> Box:
     """`looks` are those of its button. Returns the room for a picture, which is `lead` wide."""
     card(ui, (id, "strip"), box, label, offer.action).focusable = False

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from play.improve.next_thing import NextThing
 
 
-class Offer(NamedTuple):
+class SuggestedAction(NamedTuple):
     icon: str
     title: str
     detail: str
@@ -65,7 +65,7 @@ class Suggestion:
         self._thing, self.cards_due = thing, thing.standing.cards_due
 
     @property
-    def offer(self) -> Offer | None:
+    def offer(self) -> SuggestedAction | None:
         if not (thing := self._thing):
             return None
         from play.improve.next_thing import Errand
@@ -74,20 +74,24 @@ class Suggestion:
         match thing.errand:
             case Errand.NAME:
                 why = tr("Your own matches count towards your progress.")
-                return Offer("person", tr("Which name is yours?"), why, tr("Choose"), go.library)
+                return SuggestedAction(
+                    "person", tr("Which name is yours?"), why, tr("Choose"), go.library
+                )
             case Errand.CARDS:
                 due, why = self.cards_due, tr("From your own games, until they stick.")
                 title = tr_n("Try a mistake again", "Try {count:,} of your mistakes again", due)
-                return Offer("repeat", title, why, tr("Practise"), go.cards)
+                return SuggestedAction("repeat", title, why, tr("Practise"), go.cards)
             case Errand.LESSON:
                 lesson, title = thing.standing.next_lesson or ("", "")
                 why = tr("The next lesson of the backgammon course takes a few minutes.")
-                return Offer("bulb", tr(title), why, tr("Start"), partial(go.course_lesson, lesson))
+                return SuggestedAction(
+                    "bulb", tr(title), why, tr("Start"), partial(go.course_lesson, lesson)
+                )
             case Errand.DAILY:
                 why = tr("The same one for everyone.")
-                return Offer("clock", tr("Today’s position"), why, tr("Solve"), go.daily)
+                return SuggestedAction("clock", tr("Today’s position"), why, tr("Solve"), go.daily)
             case Errand.PLAY:
                 title = tr("Play backgammon against {level}", level=tr(thing.level.title))
                 why = tr("This level is the nearest to your strength.")
                 play = partial(play_against, self._app, thing.level)
-                return Offer("dice", title, why, tr("Start"), play)
+                return SuggestedAction("dice", title, why, tr("Start"), play)
