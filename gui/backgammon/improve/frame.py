@@ -65,7 +65,7 @@ def draw_text(ui: Ui, box: Box, text: str) -> None:
             box = box.cut_top(explained_paragraph(ui, box, part, TERMS, style), _PARAGRAPH_GAP)[1]
 
 
-class Note(NamedTuple):
+class TintedNote(NamedTuple):
     """A task, or the verdict on it, on a tinted ground."""
 
     icon: str

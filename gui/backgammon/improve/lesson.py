@@ -4,7 +4,7 @@ from functools import partial
 
 from gui.backgammon.improve.frame import (
     BUTTON_HEIGHT,
-    Note,
+    TintedNote,
     draw_frame,
     draw_standing,
     draw_text,
@@ -105,7 +105,7 @@ class CourseLessonScene(Scene):
         if box.h >= text_height(ui, text, box.w, SMALL):
             draw_text(ui, box, text)
 
-    def _draw_note(self, ui: Ui, box: Box, note: Note, text: str) -> Box:
+    def _draw_note(self, ui: Ui, box: Box, note: TintedNote, text: str) -> Box:
         """Returns the room that is left above it."""
         needed = note.height(ui, box.w) + 8 + text_height(ui, text, box.w, BODY)
         style = BODY if needed <= box.h else SMALL

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gui.backgammon.improve.exercising import Exercising
-from gui.backgammon.improve.frame import Note
+from gui.backgammon.improve.frame import TintedNote
 from gui.boards import BOARD
 from gui.boards.backgammon.stage import BackgammonStage
 from gui.boards.stage import Marks, Stage
@@ -50,7 +50,7 @@ class PageTask:
     def pause(self) -> None:
         """Its page is being left."""
 
-    def note(self, theme: Theme) -> Note | None:
+    def note(self, theme: Theme) -> TintedNote | None:
         return None
 
     def draw_board(self, ui: Ui, box: Box) -> None:
@@ -79,12 +79,12 @@ class _Showing(PageTask):
     def has_answers(self) -> bool:
         return self.stage.is_touched
 
-    def note(self, theme: Theme) -> Note:
+    def note(self, theme: Theme) -> TintedNote:
         if not (entered := self.stage.entered):
-            return Note("bulb", theme.accent, tr("Try it: play {move}.", move=self._text))
+            return TintedNote("bulb", theme.accent, tr("Try it: play {move}.", move=self._text))
         if is_same(self.page.state, entered, self._move):
-            return Note("check", theme.good, tr("Well played."))
-        return Note(
+            return TintedNote("check", theme.good, tr("Well played."))
+        return TintedNote(
             "info", theme.accent, tr("That is legal too, but it is not {move}.", move=self._text)
         )
 
@@ -119,16 +119,16 @@ class _Counting(PageTask):
         self._chosen.append(option)
         self._on_answer()
 
-    def note(self, theme: Theme) -> Note:
+    def note(self, theme: Theme) -> TintedNote:
         quiz = self._quiz
         question, why, answer = tr(quiz.question), tr(quiz.why), quiz.label(quiz.answer)
         if not self._chosen:
-            return Note("bulb", theme.accent, question)
+            return TintedNote("bulb", theme.accent, question)
         if not self.is_over:
-            return Note("close", theme.warning, tr("Not that one.") + " " + question)
+            return TintedNote("close", theme.warning, tr("Not that one.") + " " + question)
         if self._chosen[-1] is None:
-            return Note("info", theme.accent, tr("The answer: {answer}", answer=answer), why)
-        return Note("check", theme.good, tr("Right: {answer}", answer=answer), why)
+            return TintedNote("info", theme.accent, tr("The answer: {answer}", answer=answer), why)
+        return TintedNote("check", theme.good, tr("Right: {answer}", answer=answer), why)
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
         options = self._quiz.options
@@ -153,19 +153,21 @@ class _Playing(Exercising, PageTask):
         self.page, self._task = page, task
         self.first_focus = BOARD if page.state.dice else None
 
-    def note(self, theme: Theme) -> Note:
+    def note(self, theme: Theme) -> TintedNote:
         task = self._task
         why = tr(task.why) if isinstance(task, Solve) else ""
         if self.step is Step.RIGHT:
-            return Note("check", theme.good, tr("Right: {answer}", answer=self.best_text), why)
+            return TintedNote(
+                "check", theme.good, tr("Right: {answer}", answer=self.best_text), why
+            )
         if self.step is Step.SHOWN:
-            return Note(
+            return TintedNote(
                 "info", theme.accent, tr("The answer: {answer}", answer=self.best_text), why
             )
         if self.step is Step.WRONG and self.verdict:
             headline = tr("Not the best") if why else tr("Not quite. Play {move}.", move=task[0])
-            return Note("close", theme.warning, headline, self.verdict.clue)
-        return Note(
+            return TintedNote("close", theme.warning, headline, self.verdict.clue)
+        return TintedNote(
             "bulb", theme.accent, self.question if why else tr("Play {move}.", move=task[0])
         )
 
