@@ -22,7 +22,7 @@ from gui.widgets.scrolling import ListView
 from gui.widgets.terms import explained_paragraph
 from languages import number, phrase, tr, tr_in
 from play.kits.backgammon import study
-from play.kits.backgammon.study import Analysis, Line
+from play.kits.backgammon.study import Analysis, StudyLine
 from play.kits.backgammon.words import equity_text
 
 _ROW, _NUMBER = 46, 60
@@ -43,7 +43,7 @@ class MatchDetails(Details):
         self._job = NO_JOB
         self._is_rolling = False
         self._chosen: Play | None = None
-        self._lines: list[Line] = []
+        self._lines: list[StudyLine] = []
         self._shown: Analysis | None = None
         self._searched: Analysis | None = None
         self._depth = known.depth if known else DEFAULT_DEPTH
@@ -167,7 +167,7 @@ class MatchDetails(Details):
             ui, box.cut_top(10)[1], study.take_point_text(self._match, cube), TERMS, SMALL
         )
 
-    def _draw_line(self, ui: Ui, row: Box, line: Line) -> None:
+    def _draw_line(self, ui: Ui, row: Box, line: StudyLine) -> None:
         theme = ui.theme
         upper, lower = row.inset(0, 4).cut_top(21)
         gap, upper = upper.cut_right(_NUMBER)
@@ -190,7 +190,7 @@ class MatchDetails(Details):
         elif line.chances and self._shown and (self._shown.games or line.depth < self._shown.depth):
             ui.text(note, tr("depth {depth}", depth=line.depth), _FINE, theme.muted, "right")
 
-    def _draw_interval(self, ui: Ui, track: Box, line: Line, margin: float) -> None:
+    def _draw_interval(self, ui: Ui, track: Box, line: StudyLine, margin: float) -> None:
         """All on one axis, so that intervals which overlap can be seen to."""
         equities = [one.equity for one in self._lines if one.margin is not None]
         low, high = min(equities), max(equities)

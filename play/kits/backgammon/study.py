@@ -33,7 +33,7 @@ _INTERVAL = 1.96
 _MOST_WRITTEN = 8
 
 
-class Line(NamedTuple):
+class StudyLine(NamedTuple):
     """One choice. `behind` is how much less it is worth to the chooser than the best one."""
 
     label: Words
@@ -88,7 +88,7 @@ def roll_out(
             yield replace(rolled, moves=(*rolled.moves, *others))
 
 
-def lines(match: Match, analysis: Analysis, played: Action | None) -> list[Line]:
+def lines(match: Match, analysis: Analysis, played: Action | None) -> list[StudyLine]:
     if isinstance(analysis, PlayAnalysis):
         after = after_of(match, played)
         return [_move_line(known, analysis.moves[0], after) for known in analysis.moves]
@@ -96,7 +96,7 @@ def lines(match: Match, analysis: Analysis, played: Action | None) -> list[Line]
         worth = answer_equities(match, analysis)
         best = max(worth.values())
         return [
-            Line(
+            StudyLine(
                 later(tr, CALL_LABELS[call]),
                 equity,
                 best - equity,
@@ -113,8 +113,8 @@ def _margin(error: float | None) -> float | None:
     return None if error is None else _INTERVAL * error
 
 
-def _move_line(known: MoveAnalysis, best: MoveAnalysis, played: Position | None) -> Line:
-    return Line(
+def _move_line(known: MoveAnalysis, best: MoveAnalysis, played: Position | None) -> StudyLine:
+    return StudyLine(
         later(move_text, known.move.steps),
         known.equity,
         best.equity - known.equity,
@@ -127,7 +127,7 @@ def _move_line(known: MoveAnalysis, best: MoveAnalysis, played: Position | None)
     )
 
 
-def _cube_lines(cube: CubeAnalysis, played: Action | None) -> list[Line]:
+def _cube_lines(cube: CubeAnalysis, played: Action | None) -> list[StudyLine]:
     """Each equity is the doubler's, and `behind` its distance from that of correct play."""
     kept, taken = map(_margin, cube.standard_errors or (None, None))
     answer = Call.BEAVER if cube.should_beaver else Call.TAKE if cube.should_take else Call.PASS
@@ -145,7 +145,7 @@ def _cube_lines(cube: CubeAnalysis, played: Action | None) -> list[Line]:
     # A double is graded against the best answer to it.
     done = answer if played is Call.DOUBLE else played
     return [
-        Line(
+        StudyLine(
             label,
             equity,
             right - equity,
