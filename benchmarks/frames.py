@@ -23,7 +23,11 @@ from ai.opponent import Level
 from games.backgammon.match import Call, Match, Phase, Play
 from games.backgammon.moves import legal_moves
 from gui.app import App
-from gui.scenes.game.scene import GameScene
+from gui.scenes.game.live import LiveGame
+from gui.scenes.game.next_step import Prompter
+from gui.scenes.game.overlay import Overlay
+from gui.scenes.game.result import ResultDialog
+from gui.scenes.game.scene import GameScene, usual_panel
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Record
@@ -74,6 +78,10 @@ class TimedApp(App):
 
 class Stooge(GameScene):
     """Sits in for a person, so that the game is saved after every action as a real one is."""
+
+    def __init__(self, app: App, record: Record) -> None:
+        game = LiveGame(app, record, False, Overlay(app, record), ResultDialog)
+        super().__init__(game, Prompter(game), usual_panel(game))
 
     def update(self, now: float) -> None:
         game, state = self.game, self.game.record.state

@@ -72,12 +72,12 @@ class Router:
 
     def game(self, record: Record, practice: bool = False) -> None:
         """Leaving a game leads home. Leaving practice leads back to where it was begun."""
-        from gui.backgammon.playing import BackgammonScene
-        from gui.scenes.game.own_file import OwnFileScene
-        from gui.scenes.game.scene import GameScene
+        from gui.backgammon.playing.scene import BackgammonScene
+        from gui.scenes.game.own_file import own_file_scene
+        from gui.scenes.game.scene import game_scene
 
-        scene = {"backgammon": BackgammonScene, "file": OwnFileScene}.get(
-            record.kit.name, GameScene
+        scene = {"backgammon": BackgammonScene, "file": own_file_scene}.get(
+            record.kit.name, game_scene
         )
         show = self._app.push if practice else self._app.go_home
         show(scene(self._app, record, practice))

@@ -1,10 +1,10 @@
-"""The thinking half of a kit. Whatever takes a stop flag is a task for the worker."""
+"""A game's computer players, hints and analysis. The worker runs each method that has a `stop`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from threading import Event
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from ai.opponent import Level, Opponent
 from languages import ENGLISH, phrase, speaking
@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from ai.search.result import Bound
 
 Text = Words | str
-"""Shown through `str`, so that it follows a change of language."""
+"""`str(text)` translates it, so it is always shown in the present language."""
 
 
-class Advice(NamedTuple):
+class Advice(NamedTuple, Generic[Action]):
     """No action means "roll the dice". `outlook` says how the player then stands."""
 
     action: Action | None
@@ -31,12 +31,12 @@ class Advice(NamedTuple):
 
 
 def bounded(bound: "Bound", value: Text) -> Text:
-    """With ≤ or ≥ before it, unless it is exact."""
+    """The value with ≤ or ≥ before it, unless it is exact."""
     return later("{} {}".format, bound.symbol, value) if bound.symbol else value
 
 
 @dataclass(frozen=True)
-class Option:
+class Option(Generic[Action]):
     """One move, valued for the mover. `line` is the move and the play expected after it."""
 
     line: tuple[Action, ...]
@@ -45,13 +45,13 @@ class Option:
     value: Text
     sequel: Text
     gammons: tuple[float, float] | None = None
-    """The chances of a larger win and loss, where `chance` is a true one."""
+    """The chances of winning and of losing a gammon, in a game that has them."""
     rolls: tuple[str, ...] = ()
-    """What chance is supposed to do before each move after the first."""
+    """The roll that `line` assumes before each move after the first."""
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Outlook(Generic[Action]):
     """What the computer sees. The chances are those of `seat`, who is to move or to roll."""
 
     seat: int
@@ -60,35 +60,35 @@ class Outlook:
     nodes: int
     seconds: float
     gammons: tuple[float, float] | None = None
-    options: tuple[Option, ...] = ()
+    options: tuple[Option[Action], ...] = ()
     calls: Mapping[Words, Words] = field(default_factory=dict)
-    """Before a roll: what each thing that can be said is worth."""
+    """Before a roll: the value of each call, such as a double."""
     verdict: Text = ""
-    """How the game stands, where `chance` only says who is ahead and must not be shown."""
+    """Shown in place of `chance` when that is not a true probability."""
 
     @staticmethod
-    def of(seat: int, search: Any, options: Sequence[Option]) -> "Outlook":
+    def of(seat: int, search: Any, options: Sequence[Option[Action]]) -> "Outlook[Action]":
         best, effort = options[0], (search.depth, search.nodes, search.seconds)
         return Outlook(seat, best.chance, *effort, best.gammons, tuple(options))
 
 
-class Thought(NamedTuple):
+class Thought(NamedTuple, Generic[Action]):
     """The best action so far, and the search behind it. No action means "roll the dice"."""
 
     action: Action | None
-    outlook: Outlook | None = None
+    outlook: Outlook[Action] | None = None
 
 
-Computer = Callable[[Sequence[State], Sequence[Action], Event], Iterator[Thought]]
-"""Is given the states and the actions so far, and so never sees dice that are yet to come."""
+Computer = Callable[[Sequence[State], Sequence[Action], Event], Iterator[Thought[Action]]]
+"""A computer player. It gets only the states and actions so far, so it cannot see future dice."""
 
 
-class Analyst(ABC):
+class Analyst(ABC, Generic[State, Action]):
     levels: Mapping[Level, str]
-    """Each with its sentence, the weakest first."""
+    """A sentence about each level, the weakest first."""
     algorithms: Sequence[str | None]
     evaluators: Sequence[str]
-    """For a custom opponent. The first of each is the usual one."""
+    """The choices for a custom opponent. The first algorithm and evaluator are the defaults."""
     usual_search = (
         phrase("Automatic"),
         phrase("Deeper each time, with the pruning that fits this game."),
@@ -103,24 +103,28 @@ class Analyst(ABC):
     def load_evaluator(self, name: str, /) -> object: ...
 
     @abstractmethod
-    def computer(self, opponent: Opponent, seed: int) -> Computer: ...
+    def computer(self, opponent: Opponent, seed: int) -> Computer[State, Action]: ...
 
     @abstractmethod
-    def hint(self, state: State, stop: Event, played: Action = None) -> Iterator[Advice]:
+    def hint(
+        self, state: State, stop: Event, played: Action | None = None
+    ) -> Iterator[Advice[Action]]:
         """A move that was `played` is searched as deeply as the best one."""
 
     @abstractmethod
     def objection(
         self, state: State, action: Action, strictness: Strictness, stop: Event
-    ) -> Iterator[Advice]:
+    ) -> Iterator[Advice[Action]]:
         """What to do instead, if `action` is that bad; otherwise nothing."""
 
     def is_a_choice(self, state: State, action: Action) -> bool:
-        """Whether the tutor could have anything to say about it."""
+        """Whether the action is a decision that the tutor should check."""
         return True
 
     @abstractmethod
-    def outlooks(self, state: State, stop: Event, played: Action = None) -> Iterator[Outlook]:
+    def outlooks(
+        self, state: State, stop: Event, played: Action | None = None
+    ) -> Iterator[Outlook[Action]]:
         """The strongest player's view, deeper each time. Nothing while no seat is to act."""
 
     def report(self, state: State, position: str, stop: Event) -> Iterator[str]:

@@ -7,6 +7,7 @@ happen once the last animation has ended.
 import threading
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from typing import Generic
 
 from ai.worker import NO_JOB, Priority, Worker
 from play.analyst import Computer, Thought
@@ -19,15 +20,17 @@ from play.setup import AwaitedFile, Seat
 from play.storage import Storage
 
 
-class Controller:
+class Controller(Generic[State, Action]):
     """Without `storage` the game is practice. A demo is never saved either."""
 
-    def __init__(self, record: Record, worker: Worker, storage: Storage | None = None) -> None:
+    def __init__(
+        self, record: Record[State, Action], worker: Worker, storage: Storage | None = None
+    ) -> None:
         self._autosave = None
         if storage and not record.setup.is_demo:
             self._autosave = Autosave(storage, record)
-        self.record = self._autosave.record if self._autosave else record
-        self.thought: Thought | None = None
+        self.record: Record[State, Action] = self._autosave.record if self._autosave else record
+        self.thought: Thought[Action] | None = None
         """The latest idea of the computer that is to act."""
         self.failure: Exception | None = None
         self._worker = worker
@@ -59,7 +62,7 @@ class Controller:
             return True
         return self.thought is not None and self.thought.action is None
 
-    def act(self, action: Action) -> Event:
+    def act(self, action: Action) -> Event[State, Action]:
         """Raises InputError, and changes nothing, if the rules do not allow the action."""
         before, record = self.state, self.record.then(action)
         self._undone.clear()
@@ -80,7 +83,7 @@ class Controller:
         return kit.automatic(self.state, waived)
 
     def move_now(self) -> None:
-        """Settle for the deepest search that has finished."""
+        """Stop thinking, and use the deepest search that has finished."""
         self._job.hurry()
 
     @property
@@ -92,7 +95,7 @@ class Controller:
         return bool(self._undone)
 
     def undo(self) -> None:
-        """Go back to just before a person's last decision, replies and all."""
+        """Take back a person's last decision, and everything that came after it."""
         if (point := self._undo_point()) is not None:
             self._undone.append(self.record.actions[point:])
             self._become(self.record.first(point).marked(Assist.UNDO))
@@ -117,10 +120,10 @@ class Controller:
         record, seat = self.record, self.record.actor
         if seat is not None and (computer := self._computers[seat]):
             self._start(partial(computer, record.states, record.actions))
-        elif not record.kit.is_ready(record.state):
-            self._start(lambda _stop: record.kit.prepare(record.state))
+        elif prepare := record.kit.preparation(record.state):
+            self._start(lambda _stop: prepare())
 
-    def _start(self, task: Callable[[threading.Event], Iterable[Thought | None]]) -> None:
+    def _start(self, task: Callable[[threading.Event], Iterable[Thought[Action] | None]]) -> None:
         keep = partial(setattr, self, "thought")
         self._job = self._worker.submit(task, Priority.MOVE, on_result=keep, on_failure=self.fail)
 
@@ -131,20 +134,20 @@ class Controller:
     def fail(self, error: Exception) -> None:
         self.thought, self.failure = None, error
 
-    def _computer(self, seat: int) -> Computer | None:
+    def _computer(self, seat: int) -> Computer[State, Action] | None:
         player = self.record.setup.seats[seat]
         if player is None or isinstance(player, AwaitedFile):
             return None
-        # The worker makes it, at its first move: loading a player would hold up the window.
+        # The worker loads the player at its first move. Loading it here would freeze the window.
         analyst, seed = self.record.kit.analyst, int(self.record.id[:7], 16) + seat
         made = cache(partial(analyst.computer, player, seed))
         return lambda states, actions, stop: made()(states, actions, stop)
 
-    def _become(self, record: Record) -> None:
+    def _become(self, record: Record[State, Action]) -> None:
         self._keep(record)
         self.think()
 
-    def _keep(self, record: Record) -> None:
+    def _keep(self, record: Record[State, Action]) -> None:
         self.record = self._autosave.save(record) if self._autosave else record
 
     def _undo_point(self) -> int | None:

@@ -1,16 +1,27 @@
 """What happens in any game, and whom it happens to."""
 
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from languages import phrase, tr
 
-State = Any
-Action = Any
-"""What these two are is each game's own affair. Shared code only hands them to its kit."""
+# Each game has its own types for these. Tic-tac-toe's record is a `Record[Board, int]`. A plain
+# `Record` is one of any game, as the registries give it. Python 3.11 has no `default` at run time.
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    State = TypeVar("State", default=Any)
+    Action = TypeVar("Action", default=Any)
+    Rules = TypeVar("Rules", default=Any)
+    Start = TypeVar("Start", default=Any)
+    Root = TypeVar("Root", default=Any)
+else:
+    from typing import TypeVar
+
+    State, Action, Rules, Start, Root = map(TypeVar, ("State", "Action", "Rules", "Start", "Root"))
 
 
-class Event(NamedTuple):
+class Event(NamedTuple, Generic[State, Action]):
     """One thing that happened, with all that a view needs to animate it."""
 
     before: State
@@ -44,12 +55,12 @@ class Ending(NamedTuple):
 
 
 class Name(str):
-    """What a seat is called. The one person at the screen is spoken to, not about."""
+    """A seat's name. A person who plays alone is called "you", which needs its own sentences."""
 
     is_you = False
 
     def says(self, to_you: str, about: str, **fields: object) -> str:
-        """Both are marked with `phrase`.
+        """Chooses one of two sentences, which must both be marked with `phrase`.
 
         >>> [name.says("You win", "{name} wins") for name in (YOU, Name("Casual"))]
         ['You win', 'Casual wins']
@@ -62,5 +73,5 @@ class You(Name):
 
 
 YOU = You(phrase("You"))
-"""As files carry it. `Setup.names` has it in the player's language."""
+"""In English, as files store it. `Setup.names` gives it in the player's language."""
 Names = tuple[Name, Name]

@@ -1,19 +1,20 @@
 """A kit is everything that is particular to one game. `play.kits.registry` lists them.
 
 The methods that have a body suit a single game of plain moves. A kit overrides what differs.
+`Rules` are chosen before a game. `Start` is a position that was set up to begin from.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from importlib import import_module
-from typing import Any, NamedTuple, cast
+from typing import Any, Generic, NamedTuple, cast
 
 from ai.opponent import Level
 from languages import phrase, tr
 from play.analyst import Analyst
 from play.documents import Json
-from play.events import Action, Deed, Ending, Event, Names, State
+from play.events import Action, Deed, Ending, Event, Names, Rules, Start, State
 
 USUAL_LEVELS = tuple(level for level in Level if level is not Level.GRANDMASTER)
 
@@ -27,36 +28,36 @@ class Row(NamedTuple):
 
 
 class Waived(NamedTuple):
-    """What a person has asked to have played for them."""
+    """The moves that a person has asked the program to make for them."""
 
     forced_moves: bool = False
     endings: bool = False
 
 
-class Kit(ABC):
+class Kit(ABC, Generic[State, Action, Rules, Start]):
     name: str
-    """As it is stored, and typed after --game."""
+    """The name in stored files, and after --game."""
     title: str
     sides: tuple[str, str]
-    """These two are in English, for `tr`."""
-    usual_rules: Any = None
+    """`title` and `sides` are in English, for `tr`."""
+    usual_rules: Rules
     position_type: type = type(None)
-    """What `games.position_text` makes of this game's positions, if they can be typed."""
+    """The type that `games.position_text` returns for a typed position of this game."""
     levels = USUAL_LEVELS
-    """The analyst has a sentence for each."""
+    """`Analyst.levels` must describe each of these."""
     has_dice = False
     can_review = True
 
     @cached_property
-    def analyst(self) -> Analyst:
-        """From `analyst.py` beside the kit, and only now: an engine would slow the launch."""
+    def analyst(self) -> Analyst[State, Action]:
+        """Imports `analyst.py` from the kit's folder on first use, to keep the launch quick."""
         package = type(self).__module__.rpartition(".")[0]
-        return cast(Analyst, import_module(f"{package}.analyst").ANALYST)
+        return cast(Analyst[State, Action], import_module(f"{package}.analyst").ANALYST)
 
     # The rules
 
     @abstractmethod
-    def first_state(self, rules: Any, start: Any) -> State: ...
+    def first_state(self, rules: Rules, start: Start | None) -> State: ...
 
     @abstractmethod
     def actor(self, state: State) -> int | None:
@@ -78,7 +79,7 @@ class Kit(ABC):
         return None
 
     def next_game(self, state: State) -> Action | None:
-        """What starts the next game of a match that has a set length."""
+        """The action that starts the next game, in a match of a set length."""
         return None
 
     def usual_length(self, state: State) -> int:
@@ -100,7 +101,7 @@ class Kit(ABC):
         return False
 
     def roll(self, state: State, seed: str, swapped: bool, set_up: bool) -> Action:
-        """What chance does, as a function of the seed."""
+        """The next roll. The same seed always gives the same rolls."""
         raise NotImplementedError
 
     def rolls_itself(self, state: State, waived: Waived) -> bool:
@@ -108,30 +109,27 @@ class Kit(ABC):
         return True
 
     def automatic(self, state: State, waived: Waived) -> Action | None:
-        """The move that is made for a person."""
+        """The move that the program makes for a person, such as a forced one."""
         return None
 
-    def is_ready(self, state: State) -> bool:
-        """If not, nobody can act until the worker has run `prepare`."""
-        return True
-
-    def prepare(self, state: State) -> Iterable[None]:
-        return ()
+    def preparation(self, state: State) -> Callable[[], Iterable[None]] | None:
+        """A task that the worker must run before anyone can act, if there is one."""
+        return None
 
     # Words
 
     @abstractmethod
-    def variant(self, rules: Any, start: Any) -> str:
+    def variant(self, rules: Rules, start: Start | None) -> str:
         """Such as `4×4` or `Match to 7`."""
 
     @abstractmethod
-    def row(self, event: Event) -> Row | None: ...
+    def row(self, event: Event[State, Action]) -> Row | None: ...
 
     @abstractmethod
     def verdict(self, state: State, names: Names) -> tuple[str, str]:
         """A headline and a sentence for the game or the match that has just ended."""
 
-    def recalled(self, event: Event, names: Names) -> str:
+    def recalled(self, event: Event[State, Action], names: Names) -> str:
         """One row of the move list, as a sentence."""
         seat, _, text = self.row(event) or Row(None, "", "")
         if seat is None:
@@ -140,47 +138,47 @@ class Kit(ABC):
             phrase("You played {move}."), phrase("{name} played {move}."), move=text
         )
 
-    def news(self, event: Event, names: Names) -> str:
+    def news(self, event: Event[State, Action], names: Names) -> str:
         """What a player could easily miss about the last action; often nothing."""
         return ""
 
     # Positions, for the editor and the lab
 
-    def position(self, state: State) -> Any:
+    def position(self, state: State) -> object:
         return state
 
     def position_text(self, state: State) -> str:
         return str(state)
 
     def position_ids(self, state: State) -> dict[str, str]:
-        """Each way to write it, after the label of the button that copies it."""
+        """Each way to write the position, by the label of the button that copies it."""
         return {tr("Copy"): self.position_text(state)}
 
-    def start_at(self, state: State) -> tuple[Any, Any]:
+    def start_at(self, state: State) -> tuple[Rules, Start]:
         """The rules and the start of a new game that begins at this state."""
         raise NotImplementedError
 
-    def root(self, state: State) -> Any:
+    def root(self, state: State) -> object:
         """The state as the lab searches it; None if there is nothing to search."""
         return None if self.ending(state) else state
 
-    def played(self, event: Event) -> Any:
-        """A move as the lab will recognise it."""
+    def played(self, event: Event[State, Action]) -> object:
+        """The move in the form that `LabGame.is_played` compares."""
         return event.action
 
-    # Storing. What reads raises InputError for anything that it cannot use.
+    # Storing. The methods that read raise InputError for anything that they cannot use.
 
-    def rules_to_json(self, rules: Any, start: Any) -> Json:
+    def rules_to_json(self, rules: Rules, start: Start | None) -> Json:
         return {}
 
-    def rules_from_json(self, setup: Json) -> tuple[Any, Any]:
-        return None, None
+    def rules_from_json(self, setup: Json) -> tuple[Rules, Start | None]:
+        return self.usual_rules, None
 
     def skim(self, first: State, stored: list[Any], /) -> State:
-        """Where these stored actions lead. It is for lists, so it may trust them to be legal."""
+        """The state after these stored actions. Only lists use it, so it need not check them."""
         return reduce(self.after, map(self.action_from_json, stored), first)
 
-    def action_to_json(self, action: Action) -> Any:
+    def action_to_json(self, action: Action) -> object:
         return action
 
     @abstractmethod

@@ -1,10 +1,11 @@
-"""A game as its set-up, its seed and its actions. Every state is their replay."""
+"""A game's set-up, seed and actions. Replaying the actions gives every state."""
 
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import Enum
+from typing import Generic
 
 from games.errors import InputError
 from languages import tr, tr_in
@@ -34,7 +35,7 @@ def new_id() -> str:
 
 
 @dataclass(frozen=True)
-class Record:
+class Record(Generic[State, Action]):
     """`states[i]` is the state before `actions[i]`, and the last state is the present one."""
 
     setup: Setup
@@ -63,7 +64,7 @@ class Record:
         return self.states[-1]
 
     @property
-    def kit(self) -> Kit:
+    def kit(self) -> "Kit[State, Action]":
         return self.setup.kit
 
     @property
@@ -97,41 +98,41 @@ class Record:
         first, second = self.setup.names
         return tr("{first} vs {second}", first=first, second=second)
 
-    def events(self) -> Iterator[Event]:
+    def events(self) -> Iterator[Event[State, Action]]:
         return map(Event, self.states, self.actions, self.states[1:])
 
-    def events_back(self) -> Iterator[Event]:
+    def events_back(self) -> Iterator[Event[State, Action]]:
         return map(self.event, reversed(range(len(self.actions))))
 
-    def event(self, index: int) -> Event:
+    def event(self, index: int) -> Event[State, Action]:
         return Event(self.states[index], self.actions[index], self.states[index + 1])
 
     def next_roll(self) -> Action:
         return self._roll_at(self.state)
 
-    def then(self, *actions: Action) -> "Record":
+    def then(self, *actions: Action) -> "Record[State, Action]":
         """The record with more actions, or an InputError if one of them is not allowed."""
         states = [self.state]
         for action in actions:
             states.append(self._after(states[-1], action))
         return replace(self, actions=self.actions + actions, states=(*self.states, *states[1:]))
 
-    def first(self, count: int) -> "Record":
+    def first(self, count: int) -> "Record[State, Action]":
         """The record as it stood after `count` actions."""
         return replace(self, actions=self.actions[:count], states=self.states[: count + 1])
 
-    def marked(self, assist: Assist) -> "Record":
+    def marked(self, assist: Assist) -> "Record[State, Action]":
         return replace(self, assisted=self.assisted | {assist})
 
-    def rematch(self) -> "Record":
+    def rematch(self) -> "Record[State, Action]":
         return Record.new(self.setup)
 
-    def with_dice_swapped(self) -> "Record":
+    def with_dice_swapped(self) -> "Record[State, Action]":
         """A new game in which each side gets the rolls that the other had."""
         replay = replace(self.rematch(), seed=self.seed, swapped=not self.swapped)
         return replay.marked(Assist.REPLAYED_DICE)
 
-    def with_seat(self, seat: int, player: Seat) -> "Record":
+    def with_seat(self, seat: int, player: Seat) -> "Record[State, Action]":
         return replace(self, setup=self.setup.with_seat(seat, player))
 
     def _after(self, state: State, action: Action) -> State:

@@ -11,7 +11,6 @@ from games.plain_text import plain_line, plain_text
 from languages import tr
 from play.dice import SEED_DIGITS
 from play.documents import Format, Json, parsed
-from play.events import State
 from play.record import Assist, Record
 from play.setup_file import setup_from_json, setup_to_json
 
@@ -53,7 +52,7 @@ class Skimmed(NamedTuple):
     the stored `actions` lead."""
 
     heading: Record
-    last: State
+    last: object
     actions: list[Any]
 
 

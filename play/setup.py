@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from ai.opponent import Custom, Level, Opponent
 from languages import phrase, phrase_in, tr, tr_in, tr_n
-from play.events import YOU, Name, Names, State, You
+from play.events import YOU, Name, Names, Rules, State, You
 from play.kit import Kit
 
 
@@ -51,14 +51,16 @@ EVALUATOR_TITLES = {
     "Untrained": phrase("Untrained"),
 }
 
+_USUAL: Any = None
+
 
 @dataclass(frozen=True)
-class Setup:
-    """`rules` and `start` are the kit's own. A `start` is a position, and decides the rules."""
+class Setup(Generic[Rules]):
+    """Without `rules`, the kit's usual ones apply. A `start` position brings its own rules."""
 
-    kit: Kit
+    kit: "Kit[Any, Any, Rules]"
     seats: tuple[Seat, Seat] = (None, Level.CASUAL)
-    rules: Any = None
+    rules: Rules = _USUAL
     manual_dice: bool = False
     start: Any = None
 
@@ -67,7 +69,7 @@ class Setup:
             object.__setattr__(self, "rules", self.kit.usual_rules)
 
     @staticmethod
-    def at(kit: Kit, state: State, seat: int, opponent: Seat) -> "Setup":
+    def at(kit: "Kit[State]", state: State, seat: int, opponent: Seat) -> "Setup":
         """A game that starts at `state`, with a person in `seat`."""
         rules, start = kit.start_at(state)
         return Setup(kit, (opponent, None) if seat else (None, opponent), rules, start=start)

@@ -1,8 +1,8 @@
-"""How a game looks: the window's half of its kit. `gui.boards.registry` has one for each game."""
+"""How the window draws a game. `gui.boards.registry` has one for each game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from gui.boards.stage import Stage
 from gui.box import Box
@@ -11,11 +11,12 @@ from gui.clipboard import copy_and_say
 from gui.shell import Shell
 from gui.theme import Colour, Theme
 from gui.ui import Ui
-from play.events import Action, State
+from play.events import Action, Rules, State
 from play.setup import Setup
 
 LEAD = 19
 """The size of a token or a die at the start of a row."""
+Change = Callable[..., object]
 
 
 class Trial(Protocol):
@@ -32,7 +33,7 @@ class Trial(Protocol):
 
 
 class RulePage(NamedTuple):
-    """Its words are in English, for `tr`."""
+    """A page of How to play. Its words are in English, for `tr`."""
 
     title: str
     text: str
@@ -40,7 +41,7 @@ class RulePage(NamedTuple):
     task: str = ""
 
 
-class Editor(ABC):
+class Editor(ABC, Generic[State, Action]):
     """A game's part of the position editor. A draft may be impossible until it is finished."""
 
     draft: Any
@@ -83,13 +84,13 @@ class Editor(ABC):
     def draw_sharing(self, ui: Ui, row: Box) -> None: ...
 
 
-class Details(ABC):
+class Details(ABC, Generic[Action]):
     """The numbers behind one decision, which stay folded away until they are asked for."""
 
     @property
     @abstractmethod
     def move(self) -> Action | None:
-        """The one to draw on the board."""
+        """The move to draw on the board."""
 
     @abstractmethod
     def report(self) -> str:
@@ -102,13 +103,13 @@ class Details(ABC):
     def draw(self, ui: Ui, box: Box, names: tuple[str, str]) -> None: ...
 
 
-class Face(ABC):
+class Face(ABC, Generic[State, Action, Rules]):
     """The home screen needs only its pictures, so a face imports its other parts when asked."""
 
     pitch = ""
     """A line for the home screen."""
     aspect = 1.0
-    """The widest that its board is drawn, for its height."""
+    """The board's greatest width, divided by its height."""
     node_aspect = 1.0
     emblem_size = 150
     options_height = 214
@@ -118,23 +119,25 @@ class Face(ABC):
 
     @property
     @abstractmethod
-    def stage(self) -> type[Stage]: ...
+    def stage(self) -> type[Stage[State, Action]]: ...
 
     @property
-    def editor(self) -> type[Editor] | None:
+    def editor(self) -> type[Editor[State, Action]] | None:
         return None
 
     @property
     def rule_pages(self) -> Sequence[RulePage]:
         return ()
 
-    def details(self, app: Shell, state: State, played: Action, known: Any = None) -> Details:
+    def details(
+        self, app: Shell, state: State, played: Action, known: Any = None
+    ) -> Details[Action]:
         """If it `has_details`. `known` is the analysis behind a review's grade."""
         raise NotImplementedError
 
     @abstractmethod
     def draw_token(self, canvas: Canvas, box: Box, seat: int) -> None:
-        """What stands for a seat in a panel."""
+        """A seat's checker or mark, for a panel."""
 
     def colours(self, theme: Theme) -> tuple[Colour, Colour]:
         return theme.first, theme.second
@@ -146,8 +149,8 @@ class Face(ABC):
         return rest
 
     @abstractmethod
-    def draw_showpiece(self, canvas: Canvas, box: Box, setup: Setup, near: int = 0) -> None:
-        """The game at its most inviting."""
+    def draw_showpiece(self, canvas: Canvas, box: Box, setup: Setup[Rules], near: int = 0) -> None:
+        """An attractive position, for the menus."""
 
     @abstractmethod
     def draw_thumbnail(self, canvas: Canvas, box: Box, state: State, near: int = 0) -> None: ...
@@ -158,8 +161,8 @@ class Face(ABC):
 
     @abstractmethod
     def draw_emblem(self, canvas: Canvas, box: Box, state: State, winner: int | None) -> None:
-        """Above the result."""
+        """The picture at the top of the result dialog."""
 
     @abstractmethod
-    def draw_options(self, ui: Ui, box: Box, setup: Setup, change: Callable[..., object]) -> None:
-        """The rules, before a game. `change` takes new values for the set-up's fields."""
+    def draw_options(self, ui: Ui, box: Box, setup: Setup[Rules], change: Change) -> None:
+        """The controls that choose the rules. `change` takes new values for the set-up's fields."""

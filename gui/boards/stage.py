@@ -1,8 +1,8 @@
-"""A board that can be played on. It is told what has happened, and shows that happening."""
+"""A board that can be played on. It is told each event, and animates it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from gui.box import Box
 from gui.shell import Shell
@@ -14,19 +14,19 @@ from play.record import Record
 from play.settings import Speed
 
 
-class Marks(NamedTuple):
+class Marks(NamedTuple, Generic[Action]):
     """What is drawn over the board."""
 
     hint: Action | None = None
     played: Action | None = None
-    held: Action | None = None  # what the tutor is looking over
-    chosen: Option | None = None  # its line of play is drawn
-    options: tuple[Option, ...] = ()
-    on_confirm: Callback | None = None  # for a board with a place that stands for the main button
+    held: Action | None = None  # the move that the tutor is checking
+    chosen: Option[Action] | None = None  # its line of play is drawn
+    options: tuple[Option[Action], ...] = ()
+    on_confirm: Callback | None = None  # lets a click on the board press the main button
 
 
-class Stage(ABC):
-    """`on_choose` gets a person's action. `on_change` is told of each step of a longer one."""
+class Stage(ABC, Generic[State, Action]):
+    """`on_choose` gets a person's action. `on_change` is called at each step of entering one."""
 
     state: State
     hint_words = phrase("The hint is marked. Play it, or any other move.")
@@ -47,51 +47,44 @@ class Stage(ABC):
         self.for_one_person = False
 
     @abstractmethod
-    def show(self, state: State, past: Iterable[Event] = ()) -> None:
+    def show(self, state: State, past: Iterable[Event[State, Action]] = ()) -> None:
         """Jump to a state. `past` is what led to it, the latest first."""
 
-    def recall(self, record: Record, index: int) -> Marks:
+    def recall(self, record: Record[State, Action], index: int) -> Marks[Action]:
         """Jump to an earlier action, and say how to mark it."""
         self.show(record.states[index + 1], record.first(index + 1).events_back())
         return Marks()
 
     @abstractmethod
-    def animate(self, event: Event) -> None: ...
+    def animate(self, event: Event[State, Action]) -> None: ...
 
     def invite(self) -> None:
         """Let a person act, until the next `show` or `animate`."""
         self.invited = True
 
     def update(self) -> None:
-        """Move on with the clock."""
+        """Advance the animations."""
 
     @abstractmethod
-    def draw(self, ui: Ui, box: Box, marks: Marks) -> None:
-        """This changes nothing."""
+    def draw(self, ui: Ui, box: Box, marks: Marks[Action]) -> None:
+        """Drawing must not change the stage."""
 
     def instruction(self, who: str) -> str:
         """What to do now. `who` names the mover if two people share the screen."""
         return tr("{who}: choose a move.", who=who or tr("Your turn"))
 
-    def introduction(self, record: Record) -> str:
+    def introduction(self, record: Record[State, Action]) -> str:
         """For a screen reader, when a game opens."""
         return ""
 
-    def narrate(self, record: Record) -> str:
+    def narrate(self, record: Record[State, Action]) -> str:
         """The last action, for a screen reader. It is asked before `animate`."""
         return record.kit.recalled(next(record.events_back()), record.setup.names)
-
-    def list_keys(self, ui: Ui) -> None:
-        """Keys that belong in the key list even between a person's turns."""
 
     @property
     def complaint(self) -> str:
         """Why the last try was refused."""
         return ""
-
-    @property
-    def seats_down(self) -> tuple[int, int]:
-        return 0, 1
 
     @property
     def faces_away(self) -> bool:
@@ -115,7 +108,7 @@ class Stage(ABC):
         return None
 
     def take_back(self) -> None:
-        """One step."""
+        """Take back one step."""
 
     def reset_entry(self) -> None:
         """Take every step back."""

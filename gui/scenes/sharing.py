@@ -19,7 +19,6 @@ from gui.widgets.buttons import button, button_width
 from gui.widgets.dialog import Dialog
 from languages import ENGLISH, speaking, tr
 from play.documents import write_named
-from play.events import State
 from play.kit import Kit
 
 _PICTURE_HEIGHT = 1100
@@ -35,7 +34,7 @@ class ShareDialog(Dialog):
         self,
         app: Shell,
         kit: Kit,
-        state: State,
+        state: object,
         near: int = 0,
         marks: Marks | None = None,
         report: str = "",

@@ -16,7 +16,6 @@ from games.reading import read_limited
 from languages import tr
 from play.copies import Outcome
 from play.documents import MAX_BYTES
-from play.events import State
 from play.history.analysis import Analyses, Slip
 from play.history.game_copies import (
     REMOVED,
@@ -158,7 +157,7 @@ class Library:
             return data
         raise InputError(tr("the copy of this match's file is damaged or gone; add the file again"))
 
-    def last_state(self, listing: Listing) -> State | None:
+    def last_state(self, listing: Listing) -> object:
         """The last position, for display only: the rules have not checked it."""
         if listing.shelf is Shelf.IMPORTED:
             card = self.storage.load(listing.file, CARD_FORMAT)

@@ -11,7 +11,6 @@ import msgspec
 
 from ai.opponent import Level
 from languages import tr
-from play.events import State
 from play.record import Assist, Record
 from play.setup import Setup
 from play.setup_file import setup_from_json, setup_to_json
@@ -135,7 +134,9 @@ def _setup(text: str) -> Setup:
     return setup_from_json(json.loads(text))
 
 
-def listing_of(shelf: Shelf, stem: str, record: Record, last: State, actions: list[Any]) -> Listing:
+def listing_of(
+    shelf: Shelf, stem: str, record: Record, last: object, actions: list[Any]
+) -> Listing:
     """Only the record's heading is used. `actions` are as they are stored, and lead to `last`."""
     setup, result = record.setup, record.kit.result(last)
     seat = None if shelf is Shelf.GUEST else setup.lone_person

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 from ai.backgammon.analysis import PlayAnalysis
 from ai.backgammon.coach.grading import grade_of
@@ -19,7 +20,7 @@ from games.backgammon.position import pip_count
 from games.backgammon.transcript import GameLog, Note, Transcript, transcript_of
 from languages import ENGLISH, number, phrase, speaking, tr, tr_n
 from play.documents import write_named
-from play.events import YOU, Name, Names, State
+from play.events import YOU, Name, Names
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.words import CALL_LABELS, dashed, variant
 from play.record import Record
@@ -55,7 +56,7 @@ def cube_answers(state: Match) -> Answers:
     return answers if state.cube_offered else {**answers, (tr("No double"), "n"): _ANY_ROLL}
 
 
-def _comments(decisions: Sequence[Decision]) -> Iterator[tuple[State, str]]:
+def _comments(decisions: Sequence[Decision]) -> Iterator[tuple[Any, str]]:
     for one in decisions:
         if one.is_error:
             verdict = f"{one.grade.title}: {one.played_text} costs {one.loss:.3f}."
@@ -64,7 +65,7 @@ def _comments(decisions: Sequence[Decision]) -> Iterator[tuple[State, str]]:
             yield one.before, f"Plyboard: {one.grade.title}. {one.comment}"
 
 
-class MatchSubject(Subject):
+class MatchSubject(Subject[Match, Action]):
     transcript: Transcript
     can_confirm = speaks_to_the_mover = True
     cost_meaning = phrase(
@@ -153,7 +154,7 @@ class MatchSubject(Subject):
     def second_try(self, state: Match, action: Action, stop: Event) -> Iterator[Decision]:
         return review_match(transcript_of(("", ""), [state, state], [action]), stop=stop)
 
-    def question(self, state: Match) -> Question:
+    def question(self, state: Match) -> Question[Action]:
         if state.dice:
             how = tr("Move the checkers, then check your move.")
             return Question(tr("You rolled {roll}", roll=dashed(state.dice)), how)
@@ -219,7 +220,7 @@ class MatchSubject(Subject):
         return "  ·  ".join(parts)
 
     def stakes_text(self, decision: Decision) -> str:
-        match: State = decision.before
+        match: Any = decision.before
         if not match.rules.length:
             return self.variant
         stakes = match.stakes_for(decision.seat)

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from threading import Event
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from ai.coach.grades import Decision
 from ai.coach.wording import percent
@@ -26,12 +26,12 @@ def unnamed(seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 
 
-class Question(NamedTuple):
+class Question(NamedTuple, Generic[Action]):
     """What a second try asks. With no `answers`, the player answers by moving on the board."""
 
     heading: str
     how: str
-    answers: Answers = MappingProxyType({})
+    answers: Answers[Action] = MappingProxyType({})
 
 
 class Find(NamedTuple):
@@ -41,7 +41,7 @@ class Find(NamedTuple):
     margin: float
 
 
-class Subject(ABC):
+class Subject(ABC, Generic[State, Action]):
     """A game under review. A game from another program's file has no `record`."""
 
     transcript: Any = None
@@ -52,7 +52,9 @@ class Subject(ABC):
     is_cut_short = False
     """Whether the reading of its file stopped early."""
 
-    def __init__(self, kit: Kit, start: State, record: Record | None) -> None:
+    def __init__(
+        self, kit: "Kit[State, Action]", start: State, record: Record[State, Action] | None
+    ) -> None:
         self.kit, self.start, self.record = kit, start, record
 
     @property
@@ -108,7 +110,7 @@ class Subject(ABC):
         """Grades another answer to one decision, just as the review graded the first."""
 
     @abstractmethod
-    def question(self, state: State) -> Question: ...
+    def question(self, state: State) -> Question[Action]: ...
 
     def confirmed(self, index: int, stop: Event) -> Iterator[Decision]:
         """One decision of the review, graded again with more care."""

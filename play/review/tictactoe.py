@@ -11,10 +11,10 @@ from play.record import Record
 from play.review.subject import Question, Subject
 
 
-class BoardSubject(Subject):
-    record: Record
+class BoardSubject(Subject[Board, int]):
+    record: Record[Board, int]
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record[Board, int]) -> None:
         super().__init__(record.kit, record.states[0], record)
 
     def review(
@@ -25,5 +25,5 @@ class BoardSubject(Subject):
     def second_try(self, state: Board, action: int, stop: Event) -> Iterator[Decision]:
         return review_cells(state, [action], stop)
 
-    def question(self, state: Board) -> Question:
+    def question(self, state: Board) -> Question[int]:
         return Question(tr("{mark} to move", mark=state.mover), tr("Choose a square."))

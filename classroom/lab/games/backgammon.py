@@ -20,7 +20,7 @@ from play.kits.backgammon.words import SIDE_NAMES, dashed
 _DEEPEST = 3
 
 
-class BackgammonInTheLab(LabGame):
+class BackgammonInTheLab(LabGame[BackgammonState, BackgammonState]):
     face, title, sides = "backgammon", phrase("Backgammon"), SIDE_NAMES
     about = phrase("Any position and roll, with the dice as chance nodes.")
     evaluators, switch = tuple(reversed(registry.EVALUATOR_NAMES)), "shortlisted"
@@ -41,7 +41,7 @@ class BackgammonInTheLab(LabGame):
     def deepest(self, root: BackgammonState) -> int:
         return _DEEPEST
 
-    def search(self, setting: Setting) -> Search[Any, Any]:
+    def search(self, setting: Setting[BackgammonState]) -> Search[Any, Any]:
         own = setting.own_evaluator
         judge = registry.WinChance(own) if own else registry.load_judge(setting.evaluator_name)
         search = backgammon_search(judge)

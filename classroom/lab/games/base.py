@@ -1,20 +1,23 @@
 """One game, as the lab sees it. The methods that have a body suit most games."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from ai.search.catalogue import Method, Traits
 from ai.search.context import Search
 from ai.search.trace import Node
 from ai.students.program import Program
 from languages import phrase, tr
+from play.events import Root, State
+
+Root_co = TypeVar("Root_co", covariant=True)
 
 
-class Setting(Protocol):
+class Setting(Protocol[Root_co]):
     """The part of an experiment that shapes the game's own rules and values."""
 
     @property
-    def root(self) -> Any: ...
+    def root(self) -> Root_co: ...
     @property
     def method(self) -> Method: ...
     @property
@@ -29,7 +32,7 @@ class Setting(Protocol):
     def right_to_left(self) -> bool: ...
 
 
-class LabGame(ABC):
+class LabGame(ABC, Generic[Root, State]):
     """A root is what an experiment starts from. In most games it is simply a state."""
 
     face = ""
@@ -38,7 +41,7 @@ class LabGame(ABC):
     about: str
     sides: tuple[str, str] = ("", "")
     evaluators: tuple[str, ...] = ()
-    """The built-in ones, the default first."""
+    """The built-in evaluators, the default first."""
     switch = ""
     """The option of an experiment that only this game has."""
     supposing = phrase("Suppose chance gives {outcome} ({chance}).")
@@ -50,60 +53,61 @@ class LabGame(ABC):
     most_counted = 600_000
 
     @abstractmethod
-    def traits(self, root: Any) -> Traits: ...
+    def traits(self, root: Root) -> Traits: ...
 
     @abstractmethod
-    def deepest(self, root: Any) -> int:
+    def deepest(self, root: Root) -> int:
         """The greatest depth that means anything for this position."""
 
     @abstractmethod
-    def search(self, setting: Setting) -> Search[Any, Any]: ...
+    def search(self, setting: Setting[Root]) -> Search[Any, Any]: ...
 
     @abstractmethod
-    def usual(self, root: Any) -> dict[str, Any]:
+    def usual(self, root: Root) -> dict[str, Any]:
         """Options for a search of a size that suits the position. Its method is a name."""
 
     @abstractmethod
-    def move_label(self, parent: Any, node: Node) -> str:
+    def move_label(self, parent: State, node: Node) -> str:
         """The move or the outcome that leads from the state `parent` to the node."""
 
-    def chance_label(self, parent: Any, node: Node) -> str:
+    def chance_label(self, parent: State, node: Node) -> str:
         return ""
 
-    def example(self) -> Any:
+    def example(self) -> Root | None:
         """None if the game has no position until the user brings one."""
+        return None
 
     def root_of(self, position: Any) -> Any:
-        """The opposite of `position`. None if the game is over."""
+        """The root for a position from the editor. None if the game is over."""
         return position
 
-    def start(self, root: Any) -> Any:
+    def start(self, root: Root) -> Any:
         return root
 
-    def program(self, root: Any) -> Program | None:
+    def program(self, root: Root) -> Program | None:
         """The student's file, in whose process the search must run."""
         return None
 
-    def text(self, root: Any) -> str:
-        """As it can be typed and stored. Empty if it cannot be."""
+    def text(self, root: Root) -> str:
+        """The root as it is typed and stored. Empty if it has no such text."""
         return str(root)
 
-    def position(self, root: Any) -> Any:
-        """As the position editor has it."""
+    def position(self, root: Root) -> Any:
+        """The root as a position for the editor."""
         return root
 
-    def kind(self, root: Any) -> object:
-        """Equal for the positions that the same options suit."""
+    def kind(self, root: Root) -> object:
+        """Two roots of equal kind can be searched with the same options."""
         return self
 
-    def move_count(self, root: Any) -> int:
-        """The root's moves, if there can be so many that they need a shortlist."""
+    def move_count(self, root: Root) -> int:
+        """How many moves the root has, in a game that can shortlist them. Otherwise 0."""
         return 0
 
     def is_played(self, move: Any, played: object) -> bool:
         return bool(move == played)
 
-    def ending(self, state: Any, worth: str) -> str:
+    def ending(self, state: State, worth: str) -> str:
         """The sentence for a finished game."""
         return tr("The game is over, which is worth {worth}.", worth=worth)
 

@@ -7,7 +7,7 @@ from typing import Any
 from ai.search.catalogue import Traits
 from ai.search.context import Search
 from ai.search.trace import Node
-from ai.students.game import DEEPEST, EVALUATOR_NAMES, FileGame
+from ai.students.game import DEEPEST, EVALUATOR_NAMES
 from ai.students.program import Program
 from ai.students.rules import rules_of
 from ai.students.snapshot import Snapshot
@@ -18,7 +18,7 @@ from play.kits.plain.states import FileRoot
 _MOST_MOVES_FOR_DEPTH_4 = 16
 
 
-class OneFileGame(LabGame):
+class OneFileGame(LabGame[FileRoot, Snapshot]):
     face, title, about = "file", phrase("Your game"), phrase("The position that you came from.")
     evaluators, ends, most_drawn, most_counted = EVALUATOR_NAMES, False, 5_000, 60_000
 
@@ -37,8 +37,8 @@ class OneFileGame(LabGame):
     def start(self, root: FileRoot) -> Any:
         return rules_of(root.game.program).at(root.state)
 
-    def search(self, setting: Setting) -> Search[Any, Any]:
-        game: FileGame = setting.root.game
+    def search(self, setting: Setting[FileRoot]) -> Search[Any, Any]:
+        game = setting.root.game
         if own := setting.own_evaluator:
             return game.judged_by(own)
         return game.search(game.load_evaluator(setting.evaluator_name))

@@ -17,7 +17,7 @@ _SMALL_BOARD_WIN = 100
 """Above any built-in estimate on 3×3, and short enough to fit in a node."""
 
 
-class TicTacToeInTheLab(LabGame):
+class TicTacToeInTheLab(LabGame[Board, Board]):
     face, title = "tictactoe", phrase("Tic-tac-toe")
     about = phrase("Any position on 3×3, 4×4 or 5×5.")
     sides, evaluators, switch = (X, O), EVALUATOR_NAMES, "faster_wins"
@@ -37,7 +37,7 @@ class TicTacToeInTheLab(LabGame):
     def kind(self, root: Board) -> object:
         return self, root.size
 
-    def search(self, setting: Setting) -> Search[Any, Any]:
+    def search(self, setting: Setting[Board]) -> Search[Any, Any]:
         root, method, own = setting.root, setting.method, setting.own_evaluator
         if setting.depth >= root.empty_count and not method.guesses:
             win = 1  # Nothing will be estimated, so the textbook's +1, 0 and −1 will do.

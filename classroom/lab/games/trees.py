@@ -14,7 +14,7 @@ CHANCE_TREE = "[{[8, 9], [7, 6]}, {[1, 3], [9, 4]}, {[6, 8], [5, 0]}]"
 PLAYERS_TREE = "[[[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]],[[(5,1,1),(1,5,2)],[(7,7,1),(5,4,5)]]]"
 
 
-class Trees(LabGame):
+class Trees(LabGame[Tree, Tree]):
     title, switch = phrase("Typed tree"), "right_to_left"
     about = phrase("Your own, such as [[3, 12, 8], [2, 4, 6]]. Chance nodes too.")
 
@@ -28,7 +28,7 @@ class Trees(LabGame):
     def deepest(self, root: Tree) -> int:
         return root.height
 
-    def search(self, setting: Setting) -> Search[Any, Any]:
+    def search(self, setting: Setting[Tree]) -> Search[Any, Any]:
         game, bounds = TreeGame(setting.right_to_left), setting.root.value_range()
         return Search(game, lambda node: node.estimate, value_range=bounds)
 

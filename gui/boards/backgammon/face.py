@@ -1,11 +1,11 @@
 """How backgammon looks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from games.backgammon.game import BackgammonState
-from games.backgammon.match import Match, Rules
+from games.backgammon.match import Action, Match, Rules
 from games.backgammon.moves import Move
 from games.backgammon.variants import NACKGAMMON, STANDARD
 from gui.boards.backgammon.dice import dice_boxes
@@ -13,7 +13,7 @@ from gui.boards.backgammon.geometry import ASPECT, Geometry, sides_of
 from gui.boards.backgammon.painter import draw_board, draw_checkers
 from gui.boards.backgammon.pieces import draw_checker, draw_die
 from gui.boards.backgammon.thumbnail import paint_thumbnail
-from gui.boards.face import LEAD, Details, Editor, Face, RulePage
+from gui.boards.face import LEAD, Change, Details, Editor, Face, RulePage
 from gui.boards.stage import Stage
 from gui.box import Box
 from gui.canvas import Canvas
@@ -32,19 +32,19 @@ _ONE_GAME, _MATCH, _UNLIMITED = Rules(), Rules(5, cube=True), Rules(0, cube=True
 _LENGTHS = {_ONE_GAME: phrase("One game"), _MATCH: phrase("Match"), _UNLIMITED: phrase("Unlimited")}
 
 
-class BackgammonFace(Face):
+class BackgammonFace(Face[Match, Action, Rules]):
     pitch = phrase("Race your checkers home")
     aspect, node_aspect, emblem_size, options_height = 1.5, ASPECT, 64, 322
     has_details = True
 
     @property
-    def stage(self) -> type[Stage]:
+    def stage(self) -> type[Stage[Match, Action]]:
         from gui.boards.backgammon.stage import BackgammonStage
 
         return BackgammonStage
 
     @property
-    def editor(self) -> type[Editor]:
+    def editor(self) -> type[Editor[Match, Action]]:
         from gui.boards.backgammon.editor import BackgammonEditor
 
         return BackgammonEditor
@@ -55,7 +55,9 @@ class BackgammonFace(Face):
 
         return PAGES
 
-    def details(self, app: Shell, state: Match, played: Any, known: Any = None) -> Details:
+    def details(
+        self, app: Shell, state: Match, played: Action, known: Any = None
+    ) -> Details[Action]:
         from gui.boards.backgammon.details import MatchDetails
 
         return MatchDetails(app, state, played, known)
@@ -74,7 +76,7 @@ class BackgammonFace(Face):
             draw_die(canvas, box.fitted(1), face, seat)
         return rest
 
-    def draw_showpiece(self, canvas: Canvas, box: Box, setup: Setup, near: int = 0) -> None:
+    def draw_showpiece(self, canvas: Canvas, box: Box, setup: Setup[Rules], near: int = 0) -> None:
         board = Geometry(box, near, clockwise=False)
         draw_board(canvas, board)
         draw_checkers(canvas, board, sides_of(setup.rules.variant.start, 0))
@@ -94,8 +96,8 @@ class BackgammonFace(Face):
             centre = box.moved((place - (len(seats) - 1) / 2) * box.w, 0).centre
             draw_checker(canvas, centre, box.w / 2 - 3, seat)
 
-    def draw_options(self, ui: Ui, box: Box, setup: Setup, change: Callable[..., object]) -> None:
-        rules: Rules = setup.rules
+    def draw_options(self, ui: Ui, box: Box, setup: Setup[Rules], change: Change) -> None:
+        rules = setup.rules
         chosen = _MATCH if rules.length else _UNLIMITED if rules.cube else _ONE_GAME
 
         def amend(**changes: Any) -> None:

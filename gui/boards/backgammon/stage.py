@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from games.backgammon.match import Call, Match, Phase, Play, Roll
+from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_routes
 from gui.access import words
 from gui.boards.backgammon import spoken
 from gui.boards.backgammon.marks import Arrows
-from gui.boards.backgammon.view import BackgammonView, Cube, Offers, list_keys
+from gui.boards.backgammon.view import BackgammonView, Cube, Offers
 from gui.boards.stage import Marks, Stage
 from gui.box import Box
 from gui.ui import Ui
@@ -28,18 +28,12 @@ def cube_of(match: Match) -> Cube | None:
     return Cube(match.cube, match.owner)
 
 
-class BackgammonStage(Stage):
-    state: Match
+class BackgammonStage(Stage[Match, Action]):
     has_steps = True
-    list_keys = staticmethod(list_keys)
 
     @cached_property
     def view(self) -> BackgammonView:
         return BackgammonView(self.app, self.near)
-
-    @property
-    def seats_down(self) -> tuple[int, int]:
-        return 1 - self.near, self.near
 
     @property
     def faces_away(self) -> bool:
@@ -65,7 +59,7 @@ class BackgammonStage(Stage):
         if self.is_touched:
             self.view.enter_steps(())
 
-    def show(self, state: Match, past: Iterable[Event] = ()) -> None:
+    def show(self, state: Match, past: Iterable[Event[Match, Action]] = ()) -> None:
         self.state, self.invited, self.view.cube = state, False, cube_of(state)
         self.view.show(state.position, state.turn)
         for before, action, _ in past:
@@ -76,14 +70,14 @@ class BackgammonStage(Stage):
         if state.dice:
             self.view.show_dice(state.dice, state.turn)
 
-    def recall(self, record: Record, index: int) -> Marks:
+    def recall(self, record: Record[Match, Action], index: int) -> Marks[Action]:
         """Checkers are shown about to move, with arrows; anything else, once it has happened."""
         if not isinstance(record.actions[index], Play):
             return super().recall(record, index)
         self.show(record.states[index])
         return Marks(hint=record.actions[index])
 
-    def animate(self, event: Event) -> None:
+    def animate(self, event: Event[Match, Action]) -> None:
         before, action, after = event
         self.state, self.invited = after, False
         by_hand = action == self.entered
@@ -101,10 +95,10 @@ class BackgammonStage(Stage):
         elif action in (Call.DOUBLE, Call.TAKE, Call.BEAVER, Call.RACCOON):
             self.app.sounds.play("cube")
 
-    def introduction(self, record: Record) -> str:
+    def introduction(self, record: Record[Match, Action]) -> str:
         return words.points_introduction(record.setup.lone_person)
 
-    def narrate(self, record: Record) -> str:
+    def narrate(self, record: Record[Match, Action]) -> str:
         event, setup = next(record.events_back()), record.setup
         if self.is_touched and event.action == self.entered:  # Each step was spoken as it was made.
             return words.turn_ended(setup.names[event.before.turn])
@@ -122,7 +116,7 @@ class BackgammonStage(Stage):
         view.home_name = tr("YOUR HOME") if self.for_one_person and is_first_roll else ""
         view.update()
 
-    def draw(self, ui: Ui, box: Box, marks: Marks) -> None:
+    def draw(self, ui: Ui, box: Box, marks: Marks[Action]) -> None:
         match = self.state
         roller = self.near if match.phase is Phase.OPENING else match.turn
         offers = Offers(
@@ -132,7 +126,7 @@ class BackgammonStage(Stage):
         )
         self.view.draw(ui, box, self._arrows(marks), marks.hint is None, offers)
 
-    def _arrows(self, marks: Marks) -> list[Arrows]:
+    def _arrows(self, marks: Marks[Action]) -> list[Arrows]:
         seat = self.state.turn
         if isinstance(marks.played, Play):
             return [Arrows(seat, marks.played.steps, played=True)]
@@ -146,4 +140,5 @@ class BackgammonStage(Stage):
         return [
             Arrows((seat + ply) % 2, play.steps, label, strong=not ply)
             for ply, (play, label) in enumerate(plays)
+            if isinstance(play, Play)
         ]

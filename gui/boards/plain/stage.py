@@ -47,10 +47,9 @@ def _key_at(place: int) -> str:
     return str(place + 1) if place < _NUMBER_KEYS else ""
 
 
-class PlainStage(Stage):
-    """Its owner sets `offers`, the actions that can follow, once the child process has told."""
+class PlainStage(Stage[Snapshot, Snapshot]):
+    """The screen sets `offers`, the legal actions, when the child process has listed them."""
 
-    state: Snapshot
     offers: Sequence[Snapshot] = ()
     _before = ""
     _began = -math.inf
@@ -61,7 +60,7 @@ class PlainStage(Stage):
     _named_keys: Sequence[str] = ()
     _drops = False
     _labels: Sequence[str] = ()
-    """The buttons of the last turn that had any. Their room is kept, so the board holds still."""
+    """The latest buttons. Their space is kept between turns, so the board does not move."""
 
     @cached_property
     def _buttons(self) -> ScrollArea:
@@ -75,11 +74,11 @@ class PlainStage(Stage):
     def busy(self) -> bool:
         return self.app.clock() < self._began + self._seconds
 
-    def show(self, state: Snapshot, past: Iterable[Event] = ()) -> None:
+    def show(self, state: Snapshot, past: Iterable[Event[Snapshot, Snapshot]] = ()) -> None:
         self.state, self.invited, self.offers, self._began = state, False, (), -math.inf
         self._before = next((event.before.text for event in past), "")
 
-    def animate(self, event: Event) -> None:
+    def animate(self, event: Event[Snapshot, Snapshot]) -> None:
         self.show(event.after, [event])
         self._began = self.app.clock()
         self.app.sounds.play("dice" if event.before.chances else "move")
@@ -112,7 +111,7 @@ class PlainStage(Stage):
         )
         return tr(task, who=who or tr("Your turn"))
 
-    def draw(self, ui: Ui, box: Box, marks: Marks) -> None:
+    def draw(self, ui: Ui, box: Box, marks: Marks[Snapshot]) -> None:
         grid, pointed = grid_in(self.state.text), None
         if ui.listening:
             ui.tell(Control("state", box._replace(h=0), self.state.text, role=Role.TEXT))
@@ -155,7 +154,7 @@ class PlainStage(Stage):
             ui.circle(cells[at].at(0.89, 0.11), max(2, cells[at].w * 0.045), ui.theme.board.label)
 
     def _draw_marks(
-        self, ui: Ui, grid: Grid, cells: list[Box], marks: Marks, pointed: Snapshot | None
+        self, ui: Ui, grid: Grid, cells: list[Box], marks: Marks[Snapshot], pointed: Snapshot | None
     ) -> None:
         advised = marks.hint or marks.held or (marks.chosen.line[0] if marks.chosen else None)
         for move in filter(None, {pointed, advised}):
@@ -221,7 +220,9 @@ class PlainStage(Stage):
         self._cursor = order[(order.index(self._cursor) + across + down) % len(order)]
         return True
 
-    def _draw_buttons(self, ui: Ui, box: Box, across: int, marks: Marks) -> Snapshot | None:
+    def _draw_buttons(
+        self, ui: Ui, box: Box, across: int, marks: Marks[Snapshot]
+    ) -> Snapshot | None:
         """Returns the move that is pointed at."""
         step, count, pointed = _BUTTON + _GAP, len(self.offers), None
         with self._buttons.showing(ui, box, math.ceil(count / across) * step) as content:

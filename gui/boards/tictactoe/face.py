@@ -1,9 +1,9 @@
 """How tic-tac-toe looks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from games.tictactoe import Board, O, X, parse_board, run_length
-from gui.boards.face import Editor, Face, RulePage
+from gui.boards.face import Change, Editor, Face, RulePage
 from gui.boards.stage import Stage
 from gui.boards.tictactoe.diagram import draw_diagram
 from gui.boards.tictactoe.view import SIZE_NAMES, draw_mark, draw_still, thumbnail
@@ -19,19 +19,19 @@ from play.setup import Setup
 _SHOWPIECES = {3: "X.O/.XO/...", 4: "..../.XO./.OX./X...", 5: "...../.XO../..XO./.OX../....."}
 
 
-class TicTacToeFace(Face):
+class TicTacToeFace(Face[Board, int, int]):
     pitch = phrase("On 3×3, 4×4 or 5×5")
     side_choices = phrase("X, moving first"), phrase("O, moving second")
     draw_node = staticmethod(draw_diagram)
 
     @property
-    def stage(self) -> type[Stage]:
+    def stage(self) -> type[Stage[Board, int]]:
         from gui.boards.tictactoe.stage import TicTacToeStage
 
         return TicTacToeStage
 
     @property
-    def editor(self) -> type[Editor]:
+    def editor(self) -> type[Editor[Board, int]]:
         from gui.boards.tictactoe.editor import TicTacToeEditor
 
         return TicTacToeEditor
@@ -46,7 +46,7 @@ class TicTacToeFace(Face):
         box = box.fitted(1)
         draw_mark(canvas, box.inset(box.w / 10), (X, O)[seat])
 
-    def draw_showpiece(self, canvas: Canvas, box: Box, setup: Setup, near: int = 0) -> None:
+    def draw_showpiece(self, canvas: Canvas, box: Box, setup: Setup[int], near: int = 0) -> None:
         draw_still(canvas, box.fitted(1), parse_board(_SHOWPIECES[setup.rules]))
 
     def draw_thumbnail(self, canvas: Canvas, box: Box, state: Board, near: int = 0) -> None:
@@ -56,7 +56,7 @@ class TicTacToeFace(Face):
     def draw_emblem(self, canvas: Canvas, box: Box, state: Board, winner: int | None) -> None:
         draw_still(canvas, box, state)
 
-    def draw_options(self, ui: Ui, box: Box, setup: Setup, change: Callable[..., object]) -> None:
+    def draw_options(self, ui: Ui, box: Box, setup: Setup[int], change: Change) -> None:
         row, box = field_row(ui, box, tr("Board"))
         label = tr("Size")
         segmented(ui, "size", row, label, SIZE_NAMES, setup.rules, lambda size: change(rules=size))

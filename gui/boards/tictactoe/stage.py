@@ -14,8 +14,7 @@ from play.events import Event
 from play.record import Record
 
 
-class TicTacToeStage(Stage):
-    state: Board
+class TicTacToeStage(Stage[Board, int]):
     hint_words = phrase("The hint is marked. Play it, or any other square.")
 
     @cached_property
@@ -30,11 +29,11 @@ class TicTacToeStage(Stage):
     def complaint(self) -> str:
         return self._taken and tr("{square} is taken. Choose an empty square.", square=self._taken)
 
-    def show(self, state: Board, past: Iterable[Event] = ()) -> None:
+    def show(self, state: Board, past: Iterable[Event[Board, int]] = ()) -> None:
         self.state, self.invited, self._taken = state, False, ""
         self._last = next((event.action for event in past), None)
 
-    def animate(self, event: Event) -> None:
+    def animate(self, event: Event[Board, int]) -> None:
         self.show(event.after, [event])
         self.view.animate(event.action)
 
@@ -47,11 +46,11 @@ class TicTacToeStage(Stage):
             task = phrase("{who}: choose a square for {mark}, and get four in a row.")
         return self.complaint or tr(task, who=who or tr("Your turn"), mark=self.state.mover)
 
-    def introduction(self, record: Record) -> str:
+    def introduction(self, record: Record[Board, int]) -> str:
         seat = record.setup.lone_person
         return words.squares_introduction(record.state.size, None if seat is None else "XO"[seat])
 
-    def narrate(self, record: Record) -> str:
+    def narrate(self, record: Record[Board, int]) -> str:
         before, cell, _ = next(record.events_back())
         name = record.setup.names[before.mover != X]
         return words.marked(name, before.mover, before.cell_name(cell))
@@ -64,7 +63,7 @@ class TicTacToeStage(Stage):
             self.app.say(self.complaint)
             self.app.sounds.play("illegal")
 
-    def draw(self, ui: Ui, box: Box, marks: Marks) -> None:
+    def draw(self, ui: Ui, box: Box, marks: Marks[int]) -> None:
         if marks.played is not None:
             self.view.draw(ui, box, self.state.play(marks.played), last=marks.played)
         else:

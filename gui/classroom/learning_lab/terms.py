@@ -1,7 +1,7 @@
 """The hand-made evaluator's sum, term by term, for a position."""
 
 import random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.handcrafted import Term, handcrafted, terms, win_chance
@@ -24,7 +24,6 @@ from gui.widgets.buttons import button
 from gui.widgets.page import page
 from languages import number, tr
 from languages.later import Words, said
-from play.events import State
 from play.kits.backgammon.words import SIDE_NAMES
 
 _LONGEST_BAR = 0.8
@@ -40,7 +39,7 @@ class _Turn(NamedTuple):
 
 
 class TermsScene(Scene):
-    def __init__(self, app: Context, state: State | None = None) -> None:
+    def __init__(self, app: Context, state: Any = None) -> None:
         """It begins from the opening position unless `state` is a game of backgammon."""
         super().__init__(app)
         self._engine = Engine(handcrafted)

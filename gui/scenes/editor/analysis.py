@@ -14,7 +14,6 @@ from gui.widgets.scrolling import ListView
 from gui.widgets.terms import coach_paragraph
 from languages import phrase, tr, tr_in
 from play.analyst import Advice, Outlook
-from play.events import Action, State
 from play.kit import Kit
 
 _CALL_HEIGHT = 26
@@ -22,7 +21,7 @@ _SCROLL_BAR = 12
 
 
 class AnalysisPanel:
-    def __init__(self, app: Shell, kit: Kit, state: State, played: Action = None) -> None:
+    def __init__(self, app: Shell, kit: Kit, state: object, played: object = None) -> None:
         self._kit, analyst = kit, kit.analyst
         self._open_details = partial(FACES[kit.name].details, app, state, played)
         self.details: Details | None = None
@@ -53,7 +52,7 @@ class AnalysisPanel:
         self.details = None if self.details else self._open_details()
 
     @property
-    def move(self) -> Action | None:
+    def move(self) -> object:
         """The move to draw on the board."""
         if self.details:
             return self.details.move

@@ -10,7 +10,6 @@ from gui.widgets.buttons import segmented
 from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
 from languages import tr
-from play.events import State
 from play.kit import Kit
 from play.record import Record
 from play.setup import Seat, Setup
@@ -20,7 +19,7 @@ class OpponentDialog(Dialog):
     app: Context
     width = 800
 
-    def __init__(self, app: Context, kit: Kit, state: State) -> None:
+    def __init__(self, app: Context, kit: Kit, state: object) -> None:
         choices = (Choice(tr("Cancel")), Choice(tr("Start"), self._start, primary=True))
         super().__init__(app, tr("Play from this position"), choices=choices)
         self._kit, self._state = kit, state

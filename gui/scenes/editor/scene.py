@@ -21,7 +21,6 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
 from languages import tr, tr_in
-from play.events import Action, State
 from play.kit import Kit
 from play.kits.registry import KITS, kit_of
 
@@ -38,7 +37,7 @@ class EditorScene(Scene):
         start: Any = None,
         on_done: Callable[[Any], object] | None = None,
         analyse: bool = False,
-        played: Action = None,
+        played: object = None,
     ) -> None:
         super().__init__(app)
         self._on_done, self._was_analysing = on_done, analyse
@@ -76,7 +75,7 @@ class EditorScene(Scene):
         self.editor.show(draft)
         self._state, _ = self._checked()
 
-    def _checked(self) -> tuple[State | None, str]:
+    def _checked(self) -> tuple[object, str]:
         """The position if it can be played from, and otherwise the reason."""
         try:
             return self.editor.state(), ""

@@ -8,7 +8,7 @@ from ai.worker import NO_JOB, Worker
 from gui.ui import Callback
 from play.analyst import Advice
 from play.controller import Controller
-from play.events import Action, Strictness
+from play.events import Strictness
 from play.record import Assist
 
 
@@ -17,13 +17,13 @@ class Coach:
         self._worker, self._controller = worker, controller
         self._analyst, self.job = controller.record.kit.analyst, NO_JOB
         self.advice: Advice | None = None
-        self.held: Action | None = None
+        self.held: object = None
         """The action that the tutor is looking over, or objects to if there is `advice`."""
 
     def hint(self) -> None:
         self._ask(partial(self._analyst.hint, self._controller.state))
 
-    def check(self, action: Action, strictness: Strictness, on_approval: Callback) -> None:
+    def check(self, action: object, strictness: Strictness, on_approval: Callback) -> None:
         state = self._controller.state
         self._ask(partial(self._analyst.objection, state, action, strictness), on_approval)
         self.held = action

@@ -1,6 +1,8 @@
 """A game on the playing screen. It sets the pace: the next action waits for the board."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Generic, Self
 
 from games.errors import InputError
 from gui.access import words
@@ -11,9 +13,9 @@ from gui.scene import Context
 from gui.scenes.game.coach import Coach
 from gui.scenes.game.overlay import Overlay
 from gui.scenes.game.watch import Watch
-from gui.ui import Callback
+from gui.widgets.dialog import Dialog
 from play.controller import Controller
-from play.events import Action, Deed
+from play.events import Action, Deed, State
 from play.record import Assist, Record
 from play.settings import Speed
 
@@ -24,16 +26,21 @@ _TO_STUDY = 2.0
 _BEFORE_RESULT = 0.8
 
 
-class LiveGame:
-    """`on_result` is called when the end of a game is to be shown."""
+class LiveGame(Generic[State, Action]):
+    """`result_dialog` makes the dialog that shows how a game ended."""
 
-    overlay_type = Overlay
-
-    def __init__(self, app: Context, record: Record, practice: bool, on_result: Callback) -> None:
-        self.app, self.practice, self._on_result = app, practice, on_result
+    def __init__(
+        self,
+        app: Context,
+        record: Record[State, Action],
+        practice: bool,
+        overlay: Overlay[State],
+        result_dialog: Callable[[Self], Dialog],
+    ) -> None:
+        self.app, self.practice, self.overlay = app, practice, overlay
+        self._result_dialog: Callable[[], Dialog] = partial(result_dialog, self)
         self.kit, self.face = record.kit, FACES[record.kit.name]
         self.watch = Watch(app, self.kit) if record.setup.is_demo else None
-        self.overlay = self.overlay_type(app, record)
         self.announced = False
         """Whether the end of this game has been shown."""
         near = record.setup.lone_person or 0
@@ -44,7 +51,7 @@ class LiveGame:
         """Which of the record's actions is shown, on `past_stage`, in place of the present."""
         self._begin(record)
 
-    def _begin(self, record: Record) -> None:
+    def _begin(self, record: Record[State, Action]) -> None:
         storage = None if self.practice else self.app.storage
         self.controller = Controller(record, self.app.worker, storage)
         self.coach = Coach(self.app.worker, self.controller)
@@ -54,17 +61,17 @@ class LiveGame:
         self._jumped()
 
     @property
-    def record(self) -> Record:
+    def record(self) -> Record[State, Action]:
         return self.controller.record
 
     @property
     def is_over(self) -> bool:
-        """In a match, more games may follow."""
+        """Whether this game has ended. In a match, more games may follow."""
         return self.kit.ending(self.record.state) is not None
 
     @property
     def winner(self) -> int | None:
-        """Of the game that has just ended, or of the whole if there is no more to play."""
+        """The winner of the match if it is over, or else of the game that has just ended."""
         ending = self.kit.result(self.record.state) or self.kit.ending(self.record.state)
         return ending.winner if ending else None
 
@@ -126,7 +133,7 @@ class LiveGame:
         self.coach.hint()
 
     def undo(self) -> None:
-        """Checkers of the turn in hand come back first, one at a time."""
+        """If a move is partly entered, this takes back only its last step."""
         if self.stage.is_touched:
             self.return_to_game()
             self.stage.take_back()
@@ -139,7 +146,7 @@ class LiveGame:
         self.controller.redo()
         self._jumped()
 
-    def play_again(self, record: Record) -> None:
+    def play_again(self, record: Record[State, Action]) -> None:
         self.leave()
         self._begin(record)
 
@@ -151,7 +158,7 @@ class LiveGame:
             seats, winner = self.record.setup.seats, self.winner
             self.app.sounds.play("draw" if winner is None else "lose" if seats[winner] else "win")
         self.announced = True
-        self._on_result()
+        self.app.open_dialog(self._result_dialog())
 
     def look_back(self, index: int) -> None:
         self.recalled, self.past_marks = index, self.past_stage.recall(self.record, index)

@@ -17,7 +17,7 @@ from gui.ui import Callback, Control, Ui
 from gui.widgets.buttons import key_cap
 from gui.widgets.dialog import Choice, Dialog
 from languages import tr, tr_in
-from play.events import Deed, Event, State
+from play.events import Deed, Event
 from play.record import Assist
 
 _ROW = 38
@@ -35,7 +35,7 @@ class Menu:
         self.game, self.app = game, game.app
 
     def open(self) -> None:
-        # The key list reads the last frame: it is made now, while that is still the game's.
+        # The key list reads the last frame drawn, so make it before the menu is drawn.
         commands = self._commands(partial(self.app.open_dialog, KeyListDialog(self.app)))
         self.app.open_dialog(_MenuDialog(self.app, commands))
 
@@ -103,7 +103,7 @@ class Menu:
         )
 
     def _helped(self, route: Callable[[Any], object], subject: object) -> Callback:
-        """Analysis in the middle of a game is a hint like any other."""
+        """Opens an analysis screen, and counts that as a hint if the game is not over."""
 
         def go() -> None:
             if not self.game.is_over:
@@ -133,7 +133,7 @@ class Menu:
         kit = self.game.kit
         self.app.go.explain_move(kit.root(event.before), kit.played(event), is_a_hint)
 
-    def _copier(self, write: Callable[[State], str]) -> Callback:
+    def _copier(self, write: Callable[[Any], str]) -> Callback:
         return lambda: copy_and_say(self.app, write(self.game.record.state))
 
     def _say_where(self) -> None:

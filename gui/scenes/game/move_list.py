@@ -10,7 +10,6 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.scrolling import ListView
 from languages import capitals, current, phrase, tr
-from play.events import Action
 from play.kit import Row
 
 _ROW = 28
@@ -21,7 +20,7 @@ class MoveList:
     def __init__(self, game: LiveGame, menu: Menu) -> None:
         self._game, self._menu = game, menu
         self._list = ListView(phrase("Moves"), _ROW)
-        self._listed: tuple[Action, ...] = ()
+        self._listed: tuple[object, ...] = ()
         self._rows: list[tuple[int, Row]] = []  # each after the index of its action
         self._has_leads, self._language = False, current()
 
@@ -57,7 +56,7 @@ class MoveList:
         )
 
     def update(self) -> None:
-        """Only new rows are written, or a long match would stutter at every move."""
+        """Makes only the new rows. Making them all would be slow in a long match."""
         record = self._game.record
         if self._language != current():
             self._language, self._listed, self._rows = current(), (), []

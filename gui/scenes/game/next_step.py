@@ -12,7 +12,7 @@ from gui.scenes.game.prompt_bar import Card, Command, Prompt
 from gui.ui import Callback
 from languages import tr, tr_in
 from play.analyst import Advice
-from play.events import Action, Strictness
+from play.events import Strictness
 from play.setup import AwaitedFile
 
 
@@ -102,7 +102,7 @@ class Prompter:
             return Prompt(text, result._replace(calm=True))
         return Prompt(text, self._onward(), (result,))
 
-    def _objection(self, advice: Advice, held: Action) -> Prompt:
+    def _objection(self, advice: Advice, held: object) -> Prompt:
         def try_again() -> None:
             self.game.coach.clear()
             self.game.stage.reset_entry()

@@ -1,7 +1,7 @@
 """What the overlay knows: the search of the present position."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from ai.worker import NO_JOB
 from gui.boards.stage import Marks
@@ -18,10 +18,10 @@ class SeatChances(NamedTuple):
     gammons: tuple[float, float] | None
 
 
-class Overlay:
+class Overlay(Generic[State]):
     def __init__(self, app: Shell, record: Record) -> None:
         self._app = app
-        # Left on after a demo, it must not give a person's next game away unasked.
+        # An overlay left on after a demo must not show hints in a person's next game.
         is_harmless = record.setup.is_demo or Assist.HINT in record.assisted
         self.is_on = app.settings.current.overlay and is_harmless
         self._job = NO_JOB
@@ -83,7 +83,7 @@ class Overlay:
 
     @property
     def standing(self) -> SeatChances | None:
-        """At the end of what the board shows."""
+        """The chances after the moves that the board shows."""
         if not self.outlook:
             return None
         judged = self.outlook if self.outlook.verdict else self.option or self.outlook

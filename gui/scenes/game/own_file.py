@@ -7,10 +7,13 @@ from pathlib import Path
 
 from gui.boards.plain.stage import PlainStage
 from gui.files import ask_to_open
+from gui.scene import Context
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.next_step import Prompter
+from gui.scenes.game.overlay import Overlay
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
-from gui.scenes.game.scene import GameScene
+from gui.scenes.game.result import ResultDialog
+from gui.scenes.game.scene import GameScene, usual_panel
 from gui.widgets.loading import load_file
 from languages import tr
 from play.kits.plain.kit import CHOSEN, FileKit
@@ -35,7 +38,7 @@ class _LiveFile(LiveGame):
         ask_to_open(self.app, tr("Choose {file}", file=self.kit.file), [".py"], then)
 
     def read_again(self, path: Path) -> None:
-        """Goes on from the same moves, with the file as it is now."""
+        """Runs the file again, and replays the moves so far with it."""
         record = self.record
 
         def replayed(path: Path) -> Record:
@@ -86,5 +89,6 @@ class _FilePrompter(Prompter):
         return super()._trouble()
 
 
-class OwnFileScene(GameScene):
-    game_type, prompter_type = _LiveFile, _FilePrompter
+def own_file_scene(app: Context, record: Record, practice: bool) -> GameScene:
+    game = _LiveFile(app, record, practice, Overlay(app, record), ResultDialog)
+    return GameScene(game, _FilePrompter(game), usual_panel(game))

@@ -1,5 +1,7 @@
 """The side panel: the players, the moves or the overlay, and the tools."""
 
+from typing import Any
+
 from gui.box import Box
 from gui.scenes.game.answers import AnswerButtons
 from gui.scenes.game.live import LiveGame
@@ -12,7 +14,6 @@ from gui.ui import Ui
 from gui.widgets.buttons import button
 from gui.widgets.scrolling import ScrollArea
 from languages import phrase, tr, tr_in
-from play.events import State
 
 _SCORE = Style(22, "Bold")
 _OFFERS_CARD = 180
@@ -20,11 +21,8 @@ _LOWEST_GRAPH, _TALLEST_GRAPH = 50, 190
 
 
 class SidePanel:
-    overlay_type = OverlayPanel
-
-    def __init__(self, game: LiveGame, menu: Menu) -> None:
-        self.game, self._menu = game, menu
-        self._overlay = self.overlay_type(game.overlay, game.face)
+    def __init__(self, game: LiveGame, menu: Menu, overlay: OverlayPanel) -> None:
+        self.game, self._menu, self._overlay = game, menu, overlay
         self._moves = MoveList(game, menu)
         self._answers = AnswerButtons(game.app)
         self._card_scroll = ScrollArea(phrase("Hint"))
@@ -39,7 +37,7 @@ class SidePanel:
         heading, box = box.inset(12).cut_top(38, 8)
         self._draw_heading(ui, heading)
         players, box = box.cut_top(76, 10)
-        for seat, row in zip(game.stage.seats_down, players.rows(2, 2), strict=True):
+        for seat, row in zip(self._seats_down(), players.rows(2, 2), strict=True):
             self._draw_player(ui, row, seat)
         tools, box = box.cut_bottom(38, 10)
         spare = self._overlay.least_height * game.overlay.is_on
@@ -47,13 +45,16 @@ class SidePanel:
         if self._answers.are_wanted:
             box, kept_clear = self._answers.draw(ui, box)
             if spare and box.h < spare + _OFFERS_CARD:
-                # Only one fits. The bar states the offer too, but it does not give the advice.
+                # The card and the overlay do not both fit. Keep the card only if it is advice.
                 card, spare = card if game.coach.advice else None, 0
         if card:
             box = self._draw_card(ui, box, card, spare)
         self._draw_middle(ui, box._replace(h=max(0, box.h - kept_clear)), card)
         self._draw_tools(ui, tools)
         self._menu.declare_keys(ui)
+
+    def _seats_down(self) -> tuple[int, int]:
+        return 0, 1
 
     def _draw_card(self, ui: Ui, box: Box, card: Card, spare: float = 0) -> Box:
         terms = self.game.kit.analyst.terms if self.game.coach.advice else ()
@@ -98,8 +99,8 @@ class SidePanel:
         ui.text(place, detail, SMALL, theme.muted, "right")
         ui.text(name, game.record.setup.names[seat], STRONG)
 
-    def _detail(self, state: State, seat: int) -> str:
-        """Beside a player's name."""
+    def _detail(self, state: Any, seat: int) -> str:
+        """The text beside a player's name."""
         return ""
 
     def _draw_middle(self, ui: Ui, box: Box, card: Card | None) -> None:

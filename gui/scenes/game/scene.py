@@ -8,6 +8,8 @@ from gui.scene import Context, Scene
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.menu import Menu
 from gui.scenes.game.next_step import Prompter
+from gui.scenes.game.overlay import Overlay
+from gui.scenes.game.overlay_panel import OverlayPanel
 from gui.scenes.game.panel import SidePanel
 from gui.scenes.game.prompt_bar import BAR_HEIGHT, Prompt, draw_prompt
 from gui.scenes.game.result import ResultDialog
@@ -22,16 +24,11 @@ _NARROWEST_BAR = 672
 
 
 class GameScene(Scene):
-    """A game that needs more replaces the parts that it does better."""
+    """The board, the prompt under it and the panel beside it. The caller builds the parts."""
 
-    game_type, prompter_type, menu_type = LiveGame, Prompter, Menu
-    panel_type, result_type = SidePanel, ResultDialog
-
-    def __init__(self, app: Context, record: Record, practice: bool = False) -> None:
-        super().__init__(app)
-        self.game = self.game_type(app, record, practice, self._show_result)
-        self._prompter = self.prompter_type(self.game)
-        self._panel = self.panel_type(self.game, self.menu_type(self.game))
+    def __init__(self, game: LiveGame, prompter: Prompter, panel: SidePanel) -> None:
+        super().__init__(game.app)
+        self.game, self._prompter, self._panel = game, prompter, panel
 
     @property
     def prompt(self) -> Prompt:
@@ -40,9 +37,6 @@ class GameScene(Scene):
     @property
     def keeps_awake(self) -> bool:
         return self.game.watch is not None and not self.game.watch.paused
-
-    def _show_result(self) -> None:
-        self.app.open_dialog(self.result_type(self.game))
 
     def enter(self) -> None:
         self.game.enter()
@@ -73,7 +67,7 @@ class GameScene(Scene):
         prompt = self.prompt
         self._draw_board(ui, board, prompt)
         if BOARD not in ui.controls:
-            # Between turns the board keeps the keyboard, or an early arrow would pick a button.
+            # Keep the focus on the board between turns, or an early arrow key would move it.
             label, place = tr("Board"), Box(0, 0, 0, 0)
             ui.add(Control(BOARD, place, label, on_key=DIRECTIONS.__contains__, focusable=False))
         draw_prompt(ui, bar, prompt)
@@ -91,11 +85,19 @@ class GameScene(Scene):
         if game.recalled is not None:
             game.past_stage.draw(ui, box, game.past_marks)
             return
-        if not game.watch:
-            game.stage.list_keys(ui)
         marks = game.overlay.marks(game.record.state)
         if coach.held is not None:
             marks = Marks(held=coach.held)
         elif coach.advice:
             marks = Marks(hint=coach.advice.action)
         game.stage.draw(ui, box, marks._replace(on_confirm=prompt.on_confirm))
+
+
+def game_scene(app: Context, record: Record, practice: bool) -> GameScene:
+    """The playing screen of a game that needs no parts of its own."""
+    game = LiveGame(app, record, practice, Overlay(app, record), ResultDialog)
+    return GameScene(game, Prompter(game), usual_panel(game))
+
+
+def usual_panel(game: LiveGame) -> SidePanel:
+    return SidePanel(game, Menu(game), OverlayPanel(game.overlay, game.face))

@@ -11,7 +11,7 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.graph import Series, line_graph
 from languages import number, tr, tr_in
-from play.events import Deed, Event, State
+from play.events import Deed, Event
 from play.kit import Kit
 from play.settings import Speed
 from play.setup import Setup
@@ -21,7 +21,7 @@ class Watch:
     def __init__(self, app: Shell, kit: Kit) -> None:
         self._app, self._kit = app, kit
         self.speed = app.settings.current.speed
-        """The demo's own, so that hurrying it along does not change anyone's game."""
+        """A demo has its own speed, so changing it does not affect other games."""
         self.paused = False
         self.stepping = False
         self.repeats = True
@@ -31,13 +31,13 @@ class Watch:
         self._chances: list[float] = []
         self._shortest_graph = 1
 
-    def begin_game(self, state: State) -> None:
+    def begin_game(self, state: object) -> None:
         self.stepping = False
         self._chances = []
         self._shortest_graph = self._kit.usual_length(state)
         self._judge(state)
 
-    def may_go_on(self, state: State) -> bool:
+    def may_go_on(self, state: object) -> bool:
         has_ended = self._kit.ending(state) is not None and self._kit.next_game(state) is None
         self.paused = self.paused or (has_ended and not self.repeats and not self.stepping)
         return self.stepping or not self.paused
@@ -55,8 +55,8 @@ class Watch:
         elif self._kit.deed(before, action) in (Deed.MOVE, Deed.BLOCKED):
             self._judge(after)
 
-    def _judge(self, state: State) -> None:
-        # As urgent as a move, or at instant speed the players would leave the graph no time.
+    def _judge(self, state: object) -> None:
+        # This has a move's priority. Otherwise it would never run at instant speed.
         task = partial(self._kit.analyst.first_seats_chance, state)
         self._app.worker.submit(
             task, Priority.MOVE, on_result=self._chances.append, on_failure=_leave_out
@@ -125,6 +125,6 @@ class Watch:
 
 
 def _leave_out(error: Exception) -> None:
-    """A mistake in a student's file costs the graph a point. The players will report it."""
+    """If a student's file fails, the graph skips this point. The players show the error."""
     if not isinstance(error, InputError):
         raise error

@@ -8,14 +8,13 @@ from gui.theme import Colour
 from gui.ui import Ui
 from languages import tr, tr_in
 from play.dates import day_text
-from play.events import State
 from play.history.listing import Listing, Result, Shelf
 from play.review.subject import unnamed
 
 _LONGEST_WINNER, _BADGE_MARGINS = 14, 24
 
 
-def draw_row(ui: Ui, row: Box, listing: Listing, last: State | None, pr: float | None) -> None:
+def draw_row(ui: Ui, row: Box, listing: Listing, last: object, pr: float | None) -> None:
     picture, row = row.cut_left(68, 14)
     draw_position(ui, picture.inset(0, 8), listing, last)
     row = draw_badge(ui, row, *_outcome(ui, listing, row.w - ui.text_width(listing.title, STRONG)))
@@ -33,7 +32,7 @@ def draw_row(ui: Ui, row: Box, listing: Listing, last: State | None, pr: float |
     ui.text(facts, "  ·  ".join(_facts(listing)), SMALL, ui.theme.muted)
 
 
-def draw_position(ui: Ui, box: Box, listing: Listing, last: State | None) -> None:
+def draw_position(ui: Ui, box: Box, listing: Listing, last: object) -> None:
     if last is not None and listing.game in FACES:
         FACES[listing.game].draw_thumbnail(ui, box, last, listing.seat or 0)
 

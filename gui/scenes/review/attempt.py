@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 from threading import Event
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from ai.worker import NO_JOB, Priority
 from gui.access import words
@@ -15,7 +15,6 @@ from gui.shell import Shell
 from gui.ui import Callback, Ui
 from gui.widgets.buttons import button
 from languages import tr
-from play.events import Action, State
 from play.kit import Kit
 from play.review.subject import Answers
 
@@ -24,7 +23,7 @@ class _Verdict(Protocol):
     @property
     def is_right(self) -> bool: ...
     @property
-    def best(self) -> Action: ...
+    def best(self) -> Any: ...
 
 
 Verdict = TypeVar("Verdict", bound=_Verdict)
@@ -47,15 +46,15 @@ class Attempt(Generic[Verdict]):
         self,
         app: Shell,
         kit: Kit,
-        state: State,
-        judge: Callable[[Action | None, Event], Iterator[Verdict]],
+        state: Any,
+        judge: Callable[[Any, Event], Iterator[Verdict]],
         on_verdict: Callback = lambda: None,
     ) -> None:
         self._app, self.state, self._judge, self._on_verdict = app, state, judge, on_verdict
         self.stage = FACES[kit.name].stage(app, kit.actor(state) or 0, self._answer)
         self._job = NO_JOB
         self.verdict: Verdict | None = None
-        self.tried: Action | None = None
+        self.tried: Any = None
         self.tries = 0
         self.ask()
 
@@ -82,7 +81,7 @@ class Attempt(Generic[Verdict]):
         if (move := self.stage.entered) is not None:
             self._answer(move)
 
-    def _answer(self, action: Action | None) -> None:
+    def _answer(self, action: Any) -> None:
         self.step, self.tried = Step.JUDGING, action
         self.stage.show(self.state)
         task = partial(self._judge, action)

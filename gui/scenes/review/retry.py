@@ -20,7 +20,6 @@ from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.terms import coach_paragraph, fitting
 from languages import tr
-from play.events import Action
 from play.record import Record
 from play.review.subject import Subject
 from play.setup import Seat, Setup
@@ -28,7 +27,7 @@ from play.setup import Seat, Setup
 
 class _Verdict(NamedTuple):
     is_right: bool
-    best: Action
+    best: object
     graded: Decision
 
 
@@ -38,7 +37,7 @@ class RetryScene(Scene):
         self._subject, self._first = subject, decision
         self._attempt = Attempt(app, subject.kit, decision.before, self._judge)
 
-    def _judge(self, action: Action | None, stop: Event) -> Iterator[_Verdict]:
+    def _judge(self, action: object, stop: Event) -> Iterator[_Verdict]:
         if action is None:
             yield _Verdict(False, self._first.best, self._first)
         else:

@@ -1,4 +1,4 @@
-"""The thinking half of backgammon's kit: the computer's play, hints and the tutor."""
+"""Backgammon's computer players, hints and tutor."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -50,7 +50,7 @@ _PLAYING_ON = {
 }
 
 
-class BackgammonAnalyst(Analyst):
+class BackgammonAnalyst(Analyst[Match, Action]):
     levels, algorithms = LEVEL_DESCRIPTIONS, (None, *ALGORITHMS)
     evaluators, suffixes = registry.EVALUATOR_NAMES[::-1], (".py", ".weights")
     deepest, terms = MAX_DEPTH, TERMS
@@ -64,13 +64,15 @@ class BackgammonAnalyst(Analyst):
     report = staticmethod(outlook.report)
     first_seats_chance = staticmethod(outlook.first_seats_chance)
 
-    def computer(self, opponent: Opponent, seed: int) -> Computer:
+    def computer(self, opponent: Opponent, seed: int) -> Computer[Match, Action]:
         # Most levels answer at once. A deep custom search gets every core but the window's.
         threads = max(CORES - 1, 1) if isinstance(opponent, Custom) else 1
         player = Player(opponent, seed, CORES if opponent is Level.GRANDMASTER else threads)
         return partial(_think, player)
 
-    def hint(self, state: Match, stop: Event, played: Action | None = None) -> Iterator[Advice]:
+    def hint(
+        self, state: Match, stop: Event, played: Action | None = None
+    ) -> Iterator[Advice[Action]]:
         if state.offer:
             reply = _reply(Player(Level.MASTER), state, state.offer)
             why = _PLAYING_ON[state.offer.size][reply is Call.REFUSE]
@@ -87,7 +89,7 @@ class BackgammonAnalyst(Analyst):
 
     def objection(
         self, state: Match, action: Action, strictness: Strictness, stop: Event
-    ) -> Iterator[Advice]:
+    ) -> Iterator[Advice[Action]]:
         if isinstance(action, Play):
             yield from _against_play(state, action, strictness, stop)
         elif self.is_a_choice(state, action):
@@ -106,7 +108,7 @@ class BackgammonAnalyst(Analyst):
 
 def _think(
     player: Player, states: Sequence[Match], actions: Sequence[Action], stop: Event
-) -> Iterator[Thought]:
+) -> Iterator[Thought[Action]]:
     match = states[-1]
     if match.phase is Phase.MOVE and match.dice:
         for plays in player.think(match.position, match.dice, match.stakes, stop):
@@ -140,7 +142,7 @@ def _reply(player: Player, match: Match, offer: Resign) -> Call:
 
 def _against_play(
     match: Match, play: Play, strictness: Strictness, stop: Event
-) -> Iterator[Advice]:
+) -> Iterator[Advice[Action]]:
     assert match.dice
     after = match.after(play).position_for(match.turn)
     plays = Engine().plays(match.position, match.dice, match.stakes, _DEPTH, stop, keep=after)
@@ -150,7 +152,7 @@ def _against_play(
         yield _to_play(best, reason, clue(match.position, best, played, match.stakes))
 
 
-def _on_cube(match: Match, chosen: Action | None, stop: Event) -> tuple[Advice, float]:
+def _on_cube(match: Match, chosen: Action | None, stop: Event) -> tuple[Advice[Action], float]:
     """The advice, and the equity that `chosen` gives up."""
     position, stakes = match.position, match.stakes
     cube = Engine().cube(position, stakes, _DEPTH, stop)
@@ -166,7 +168,7 @@ def _on_cube(match: Match, chosen: Action | None, stop: Event) -> tuple[Advice, 
     return Advice(call, said(CALL_LABELS[call]), _to_win(chance), reason), loss
 
 
-def _to_play(best: MoveAnalysis, reason: Text, warning: Text = "") -> Advice:
+def _to_play(best: MoveAnalysis, reason: Text, warning: Text = "") -> Advice[Action]:
     steps = best.move.steps
     return Advice(
         Play(steps), later(move_text, steps), _to_win(best.probabilities.win), reason, warning

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from ai.opponent import Level
 from games.backgammon.game import BackgammonState
@@ -29,10 +28,10 @@ from play.kits.backgammon import storing, words
 MAX_MATCH_LENGTH = 25
 _DEEDS = {Play: Deed.MOVE, Roll: Deed.CHANCE, Resign: Deed.OFFER}
 _legal_moves = lru_cache(maxsize=1)(legal_moves)
-"""`automatic` is asked at every frame."""
+"""Cached, because `automatic` is called at every frame."""
 
 
-class BackgammonKit(Kit):
+class BackgammonKit(Kit[Match, Action, Rules, Match]):
     name, title, sides = "backgammon", phrase("Backgammon"), words.SIDE_NAMES
     usual_rules, position_type, has_dice = SINGLE_GAME, Situation, True
     levels = tuple(Level)
@@ -96,7 +95,7 @@ class BackgammonKit(Kit):
         return Roll(roll_for(seed, state.game, turn))
 
     def rolls_itself(self, state: Match, waived: Waived) -> bool:
-        """Nobody should have to click for dice that cannot matter, or that they have waived."""
+        """Rolls without a click when no die can be played, or in an automatic bear-off."""
         if state.phase is Phase.OPENING or state.may_double:
             return False
         is_closed_out = not any(steps_for(state.position, die) for die in range(1, 7))
@@ -134,7 +133,7 @@ class BackgammonKit(Kit):
             return None
         return BackgammonState(state.position, state.dice, first_on_roll=state.turn == 0)
 
-    def played(self, event: Event) -> Any:
+    def played(self, event: Event[Match, Action]) -> object:
         return event.after.position_for(event.before.turn)
 
 

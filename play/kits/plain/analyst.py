@@ -1,4 +1,4 @@
-"""The thinking half of a one-file game's kit. Every search runs in the child process."""
+"""A one-file game's computer players and hints. Every search runs in the child process."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -21,11 +21,11 @@ from play.kits.plain.states import SEATS, SIDES, as_action
 
 _GLANCE = Custom(seconds=0.05)
 _TOLERATED = {Strictness.BLUNDERS: 0.25, Strictness.MISTAKES: 0.12, Strictness.DOUBTFUL: 0.05}
-"""As shares of the way from a sure loss to a sure win."""
+"""The loss at which the tutor objects, on a scale from 0 (sure loss) to 1 (sure win)."""
 _SEQUEL_MOVES = 4
 
 
-class FileAnalyst(Analyst):
+class FileAnalyst(Analyst[Snapshot, Snapshot]):
     levels, evaluators, deepest = LEVEL_DESCRIPTIONS, EVALUATOR_NAMES, 12
 
     def __init__(self, game: Callable[[], FileGame]) -> None:
@@ -44,22 +44,26 @@ class FileAnalyst(Analyst):
     def load_evaluator(self, name: str, /) -> object:
         return list(self._think(Custom(evaluator=name, depth=1), self._game().start))
 
-    def computer(self, opponent: Opponent, seed: int) -> Computer:
+    def computer(self, opponent: Opponent, seed: int) -> Computer[Snapshot, Snapshot]:
         player = Player(self._game(), opponent, seed)
 
-        def think(states: Sequence[Snapshot], _: object, stop: Event) -> Iterator[Thought]:
+        def think(
+            states: Sequence[Snapshot], _: object, stop: Event
+        ) -> Iterator[Thought[Snapshot]]:
             for result in player.think(states[-1], stop):
                 yield Thought(as_action(result.best.move), self._outlook(states[-1], result))
 
         return think
 
-    def hint(self, state: Snapshot, stop: Event, played: object = None) -> Iterator[Advice]:
+    def hint(
+        self, state: Snapshot, stop: Event, played: object = None
+    ) -> Iterator[Advice[Snapshot]]:
         *_, result = self._think(Custom(), state, stop)
         yield self._advice(state, result, next(iter(result.candidates[1:]), None))
 
     def objection(
         self, state: Snapshot, action: Snapshot, strictness: Strictness, stop: Event
-    ) -> Iterator[Advice]:
+    ) -> Iterator[Advice[Snapshot]]:
         *_, result = self._think(Custom(), state, stop)
         tried = next((one for one in result.candidates if one.move.move == action.move), None)
         if tried is None:
@@ -74,7 +78,9 @@ class FileAnalyst(Analyst):
     def is_a_choice(self, state: Snapshot, action: Snapshot) -> bool:
         return state.count > 1
 
-    def outlooks(self, state: Snapshot, stop: Event, played: object = None) -> Iterator[Outlook]:
+    def outlooks(
+        self, state: Snapshot, stop: Event, played: object = None
+    ) -> Iterator[Outlook[Snapshot]]:
         if state.turn in SEATS:
             for result in self._think(Level.MASTER, state, stop):
                 yield self._outlook(state, result)
@@ -92,7 +98,7 @@ class FileAnalyst(Analyst):
         yield 1 - share if state.turn is Turn.SECOND else share
 
     def _range(self, state: Snapshot) -> tuple[float, float]:
-        """For the mover."""
+        """The lowest and the highest value of the game, for the mover."""
         low, high = self._game().value_range
         return (-high, -low) if state.turn is Turn.SECOND else (low, high)
 
@@ -131,7 +137,7 @@ class FileAnalyst(Analyst):
 
     def _advice(
         self, state: Snapshot, result: Result[Snapshot], rival: Candidate[Snapshot] | None
-    ) -> Advice:
+    ) -> Advice[Snapshot]:
         best = result.best
         reason = said_n(
             "The search looked {count} move ahead.",
@@ -155,7 +161,7 @@ class FileAnalyst(Analyst):
         outlook = said("Value: {value}", value=later(self._value_text, state, best, result.solved))
         return Advice(as_action(best.move), best.move.label, outlook, reason)
 
-    def _outlook(self, state: Snapshot, result: Result[Snapshot]) -> Outlook:
+    def _outlook(self, state: Snapshot, result: Result[Snapshot]) -> Outlook[Snapshot]:
         options = [
             Option(
                 tuple(map(as_action, one.line)),

@@ -4,7 +4,7 @@ The file's code runs only in a child process, and only once the user has chosen 
 game holds each state as it was shown, and can be listed and looked at without the file.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -49,14 +49,14 @@ class _Stored(Struct):
 
 
 @dataclass(unsafe_hash=True)
-class FileKit(Kit):
-    """Without a `game` it belongs to a saved game, whose file the user has yet to choose."""
+class FileKit(Kit[Snapshot, Snapshot, None, None]):
+    """`game` is None for a saved game, until the user chooses its file."""
 
     file: str
     start: Snapshot = field(compare=False, repr=False)
     game: "FileGame | None" = field(default=None, compare=False, repr=False)
 
-    name, sides, can_review = "file", SIDES, False
+    name, sides, usual_rules, can_review = "file", SIDES, None, False
 
     def __post_init__(self) -> None:
         words = PurePath(self.file).stem.replace("_", " ")
@@ -87,13 +87,13 @@ class FileKit(Kit):
         return self.game
 
     @cached_property
-    def analyst(self) -> Analyst:
+    def analyst(self) -> Analyst[Snapshot, Snapshot]:
         from play.kits.plain.analyst import FileAnalyst
 
         return FileAnalyst(lambda: self.running)
 
     def same_moves(self, actions: Sequence[Snapshot]) -> Iterator[Snapshot]:
-        """The actions of an earlier game, as this reading of the file plays them."""
+        """The actions of an earlier game, replayed with the file as it is now."""
         line = self.running.replay(tuple(action.move for action in actions))[1:]
         for count, (then, now) in enumerate(zip(actions, line, strict=True), start=1):
             if then.label != now.label:
@@ -110,15 +110,15 @@ class FileKit(Kit):
             yield as_action(now)
 
     def offers(self, state: Snapshot) -> tuple[Snapshot, ...]:
-        """The actions that can follow. There are none until `prepare` has run."""
+        """The actions that can follow. There are none until the `preparation` has run."""
         return self._offers.get(state, ())
 
-    def is_ready(self, state: Snapshot) -> bool:
-        return state.turn is Turn.OVER or state in self._offers
+    def preparation(self, state: Snapshot) -> Callable[[], Iterable[None]] | None:
+        def list_moves() -> Iterable[None]:
+            self._offers[state] = tuple(map(as_action, self.running.children(state)))
+            return ()
 
-    def prepare(self, state: Snapshot) -> Iterable[None]:
-        self._offers[state] = tuple(map(as_action, self.running.children(state)))
-        return ()
+        return None if state.turn is Turn.OVER or state in self._offers else list_moves
 
     def first_state(self, rules: None, start: None) -> Snapshot:
         return self.start
@@ -140,7 +140,7 @@ class FileKit(Kit):
         return Deed.CHANCE if state.turn is Turn.CHANCE else Deed.MOVE
 
     def may_roll(self, state: Snapshot) -> bool:
-        return state.turn is Turn.CHANCE and self.is_ready(state)
+        return state.turn is Turn.CHANCE and state in self._offers
 
     def roll(self, state: Snapshot, seed: str, swapped: bool, set_up: bool) -> Snapshot:
         fraction = Random(f"{seed}:{len(state.path)}").random()
@@ -149,14 +149,14 @@ class FileKit(Kit):
     def variant(self, rules: None, start: None) -> str:
         return self.file
 
-    def row(self, event: Event) -> Row:
+    def row(self, event: Event[Snapshot, Snapshot]) -> Row:
         return Row(self.actor(event.before), "", event.action.label)
 
-    def recalled(self, event: Event, names: Names) -> str:
+    def recalled(self, event: Event[Snapshot, Snapshot], names: Names) -> str:
         seat, _, text = self.row(event)
         return f"{text}." if seat is None else f"{names[seat]}: {text}."
 
-    def news(self, event: Event, names: Names) -> str:
+    def news(self, event: Event[Snapshot, Snapshot], names: Names) -> str:
         return self.recalled(event, names)
 
     def verdict(self, state: Snapshot, names: Names) -> tuple[str, str]:
@@ -172,7 +172,7 @@ class FileKit(Kit):
     def root(self, state: Snapshot) -> object:
         return FileRoot(self.game, state) if self.game and state.turn is not Turn.OVER else None
 
-    def played(self, event: Event) -> int:
+    def played(self, event: Event[Snapshot, Snapshot]) -> int:
         return int(event.action.move)
 
     def rules_to_json(self, rules: None, start: None) -> Json:

@@ -1,4 +1,4 @@
-"""The thinking half of tic-tac-toe's kit."""
+"""Tic-tac-toe's computer players, hints, tutor and review."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,28 +21,28 @@ _ADVICE_SECONDS = 0.8
 _GLANCE_SECONDS = 0.05
 
 
-class TicTacToeAnalyst(Analyst):
+class TicTacToeAnalyst(Analyst[Board, int]):
     levels, evaluators, deepest = LEVEL_DESCRIPTIONS, EVALUATOR_NAMES, 9
     algorithms = tuple(sorted(ALGORITHMS, key=lambda name: name != "deepening"))
     terms = TICTACTOE_TERMS
     load_evaluator = staticmethod(load_evaluator)
 
-    def computer(self, opponent: Opponent, seed: int) -> Computer:
+    def computer(self, opponent: Opponent, seed: int) -> Computer[Board, int]:
         player = Player(opponent, seed)
 
-        def think(boards: Sequence[Board], _: object, stop: Event) -> Iterator[Thought]:
+        def think(boards: Sequence[Board], _: object, stop: Event) -> Iterator[Thought[int]]:
             for result in player.think(boards[-1], stop):
                 yield Thought(result.best.move, _outlook(boards[-1], result))
 
         return think
 
-    def hint(self, state: Board, stop: Event, played: object = None) -> Iterator[Advice]:
+    def hint(self, state: Board, stop: Event, played: object = None) -> Iterator[Advice[int]]:
         *_, result = analyse(state, stop, _ADVICE_SECONDS)
         yield _advice(state, result, result.best.move, later(advice.explain, state, result))
 
     def objection(
         self, state: Board, action: int, strictness: Strictness, stop: Event
-    ) -> Iterator[Advice]:
+    ) -> Iterator[Advice[int]]:
         *_, result = analyse(state, stop, _ADVICE_SECONDS)
         grade = advice.grade(state, result, action)
         if grade.verdict is advice.CellVerdict.BLUNDER:
@@ -52,7 +52,7 @@ class TicTacToeAnalyst(Analyst):
             reason = later(lambda: advice.grade(state, result, action).sentence)
             yield _advice(state, result, grade.best, reason)._replace(warning=warning)
 
-    def outlooks(self, state: Board, stop: Event, played: object = None) -> Iterator[Outlook]:
+    def outlooks(self, state: Board, stop: Event, played: object = None) -> Iterator[Outlook[int]]:
         if not state.is_over():
             yield from (_outlook(state, result) for result in analyse(state, stop))
 
@@ -65,7 +65,7 @@ class TicTacToeAnalyst(Analyst):
         yield chance if state.mover == X else 1 - chance
 
 
-def _advice(board: Board, result: Result[int], cell: int, reason: Words) -> Advice:
+def _advice(board: Board, result: Result[int], cell: int, reason: Words) -> Advice[int]:
     value = result.best.value
     outlook = later(value_text, board, value, result.solved)
     if not result.solved and abs(value) < WIN:
@@ -73,7 +73,7 @@ def _advice(board: Board, result: Result[int], cell: int, reason: Words) -> Advi
     return Advice(cell, board.cell_name(cell), outlook, reason)
 
 
-def _outlook(board: Board, search: Result[int]) -> Outlook:
+def _outlook(board: Board, search: Result[int]) -> Outlook[int]:
     options = [
         Option(
             one.line,
@@ -84,7 +84,7 @@ def _outlook(board: Board, search: Result[int]) -> Outlook:
         )
         for one in search.candidates
     ]
-    # A weak level's search cannot tell how the game stands. On 3×3 the truth costs nothing.
+    # A weak level's search cannot tell how the game stands. Solving 3×3 is quick.
     judge = next(analyse(board)) if board.size == 3 else search
     value = max(one.value for one in judge.candidates)
     return replace(

@@ -16,7 +16,7 @@ class _Rules(Struct):
     start: str | None = None
 
 
-class TicTacToeKit(Kit):
+class TicTacToeKit(Kit[Board, int, int, str]):
     name, title, sides = "tictactoe", phrase("Tic-tac-toe"), (X, O)
     usual_rules, position_type = 3, Board
 
@@ -39,7 +39,7 @@ class TicTacToeKit(Kit):
         size = start.count("/") + 1 if start else rules
         return f"{size}×{size}"
 
-    def row(self, event: Event) -> Row:
+    def row(self, event: Event[Board, int]) -> Row:
         board, cell, _ = event
         number = board.size**2 - board.empty_count + 1
         return Row(self.actor(board), f"{number}.", board.cell_name(cell))

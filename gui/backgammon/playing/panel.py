@@ -1,13 +1,14 @@
 """Backgammon's side panel: pips, dice, gammons, the cube and the map of rolls."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from ai.backgammon.analysis import CubeAction
 from games.backgammon.match import Match
 from games.backgammon.position import pip_count
-from gui.backgammon.live import LiveMatch
-from gui.backgammon.overlay import RollOverlay
-from gui.backgammon.roll_map import RollMap
+from gui.backgammon.playing.live import LiveMatch
+from gui.backgammon.playing.overlay import RollOverlay
+from gui.backgammon.playing.roll_map import RollMap
+from gui.boards.face import Face
 from gui.box import Box
 from gui.scenes.game.overlay_panel import FINE, ROW, OverlayPanel
 from gui.scenes.game.panel import SidePanel
@@ -24,13 +25,13 @@ from play.kits.backgammon.outlook import CubeOutlook
 _LEAST_WITH_MAP = 264
 
 
-class _RollPanel(OverlayPanel):
+class RollPanel(OverlayPanel):
     _overlay: RollOverlay
     full_height, sequel_height, chance_width = 330, 18, 48
 
-    @cached_property
-    def _map(self) -> RollMap:
-        return RollMap(self._overlay)
+    def __init__(self, overlay: RollOverlay, face: Face) -> None:
+        super().__init__(overlay, face)
+        self._map = RollMap(overlay)
 
     def _draw_extras(self, ui: Ui, box: Box, names: Names, gap: float) -> Box:
         row, box = box.cut_top(17)
@@ -68,14 +69,15 @@ class _RollPanel(OverlayPanel):
 
 class MatchPanel(SidePanel):
     game: LiveMatch
-    overlay_type = _RollPanel
+
+    def _seats_down(self) -> tuple[int, int]:
+        return 1 - self.game.stage.near, self.game.stage.near
 
     def _subtitle(self) -> tuple[str, str]:
         match, (variant, remark) = self.game.record.state, super()._subtitle()
         is_endless = self.game.watch and match.rules.single_game
-        return tr("No cube") if is_endless else variant, tr(
-            "Crawford"
-        ) if match.crawford else remark
+        variant = tr("No cube") if is_endless else variant
+        return variant, tr("Crawford") if match.crawford else remark
 
     def _detail(self, state: Match, seat: int) -> str:
         """Pips are counted where the checkers stand, also in the middle of a person's turn."""

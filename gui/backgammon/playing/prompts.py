@@ -6,7 +6,7 @@ from games.backgammon.match import Call, Match, Phase, Play, Resign
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, HOME_POINTS, rearmost
 from gui.access import words
-from gui.backgammon.live import LiveMatch
+from gui.backgammon.playing.live import LiveMatch
 from gui.scenes.game.next_step import Prompter
 from gui.scenes.game.prompt_bar import Card, Command, Prompt
 from languages import phrase, tr, tr_in, tr_n
@@ -67,7 +67,7 @@ class MatchPrompter(Prompter):
             play = Command(tr("Play it"), enter if stage.view.entry else None, "space")
             text = tr("Follow the arrows, or make your own move.")
             return prompt._replace(text=text, primary=play, spoken=words.play_the_hint())
-        # No button moves, because the pointer may already be on its way to one.
+        # Keep the buttons in place: the user may already be about to click one.
         others = tuple(
             other._replace(advised=other.does is not None and other.does == advice.action)
             for other in prompt.others
@@ -91,7 +91,7 @@ class MatchPrompter(Prompter):
         return Command(tr(CALL_LABELS[call]), partial(self.game.propose, call), key, does=call)
 
     def _computers_turn(self, match: Match) -> Prompt:
-        """The words change only when there is something new to read, however quick the search."""
+        """The text changes only when there is news, so it does not flicker in a quick search."""
         controller, hurry = self.game.controller, self._move_now()
         name = self.game.record.setup.names[match.actor or 0]
         if self.game.stage.view.rolling:

@@ -1,20 +1,14 @@
-"""The playing screen with backgammon's parts, and its further commands."""
+"""The commands that backgammon adds to the menu: resigning, exporting and the dice."""
 
 from functools import partial
 
 from games.backgammon.ids import Situation, gnubg_id
 from games.backgammon.match import Match, Phase, Resign
 from games.backgammon.position import size_of_loss
-from gui.backgammon.live import LiveMatch
-from gui.backgammon.panel import MatchPanel
-from gui.backgammon.prompts import MatchPrompter
-from gui.backgammon.result import MatchResultDialog
-from gui.box import Box
 from gui.saving import export_match
 from gui.scenes.game.menu import Commands, Menu
-from gui.scenes.game.prompt_bar import Command, Prompt
-from gui.scenes.game.scene import GameScene
-from gui.ui import Callback, Ui
+from gui.scenes.game.prompt_bar import Command
+from gui.ui import Callback
 from gui.widgets.dialog import Choice, Dialog
 from languages import phrase_in, tr, tr_n
 
@@ -25,7 +19,7 @@ _SIZES = {
 }
 
 
-class _MatchMenu(Menu):
+class MatchMenu(Menu):
     def _commands(self, list_keys: Callback | None) -> Commands:
         commands, record, go = super()._commands(list_keys), self.game.record, self.app.go
         commands.game.insert(
@@ -74,15 +68,3 @@ class _MatchMenu(Menu):
             self.app.open_dialog(Dialog(self.app, tr("Resign this game?"), message, choices))
 
         return ask
-
-
-class BackgammonScene(GameScene):
-    game: LiveMatch
-    game_type, prompter_type, menu_type = LiveMatch, MatchPrompter, _MatchMenu
-    panel_type, result_type = MatchPanel, MatchResultDialog
-
-    def _draw_board(self, ui: Ui, box: Box, prompt: Prompt) -> None:
-        if self.game.overlay.line and self.game.recalled is None:
-            self.game.overlay.draw_line(ui, box, self.game.stage.near)
-        else:
-            super()._draw_board(ui, box, prompt)

@@ -2,16 +2,16 @@
 
 from functools import cached_property
 
-from gui.backgammon.overlay import RollOverlay
-from gui.backgammon.real_dice import RealDice
+from games.backgammon.match import Action, Match
+from gui.backgammon.playing.overlay import RollOverlay
+from gui.backgammon.playing.real_dice import RealDice
 from gui.boards.backgammon.stage import BackgammonStage
 from gui.scenes.game.live import LiveGame
 
 
-class LiveMatch(LiveGame):
+class LiveMatch(LiveGame[Match, Action]):
     stage: BackgammonStage
     overlay: RollOverlay
-    overlay_type = RollOverlay
 
     @cached_property
     def real_dice(self) -> RealDice:

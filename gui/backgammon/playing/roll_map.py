@@ -9,7 +9,7 @@ from ai.backgammon.analysis import RollAnalysis
 from ai.coach.wording import percent
 from games.backgammon.moves import Dice, roll_probability
 from games.backgammon.notation import move_text
-from gui.backgammon.overlay import RollOverlay
+from gui.backgammon.playing.overlay import RollOverlay
 from gui.box import Box
 from gui.interaction import DIRECTIONS
 from gui.text import CAPTION, Style
@@ -23,7 +23,7 @@ _MAP = Id()
 _FACE = Style(11.5)
 _CHANCE = Style(12, "SemiBold")
 _LEAST_SWING = 12
-"""A full colour takes at least this many points of chance: a quiet position should look quiet."""
+"""The least change in chance that gets a full colour, so small changes look small."""
 
 
 class _Cell(NamedTuple):

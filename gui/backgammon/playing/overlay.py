@@ -29,7 +29,7 @@ class _Reply(NamedTuple):
     best: RollAnalysis
 
 
-class RollOverlay(Overlay):
+class RollOverlay(Overlay[Match]):
     def __init__(self, app: Shell, record: Record) -> None:
         super().__init__(app, record)
         self._line_view = BackgammonView(app)
@@ -67,7 +67,7 @@ class RollOverlay(Overlay):
 
     def _before_next_roll(self) -> Match | None:
         match = self.state
-        if not isinstance(match, Match):
+        if match is None:
             return None
         if self.line:
             before, best = self.line[-1]
@@ -123,7 +123,7 @@ class RollOverlay(Overlay):
         return names[before.turn].says(*sentences, **fields)
 
     def draw_line(self, ui: Ui, box: Box, near: int) -> None:
-        """In place of the game's own board."""
+        """Draws the explored line in place of the game's own board."""
         before, best = self.line[-1]
         self._line_view.near = near
         self._line_view.draw(ui, box, arrows=[Arrows(before.turn, best.move.steps)])
