@@ -12,7 +12,7 @@ from gui.boards.face import Face
 from gui.box import Box
 from gui.scenes.game.overlay_panel import FINE, ROW, OverlayPanel
 from gui.scenes.game.panel import SidePanel
-from gui.scenes.game.prompt_bar import Card
+from gui.scenes.game.prompt_bar import PromptCard
 from gui.text import SMALL, SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import button
@@ -88,7 +88,7 @@ class MatchPanel(SidePanel):
             return f"{detail}  ·  {state.score[seat]}/{state.rules.length}"
         return detail
 
-    def _draw_middle(self, ui: Ui, box: Box, card: Card | None) -> None:
+    def _draw_middle(self, ui: Ui, box: Box, card: PromptCard | None) -> None:
         game, record = self.game, self.game.record
         if record.setup.manual_dice and game.controller.wants_dice:
             box = game.real_dice.draw(ui, box, record.state, record.setup.names)
@@ -105,7 +105,7 @@ class MatchPanel(SidePanel):
             "them. Afterwards you can check every roll against this fingerprint."
         )
         digits = in_groups(fingerprint(record.seed)[:16]) + " …"
-        box = self._draw_card(ui, box, Card("dice", tr("Fair dice"), text, digits, calm=True))
+        box = self._draw_card(ui, box, PromptCard("dice", tr("Fair dice"), text, digits, calm=True))
         check, rules = box.cut_top(38)[0].columns(2, 6)
         label = tr("Check dice")
         button(ui, "dice", check, label, partial(app.go.dice, record), "quiet", icon="dice")

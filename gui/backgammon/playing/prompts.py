@@ -8,7 +8,7 @@ from games.backgammon.position import BAR, HOME_POINTS, rearmost
 from gui.access import words
 from gui.backgammon.playing.live import LiveMatch
 from gui.scenes.game.next_step import Prompter
-from gui.scenes.game.prompt_bar import Card, Command, Prompt
+from gui.scenes.game.prompt_bar import Command, Prompt, PromptCard
 from languages import phrase, tr, tr_in, tr_n
 from play.analyst import Advice
 from play.kits.backgammon.words import CALL_LABELS
@@ -212,7 +212,7 @@ class MatchPrompter(Prompter):
             others.insert(0, self._call(Call.RACCOON, "r"))
             lines.append(tr("Raccoon, and you play for {cube}.", cube=4 * cube))
         keys = words.take_or_pass(match.may_beaver, match.may_raccoon)
-        take, card = self._call(Call.TAKE, "t"), Card("dice", title, "\n".join(lines))
+        take, card = self._call(Call.TAKE, "t"), PromptCard("dice", title, "\n".join(lines))
         text = f"{title}. " + tr("Take (T) or pass (P)?")
         return Prompt(text, take, tuple(others), card, spoken=keys, is_offer=True)
 
@@ -226,7 +226,7 @@ class MatchPrompter(Prompter):
             f"{title}. {question}",
             accept,
             (refuse,),
-            Card("flag", title, text),
+            PromptCard("flag", title, text),
             spoken=words.accept_or_refuse(),
             is_offer=True,
         )

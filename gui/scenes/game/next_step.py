@@ -8,7 +8,7 @@ from ai.opponent import Level
 from gui.access import words
 from gui.files import ask_to_open
 from gui.scenes.game.live import LiveGame
-from gui.scenes.game.prompt_bar import Card, Command, Prompt
+from gui.scenes.game.prompt_bar import Command, Prompt, PromptCard
 from gui.ui import Callback
 from languages import tr, tr_in
 from play.analyst import Advice
@@ -47,7 +47,7 @@ class Prompter:
             idle = [command._replace(action=None) for command in (prompt.primary, *prompt.others)]
             return Prompt(text, idle[0], tuple(idle[1:]), waiting=True, is_offer=prompt.is_offer)
         if advice:
-            card = Card("bulb", str(advice.headline), str(advice.reason), str(advice.outlook))
+            card = PromptCard("bulb", str(advice.headline), str(advice.reason), str(advice.outlook))
             return self._with_hint(prompt._replace(card=card), advice)
         return prompt
 
@@ -75,7 +75,7 @@ class Prompter:
                 "This game was played against {file}. A saved game never runs code by itself.",
                 file=name,
             )
-            card = Card("file", tr("Your evaluator"), why)
+            card = PromptCard("file", tr("Your evaluator"), why)
             return Prompt(
                 tr("Choose {file} to go on.", file=name),
                 Command(tr("Choose file"), choose),
@@ -88,7 +88,7 @@ class Prompter:
         return None
 
     def _failed(self, title: str, again: Callback, others: tuple[Command, ...] = ()) -> Prompt:
-        card = Card("warning", title, str(self.game.controller.failure), warns=True)
+        card = PromptCard("warning", title, str(self.game.controller.failure), warns=True)
         return Prompt(
             tr("Mend the mistake, then try again."), Command(tr("Try again"), again), others, card
         )
@@ -117,7 +117,7 @@ class Prompter:
             Command(tr("Show me"), show_me, "s"),
         )
         # The reason names the better move, so it waits for "Show me".
-        card = Card("warning", tr("Are you sure?"), str(advice.warning), warns=True)
+        card = PromptCard("warning", tr("Are you sure?"), str(advice.warning), warns=True)
         is_strict = self.game.app.settings.current.strictness is not Strictness.BLUNDERS
         text = (
             tr("The tutor sees something better.") if is_strict else tr("The tutor sees a blunder.")

@@ -11,7 +11,7 @@ from gui.scene import Context
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.next_step import Prompter
 from gui.scenes.game.overlay import Overlay
-from gui.scenes.game.prompt_bar import Card, Command, Prompt
+from gui.scenes.game.prompt_bar import Command, Prompt, PromptCard
 from gui.scenes.game.result import ResultDialog
 from gui.scenes.game.scene import GameScene, usual_panel
 from gui.widgets.loading import load_file
@@ -69,7 +69,7 @@ class _FilePrompter(Prompter):
             choose = Command(tr("Choose file"), partial(game.choose_file, game.read_again))
             if path := CHOSEN.get(kit.file):
                 again = Command(tr("Run it"), partial(game.read_again, path))
-                card = Card(
+                card = PromptCard(
                     "file", tr("Your game"), why + " " + tr("You chose {path} earlier.", path=path)
                 )
                 others = (choose._replace(key="c"),)
@@ -78,7 +78,7 @@ class _FilePrompter(Prompter):
                 tr("Choose {file} to go on.", file=kit.file),
                 choose,
                 (),
-                Card("file", tr("Your game"), why),
+                PromptCard("file", tr("Your game"), why),
             )
         if game.controller.failure and (
             seat is None or not isinstance(game.record.setup.seats[seat], AwaitedFile)

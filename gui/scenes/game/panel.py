@@ -8,7 +8,7 @@ from gui.scenes.game.live import LiveGame
 from gui.scenes.game.menu import Menu
 from gui.scenes.game.move_list import MoveList
 from gui.scenes.game.overlay_panel import OverlayPanel
-from gui.scenes.game.prompt_bar import Card, Prompt, draw_card
+from gui.scenes.game.prompt_bar import Prompt, PromptCard, draw_card
 from gui.text import SMALL, STRONG, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
@@ -31,7 +31,7 @@ class SidePanel:
         self._moves.update()
         self._answers.follow(prompt, moment=len(self.game.record.actions))
 
-    def draw(self, ui: Ui, box: Box, card: Card | None) -> None:
+    def draw(self, ui: Ui, box: Box, card: PromptCard | None) -> None:
         game = self.game
         ui.panel(box)
         heading, box = box.inset(12).cut_top(38, 8)
@@ -56,7 +56,7 @@ class SidePanel:
     def _seats_down(self) -> tuple[int, int]:
         return 0, 1
 
-    def _draw_card(self, ui: Ui, box: Box, card: Card, spare: float = 0) -> Box:
+    def _draw_card(self, ui: Ui, box: Box, card: PromptCard, spare: float = 0) -> Box:
         terms = self.game.kit.analyst.terms if self.game.coach.advice else ()
         return draw_card(ui, box, card, self._card_scroll, spare, terms)
 
@@ -103,7 +103,7 @@ class SidePanel:
         """The text beside a player's name."""
         return ""
 
-    def _draw_middle(self, ui: Ui, box: Box, card: Card | None) -> None:
+    def _draw_middle(self, ui: Ui, box: Box, card: PromptCard | None) -> None:
         game, least = self.game, self._overlay.least_height
         if game.watch:
             needed: float = max(250, self._overlay.full_height * game.overlay.is_on)

@@ -34,7 +34,7 @@ class Command(NamedTuple):
         return "primary" if self.advised or (is_primary and not self.calm) else "normal"
 
 
-class Card(NamedTuple):
+class PromptCard(NamedTuple):
     """What does not fit on the line. It is shown in the side panel."""
 
     icon: str
@@ -49,7 +49,7 @@ class Prompt(NamedTuple):
     text: str
     primary: Command
     others: tuple[Command, ...] = ()
-    card: Card | None = None
+    card: PromptCard | None = None
     waiting: bool = False
     on_confirm: Callback | None = None
     spoken: str | None = None
@@ -105,7 +105,7 @@ def draw_command(ui: Ui, id: Hashable, box: Box, command: Command, kind: Weight)
 
 
 def draw_card(
-    ui: Ui, box: Box, card: Card, scroll: ScrollArea, spare: float, terms: tuple[Term, ...]
+    ui: Ui, box: Box, card: PromptCard, scroll: ScrollArea, spare: float, terms: tuple[Term, ...]
 ) -> Box:
     """Draws at the top of the box, and returns what is left below: at least `spare`."""
     room = box.h - (spare + 12 if spare else 0)
