@@ -8,7 +8,7 @@ from games.backgammon.match import Play
 from gui.backgammon.improve.solving import CardsScene, SolvingScene
 from gui.classroom.lab.homework import HomeworkScene
 from gui.scenes.profiles import ProfilesDialog
-from gui.scenes.review.attempt import Step
+from gui.scenes.review.attempt import AttemptPhase
 from play.improve.exercise import key_of, state_of
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Record
@@ -102,7 +102,7 @@ class Chores:
 
     def _solve(self, scene):
         driver, attempt = self._driver, scene.attempt
-        if not attempt or attempt.step is not Step.ASKING:
+        if not attempt or attempt.step is not AttemptPhase.ASKING:
             return "next position" if self._click("Next") else None
         if isinstance(answer := attempt.exercise.answer or attempt.exercise.played, Play):
             centre = partial(attempt.stage.view.centre_of, attempt.state.turn)

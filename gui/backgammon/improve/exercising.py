@@ -8,7 +8,7 @@ from ai.backgammon.review import choice_text
 from ai.coach.wording import capitalised
 from games.backgammon.match import Action, Phase, Play
 from gui.box import Box
-from gui.scenes.review.attempt import Attempt, Step
+from gui.scenes.review.attempt import Attempt, AttemptPhase
 from gui.shell import Shell
 from gui.ui import Callback, Ui
 from gui.widgets.buttons import button
@@ -29,7 +29,10 @@ _OFFERS = {
 
 
 class Exercising(Attempt[Feedback]):
-    marks_best_at = (Step.SHOWN, Step.RIGHT)  # A move that is good enough need not be the best.
+    marks_best_at = (
+        AttemptPhase.SHOWN,
+        AttemptPhase.RIGHT,
+    )  # A move that is good enough need not be the best.
 
     def __init__(
         self, app: Shell, exercise: Exercise, on_verdict: Callback, judge: Judge = judge
@@ -56,9 +59,9 @@ class Exercising(Attempt[Feedback]):
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
         """What can be done next with this position, until it is over."""
-        if self.step is Step.JUDGING:
+        if self.step is AttemptPhase.JUDGING:
             spinner(ui, row.centre)
-        elif self.step is Step.WRONG:
+        elif self.step is AttemptPhase.WRONG:
             button(ui, "again", row, tr("Try again"), self.ask, "primary", key="enter space")
         elif answers := cube_answers(self.state):
             self.draw_calls(ui, row.columns(len(answers), 8), answers)

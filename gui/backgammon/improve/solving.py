@@ -8,7 +8,7 @@ from gui.backgammon.improve.exercising import Exercising
 from gui.backgammon.improve.frame import BUTTON_HEIGHT, draw_frame, draw_standing, draw_text
 from gui.box import Box
 from gui.scene import Context, Scene
-from gui.scenes.review.attempt import Step
+from gui.scenes.review.attempt import AttemptPhase
 from gui.text import BODY, CAPTION, SMALL, TITLE, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
@@ -75,7 +75,7 @@ class SolvingScene(Scene):
     def _draw_words(self, ui: Ui, box: Box, attempt: Exercising) -> None:
         heading, text = _words(attempt)
         ui.announce(heading, text)
-        colours = {Step.RIGHT: ui.theme.good, Step.WRONG: ui.theme.warning}
+        colours = {AttemptPhase.RIGHT: ui.theme.good, AttemptPhase.WRONG: ui.theme.warning}
         height = ui.paragraph(box, heading, _HEADING, colours.get(attempt.step))
         box = box.cut_top(height, 8)[1]
         if attempt.is_over:
@@ -167,12 +167,12 @@ def daily_scene(app: Context) -> Scene:
 def _words(attempt: Exercising) -> tuple[str, str]:
     """A heading, and the text below it."""
     state, verdict = attempt.exercise.state, attempt.verdict
-    if not verdict or attempt.step in (Step.ASKING, Step.JUDGING):
+    if not verdict or attempt.step in (AttemptPhase.ASKING, AttemptPhase.JUDGING):
         how = tr("Move the checkers, then check your move.") if state.dice else ""
         return attempt.question, verdict.clue if verdict else how
-    if attempt.step is Step.WRONG:
+    if attempt.step is AttemptPhase.WRONG:
         return tr("Not the best"), verdict.clue
-    if attempt.step is Step.SHOWN:
+    if attempt.step is AttemptPhase.SHOWN:
         return tr("The answer: {answer}", answer=attempt.best_text), verdict.explanation
     assert attempt.tried
     if is_same(state, attempt.tried, verdict.best):

@@ -8,7 +8,7 @@ from gui.boards import BOARD
 from gui.boards.backgammon.stage import BackgammonStage
 from gui.boards.stage import Marks, Stage
 from gui.box import Box
-from gui.scenes.review.attempt import Step
+from gui.scenes.review.attempt import AttemptPhase
 from gui.shell import Shell
 from gui.theme import Theme
 from gui.ui import Callback, Id, Ui
@@ -156,15 +156,15 @@ class _Playing(Exercising, PageTask):
     def note(self, theme: Theme) -> TintedNote:
         task = self._task
         why = tr(task.why) if isinstance(task, Solve) else ""
-        if self.step is Step.RIGHT:
+        if self.step is AttemptPhase.RIGHT:
             return TintedNote(
                 "check", theme.good, tr("Right: {answer}", answer=self.best_text), why
             )
-        if self.step is Step.SHOWN:
+        if self.step is AttemptPhase.SHOWN:
             return TintedNote(
                 "info", theme.accent, tr("The answer: {answer}", answer=self.best_text), why
             )
-        if self.step is Step.WRONG and self.verdict:
+        if self.step is AttemptPhase.WRONG and self.verdict:
             headline = tr("Not the best") if why else tr("Not quite. Play {move}.", move=task[0])
             return TintedNote("close", theme.warning, headline, self.verdict.clue)
         return TintedNote(

@@ -29,7 +29,7 @@ class _Verdict(Protocol):
 Verdict = TypeVar("Verdict", bound=_Verdict)
 
 
-class Step(Enum):
+class AttemptPhase(Enum):
     ASKING = auto()
     JUDGING = auto()
     WRONG = auto()
@@ -40,7 +40,7 @@ class Step(Enum):
 class Attempt(Generic[Verdict]):
     """`judge` runs on the worker. It gets None from someone who asks to be shown the answer."""
 
-    marks_best_at: tuple[Step, ...] = (Step.SHOWN,)
+    marks_best_at: tuple[AttemptPhase, ...] = (AttemptPhase.SHOWN,)
 
     def __init__(
         self,
@@ -60,20 +60,20 @@ class Attempt(Generic[Verdict]):
 
     @property
     def is_over(self) -> bool:
-        return self.step in (Step.RIGHT, Step.SHOWN)
+        return self.step in (AttemptPhase.RIGHT, AttemptPhase.SHOWN)
 
     @property
     def was_right_at_once(self) -> bool:
-        return self.step is Step.RIGHT and self.tries == 1
+        return self.step is AttemptPhase.RIGHT and self.tries == 1
 
     def ask(self) -> None:
-        self.step = Step.ASKING
+        self.step = AttemptPhase.ASKING
         self.stage.show(self.state)
         self.stage.invite()
 
     def pause(self) -> None:
         """A try that has not been judged yet is forgotten."""
-        if self.step is Step.JUDGING:
+        if self.step is AttemptPhase.JUDGING:
             self._job.cancel()
             self.ask()
 
@@ -82,21 +82,21 @@ class Attempt(Generic[Verdict]):
             self._answer(move)
 
     def _answer(self, action: Any) -> None:
-        self.step, self.tried = Step.JUDGING, action
+        self.step, self.tried = AttemptPhase.JUDGING, action
         self.stage.show(self.state)
         task = partial(self._judge, action)
         self._job = self._app.worker.submit(task, Priority.ADVICE, on_result=self._judged)
 
     def _judged(self, verdict: Verdict) -> None:
         self.verdict, self.tries = verdict, self.tries + 1
-        missed = Step.SHOWN if self.tried is None else Step.WRONG
-        self.step = Step.RIGHT if verdict.is_right else missed
+        missed = AttemptPhase.SHOWN if self.tried is None else AttemptPhase.WRONG
+        self.step = AttemptPhase.RIGHT if verdict.is_right else missed
         self._on_verdict()
 
     def draw_board(self, ui: Ui, box: Box) -> None:
         if self.step in self.marks_best_at and self.verdict:
             marks = Marks(hint=self.verdict.best)
-        elif self.step is Step.ASKING:
+        elif self.step is AttemptPhase.ASKING:
             marks = Marks(on_confirm=None if self.stage.entered is None else self._check)
         else:
             marks = Marks(played=self.tried)
@@ -118,5 +118,5 @@ class Attempt(Generic[Verdict]):
         button(ui, "check", check, label, self._check, "primary", key="enter space", enabled=done)
 
     def draw_show_me(self, ui: Ui, box: Box) -> None:
-        show, can = partial(self._answer, None), self.step is not Step.JUDGING
+        show, can = partial(self._answer, None), self.step is not AttemptPhase.JUDGING
         button(ui, "show", box, tr("Show me"), show, "quiet", icon="bulb", key="h", enabled=can)

@@ -11,7 +11,7 @@ from gui.box import Box
 from gui.clipboard import copy_and_say
 from gui.scene import Context, Scene
 from gui.scenes.review import marks
-from gui.scenes.review.attempt import Attempt, Step
+from gui.scenes.review.attempt import Attempt, AttemptPhase
 from gui.text import BODY, HEADING, SMALL
 from gui.theme import Colour
 from gui.ui import Callback, Ui
@@ -71,10 +71,10 @@ class RetryScene(Scene):
         top, middle, bottom = actions.rows(3, 8)
         attempt = self._attempt
         attempt.draw_board(ui, board)
-        if attempt.step is Step.ASKING:
+        if attempt.step is AttemptPhase.ASKING:
             self._draw_question(ui, words, middle, bottom)
             attempt.draw_show_me(ui, top)
-        elif attempt.step is Step.JUDGING:
+        elif attempt.step is AttemptPhase.JUDGING:
             spinner(ui, words.centre)
         else:
             self._draw_verdict(ui, words)
@@ -94,9 +94,9 @@ class RetryScene(Scene):
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
         assert self._attempt.verdict
         step, graded = self._attempt.step, self._attempt.verdict.graded
-        if step is Step.SHOWN:
+        if step is AttemptPhase.SHOWN:
             self._draw_words(ui, box, tr("Best: {move}", move=graded.best_text), graded.comment)
-        elif step is Step.RIGHT:
+        elif step is AttemptPhase.RIGHT:
             self._draw_words(ui, box, tr("That is the best!"), graded.comment, colour=ui.theme.good)
         else:
             colour = marks.grade_colour(ui.theme, graded.grade)
