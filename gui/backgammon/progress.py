@@ -10,7 +10,7 @@ from gui.scenes.suggestion import play_against
 from gui.text import BODY, CAPTION, HEADING, SMALL, STRONG, Style
 from gui.ui import Control, Id, Ui
 from gui.widgets.buttons import button, segmented
-from gui.widgets.graph import Dot, Series, line_graph
+from gui.widgets.graph import Dot, GraphLine, line_graph
 from gui.widgets.meters import progress_bar, spinner
 from gui.widgets.page import page
 from languages import capitals, number, phrase, tr, tr_n
@@ -129,8 +129,8 @@ class ProgressScene(Scene):
             return
         checkers, cube = map(_line, zip(*(point.performance for point in history), strict=True))
         series = [
-            Series(checkers, theme.first, tr("Checker play"), fill_to=0),
-            Series(cube, theme.second, tr("Cube")),
+            GraphLine(checkers, theme.first, tr("Checker play"), fill_to=0),
+            GraphLine(cube, theme.second, tr("Cube")),
         ]
         ticks = _ticks(max((y for _, y in checkers + cube), default=0))
         series = [one for one in series if len(one.points) > 1]

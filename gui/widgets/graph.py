@@ -12,7 +12,7 @@ from gui.widgets.meters import sliding
 _TICK = Style(11.5, aligned=True)
 
 
-class Series(NamedTuple):
+class GraphLine(NamedTuple):
     """Points in the graph's own units, in order of x."""
 
     points: Sequence[Point]
@@ -32,7 +32,7 @@ def line_graph(
     id: Hashable,
     box: Box,
     label: str,
-    series: Sequence[Series],
+    series: Sequence[GraphLine],
     x_range: tuple[float, float],
     y_range: tuple[float, float],
     *,
@@ -85,7 +85,7 @@ def _thinned(line: list[Point], width: float) -> list[Point]:
     return line if stride < 2 else [*line[::stride], line[-1]]
 
 
-def _draw_legend(ui: Ui, box: Box, series: Sequence[Series]) -> Box:
+def _draw_legend(ui: Ui, box: Box, series: Sequence[GraphLine]) -> Box:
     named = [one for one in series if one.name]
     if not named:
         return box

@@ -12,7 +12,7 @@ from gui.shell import Shell
 from gui.text import CAPTION, SMALL, SMALL_NUMBER, STRONG
 from gui.theme import Colour, Theme, mix
 from gui.ui import Control, Ui
-from gui.widgets.graph import Dot, Series, line_graph
+from gui.widgets.graph import Dot, GraphLine, line_graph
 from gui.widgets.meters import spinner
 from languages import number, phrase, tr, tr_n
 
@@ -110,7 +110,7 @@ class Chart:
             colour = colours[name]
             if self._chosen not in (None, name):
                 colour = mix(ui.theme.panel, colour, 0.25)
-            series.append(Series(points, colour))
+            series.append(GraphLine(points, colour))
             dots += [Dot(x, y, colour) for x, y in points if x == cursor]
         line_graph(
             ui,

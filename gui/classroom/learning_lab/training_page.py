@@ -13,7 +13,7 @@ from gui.text import HEADING, SMALL, STRONG
 from gui.theme import mix
 from gui.ui import Ui
 from gui.widgets.buttons import button
-from gui.widgets.graph import Series, line_graph
+from gui.widgets.graph import GraphLine, line_graph
 from gui.widgets.meters import slider
 from languages import number, phrase, tr, tr_in, tr_n
 
@@ -108,13 +108,13 @@ def _draw_curve(ui: Ui, box: Box, training: Training) -> None:
         games=TEST_GAMES,
     )
     ui.text(line, caption, SMALL, theme.muted)
-    even = Series([(0, 0.5), (len(_GAMES) - 1, 0.5)], mix(theme.panel, theme.muted, 0.7))
+    even = GraphLine([(0, 0.5), (len(_GAMES) - 1, 0.5)], mix(theme.panel, theme.muted, 0.7))
     series = [even] + [
-        Series(_points(one.course.checkpoints), colour, str(one.settings))
+        GraphLine(_points(one.course.checkpoints), colour, str(one.settings))
         for one, colour in zip(training.earlier[::-1], (theme.bad, theme.text), strict=False)
     ]
     name = str(run.settings if run else training.settings)
-    series.append(Series(_points(training.checkpoints), theme.accent, name))
+    series.append(GraphLine(_points(training.checkpoints), theme.accent, name))
     marked: dict[float, str] = {_GAMES.index(games): number(games, ",") for games in _MARKED_GAMES}
     # Translators: the middle of the scale, where both sides win equally often.
     half = tr_in("share of games won", "Even")

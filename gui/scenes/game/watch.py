@@ -9,7 +9,7 @@ from gui.scenes.game.prompt_bar import Command, Prompt
 from gui.shell import Shell
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
-from gui.widgets.graph import Series, line_graph
+from gui.widgets.graph import GraphLine, line_graph
 from languages import number, tr, tr_in
 from play.events import Deed, Event
 from play.kit import Kit
@@ -115,7 +115,7 @@ class Watch:
         # Only a game with dice has true chances. In the others the line says who is ahead.
         has_legend = setup.kit.has_dice and box.h > 80
         name = tr("{name}’s chance of winning", name=setup.names[0]) if has_legend else ""
-        series = Series(points, ui.theme.first, name, fill_to=0.5)
+        series = GraphLine(points, ui.theme.first, name, fill_to=0.5)
         x_range = (0, max(self._shortest_graph, len(points) - 1))
         # With no legend, the axis says whom the line favours.
         ticks = {0: second, 0.5: tr_in("chances", "Even"), 1: first}

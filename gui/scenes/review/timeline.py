@@ -12,7 +12,7 @@ from gui.scenes.review.marks import grade_colour
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, with_key
-from gui.widgets.graph import Dot, Series, line_graph
+from gui.widgets.graph import Dot, GraphLine, line_graph
 from languages import phrase, tr, tr_in
 from play.review.subject import Subject
 
@@ -67,7 +67,7 @@ def draw_timeline(
         "graph",
         graph,
         tr("Win chance"),
-        [Series(list(chances.items()), ui.theme.accent, fill_to=0.5)],
+        [GraphLine(list(chances.items()), ui.theme.accent, fill_to=0.5)],
         (first, end - 1),
         (0, 1),
         y_ticks={0: tr_in("graph", "Loss"), 0.5: tr_in("graph", "Even"), 1: tr_in("graph", "Win")},
