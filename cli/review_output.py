@@ -83,7 +83,7 @@ def _counted(number: int, noun: str) -> str:
 
 def as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:
     names = subject.names
-    yield f"{' vs '.join(names)}: {subject.variant.lower()}\n"
+    yield f"{' vs '.join(names)}: {subject.rules_title.lower()}\n"
     if subject.transcript and (position := subject.transcript.position):
         yield f"The file holds one position: {subject.kit.position_text(position)}"
     for number, game in enumerate(_games(subject), 1):

@@ -119,7 +119,7 @@ class Kit(ABC, Generic[State, Action, Rules, Start]):
     # Words
 
     @abstractmethod
-    def variant(self, rules: Rules, start: Start | None) -> str:
+    def rules_title(self, rules: Rules, start: Start | None) -> str:
         """Such as `4×4` or `Match to 7`."""
 
     @abstractmethod

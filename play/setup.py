@@ -92,8 +92,8 @@ class Setup(Generic[Rules]):
         return (Name(f"{first} 1"), Name(f"{second} 2")) if first == second else (first, second)
 
     @property
-    def variant(self) -> str:
-        return self.kit.variant(self.rules, self.start)
+    def rules_title(self) -> str:
+        return self.kit.rules_title(self.rules, self.start)
 
     def with_seat(self, seat: int, player: Seat) -> "Setup":
         seats = (self.seats[0], player) if seat else (player, self.seats[1])

@@ -82,7 +82,7 @@ class HomeScene(Scene):
         button(ui, "settings", settings, tr("Settings"), app.go.settings, icon="settings", key="s")
 
     def _draw_continue(self, ui: Ui, box: Box, record: Record) -> None:
-        facts = [tr(record.kit.title), record.setup.variant]
+        facts = [tr(record.kit.title), record.setup.rules_title]
         if (score := record.kit.score(record.state)) and any(score):
             facts.append("{}–{}".format(*score))
         resume = partial(self.app.go.game, record)

@@ -92,8 +92,8 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
         return f"{self.id[-FAMILY_DIGITS:]} {self.when.timestamp()}"
 
     @property
-    def variant(self) -> str:
-        return _setup(self.setup).variant
+    def rules_title(self) -> str:
+        return _setup(self.setup).rules_title
 
     @property
     def pairing(self) -> str:

@@ -54,7 +54,7 @@ def _searchable(listing: Listing, _language: str) -> tuple[str, tuple[int, int, 
     when = listing.when.astimezone()
     result = tr(_RESULT_WORDS.get(listing.result, "")).partition(",")[0]
     game = tr(_GAME_TITLES.get(listing.game, ""))
-    facts = (listing.pairing, listing.name, listing.source, listing.variant, listing.game, game)
+    facts = (listing.pairing, listing.name, listing.source, listing.rules_title, listing.game, game)
     days = f"{when.day} {when.day:02} {month_day_text(when)} {day_text(when)}"
     return plain(f" {' '.join(facts)} {result} {days} "), (when.year, when.month, when.day)
 

@@ -22,7 +22,7 @@ from languages import ENGLISH, number, phrase, speaking, tr, tr_n
 from play.documents import write_named
 from play.events import YOU, Name, Names
 from play.kits.backgammon.kit import BACKGAMMON
-from play.kits.backgammon.words import CALL_LABELS, dashed, variant
+from play.kits.backgammon.words import CALL_LABELS, dashed, rules_title
 from play.record import Record
 from play.review.ratings import Split
 from play.review.subject import Answers, Find, Question, Subject
@@ -95,8 +95,8 @@ class MatchSubject(Subject[Match, Action]):
         return first, second
 
     @property
-    def variant(self) -> str:
-        return super().variant if self.record else variant(self.transcript.rules, None)
+    def rules_title(self) -> str:
+        return super().rules_title if self.record else rules_title(self.transcript.rules, None)
 
     @property
     def notes(self) -> list[str]:
@@ -222,14 +222,14 @@ class MatchSubject(Subject[Match, Action]):
     def stakes_text(self, decision: Decision) -> str:
         match: Any = decision.before
         if not match.rules.length:
-            return self.variant
+            return self.rules_title
         stakes = match.stakes_for(decision.seat)
         score = tr(
             "You have {mine}, your opponent {theirs}",
             mine=stakes.my_score,
             theirs=stakes.their_score,
         )
-        return "  ·  ".join([self.variant, score, *[tr("Crawford game")] * stakes.crawford])
+        return "  ·  ".join([self.rules_title, score, *[tr("Crawford game")] * stakes.crawford])
 
     def standing_text(self, decision: Decision) -> str:
         mine, theirs = map(pip_count, decision.before.position_for(decision.seat))

@@ -63,9 +63,9 @@ class Subject(ABC, Generic[State, Action]):
         return self.record.setup.names
 
     @property
-    def variant(self) -> str:
+    def rules_title(self) -> str:
         assert self.record
-        return self.record.setup.variant
+        return self.record.setup.rules_title
 
     @property
     def names(self) -> Names:
@@ -83,7 +83,9 @@ class Subject(ABC, Generic[State, Action]):
     @property
     def title(self) -> str:
         first, second = self.names
-        return "  ·  ".join((tr("{first} vs {second}", first=first, second=second), self.variant))
+        return "  ·  ".join(
+            (tr("{first} vs {second}", first=first, second=second), self.rules_title)
+        )
 
     @property
     def notes(self) -> list[str]:
@@ -143,7 +145,7 @@ class Subject(ABC, Generic[State, Action]):
         return tr("A draw counts as half a win")
 
     def stakes_text(self, decision: Decision) -> str:
-        return self.variant
+        return self.rules_title
 
     def standing_text(self, decision: Decision) -> str:
         return ""

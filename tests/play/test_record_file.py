@@ -42,7 +42,7 @@ def test_a_game_comes_back_as_it_was_saved(setup, tmp_path):
 
 def test_version_1_still_opens():
     record = GAME_FORMAT.read(SAMPLES / "game-v1.plyboard")
-    assert (record.title, record.setup.variant) == ("You vs Casual", "Match to 3")
+    assert (record.title, record.setup.rules_title) == ("You vs Casual", "Match to 3")
     assert (record.state.score, record.state.game) == ((0, 2), 2)
 
 

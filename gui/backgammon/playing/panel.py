@@ -74,10 +74,10 @@ class MatchPanel(SidePanel):
         return 1 - self.game.stage.near, self.game.stage.near
 
     def _subtitle(self) -> tuple[str, str]:
-        match, (variant, remark) = self.game.record.state, super()._subtitle()
+        match, (rules_title, remark) = self.game.record.state, super()._subtitle()
         is_endless = self.game.watch and match.rules.single_game
-        variant = tr("No cube") if is_endless else variant
-        return variant, tr("Crawford") if match.crawford else remark
+        rules_title = tr("No cube") if is_endless else rules_title
+        return rules_title, tr("Crawford") if match.crawford else remark
 
     def _detail(self, state: Match, seat: int) -> str:
         """Pips are counted where the checkers stand, also in the middle of a person's turn."""

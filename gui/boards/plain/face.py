@@ -42,6 +42,7 @@ class PlainFace(Face[Snapshot, Snapshot, None]):
 
     def draw_options(self, ui: Ui, box: Box, setup: Setup[None], change: Change) -> None:
         text = tr(
-            "The rules come from {file}. After you change it, choose it again.", file=setup.variant
+            "The rules come from {file}. After you change it, choose it again.",
+            file=setup.rules_title,
         )
         ui.paragraph(box, text, SMALL, ui.theme.muted)

@@ -75,12 +75,12 @@ class SidePanel:
 
     def _subtitle(self) -> tuple[str, str]:
         """The rules, and a remark that may be empty."""
-        game, variant = self.game, self.game.record.setup.variant
+        game, rules_title = self.game, self.game.record.setup.rules_title
         if game.watch:
-            return variant, tr("Game {number}", number=game.watch.games + (not game.is_over))
+            return rules_title, tr("Game {number}", number=game.watch.games + (not game.is_over))
         if game.practice:
-            return variant, tr_in("game", "Practice")
-        return variant, tr("Assisted") if game.record.assisted else ""
+            return rules_title, tr_in("game", "Practice")
+        return rules_title, tr("Assisted") if game.record.assisted else ""
 
     def _draw_player(self, ui: Ui, row: Box, seat: int) -> None:
         game, theme = self.game, ui.theme

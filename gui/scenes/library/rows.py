@@ -40,8 +40,8 @@ def draw_position(ui: Ui, box: Box, listing: Listing, last: object) -> None:
 def _facts(listing: Listing) -> list[str]:
     day = day_text(listing.when.astimezone())
     if listing.shelf is not Shelf.IMPORTED:
-        return [listing.variant, f"{day}, {listing.when.astimezone():%H:%M}"]
-    facts = [listing.variant, day if listing.is_dated else tr("Added {day}", day=day)]
+        return [listing.rules_title, f"{day}, {listing.when.astimezone():%H:%M}"]
+    facts = [listing.rules_title, day if listing.is_dated else tr("Added {day}", day=day)]
     return [*facts, listing.name] if listing.name else facts
 
 

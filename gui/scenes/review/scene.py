@@ -209,7 +209,9 @@ class ReviewScene(Scene):
             icon = "warning" if warns else "info"
             button(ui, "notes", place, tr("Notes"), self._show_notes, icon=icon, selected=warns)
         # The names also stand below, so they are the first to make room.
-        fitting = (one for one in (subject.title, subject.variant) if ui.text_width(one) <= bar.w)
+        fitting = (
+            one for one in (subject.title, subject.rules_title) if ui.text_width(one) <= bar.w
+        )
         ui.text(bar.moved(0, 3), next(fitting, ""), BODY, ui.theme.muted)
 
     def _draw_confirm(self, ui: Ui, box: Box) -> None:

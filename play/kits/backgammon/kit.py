@@ -36,7 +36,7 @@ class BackgammonKit(Kit[Match, Action, Rules, Match]):
     usual_rules, position_type, has_dice = SINGLE_GAME, Situation, True
     levels = tuple(Level)
 
-    variant = staticmethod(words.variant)
+    rules_title = staticmethod(words.rules_title)
     row = staticmethod(words.row)
     recalled = staticmethod(words.recalled)
     news = staticmethod(words.news)

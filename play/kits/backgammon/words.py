@@ -72,7 +72,7 @@ def line_text(line: Iterable[tuple[Dice, Move]]) -> str:
     return ", ".join(f"{dashed(dice)}: {move_text(move.steps)}" for dice, move in line)
 
 
-def variant(rules: Rules, start: Match | None) -> str:
+def rules_title(rules: Rules, start: Match | None) -> str:
     rules = start.rules if start else rules
     if rules.variant == NACKGAMMON:
         if rules.length:

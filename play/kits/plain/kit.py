@@ -146,7 +146,7 @@ class FileKit(Kit[Snapshot, Snapshot, None, None]):
         fraction = Random(f"{seed}:{len(state.path)}").random()
         return self.offers(state)[self.running.draw(state, fraction)]
 
-    def variant(self, rules: None, start: None) -> str:
+    def rules_title(self, rules: None, start: None) -> str:
         return self.file
 
     def row(self, event: Event[Snapshot, Snapshot]) -> Row:

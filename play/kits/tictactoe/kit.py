@@ -35,7 +35,7 @@ class TicTacToeKit(Kit[Board, int, int, str]):
     def usual_length(self, state: Board) -> int:
         return state.empty_count
 
-    def variant(self, rules: int, start: str | None) -> str:
+    def rules_title(self, rules: int, start: str | None) -> str:
         size = start.count("/") + 1 if start else rules
         return f"{size}×{size}"
 

@@ -30,9 +30,9 @@ def test_the_index_holds_no_words_of_the_language_that_made_it(tmp_path):
     assert len(made[0]) == 25
     assert made[0] == made[1]
     listing = opened(tmp_path).listings()[0]
-    assert (listing.title, listing.variant) == ("You vs Beginner", "Single game")
+    assert (listing.title, listing.rules_title) == ("You vs Beginner", "Single game")
     with speaking("de"):
-        assert (listing.title, listing.variant) == ("Du vs. Anfänger", "Einzelpartie")
+        assert (listing.title, listing.rules_title) == ("Du vs. Anfänger", "Einzelpartie")
 
 
 def test_an_index_with_a_damaged_set_up_is_made_again(tmp_path):
