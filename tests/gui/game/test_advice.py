@@ -11,7 +11,7 @@ from games.backgammon.moves import ROLLS, Move
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR, OFF, START
 from games.backgammon.stakes import Stakes
-from gui.backgammon import roll_map
+from gui.backgammon.playing import roll_map
 from gui.boards.backgammon import marks
 from play.record import Assist
 from play.settings import Speed
