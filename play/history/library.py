@@ -313,7 +313,7 @@ def _put_first(storage: Storage, names: list[str]) -> None:
     storage.database.change(_ORDER.update(_LAST_PLAYED, reordered))
 
 
-class Tally(NamedTuple):
+class LevelRecord(NamedTuple):
     """A person's results against one level. `assisted` of these games had some help."""
 
     won: int = 0
@@ -322,7 +322,7 @@ class Tally(NamedTuple):
     assisted: int = 0
 
 
-def level_records(listings: Iterable[Listing]) -> dict[tuple[str, Level], Tally]:
+def level_records(listings: Iterable[Listing]) -> dict[tuple[str, Level], LevelRecord]:
     """By the game's name and the level. A game with several copies is counted once."""
     counts: defaultdict[tuple[str, Level], Counter[str]] = defaultdict(Counter)
     for one in listings:
@@ -330,4 +330,4 @@ def level_records(listings: Iterable[Listing]) -> dict[tuple[str, Level], Tally]
             count = counts[one.game, one.level]
             count[one.result.value] += 1
             count["assisted"] += bool(one.assisted)
-    return {key: Tally(**count) for key, count in counts.items()}
+    return {key: LevelRecord(**count) for key, count in counts.items()}

@@ -12,7 +12,7 @@ from ai.opponent import Custom, Level
 from games.backgammon.match import Rules
 from games.backgammon.variants import NACKGAMMON
 from games.errors import InputError
-from play.history.library import Autosave, Library, Tally, level_records
+from play.history.library import Autosave, LevelRecord, Library, level_records
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Assist, Record
@@ -175,7 +175,7 @@ def test_results_are_counted_from_the_persons_side(tmp_path):
     for record in records:
         keep(Storage(tmp_path), record)
     tallies = level_records(listed(Storage(tmp_path)))
-    assert tallies == {("tictactoe", Level.CASUAL): Tally(1, 1, 1, 1)}
+    assert tallies == {("tictactoe", Level.CASUAL): LevelRecord(1, 1, 1, 1)}
 
 
 def test_a_game_whose_file_turns_unreadable_goes_on_in_a_new_one(tmp_path):

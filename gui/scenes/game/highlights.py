@@ -13,7 +13,6 @@ from gui.ui import Control, Ui
 from gui.widgets.meters import progress_bar
 from languages import phrase, tr
 from play.record import Record
-from play.review.opening import subject_of
 from play.review.ratings import performance, rating, worst_first
 
 _ROW = 32
@@ -33,6 +32,8 @@ class Highlights:
     """
 
     def __init__(self, app: Context, record: Record, seat: int, keeps: bool) -> None:
+        from play.review.opening import subject_of  # Late: a new game must not wait for it.
+
         self._app, self._record, self._seat, self._keeps = app, record, seat, keeps
         self._subject = subject_of(record if record.finished else _last_game(record))
         self._total, self._decisions = self._subject.decision_count, list[Decision]()

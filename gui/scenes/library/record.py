@@ -8,7 +8,7 @@ from gui.text import CAPTION, HEADING, SMALL, SMALL_NUMBER
 from gui.ui import Ui
 from gui.widgets.buttons import segmented
 from languages import phrase_in, tr, tr_in
-from play.history.library import Tally
+from play.history.library import LevelRecord
 from play.kit import Kit
 from play.kits.registry import KITS
 
@@ -23,7 +23,7 @@ _COLUMN_WIDTHS = {
 def draw_record(
     ui: Ui,
     box: Box,
-    tallies: Mapping[tuple[str, Level], Tally],
+    tallies: Mapping[tuple[str, Level], LevelRecord],
     kit: Kit,
     on_choose: Callable[[Kit], object],
 ) -> None:
@@ -39,7 +39,7 @@ def draw_record(
         cell, titles = titles.cut_right(width)
         ui.text(cell, tr(title), CAPTION, ui.theme.muted, "right")
     for row, level in zip(rows, levels, strict=True):
-        tally = tallies.get((kit.name, level), Tally())
+        tally = tallies.get((kit.name, level), LevelRecord())
         for count, width in zip(tally[::-1], reversed(_COLUMN_WIDTHS.values()), strict=True):
             cell, row = row.cut_right(width)
             colour = ui.theme.text if count else ui.theme.muted

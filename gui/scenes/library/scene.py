@@ -21,13 +21,13 @@ from gui.widgets.meters import spinner
 from gui.widgets.page import page
 from gui.widgets.scrolling import ListView
 from languages import phrase, phrase_in, tr, tr_in, tr_n
-from play.history.backgammon.progress import performance_of
 from play.history.importing import open_listed
-from play.history.library import Tally, level_records
+from play.history.library import LevelRecord, level_records
 from play.history.listing import Listing, Shelf
 from play.history.search import found
 from play.kits.registry import KITS
 from play.record import Record, assists_text
+from play.review.ratings import Tally
 
 _SIDE_WIDTH = 372
 _RECORD_HEIGHT = 262
@@ -63,7 +63,7 @@ class LibraryScene(Scene):
         self._last_state = lru_cache(_THUMBNAILS_KEPT)(app.library.last_state)
         self._listings: list[Listing] = []
         self._shown: list[Listing] = []
-        self._tallies: dict[tuple[str, Level], Tally] = {}
+        self._tallies: dict[tuple[str, Level], LevelRecord] = {}
         self._shelves, self._selected, self._kit = _ALL, 0, KITS[0]
         self._revision: int | None = None
         self._to_ask_about: set[str] = set()
@@ -193,7 +193,8 @@ class LibraryScene(Scene):
 
     def _pr(self, listing: Listing, seat: int) -> float | None:
         kept = self.app.library.analyses.summary(listing)
-        return performance_of([kept.sides[seat]]).overall.pr if kept else None
+        side = kept.sides[seat] if kept else None
+        return Tally(*side.checkers).plus(Tally(*side.cube)).pr if side else None
 
     def _draw_detail(self, ui: Ui, box: Box, listing: Listing) -> None:
         others, box = box.cut_bottom(36, 8)

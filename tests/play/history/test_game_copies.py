@@ -7,7 +7,7 @@ import pytest
 
 from ai.opponent import Level
 from play.history.backgammon.progress import Progress
-from play.history.library import Autosave, Library, Tally, level_records
+from play.history.library import Autosave, LevelRecord, Library, level_records
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Assist, Record
 from play.record_file import GAME_FORMAT
@@ -52,20 +52,20 @@ def test_copies_that_diverge_are_both_kept_once_and_the_first_counts(tmp_path):
     report = add(tmp_path, WON.first(4).then(6), WON, BEGUN)
     assert (report.added, report.duplicates, len(report.warned)) == (2, 1, 2)
     assert add(tmp_path, WON, LOST, BEGUN).duplicates == 3
-    assert len(stored(tmp_path)) == 3 and tally(tmp_path) == Tally(lost=1)
+    assert len(stored(tmp_path)) == 3 and tally(tmp_path) == LevelRecord(lost=1)
 
 
 def test_a_finished_copy_counts_before_an_unfinished_one(tmp_path):
     play(tmp_path, BEGUN.then(8))
     add(tmp_path, WON)
-    assert len(stored(tmp_path)) == 2 and tally(tmp_path) == Tally(won=1)
+    assert len(stored(tmp_path)) == 2 and tally(tmp_path) == LevelRecord(won=1)
 
 
 def test_a_second_try_never_marks_the_first(tmp_path):
     play(tmp_path, WON)
     second_try = Autosave(Storage(tmp_path / "data"), BEGUN).record
     add(tmp_path, second_try)
-    assert second_try.assisted and tally(tmp_path) == Tally(won=1)
+    assert second_try.assisted and tally(tmp_path) == LevelRecord(won=1)
 
 
 def test_playing_on_from_a_later_copy_is_the_same_game(tmp_path):
@@ -102,7 +102,7 @@ def test_a_guests_game_stays_a_guests_however_it_is_played_on(tmp_path):
 def test_the_two_tries_that_version_1_0_stored_still_both_count(tmp_path):
     for one in (WON, replace(LOST, id="0123456789abcdef")):
         Storage(tmp_path / "data").save(f"games/{one.id}.json", GAME_FORMAT, one)
-    assert tally(tmp_path) == Tally(won=1, lost=1)
+    assert tally(tmp_path) == LevelRecord(won=1, lost=1)
 
 
 @pytest.mark.parametrize("seconds_back", [0, 86_400])
@@ -142,4 +142,4 @@ def test_a_game_that_another_window_claims_goes_on_in_one_file(tmp_path):
     autosave = Autosave(Storage(tmp_path / "data"), BEGUN)
     opened(tmp_path / "data").claim([BEGUN.id])
     autosave.save(WON)
-    assert stored(tmp_path) == [WON] and tally(tmp_path) == Tally(won=1)
+    assert stored(tmp_path) == [WON] and tally(tmp_path) == LevelRecord(won=1)
