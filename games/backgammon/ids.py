@@ -25,7 +25,7 @@ class Situation:
     """All that an ID says. `position` and `stakes` are seen by the side on roll.
 
     While a double is pending, the doubler is on roll and the cube is as it was before.
-    Only an XGID holds `beavers`, which `stakes` repeats, and `cube_limit`, an exponent of two.
+    Only an XGID holds `cube_limit`, the highest cube as a power of two.
     """
 
     position: Position
@@ -33,16 +33,13 @@ class Situation:
     dice: Dice | None = None
     bottom_on_roll: bool = True
     double_pending: bool = False
-    beavers: bool = False
     cube_limit: int = _USUAL_CUBE_LIMIT
 
     @staticmethod
     def of(match: Match) -> "Situation":
         """Seat 0 is the bottom player."""
-        doubled, stakes = match.phase is Phase.DOUBLED, match.stakes
-        return Situation(
-            match.position, stakes, match.dice, not match.turn, doubled, stakes.beavers
-        )
+        doubled = match.phase is Phase.DOUBLED
+        return Situation(match.position, match.stakes, match.dice, not match.turn, doubled)
 
     def checked(self) -> "Situation":
         """This situation, or an InputError that says why no game can reach it."""
@@ -191,7 +188,6 @@ def _parse_xgid(text: str) -> Situation:
         _parse_xgid_dice(dice),
         bottom_on_roll,
         double_pending=dice in ("D", "d"),
-        beavers=stakes.beavers,
         cube_limit=_number(limit, tr("cube limit"), 0, _MAX_CUBE_EXPONENT),
     )
 
@@ -250,7 +246,7 @@ def _with_borne_off(counts: list[int]) -> Side:
 def xgid(situation: Situation) -> str:
     bottom = situation.stakes if situation.bottom_on_roll else situation.stakes.swapped()
     high, low = sorted(situation.dice or (0, 0), reverse=True)
-    money_rules = _JACOBY * bottom.jacoby | _BEAVERS * (situation.beavers or bottom.beavers)
+    money_rules = _JACOBY * bottom.jacoby | _BEAVERS * bottom.beavers
     fields = (
         situation.checker_field(situation.position),
         bottom.cube.bit_length() - 1,

@@ -196,11 +196,8 @@ class Replay:
             seat = self._game.seat_by_layout(cell) if cell else None
             if cell and seat is not None:
                 # "Resigned Match" stands in the winner's column.
-                by_winner = kind is CellKind.WIN or cell.text.lower().split() == [
-                    "resigned",
-                    "match",
-                ]
-                return seat if by_winner else 1 - seat
+                resigned_match = cell.text.lower().split() == ["resigned", "match"]
+                return seat if kind is CellKind.WIN or resigned_match else 1 - seat
         return self._winner_of_match()
 
     def _winner_of_match(self) -> int | None:

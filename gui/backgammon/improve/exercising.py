@@ -29,10 +29,8 @@ _OFFERS = {
 
 
 class Exercising(Attempt[Feedback]):
-    marks_best_at = (
-        AttemptPhase.SHOWN,
-        AttemptPhase.RIGHT,
-    )  # A move that is good enough need not be the best.
+    # A move that is good enough need not be the best.
+    marks_best_at = (AttemptPhase.SHOWN, AttemptPhase.RIGHT)
 
     def __init__(
         self, app: Shell, exercise: Exercise, on_verdict: Callback, judge: Judge = judge

@@ -107,9 +107,9 @@ class BackgammonFace(Face[Match, Action, Rules]):
             if usual is not chosen:
                 change(rules=replace(usual, variant=rules.variant))
 
-        def switch(row: Box, label: str, name: str, why: str) -> None:
-            value = getattr(rules, name)
-            toggle(ui, name, row, label, value, lambda on: amend(**{name: on}), tooltip=why)
+        def switch(row: Box, label: str, name: str, why: str, values: Any = (False, True)) -> None:
+            is_on = getattr(rules, name) == values[1]
+            toggle(ui, name, row, label, is_on, lambda on: amend(**{name: values[on]}), tooltip=why)
 
         row, box = field_row(ui, box, tr("Length"))
         names = {usual: tr(name) for usual, name in _LENGTHS.items()}
@@ -141,15 +141,7 @@ class BackgammonFace(Face[Match, Action, Rules]):
         else:
             ui.text(first, tr("No doubling cube. The simplest way to play."), SMALL, ui.theme.muted)
         why = tr("Each side starts with four checkers back instead of two, for a longer fight.")
-        toggle(
-            ui,
-            "variant",
-            next(rows),
-            tr("Nackgammon start"),
-            rules.variant == NACKGAMMON,
-            lambda on: amend(variant=NACKGAMMON if on else STANDARD),
-            tooltip=why,
-        )
+        switch(next(rows), tr("Nackgammon start"), "variant", why, (STANDARD, NACKGAMMON))
         if not setup.is_demo:
             toggle(
                 ui,
