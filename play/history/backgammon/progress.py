@@ -32,30 +32,30 @@ _FEWEST_DECISIONS = 40
 _THEMES = {theme.value: theme for theme in PlayTheme}
 
 
-class Rating(NamedTuple):
+class Strength(NamedTuple):
     """`doubt` is the standard deviation of `points`."""
 
     points: float = _FIRST_RATING
     doubt: float = _FIRST_DOUBT
     games: int = 0
 
-    def after(self, opponent: float, length: int, won: bool) -> "Rating":
+    def after(self, opponent: float, length: int, won: bool) -> "Strength":
         """The chance of winning is by the FIBS formula, in which a longer match favours the
         stronger player. As in Glicko, a result moves the rating most while it is least sure."""
         slope = math.log(10) * math.sqrt(max(1, length)) / 2000
         chance = (1 + math.tanh(slope * (self.points - opponent) / 2)) / 2
         variance = 1 / (1 / (self.doubt**2 + _DRIFT**2) + slope**2 * chance * (1 - chance))
         points = self.points + variance * slope * (won - chance)
-        return Rating(points, math.sqrt(variance), self.games + 1)
+        return Strength(points, math.sqrt(variance), self.games + 1)
 
 
 def level_rating(level: Level) -> float:
     return _PERFECT_RATING - _POINTS_FOR_A_PR * LEVEL_PR.get(level, 0)
 
 
-def rating_of(listings: Iterable[Listing]) -> Rating:
+def rating_of(listings: Iterable[Listing]) -> Strength:
     """The rating from finished, unassisted games against a level. Pass the oldest first."""
-    rating = Rating()
+    rating = Strength()
     for one in listings:
         if one.level and one.winner is not None and not one.assisted:
             rating = rating.after(level_rating(one.level), one.length, one.winner == one.seat)

@@ -5,7 +5,7 @@ import pytest
 from ai.backgammon.coach.themes import PlayTheme
 from ai.opponent import Level
 from play.history.analysis import Side
-from play.history.backgammon.progress import Progress, Rating, level_rating
+from play.history.backgammon.progress import Progress, Strength, level_rating
 from play.record import Assist
 from tests.play.history.helpers import invent_analyses, keep, opened, resigned
 
@@ -24,20 +24,20 @@ def test_only_unassisted_finished_games_move_the_rating(tmp_path):
     alone = progress_of(tmp_path / "a", [won]).rating
     others = [resigned(False).marked(Assist.HINT), won.first(1), resigned(False, level=None)]
     assert progress_of(tmp_path / "b", [won, *others]).rating == alone
-    assert alone.points > Rating().points > progress_of(tmp_path, [resigned(False)]).rating.points
+    assert alone.points > Strength().points > progress_of(tmp_path, [resigned(False)]).rating.points
 
 
 def test_a_win_counts_for_more_against_a_stronger_level_and_in_a_longer_match():
     weak, strong = (level_rating(level) for level in (Level.BEGINNER, Level.MASTER))
     gains = [
-        Rating().after(*game, won=True).points for game in ((weak, 1), (strong, 1), (strong, 7))
+        Strength().after(*game, won=True).points for game in ((weak, 1), (strong, 1), (strong, 7))
     ]
     assert gains == sorted(gains)
 
 
 @pytest.mark.parametrize("strength", [1100, 1900])
 def test_the_rating_finds_a_players_true_strength(strength):
-    rating, dice = Rating(), random.Random(0)
+    rating, dice = Strength(), random.Random(0)
     for _ in range(300):
         chance = 1 / (1 + 10 ** ((1600 - strength) * 7**0.5 / 2000))
         rating = rating.after(1600, 7, dice.random() < chance)
