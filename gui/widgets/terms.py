@@ -27,7 +27,8 @@ def explained_paragraph(
             if first < last:
                 left, right = (ui.text_width(line[:end], style) for end in (first, last))
                 word = Box(box.x + left - 1, box.y + row * line_height, right - left, line_height)
-                control = Control((term.id, row), word, tr(term.title), focusable=False)
+                piece = row if begins < start else 0  # A term may go on in the next line.
+                control = Control((term.id, piece), word, tr(term.title), focusable=False)
                 control.tooltip = f"{tr(term.title)}\n{tr(term.meaning)}"
                 _underline(ui, word, ui.add(control).hovered)
         start += len(line)

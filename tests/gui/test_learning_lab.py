@@ -61,6 +61,7 @@ def test_a_checkpoints_file_is_the_same_in_any_language_and_its_name_is_translat
     path = Path(lab.app.scene.training.opponent().evaluator)
     in_english = path.read_bytes()
     lab.app.use_language("de")
+    lab.app.redraw()
     lab.click("Duel")
     assert "Duell: Nach 100 Partien" in lab.text
     assert list(path.parent.iterdir()) == [path] and path.read_bytes() == in_english
