@@ -46,7 +46,7 @@ from play.settings import SettingsStore
 from play.storage import Storage
 
 _FRAME_SECONDS = 1 / 60
-# Seconds between looks at the input: soon after some has come, and once all has gone quiet.
+# Seconds between checks for input: shortly after the last input, and when idle.
 _ALERT_POLL, _DROWSY_POLL = 0.004, 0.04
 _ALERT_SECONDS = 1.5
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
@@ -220,7 +220,7 @@ class App:
         self.toast(tr("Sound is on.") if self.settings.current.sound else tr("Sound is off."))
 
     def quit(self) -> None:
-        """Asks first if work would be lost. Quitting again is then taken for an answer."""
+        """Asks first if work would be lost. A second request to quit counts as a yes."""
         self._save()
         end = partial(setattr, self, "running", False)
         question = question_before_quitting(self, self.quit, end)
@@ -238,7 +238,7 @@ class App:
         self._is_paced = True
         try:
             while self.running:
-                # Looking for cycles in a search's table would take several frames, and find none.
+                # Garbage collection would pause a search's large table for several frames.
                 (gc.disable if self.worker.awaited else gc.enable)()
                 self._sleep()
                 try:
@@ -317,7 +317,7 @@ class App:
             self._attempt(partial(self.reader.carry_out, request, self.ui))
 
     def _catch_up(self) -> None:
-        """Two events within a frame: the second must meet the controls that the first left."""
+        """Rebuilds the controls between two events, so that the second sees the first's effect."""
         if self._stale:
             self.scene.update(self.clock())
             self._draw(unseen=True)
@@ -328,7 +328,7 @@ class App:
             self.redraw()
 
     def _attempt(self, action: Callback) -> None:
-        """Bad input is explained, wherever it is found."""
+        """Runs the action. If it raises InputError, the message is shown as a toast."""
         try:
             action()
         except InputError as error:

@@ -89,7 +89,7 @@ def _system_dialog(request: "_FileList") -> str | None:
 
 
 def _system_save_dialog(title: str, path: Path) -> Any:
-    """Each of crossfiledialog's four back ends needs the suggested name in a way of its own."""
+    """Each of crossfiledialog's four back ends takes the suggested name differently."""
     from crossfiledialog import save_file
 
     back_end = sys.modules[save_file.__module__]

@@ -49,7 +49,7 @@ def hover(ui: Ui) -> bool:
 
 
 def rest_focus(ui: Ui) -> bool:
-    """Hand the keyboard to its resting place if nothing has it. True if it has moved."""
+    """Gives the focus to `ui.resting_focus` if no control has it. True if the focus moved."""
     if ui.resting_focus in (None, ui.attention.focused) or _live(ui, ui.attention.focused):
         return False
     ui.attention.focused = ui.resting_focus
@@ -136,7 +136,7 @@ def _abandon_composition(ui: Ui) -> None:
 
 
 def press_key(ui: Ui, key: str) -> None:
-    """The focused control has the first say, then the shortcuts, then moving the focus."""
+    """Offers a key to the focused control, then to the shortcuts, then moves the focus."""
     focused = _live(ui, ui.attention.focused)
     if focused and ui.attention.composition and ui.attention.composition.control == focused.id:
         return  # Enter, Escape and the arrows are choosing a word.

@@ -81,14 +81,14 @@ class Control:
     tooltip: str = ""
     enabled: bool = True
     focusable: bool = True
-    is_answer: bool = False  # to an offer: an arrow key meant for the board must not reach it
+    is_answer: bool = False  # answers an offer, so arrow keys from elsewhere skip it
     purpose: str = ""  # set this if the label can change while the action stays the same
     # For a screen reader:
     role: Role | None = None  # if none is given, it follows from what the control answers
     spoken: str = ""  # in place of the label
     chosen: bool | None = None
     part_of: Hashable = None
-    current: bool = False  # whether this part stands for the whole, when that has the focus
+    current: bool = False  # this part is read out when the whole has the focus
     span: Span | None = None
     on_value: Callable[[float], object] | None = None
     typed: tuple[str, int, int] | None = None  # a field's text, and the ends of its selection
@@ -107,7 +107,7 @@ class Shortcut:
 
 @dataclass(frozen=True)
 class Composition:
-    """What an input method, as for Japanese, has made of the keys so far. It is not yet typed."""
+    """Unfinished text in an input method, such as for Japanese. It has not been typed yet."""
 
     control: Hashable
     text: str
@@ -116,7 +116,7 @@ class Composition:
 
 @dataclass
 class Attention:
-    """Where the pointer and the keyboard are. This is all that outlives a frame."""
+    """The state of the pointer and the keyboard. Only this is kept from frame to frame."""
 
     pointer: Point = (-1, -1)
     hovered: Hashable = None
@@ -152,7 +152,7 @@ class Ui(Canvas):
 
     @property
     def sheet(self) -> Box:
-        """Where a scene lies. In a very tall or wide window, its parts would drift apart."""
+        """The area for a scene. It is limited, so that a very tall or wide window looks right."""
         return self.box.centred(self.box.h * _WIDEST, self.box.w / _SQUAREST)
 
     @property
@@ -194,17 +194,17 @@ class Ui(Canvas):
         self.shortcuts.append(Shortcut(tuple(keys.split()), description, action))
 
     def block(self) -> None:
-        """Put everything declared so far out of reach, as a dialog does."""
+        """Disable all controls and shortcuts declared so far, as a dialog does."""
         self.controls.clear()
         self.shortcuts.clear()
         self.resting_focus = self.caret = None
 
     def keep(self, widget: object, **values: object) -> None:
-        """What only the layout can tell, such as how far a list can scroll. It is set later."""
+        """Set a widget's attributes after this frame. Drawing itself must not change state."""
         self._kept += [(widget, name, value) for name, value in values.items()]
 
     def settle(self) -> None:
-        """Between a frame and the next events, widgets take on what they asked to `keep`."""
+        """Apply the values given to `keep`. Called after a frame, before the next events."""
         for kept in self._kept:
             setattr(*kept)
 
@@ -226,7 +226,7 @@ class Ui(Canvas):
     def ease(self, name: Hashable, target: float) -> float:
         """A value that follows its target smoothly. Meant for values of about 0 to 1."""
         value, then = self._eased.get(name, (target, self.now))
-        # After a sleep, the glide starts now rather than being over already.
+        # Limit the step, so that an animation does not jump to its end after an idle time.
         elapsed = min(self.now - then, 1 / 30)
         value = target + (value - target) * math.exp(-elapsed / _EASING_SECONDS)
         if self.still or abs(value - target) < 0.004:

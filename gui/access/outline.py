@@ -1,4 +1,4 @@
-"""A frame as a screen reader meets it: its controls and its text, in the order of drawing."""
+"""A frame as a screen reader sees it: its controls and its text, in drawing order."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Item:
 
     @property
     def words(self) -> list[str]:
-        """From the top, and each line from the left: a row is often drawn from its right end."""
+        """The words in reading order. A row is often drawn from the right."""
         lines: list[list[tuple[Box, str]]] = []
         for piece in sorted(self.pieces, key=lambda piece: piece[0].centre[1]):
             if not lines or not _in_line(lines[-1][0][0], piece[0]):
@@ -57,14 +57,14 @@ class OutlinedUi(Ui):
         super().__init__(*details)
         self.items: dict[Hashable, Item] = {}
         self.announced: list[tuple[str, Hashable]] = []
-        self._holders: list[tuple[Item, Box]] = []  # each with what was in sight at the time
+        self._holders: list[tuple[Item, Box]] = []  # each with its visible area
         self._open_line: Item | None = None
 
     def add(self, control: Control) -> Control:
         super().add(control)
         if (role := _role_of(control)) is not Role.SILENT:
             if not control.whole.w and control.id in self.items:
-                return control  # It only keeps the keyboard for something already described.
+                return control  # An invisible control that holds the focus is not listed.
             self._note(Item(control, role))
         return control
 
@@ -101,7 +101,7 @@ class OutlinedUi(Ui):
             return
         piece, start = (box, ", ".join(_parts(text))), (box.x + min(4, box.w), box.centre[1])
         for holder, visible in reversed(self._holders):
-            # Text that has scrolled out of sight is not on the button that lies there.
+            # Text that is scrolled out of sight does not belong to a button at that spot.
             is_beside_it = visible == self.visible or self.visible.contains(start)
             if is_beside_it and holder.control.whole.contains(start):
                 holder.pieces.append(piece)
@@ -132,7 +132,7 @@ def _role_of(control: Control) -> Role:
 
 
 def _parts(text: str) -> list[str]:
-    """A voice would read out the dots that divide a line."""
+    """Splits a line at its dividing dots, which a screen reader would read aloud."""
     return [part for part in text.split("  ·  ") if part]
 
 

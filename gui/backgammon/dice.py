@@ -175,7 +175,7 @@ class DiceScene(Scene):
         )
 
     def _split_lines(self, ui: Ui, width: float) -> tuple[str, ...]:
-        """A line may be a little too long, since `ui.text` then sets it smaller."""
+        """Splits the text into lines. They may be slightly too long: `ui.text` shrinks them."""
         if not (split := self._review.split):
             return ()
         return ui.wrap(split_text(split, self._subject.short_names), width, Style(14))

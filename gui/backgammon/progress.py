@@ -212,14 +212,14 @@ def _line(tallies: tuple[Tally, ...]) -> list[tuple[float, float]]:
 
 
 def _ticks(highest: float) -> dict[float, str]:
-    """Round numbers, at most five steps of them."""
+    """Round numbers for the axis, with at most five steps."""
     step = next((size for size in (1, 2, 5, 10, 20, 50) if 5 * size >= highest), 100)
     steps = min(5, max(2, math.ceil(highest / step)))
     return {step * n: str(step * n) for n in range(steps + 1)}
 
 
 def _days(history: list[Point]) -> dict[float, str]:
-    """The first, the middle and the last, but no day twice."""
+    """Axis labels for the first, the middle and the last game. No date is repeated."""
     last = len(history) - 1
     places = {day_text(history[place].when.astimezone()): place for place in (last // 2, 0, last)}
     return {place: day for day, place in places.items()}

@@ -146,7 +146,7 @@ class HomeScene(Scene):
 def _draw_strip(
     ui: Ui, id: Id | str, box: Box, label: str, offer: SuggestedAction, lead: float, **looks: Any
 ) -> Box:
-    """`looks` are those of its button. Returns the room for a picture, which is `lead` wide."""
+    """`looks` are passed to its button. Returns a box for a picture, `lead` wide."""
     card(ui, (id, "strip"), box, label, offer.action).focusable = False
     picture, row = box.inset(12, 10).cut_left(lead, 14)
     action, words = row.cut_right(164, 16)

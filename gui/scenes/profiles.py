@@ -18,7 +18,7 @@ _OnName = Callable[[str], object]
 
 
 class RemovedProfileDialog(Dialog):
-    """For the window whose profile another window has removed. Closing it brings that back."""
+    """Shown when another window has removed this profile. Closing it restores the profile."""
 
     app: Context
 

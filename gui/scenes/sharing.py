@@ -26,7 +26,7 @@ _ROW = 62
 
 
 class ShareDialog(Dialog):
-    """Without a `report`, the position is analysed only if that is asked for: `on_analysis`."""
+    """Without a `report`, the position is analysed on request, and `on_analysis` is called."""
 
     width = 700
 

@@ -102,7 +102,7 @@ class Dialog:
 
 
 class TextDialog(Dialog):
-    """Asks for one line. If `on_submit` raises InputError, the reason is shown and it stays."""
+    """Asks for one line. If `on_submit` raises InputError, it shows why and stays open."""
 
     def __init__(
         self,

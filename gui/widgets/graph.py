@@ -42,7 +42,7 @@ def line_graph(
     cursor: int | None = None,
     on_scrub: Callable[[int], object] | None = None,
 ) -> None:
-    """Each y tick has a rule. `cursor` and `on_scrub` are whole values of x."""
+    """Each y tick gets a grid line. `cursor` and `on_scrub` use whole values of x."""
     theme, x_ticks, y_ticks = ui.theme, x_ticks or {}, y_ticks or {}
     plot = _draw_legend(ui, box, series)
     margin = max((ui.text_width(text, _TICK) + 8 for text in y_ticks.values() if text), default=0)

@@ -79,4 +79,4 @@ def spinner(ui: Ui, centre: Point) -> None:
         pulse = 0.7 if ui.still else 0.5 + 0.5 * math.sin(ui.now * 6 - dot)
         ink = faded(ui.theme.accent, 0.3 + 0.7 * pulse)
         ui.circle((centre[0] + 10 * dot, centre[1]), 3, ink)
-    ui.animate(0.25 if ui.still else 0)  # Its caller may be looking for the result at each frame.
+    ui.animate(0.25 if ui.still else 0)  # The caller may check for its result in each frame.

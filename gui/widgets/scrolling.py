@@ -15,12 +15,12 @@ _Stretch = tuple[float, float]
 
 
 def _revealing(offset: float, stretch: _Stretch | None, room: float) -> float:
-    """Scrolled as little as will show the content from the stretch's top to its bottom."""
+    """The offset nearest to `offset` at which all of `stretch` is visible."""
     return min(max(offset, stretch[1] - room), stretch[0]) if stretch else offset
 
 
 class ScrollArea:
-    """Drawing works out where the content lies. That is kept only once the frame is done."""
+    """Scrolls any content. Its position is worked out in drawing, and stored after the frame."""
 
     def __init__(self, label: str, role: Role | None = None) -> None:
         self.label, self.id, self._role = label, Id(), role

@@ -56,7 +56,7 @@ class Exercising(Attempt[Feedback]):
         return text if isinstance(self.verdict.best, Play) else capitalised(text)
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
-        """What can be done next with this position, until it is over."""
+        """Draws the buttons for this position, until the attempt is over."""
         if self.step is AttemptPhase.JUDGING:
             spinner(ui, row.centre)
         elif self.step is AttemptPhase.WRONG:

@@ -35,7 +35,7 @@ def draw_frame(ui: Ui, title: str, subtitle: str, on_back: Callback) -> tuple[Bo
 
 
 def draw_standing(ui: Ui, line: Box, state: Match, with_pips: bool = True) -> None:
-    """What the board does not show, as seat 0 sees it."""
+    """Writes the facts that the board does not show, from seat 0's point of view."""
     parts = [tr("You are Light")]
     if with_pips:
         mine, theirs = map(pip_count, state.position_for(0))
@@ -58,7 +58,7 @@ def text_height(ui: Ui, text: str, width: float, style: Style) -> float:
 
 
 def draw_text(ui: Ui, box: Box, text: str) -> None:
-    """In the largest style that fits."""
+    """Draws the text in the largest style that fits."""
     style = next((s for s in _STYLES if text_height(ui, text, box.w, s) <= box.h), SMALL)
     for index, part in enumerate(text.split("\n\n")):
         with ui.scope(index):

@@ -70,7 +70,7 @@ class CourseLessonScene(Scene):
         )
         board, line, side = draw_frame(ui, tr(lesson.title), number, self.back)
         is_end = self._index == len(lesson.pages)
-        # A board that still asks for a move would take Enter from the summing up.
+        # The board must not ask for a move here, or it would take Enter from the summary.
         (self._only_to_look_at if is_end and task.stage.invited else task).draw_board(ui, board)
         draw_standing(ui, line, task.page.state, task.shows_pips)
         row, side = side.cut_bottom(BUTTON_HEIGHT, 8)

@@ -25,7 +25,7 @@ from play.improve.exercise import (
 
 
 class PageTask:
-    """This one asks nothing."""
+    """The base of all tasks. By itself it asks the reader to do nothing."""
 
     asks = False
     first_focus: Id | None = None
@@ -48,7 +48,7 @@ class PageTask:
         return True
 
     def pause(self) -> None:
-        """Its page is being left."""
+        """Called when the reader leaves this task's page."""
 
     def note(self, theme: Theme) -> TintedNote | None:
         return None
@@ -61,10 +61,10 @@ class PageTask:
         return not self.is_over
 
     def draw_answers(self, ui: Ui, row: Box) -> None:
-        """Only while it `has_answers`."""
+        """Called only while `has_answers` is true."""
 
     def draw_show_me(self, ui: Ui, box: Box) -> None:
-        """Only while it is not over."""
+        """Called only until the task is over."""
 
 
 class _Showing(PageTask):
@@ -101,7 +101,7 @@ class _Counting(PageTask):
     def __init__(self, app: Shell, page: CoursePage, quiz: Quiz, on_answer: Callback) -> None:
         super().__init__(app, page)
         self._quiz, self._on_answer = quiz, on_answer
-        self._chosen: list[int | None] = []  # None is asking to be shown
+        self._chosen: list[int | None] = []  # None stands for "Show me"
 
     @property
     def is_over(self) -> bool:

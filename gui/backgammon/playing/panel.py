@@ -98,7 +98,7 @@ class MatchPanel(SidePanel):
         super()._draw_middle(ui, box, card)
 
     def _draw_welcome(self, ui: Ui, box: Box) -> None:
-        """Before the first roll: the dice's fingerprint, and the way to the rules."""
+        """Shown before the first roll: the dice's fingerprint, and a link to the rules."""
         app, record = self.game.app, self.game.record
         text = tr(
             "The dice are sealed before the game, and the computer can neither see nor change "

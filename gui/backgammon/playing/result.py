@@ -1,4 +1,4 @@
-"""The end of a game of backgammon: also the score, the next game and the way to the dice."""
+"""The result dialog for backgammon. It adds the score, Next game and Check dice."""
 
 from functools import partial
 

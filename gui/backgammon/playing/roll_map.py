@@ -36,7 +36,7 @@ class _Cell(NamedTuple):
 @lru_cache(maxsize=1)
 def _cells(rolls: tuple[RollAnalysis, ...], language: str) -> dict[Dice, _Cell]:
     """`language` is only there for the cache."""
-    # The colours come from the very numbers that are shown, so that the two agree.
+    # Colours come from the rounded numbers on screen, so that the two always agree.
     shown = {best.dice: round(100 * best.probabilities.win) for best in rolls}
     average = round(sum(roll_probability(dice) * chance for dice, chance in shown.items()))
     swing = max([_LEAST_SWING, *(abs(chance - average) for chance in shown.values())])

@@ -191,7 +191,7 @@ class MatchDetails(Details):
             ui.text(note, tr("depth {depth}", depth=line.depth), _FINE, theme.muted, "right")
 
     def _draw_interval(self, ui: Ui, track: Box, line: StudyLine, margin: float) -> None:
-        """All on one axis, so that intervals which overlap can be seen to."""
+        """All intervals share one axis, so that it is easy to see which overlap."""
         equities = [one.equity for one in self._lines if one.margin is not None]
         low, high = min(equities), max(equities)
         span = (high - low) * 1.3 + _SHORTEST_AXIS

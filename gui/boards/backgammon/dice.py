@@ -47,7 +47,7 @@ def draw_earlier_roll(canvas: Canvas, board: Geometry, seat: int, dice: Dice) ->
 
 
 def offer_roll(ui: Ui, board: Geometry, seat: int, on_click: Callback) -> None:
-    """A place to click that saves the pointer its trip to the button."""
+    """A Roll button on the board, so that the pointer need not travel to the bar below."""
     label, place = tr(_LABEL), board.dice_area(seat)
     control = ui.add(Control("roll", place, label, on_click, focusable=False, role=Role.SILENT))
     pill = board.dice_area(seat).centred(board.unit * 2.2, board.unit * 0.84)
@@ -56,7 +56,7 @@ def offer_roll(ui: Ui, board: Geometry, seat: int, on_click: Callback) -> None:
 
 
 def offer_done(ui: Ui, board: Geometry, seat: int, dice: Dice, on_click: Callback) -> None:
-    """At a real table, too, picking up the dice ends the turn."""
+    """A click on the dice ends the turn, as picking them up does at a real table."""
     area = board.dice_area(seat).inset(-0.8 * board.unit, 0)
     control = ui.add(Control("done", area, tr(_LABEL), on_click, focusable=False, role=Role.SILENT))
     last = dice_boxes(board, seat, len(_faces(dice)))[-1]

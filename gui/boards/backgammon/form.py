@@ -26,7 +26,7 @@ _OWNERS = {
 }
 _SINGLE, _MATCH, _UNLIMITED = CUBELESS, Stakes(match_length=7), Stakes()
 _MODES = {_SINGLE: phrase("No cube"), _MATCH: phrase("Match"), _UNLIMITED: phrase("Unlimited")}
-"""Each by the stakes that it starts with."""
+"""The names of the modes of play, keyed by the stakes that each starts with."""
 
 
 def _mode(stakes: Stakes) -> Stakes:

@@ -67,7 +67,7 @@ def steps(name: Name, made: Iterable[Step], is_listener: bool = True) -> str:
 
 
 def event(happened: Event, names: Names, listener: int | None) -> str:
-    """With no one listener, each side's moves are in its own numbers."""
+    """Describes an action. With no listener, each side's moves use its own point numbers."""
     before, action, after = happened
     if isinstance(action, Roll):
         say = words.won_opening if before.phase is Phase.OPENING else words.rolled
@@ -136,7 +136,7 @@ class Narrator:
 
 
 def _fixed(spot: Spot) -> Spot:
-    """The same for one point, whichever side is counting."""
+    """An id for a spot that is the same for both sides, which number the points differently."""
     return spot if (point := spot.seen_by(0)) is None else Spot(0, point)
 
 

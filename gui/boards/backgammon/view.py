@@ -1,4 +1,4 @@
-"""The backgammon board as scenes use it. They tell it what happened, and it shows that happening.
+"""The backgammon board. A scene tells it what happened, and it animates that.
 
 A position is always given as `seat` sees it. Seat 0 has the light checkers.
 """
@@ -39,7 +39,7 @@ class Cube(NamedTuple):
 
 
 class Offers(NamedTuple):
-    """What a click on the dice or on the cube does. `roller` is invited to roll by the first."""
+    """What a click on the dice or the cube does. `roller` is the seat that may roll."""
 
     on_dice: Callback | None = None
     roller: int | None = None
@@ -258,7 +258,7 @@ class BackgammonView:
         return self._board.area(Spot(seat, point)).centre
 
     def count_at(self, point: Point) -> int:
-        """How many checkers make a pile that reaches this far."""
+        """How many checkers a pile needs to reach this position."""
         if (spot := self.spot_at(point)) is None:
             return 0
         slots = (self._board.slot(spot, index)[1] for index in range(15))
@@ -367,7 +367,7 @@ class BackgammonView:
             if entry:
                 used = thrown.dice * 2 if entry.complete else (step.die for step in entry.steps)
                 thrown = thrown._replace(spent=tuple(used))
-            # Once the computer has moved, its roll is there to be read.
+            # After the computer has moved, its roll must stay readable.
             draw_roll(ui, board, seat, thrown if entry or self.busy else Thrown(thrown.dice))
         if click and entry and entry.complete:
             offer_done(ui, board, entry.seat, entry.dice, click)

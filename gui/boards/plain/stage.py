@@ -94,7 +94,7 @@ class PlainStage(Stage[Snapshot, Snapshot]):
         added = [_added(grid, offer.text) for offer in self.offers] if grid else []
         targets = [at for at in added if at is not None]
         if grid and len(set(targets)) == len(self.offers):
-            # One move alone could be in any game, and says nothing about gravity.
+            # A single move is not enough to tell whether pieces drop down columns.
             self._drops = _falls(grid, targets) and (self._drops or len(targets) > 2)
             self._targets, self._labels = targets, ()
         elif len(self.offers) > len(self._labels):

@@ -45,7 +45,7 @@ def _empty_board(width: int, size: int, colours: BoardColours) -> Surface:
 
 
 def _strokes(box: Box, mark: str, progress: float) -> list[list[Point]]:
-    """The pen's path so far, inside a square."""
+    """The part of a mark's strokes that has been drawn so far, inside a square."""
     if mark != X:
         return [arc(*box.centre, box.w * 0.53, -90, -90 + 360 * progress)]
     ends = ((box.at(0.04, 0.04), box.at(0.96, 0.96)), (box.at(0.96, 0.04), box.at(0.04, 0.96)))
@@ -158,7 +158,7 @@ class TicTacToeView:
         marks: Marks = _UNMARKED,
         last: int | None = None,
     ) -> None:
-        """`on_cell` gets taken cells too."""
+        """Draws the board. `on_cell` is also called for cells that are already taken."""
         box, colours, hint = box.fitted(1), ui.theme.board, marks.hint
         line = marks.chosen.line if marks.chosen else ()
         ghosts = line if marks.held is None else (marks.held,)

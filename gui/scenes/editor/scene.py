@@ -148,7 +148,7 @@ class EditorScene(Scene):
             button(ui, "analyse", analyse, tr("Edit"), self._stop_analysing, icon="edit", key="a")
         else:
             self.editor.draw_settings(ui, box, self._checked()[1])
-            # Where the word is long, so are those beside it, and an icon makes room for them.
+            # In a language with long labels, show an icon, to leave room for the other buttons.
             icon = "paste" if ui.text_width(tr("Paste")) > 52 else ""
             paste, sharing = sharing.cut_right(40 if icon else 64, 6)
             self.editor.draw_sharing(ui, sharing)

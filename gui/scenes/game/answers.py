@@ -59,7 +59,7 @@ class AnswerButtons:
         return rest, 0 if box == bottom[0] else height
 
     def _risk(self, box: Box) -> tuple[bool, bool]:
-        """Whether the control that was last used lay there, and whether the pointer did."""
+        """Whether this box is near the control that was last used, and near the pointer."""
         near = box.inset(-_NEAR)
         shared = near.overlap(self._last_used)
         return shared.w > 0 and shared.h > 0, near.contains(self._pointer)

@@ -47,6 +47,6 @@ class Coach:
         self._controller.fail(error)
 
     def _advise(self, advice: Advice) -> None:
-        self.job.cancel()  # Its end would approve the action, so it must not be heard.
+        self.job.cancel()  # If the tutor's check finished, it would confirm the move.
         self.advice = advice
         self._controller.mark(Assist.HINT)

@@ -26,7 +26,7 @@ def _last_game(record: Record) -> Record:
 
 
 class Highlights:
-    """Of the whole match once it is over, and until then of the game that has just ended.
+    """Covers the game that has just ended, or the whole match once that is over.
 
     With `keeps`, the review goes into the library, which then need not make it again.
     """
@@ -49,7 +49,7 @@ class Highlights:
 
     @property
     def graded(self) -> list[Decision]:
-        """So far, from the start of the match: the review need not grade them again."""
+        """The decisions graded so far in this match. The review need not grade them again."""
         return self._decisions if self._record.finished else []
 
     def cancel(self) -> None:

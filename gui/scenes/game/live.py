@@ -1,4 +1,4 @@
-"""A game on the playing screen. It sets the pace: the next action waits for the board."""
+"""A game on the playing screen. The next action waits until the board stops moving."""
 
 from collections.abc import Callable
 from functools import partial
@@ -103,7 +103,7 @@ class LiveGame(Generic[State, Action]):
         self.app.focus(BOARD)
 
     def propose(self, action: Action) -> None:
-        """A person's decision, which the tutor may look over first."""
+        """Plays a person's action, after the tutor has checked it if the tutor is on."""
         self.record.then(action)  # An illegal try is explained now, not after the tutor's search.
         is_tutored = self.app.settings.current.tutor and self.controller.person is not None
         if is_tutored and self.kit.analyst.is_a_choice(self.record.state, action):

@@ -26,7 +26,7 @@ class Command(NamedTuple):
     action: Callback | None
     key: str = "space enter"
     icon: str = ""
-    calm: bool = False  # there if wanted, but not what the game is waiting for
+    calm: bool = False  # optional, so it is not drawn as the primary button
     does: object = None  # the game's action, so that a hint can pick out its button
     advised: bool = False
 
@@ -53,9 +53,9 @@ class Prompt(NamedTuple):
     waiting: bool = False
     on_confirm: Callback | None = None
     spoken: str | None = None
-    """In place of the text, for a screen reader, which has been told of each action already."""
+    """What a screen reader says instead of `text`. It has already announced each action."""
     is_offer: bool = False
-    """Then the commands are not drawn in the bar: see `answers.py`."""
+    """If true, the commands are drawn in the side panel: see `answers.py`."""
 
 
 def draw_prompt(ui: Ui, box: Box, prompt: Prompt) -> None:

@@ -50,7 +50,7 @@ class ResultDialog(Dialog):
         if self._highlights:
             self._highlights.cancel()
         if self._record.finished:
-            self.app.archivist.wake()  # It takes over a review that was cut short.
+            self.app.archivist.wake()  # The archivist finishes a cancelled review.
         super().close()
 
     def _open_review(self) -> None:
@@ -62,7 +62,7 @@ class ResultDialog(Dialog):
         return [self._something_else(), *review, Choice(tr("Rematch"), again, primary=True)]
 
     def _something_else(self) -> Choice:
-        """Whoever has beaten a level unaided is offered the next."""
+        """The first button. After an unaided win against a level, it offers the next level."""
         game, setup, winner = self._game, self._record.setup, self._record.winner
         if game.practice:
             return Choice(tr("Back"), game.app.pop)
@@ -82,7 +82,7 @@ class ResultDialog(Dialog):
         # A long headline is first set a little smaller, and only then widens the dialog.
         self.width = max(_WIDTH, 0.9 * ui.text_width(self._headline, _HEADLINE) + 56)
         super().draw(ui)
-        # The result comes unasked. Until the pointer moves away, a click is still for the game.
+        # Ignore clicks until the pointer moves away: they were meant for the game.
         if self._last_click and self._last_click.contains(ui.pointer):
             ui.add(Control("last click", self._last_click, "", focusable=False, role=Role.SILENT))
         else:
@@ -94,7 +94,7 @@ class ResultDialog(Dialog):
         return self._emblem_size(ui) + 20 + words + highlights
 
     def _emblem_size(self, ui: Ui) -> float:
-        """A low window has its room taken by the words."""
+        """The emblem shrinks in a low window, to leave room for the text."""
         return min(self._game.face.emblem_size, 0.72 * (ui.box.h - _ALL_BUT_THE_EMBLEM))
 
     def draw_behind(self, ui: Ui, box: Box) -> None:

@@ -55,7 +55,7 @@ def report_text(report: Report) -> str:
 
 
 class WhoPlayedDialog(Dialog):
-    """A saved game does not say who played it. Closing this leaves the games a guest's."""
+    """Asks who played an imported game. If it is closed, the games count as a guest's."""
 
     def __init__(self, app: Context, ids: set[str]) -> None:
         def claim() -> None:

@@ -96,7 +96,7 @@ class CustomDialog(Dialog):
         self._custom = replace(custom, depth=depth, playouts=playouts)
 
     def _use_file(self, path: Path) -> None:
-        """It is loaded once now, so that a mistake in it is not first met in mid-game."""
+        """Loads the file now, so that a mistake in it is reported before the game starts."""
         load, name = self._analyst.load_evaluator, str(path)
         load_file(self.app, path, lambda _: load(name), lambda _: self._change(evaluator=name))
 

@@ -1,4 +1,4 @@
-"""The levels, each with its sentence, and the way to a custom opponent."""
+"""The list of levels, each with a description, and a row for a custom opponent."""
 
 from collections.abc import Callable
 from functools import partial

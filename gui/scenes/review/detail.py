@@ -25,7 +25,7 @@ def has_better_move(decision: Decision) -> bool:
 
 
 class DecisionCard(NamedTuple):
-    """Until the best move is asked for, an error gets a clue, so that a second try is a test."""
+    """An error shows only a clue until the best move is asked for, so a retry is a real test."""
 
     app: Context
     subject: Subject
@@ -34,7 +34,7 @@ class DecisionCard(NamedTuple):
     toggle_best: Callback
 
     def height(self, ui: Ui, width: float) -> float:
-        """The same for most decisions, so that the list above it holds still."""
+        """The same for most decisions, so that the list above does not move."""
         comment = ui.paragraph_height(self._comment(), width - 32, SMALL)
         opinion = _opinion_height(ui, width - 32, self.subject.second_opinion(self.decision, True))
         return max(comment, _COMMENT_LINES * ui.line_height(SMALL)) + opinion + 118

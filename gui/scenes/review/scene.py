@@ -44,7 +44,7 @@ def _room_for(ui: Ui, bar: Box, label: str, least: float) -> tuple[Box, Box]:
 
 
 class ReviewScene(Scene):
-    """A decision is known by its place in `_moves`, since confirming it makes a new one."""
+    """Decisions are referred to by index in `_moves`, because confirming one replaces it."""
 
     def __init__(
         self, app: Context, source: Record | Subject, graded: Sequence[Decision] = ()
@@ -208,7 +208,7 @@ class ReviewScene(Scene):
             warns = bool(subject.notes)
             icon = "warning" if warns else "info"
             button(ui, "notes", place, tr("Notes"), self._show_notes, icon=icon, selected=warns)
-        # The names also stand below, so they are the first to make room.
+        # The names are also shown below, so they are dropped first if room is short.
         fitting = (
             one for one in (subject.title, subject.rules_title) if ui.text_width(one) <= bar.w
         )

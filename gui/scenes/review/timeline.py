@@ -55,7 +55,7 @@ def draw_timeline(
         tip = with_key(label, key)
         enabled = target is not None
         button(ui, key, place, label, go, "quiet", icon=icon, tooltip=tip, enabled=enabled)
-        ui.shortcut(key, label, go)  # Also at the end, where an arrow would else move the focus.
+        ui.shortcut(key, label, go)  # Bound even at the end, or it would move the focus.
     name, chance = subject.short_names[seat], percent(chances[selected])
     outlook = name.says(phrase("{chance} for you"), phrase("{chance} for {name}"), chance=chance)
     if subject.kit.has_dice:  # In other games the graph only says who is ahead.
