@@ -53,6 +53,10 @@ class Settings:
     tutor: bool = False
     strictness: Strictness = Strictness.BLUNDERS
     overlay: bool = False
+    numbers: bool = False
+    """Whether this person has asked for equities, PR and IDs, besides words and chances."""
+    knows_assisted: bool = False
+    """Whether this person has been told that help makes a game assisted."""
     window_size: tuple[_Side, _Side] = (1280, 800)
     full_screen: bool = False
     large_text: bool = False
@@ -108,4 +112,4 @@ def _from_json(document: Json) -> Settings:
     return replace(parsed(document, Settings), setups=_FIRST_SETUPS | usable)
 
 
-_FORMAT = Format("plyboard-settings", 2, _to_json, _from_json)
+_FORMAT = Format("plyboard-settings", 3, _to_json, _from_json)

@@ -259,3 +259,9 @@ def test_settings_of_version_2_open(tmp_path):
     setup = settings.setups["backgammon"]
     assert (settings.strictness.value, setup.seats[1]) == ("mistakes", Level.GRANDMASTER)
     assert setup.rules == Rules(cube=True, beavers=True, variant=NACKGAMMON)
+
+
+def test_settings_of_version_3_open(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "samples/settings-v3.json", tmp_path / "settings.json")
+    settings = SettingsStore(Storage(tmp_path)).current
+    assert settings.numbers and settings.knows_assisted
