@@ -4,10 +4,12 @@ from functools import partial
 
 from gui.box import Box
 from gui.classroom.lessons.catalogue import LESSONS
+from gui.files import ask_to_open
 from gui.scene import Scene
 from gui.text import CAPTION, HEADING, SMALL, STRONG
 from gui.ui import Ui
-from gui.widgets.buttons import card
+from gui.widgets.buttons import button, button_width, card
+from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import page
 from languages import phrase, tr
 
@@ -21,7 +23,10 @@ _LABS = (
 class LearnScene(Scene):
     def draw(self, ui: Ui) -> None:
         theme = ui.theme
-        _, body = page(ui, tr("Learn"), self.back, tr("How a computer chooses a move"), width=1180)
+        subtitle, own = tr("How a computer chooses a move"), tr("Your own game…")
+        bar, body = page(ui, tr("Learn"), self.back, subtitle, width=1180)
+        place = bar.cut_right(button_width(ui, own, icon=True))[0]
+        button(ui, "file", place, own, self._offer_own_game, icon="file", key="f")
         body = body._replace(h=min(body.h, 640))
         labs, lessons = body.cut_bottom(max(body.h * 0.21, 100), 10 if body.h < 500 else 14)
         heading, lessons = lessons.cut_top(20, 6)
@@ -44,6 +49,16 @@ class LearnScene(Scene):
             badge = _draw_words(ui, place, title, about)
             ui.rect(badge.fitted(1), theme.accent, 10)
             ui.icon(icon, badge.centre, theme.on_accent, 24)
+
+    def _offer_own_game(self) -> None:
+        about = tr(
+            "Write a game’s rules in one Python file, and Plyboard adds a board, opponents, hints "
+            "and the search lab. To see how, try nim.py in Plyboard’s folder “examples”."
+        )
+        title, run = tr("Choose a game to run"), self.app.go.own_game
+        choose = partial(ask_to_open, self.app, title, [".py"], run)
+        choices = Choice(tr("Cancel")), Choice(tr("Choose file"), choose, primary=True)
+        self.app.open_dialog(Dialog(self.app, tr("Your game"), about, choices))
 
 
 def _draw_words(ui: Ui, box: Box, title: str, about: str) -> Box:

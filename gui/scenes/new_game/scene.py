@@ -7,7 +7,6 @@ from typing import Any
 from ai.opponent import Level
 from gui.boards.registry import FACES
 from gui.box import Box
-from gui.files import ask_to_open
 from gui.scene import Context, Scene
 from gui.scenes.new_game.opponents import draw_opponents
 from gui.ui import Id, Ui
@@ -84,12 +83,6 @@ class NewGameScene(Scene):
             place, bar = bar.cut_right(button_width(ui, label, icon=True, least=156), 4)
             explain = partial(self.app.go.how_to_play, kit)
             button(ui, "rules", place, label, explain, "quiet", icon="help", key="h")
-        run = partial(self.app.go.own_game, then=self._choose_game)
-        label = tr("Your own game…")
-        on_file = partial(ask_to_open, self.app, tr("Choose a game to run"), [".py"], run)
-        tip = tr("Run a game that is written in one Python file")
-        spot = bar.cut_right(button_width(ui, label, icon=True, least=190))[0]
-        button(ui, "file", spot, label, on_file, "quiet", icon="file", key="f", tooltip=tip)
         options, players = body.cut_top(min(body.h, _TALLEST))[0].cut_right(380, 16)
         ui.panel(players)
         self._draw_players(ui, players.inset(18))

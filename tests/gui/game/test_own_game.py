@@ -27,9 +27,14 @@ def choose(driver, path):
     driver.wait(0, frames=6)
 
 
-def test_nim_is_chosen_under_new_game_and_won_by_its_hints(driver):
-    driver.press("t")
+def test_nim_is_chosen_under_learn_and_won_by_its_hints(driver):
+    driver.press("b")
+    assert driver.find("Start") and not driver.find("Your own game…")
+    driver.press("escape")
+    driver.click("Learn")
     driver.click("Your own game…")
+    assert "one Python file" in driver.text
+    driver.click("Choose file")
     choose(driver, EXAMPLES / "nim.py")
     driver.click("Master")
     driver.click("Start")

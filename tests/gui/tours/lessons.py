@@ -14,6 +14,8 @@ def tour(driver):
     yield from _learning_lab(driver)
     driver.app.go.learn()
     yield "menu"
+    yield from steps(driver, "f")
+    driver.press("escape")
     # English is toured three times, and `test_lessons.py` goes through all of its pages.
     for name in ("ordering", "monte-carlo") if current() == ENGLISH else LESSONS:
         driver.app.go.lesson(name)
