@@ -19,7 +19,7 @@ DECIMALS = 6
 
 
 class GameCommands(ABC):
-    """In a hint, the analyst gives the values, and the chooser the move that comes first."""
+    """A hint uses two players: `analyst` values the moves, and `chooser` picks the first one."""
 
     name: str
     position_type: type

@@ -49,7 +49,8 @@ class HomeScene(Scene):
             else:
                 ui.panel(strip)
         places, games = page.cut_bottom(72, _GAP)
-        for kit, box in zip(KITS, games.cut_left(games.w * 0.6 - _GAP * 0.4, _GAP), strict=True):
+        first, rest = games.cut_left(games.w * 1.2 / len(KITS) - _GAP * 0.4, _GAP)
+        for kit, box in zip(KITS, (first, *rest.columns(len(KITS) - 1, _GAP)), strict=True):
             self._draw_game(ui, box, kit)
         self._draw_places(ui, places)
         self._draw_header(ui, header)

@@ -36,14 +36,14 @@ class LabGame(ABC, Generic[Root, State]):
     """A root is what an experiment starts from. In most games it is simply a state."""
 
     face = ""
-    """The name of the face that draws its states. A typed tree has none."""
+    """The name of the game's kit, which finds the `Face` that draws it. A typed tree has none."""
     title: str
     about: str
     sides: tuple[str, str] = ("", "")
     evaluators: tuple[str, ...] = ()
     """The built-in evaluators, the default first."""
     switch = ""
-    """The option of an experiment that only this game has."""
+    """The name of an on/off option that only this game has, such as `faster_wins`."""
     supposing = phrase("Suppose chance gives {outcome} ({chance}).")
     ends = True
     """Whether a search to `deepest` reaches the end of the game."""
@@ -64,7 +64,7 @@ class LabGame(ABC, Generic[Root, State]):
 
     @abstractmethod
     def usual(self, root: Root) -> dict[str, Any]:
-        """Options for a search of a size that suits the position. Its method is a name."""
+        """The lab's first options for this root, such as `{"method": "minimax", "depth": 3}`."""
 
     @abstractmethod
     def move_label(self, parent: State, node: Node) -> str:
@@ -74,7 +74,7 @@ class LabGame(ABC, Generic[Root, State]):
         return ""
 
     def example(self) -> Root | None:
-        """None if the game has no position until the user brings one."""
+        """The root that the lab opens with. A built-in game must have one."""
         return None
 
     def root_of(self, position: Any) -> Any:
