@@ -66,6 +66,10 @@ class Editor(ABC, Generic[State, Action]):
     @abstractmethod
     def cleared(self) -> Any: ...
 
+    @abstractmethod
+    def standing(self) -> str:
+        """What the board does not show of a possible draft, such as whose turn it is."""
+
     def copy(self, write: Callable[[Any], str] = str) -> None:
         copy_and_say(self.app, write(self.position()))
 

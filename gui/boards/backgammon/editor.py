@@ -19,7 +19,9 @@ from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.scrolling import ScrollArea
 from languages import phrase, tr, tr_in
+from play.kits.backgammon import study
 from play.kits.backgammon.draft import Draft
+from play.kits.backgammon.kit import BACKGAMMON
 
 
 class BackgammonEditor(Editor):
@@ -43,6 +45,11 @@ class BackgammonEditor(Editor):
 
     def cleared(self) -> Draft:
         return replace(self.draft, position=Position(side_with({}), side_with({})))
+
+    def standing(self) -> str:
+        match, names = self.state(), (tr(BACKGAMMON.sides[0]), tr(BACKGAMMON.sides[1]))
+        _, stakes = study.standing(match, names)
+        return "  ·  ".join((tr("On roll: {name}", name=names[match.turn]), stakes))
 
     def copy(self, write: Callable[[Any], str] = xgid) -> None:
         super().copy(write)

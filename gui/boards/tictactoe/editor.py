@@ -32,6 +32,9 @@ class TicTacToeEditor(Editor):
     def cleared(self) -> Board:
         return Board(self.draft.size)
 
+    def standing(self) -> str:
+        return tr("{name} to move.", name=self.draft.mover)
+
     def _cycle_cell(self, cell: int) -> None:
         """Empty, then the mark whose turn it is, then the other mark, then empty again."""
         board = self.draft

@@ -16,7 +16,7 @@ from gui.scene import Context, Scene
 from gui.scenes.editor.analysis import AnalysisPanel
 from gui.scenes.editor.opponent import OpponentDialog
 from gui.scenes.sharing import ShareDialog
-from gui.text import SMALL
+from gui.text import SMALL, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
@@ -121,7 +121,10 @@ class EditorScene(Scene):
         help_line, main = main.cut_bottom(20, 6)
         tools, board = main.cut_bottom(36, 10)
         words = self.editor.draw_board(ui, board, self._analysis.move if self._analysis else None)
-        ui.text(help_line, words, SMALL, ui.theme.muted, "centre")
+        if self._analysis:  # It covers the settings, which say the same.
+            ui.text(help_line, self.editor.standing(), STRONG, align="centre")
+        else:
+            ui.text(help_line, words, SMALL, ui.theme.muted, "centre")
         undo, clear = self.editor.draw_tools(ui, *tools.centred(w=628).cut_left(236, 8))
         enabled = bool(self._history)
         button(ui, "undo", undo, tr("Undo"), self._undo, icon="undo", key="ctrl+z", enabled=enabled)

@@ -1,6 +1,5 @@
 """The review's card on one decision: what was played, what was better, and why."""
 
-from functools import partial
 from typing import NamedTuple
 
 from ai.coach.grades import Decision
@@ -40,17 +39,16 @@ class DecisionCard(NamedTuple):
         return max(comment, _COMMENT_LINES * ui.line_height(SMALL)) + opinion + 118
 
     def draw(self, ui: Ui, box: Box) -> None:
-        app, subject, decision, shows_best, _ = self
+        _, subject, decision, shows_best, _ = self
         ui.panel(box)
         heading, box = box.inset(16, 12).cut_top(24, 2)
         if shows_best:
             heading = marks.draw_badge(ui, heading, tr_in("the better move", "Best"), ui.theme.good)
         else:
             heading = marks.draw_grade(ui, heading, decision)
-        if remark := subject.remark(decision):
+        if subject.remark(decision):
             place, heading = heading.cut_right(28, 4)
-            read = partial(app.open_dialog, ReadingDialog(app, tr("The file’s comment"), remark))
-            label = tr("Read the file’s comment")
+            label, read = tr("Read the file’s comment"), self._read_remark
             button(ui, "comment", place.inset(0, -2), label, read, icon="info", key="c")
         marks.draw_decision(ui, heading, subject, decision, STRONG, best=shows_best)
         facts, box = box.cut_top(20, 2)
@@ -88,10 +86,8 @@ class DecisionCard(NamedTuple):
         ui.text(row, text, SMALL, ui.theme.muted)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
-        app, subject, decision, shown, toggle = self
-        place, row = row.cut_left(40, 8)
-        position = subject.kit.position(decision.before)
-        analyse = partial(app.go.editor, position, analyse=True, played=decision.action)
+        _, _, decision, shown, toggle = self
+        (place, row), analyse = row.cut_left(40, 8), self._analyse
         tooltip = tr("Analyse, copy or change this position")
         button(ui, "analyse", place, tr("Analyse"), analyse, icon="chart", key="a", tooltip=tooltip)
         left, right = row.columns(2, 8)
@@ -101,6 +97,23 @@ class DecisionCard(NamedTuple):
         )
         label, can_retry = tr("Try it again"), decision.had_choice
         button(ui, "retry", right, label, self._try_again, "primary", key="t", enabled=can_retry)
+
+    def declare_keys(self, ui: Ui) -> None:
+        """The buttons' keys still work while the details cover this card."""
+        decision, can_show = self.decision, has_better_move(self.decision)
+        ui.shortcut("a", tr("Analyse"), self._analyse)
+        ui.shortcut("b", tr("Show best"), self.toggle_best if can_show else None)
+        ui.shortcut("t", tr("Try it again"), self._try_again if decision.had_choice else None)
+        if self.subject.remark(decision):
+            ui.shortcut("c", tr("Read the file’s comment"), self._read_remark)
+
+    def _read_remark(self) -> None:
+        remark = self.subject.remark(self.decision)
+        self.app.open_dialog(ReadingDialog(self.app, tr("The file’s comment"), remark))
+
+    def _analyse(self) -> None:
+        position = self.subject.kit.position(self.decision.before)
+        self.app.go.editor(position, analyse=True, played=self.decision.action)
 
     def _try_again(self) -> None:
         self.app.push(RetryScene(self.app, self.subject, self.decision))

@@ -16,7 +16,7 @@ from gui.scenes.review.choosing import DecisionFilter, FilterDialog
 from gui.scenes.review.running import RunningReview
 from gui.scenes.review.summary import draw_summary, summary_height
 from gui.scenes.sharing import ShareDialog
-from gui.text import BODY, SMALL, SMALL_NUMBER, STRONG
+from gui.text import BODY, CAPTION, SMALL, SMALL_NUMBER, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.page import page
@@ -165,14 +165,21 @@ class ReviewScene(Scene):
         ui.shortcut("ctrl+c", tr("Copy the position"), copy)
         if not decision:
             self._draw_list(ui, side)
-        elif self._details:
+            return
+        card = detail.DecisionCard(
+            self.app, self._subject, decision, self._shows_best, self._toggle_best
+        )
+        if self._details:
             self._draw_details(ui, side, decision, self._details)
+            card.declare_keys(ui)
         else:
-            toggle = partial(setattr, self, "_show_best", not self._show_best)
-            card = detail.DecisionCard(self.app, self._subject, decision, self._shows_best, toggle)
             place, side = side.cut_bottom(card.height(ui, side.w), 10)
             self._draw_list(ui, side)
             card.draw(ui, place)
+
+    def _toggle_best(self) -> None:
+        self._show_best = bool(self._details) or not self._show_best
+        self._close_details()
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         subject, review = self._subject, self._review
@@ -265,19 +272,38 @@ class ReviewScene(Scene):
             nothing = tr("No error passes the filter.") if is_filtered else nothing
             ui.text(box, nothing, colour=ui.theme.muted, align="centre")
         at = rows.index(self._selected) if self._selected in rows else -1
-        self._list.draw(
-            ui,
-            box,
-            len(rows),
-            lambda row, index: self._draw_row(ui, row, self._moves[rows[index]]),
-            selected=None if at < 0 else at,
-            on_select=lambda index: self._select(rows[index]),
-        )
+        self._draw_rows(ui, box, rows)
         keys = (("up", tr("Previous in the list"), -1), ("down", tr("Next in the list"), 1))
         for key, name, step in keys:
             # At either end the key stays with the list, and does not move the focus.
             to = rows[int(clamp(at + step, 0, len(rows) - 1))] if rows else None
             ui.shortcut(key, name, None if to is None else partial(self._select, to))
+
+    def _draw_rows(self, ui: Ui, box: Box, rows: Sequence[int]) -> None:
+        """Among all moves, each game of a match has a heading, which leads to its first move."""
+        moves, lines = self._moves, []
+        is_divided = self._all_moves and self._subject.game_count > 1
+        for at in rows:
+            starts_a_game = is_divided and (not at or moves[at].game != moves[at - 1].game)
+            lines += [(at, True)] * starts_a_game + [(at, False)]
+        chosen = (self._selected, False)
+        selected = lines.index(chosen) if chosen in lines else None
+
+        def select(index: int) -> None:
+            at, is_heading = lines[index]
+            # The Up key passes over a heading, or it would stay on the game's first move.
+            goes_up = is_heading and index + 1 == selected and ui.attention.by_keyboard
+            self._select(max(0, at - goes_up))
+
+        def draw(row: Box, index: int) -> None:
+            at, is_heading = lines[index]
+            if is_heading:
+                ui.text(row, self._subject.game_text(moves[at].game), CAPTION, ui.theme.accent)
+                ui.rect(row.cut_bottom(1)[0], ui.theme.border)
+            else:
+                self._draw_row(ui, row, moves[at])
+
+        self._list.draw(ui, box, len(lines), draw, selected=selected, on_select=select)
 
     def _draw_row(self, ui: Ui, row: Box, decision: Decision) -> None:
         if decision.is_error or decision.flag:

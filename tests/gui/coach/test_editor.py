@@ -127,3 +127,13 @@ def test_a_position_pasted_on_the_home_screen_is_analysed(driver):
     copy_text(" XGID=--b----------A-----m------:0:0:1:65:0:0:0:0:10\n")
     driver.press("ctrl+v")
     assert "13/7" in driver.text.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [(DARK_HAS_DOUBLED, "On roll: Dark  ·  4–2 in a match to 7"), ("X../.../...", "O to move.")],
+)
+def test_the_analysis_says_the_score_and_whose_turn_it_is(editing, text, words):
+    paste(editing, text)
+    editing.click("Analyse")
+    assert words in editing.text

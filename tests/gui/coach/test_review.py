@@ -141,3 +141,24 @@ def test_a_refused_file_leaves_the_game_in_progress_alone(driver, tmp_path, text
     if driver.find("Try again"):  # A long file is refused in its own dialog.
         driver.click("Cancel")
     assert (driver.app.scene, scene.game.record, driver.app.dialogs) == (scene, record, [])
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("a", "Set up a position"), ("t", "Try it again"), ("b", "You win 100%")]
+)
+def test_the_cards_keys_work_while_the_details_cover_it(reviewing, key, words):
+    reviewing.press("i")
+    assert words not in reviewing.text
+    reviewing.press(key)
+    assert words in reviewing.text
+
+
+def test_all_moves_has_a_heading_for_each_game_which_the_arrows_pass(reviewing):
+    assert "Game 1 of 2" not in reviewing.text
+    reviewing.click("All moves")
+    assert "Game 1 of 2" in reviewing.text and reviewing.text.count("Game 2 of 2") == 2
+    reviewing.click("Moves 1")
+    assert reviewing.text.count("Game 1 of 2") == 2
+    reviewing.press("end")
+    reviewing.press(*["up"] * 8)
+    assert reviewing.text.count("Game 1 of 2") == 2
