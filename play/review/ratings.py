@@ -107,6 +107,8 @@ class Split(NamedTuple):
     result: int
     luck: float
     skill: float
+    by_resigning: bool = False
+    """Whether most of `skill` was given away by a resignation, and not by moves."""
 
 
 def split_text(split: Split, players: Sequence[str]) -> str:
@@ -116,7 +118,7 @@ def split_text(split: Split, players: Sequence[str]) -> str:
     even_play, even_dice = (abs(part) < _NOTABLE_POINTS for part in (split.skill, split.luck))
     if even_play and even_dice:
         return tr("Neither the dice nor skill favoured one side.")
-    if not (even_play or even_dice) and split.luck * split.skill > 0:
+    if not (even_play or even_dice or split.by_resigning) and split.luck * split.skill > 0:
         both = _about(
             better,
             phrase("You played better and had the better dice."),
@@ -126,6 +128,9 @@ def split_text(split: Split, players: Sequence[str]) -> str:
         return f"{both} {share}"
     skill = _about(better, phrase("You played better."), phrase("{name} played better."))
     luck = _about(luckier, phrase("The dice favoured you."), phrase("The dice favoured {name}."))
+    if split.by_resigning:
+        gains = phrase("A resignation favoured you."), phrase("A resignation favoured {name}.")
+        skill = _about(better, *gains)
     if even_play:
         skill = tr("Both sides played about equally well.")
     if even_dice:

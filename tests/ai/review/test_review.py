@@ -64,7 +64,7 @@ def test_a_forced_move_does_not_flatter_the_rating(decisions):
 def test_a_game_thrown_away_is_put_down_to_skill():
     first_game = read(THROWN_AWAY[: THROWN_AWAY.index(" Game 2")])
     split = luck_and_skill(first_game.games, review_match(first_game))
-    assert split == pytest.approx((-1, 1, -2), abs=1e-3)
+    assert split[:3] == pytest.approx((-1, 1, -2), abs=1e-3)
     assert split_text(split, (YOU, "Bo")) == "Bo played better. The dice favoured you."
 
 
@@ -132,7 +132,7 @@ def test_an_early_resignation_is_not_blamed_on_the_dice(seat):
     actions = [Roll((4, 1)), Resign(seat, 1), Call.ACCEPT]
     states = list(accumulate(actions, Match.after, initial=Match.new()))
     split = luck_and_skill(transcript_of(("A", "B"), states, actions).games, [])
-    assert split == pytest.approx((2 * seat - 1, 0, 2 * seat - 1), abs=0.05)
+    assert split[:3] == pytest.approx((2 * seat - 1, 0, 2 * seat - 1), abs=0.05)
 
 
 def test_the_only_winning_roll_is_lucky():
