@@ -89,7 +89,15 @@ class HomeScene(Scene):
         resume = partial(self.app.go.game, record)
         offer = SuggestedAction("play", record.title, "  ·  ".join(facts), tr("Continue"), resume)
         picture = _draw_strip(
-            ui, _CONTINUE, box, tr("Unfinished game"), offer, 66, icon="play", key="c"
+            ui,
+            _CONTINUE,
+            box,
+            tr("Unfinished game"),
+            offer,
+            66,
+            icon="play",
+            key="c",
+            kind="primary",
         )
         FACES[record.kit.name].draw_thumbnail(ui, picture, record.state)
 
@@ -117,7 +125,7 @@ class HomeScene(Scene):
         label, place = tr("How to play"), rules.centred(h=44)
         how = button(ui, (kit.name, "rules"), place, label, explain, "quiet", icon="help")
         how.spoken = tr("How to play {game}", game=name)
-        weight: Weight = "normal" if self._has_strip else "primary"
+        weight: Weight = "normal" if self._unfinished else "primary"
         label = tr_in("a game", "Play")
         twin = button(ui, (kit.name, "play"), start.centred(h=44), label, play, weight)
         twin.focusable, twin.spoken = False, plays
@@ -127,7 +135,7 @@ class HomeScene(Scene):
         practice = tr_n("{count:,} card is due", "{count:,} cards are due", due)
         places = (
             (tr("Improve"), practice if due else tr("Course, puzzles"), "bulb", "i", go.improve),
-            (tr("Progress"), tr("Rating and PR"), "chart", "r", go.progress),
+            (tr("Progress"), tr("Your results"), "chart", "r", go.progress),
             (tr_in("home", "Past games"), tr("Review a game"), "clock", "p", go.library),
             (tr_in("home", "Set up"), tr("Any position"), "edit", "e", go.editor),
             (tr("Watch"), tr("Two computers"), "eye", "w", go.watch),
@@ -151,7 +159,7 @@ def _draw_strip(
     card(ui, (id, "strip"), box, label, offer.action).focusable = False
     picture, row = box.inset(12, 10).cut_left(lead, 14)
     action, words = row.cut_right(164, 16)
-    button(ui, id, action.centred(h=44), offer.button, offer.action, "primary", **looks)
+    button(ui, id, action.centred(h=44), offer.button, offer.action, **looks)
     title, detail = words.inset(0, 2).rows(2)
     ui.text(title, offer.title, HEADING)
     ui.text(detail, offer.detail, SMALL, ui.theme.muted)

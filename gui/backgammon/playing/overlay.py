@@ -33,7 +33,6 @@ class RollOverlay(Overlay[Match]):
     def __init__(self, app: Shell, record: Record) -> None:
         super().__init__(app, record)
         self._line_view = BackgammonView(app)
-        self._line_view.numbers_for_both = True
         self.line: list[_Reply] = []
         self._map_job = NO_JOB
         self.map_of: Match | None = None
@@ -126,4 +125,4 @@ class RollOverlay(Overlay[Match]):
         """Draws the explored line in place of the game's own board."""
         before, best = self.line[-1]
         self._line_view.near = near
-        self._line_view.draw(ui, box, arrows=[Arrows(before.turn, best.move.steps)])
+        self._line_view.draw(ui, box, [Arrows(before.turn, best.move.steps, numbered=True)])

@@ -12,15 +12,15 @@ from games.backgammon.notation import move_text
 from gui.backgammon.playing.overlay import RollOverlay
 from gui.box import Box
 from gui.interaction import DIRECTIONS
-from gui.text import CAPTION, Style
+from gui.scenes.game.overlay_panel import FINE
+from gui.text import Style
 from gui.theme import mix
 from gui.ui import Control, Id, Ui
-from languages import capitals, current, phrase, tr
+from languages import current, phrase, tr
 from play.events import Names
 from play.kits.backgammon.words import dashed
 
-_MAP = Id()
-_FACE = Style(11.5)
+MAP = Id()
 _CHANCE = Style(12, "SemiBold")
 _LEAST_SWING = 12
 """The least change in chance that gets a full colour, so small changes look small."""
@@ -73,25 +73,24 @@ class RollMap:
         theme, overlay = ui.theme, self._overlay
         if overlay.map_of is None:
             return
-        caption, box = box.cut_top(18, 2)
+        caption, box = box.cut_top(18, 4)
         name = names[overlay.map_of.turn]
         heading = name.says(
             phrase("Your win % by next roll"), phrase("{name}’s win % by next roll")
         )
-        ui.text(caption, capitals(heading), CAPTION, theme.muted)
-        whole = ui.add(Control(_MAP, box, tr("Map of rolls"), on_key=self._on_key))
-        ui.shortcut("x", tr("Explore the map of rolls"), lambda: ui.give_keyboard(_MAP))
+        ui.text(caption, heading, FINE, theme.muted, "centre")
+        whole = ui.add(Control(MAP, box, tr("Map of rolls"), on_key=self._on_key))
         corner, box = box.cut_left(12, 4)
         heads, grid = box.cut_top(15)
         for faces in (heads.columns(6, 2), corner.cut_top(15)[1].rows(6, 2)):
             for face, place in enumerate(faces, 1):
-                ui.label(place.centre, str(face), _FACE, theme.muted)
+                ui.label(place.centre, str(face), FINE, theme.muted)
         cells = _cells(overlay.rolls, current())
         boxes = (cell for row in grid.rows(6, 2) for cell in row.columns(6, 2))
         for dice, place in zip(product(range(1, 7), range(1, 7)), boxes, strict=True):
             label = tr("Roll {first}{second}", first=dice[0], second=dice[1])
             on_click = partial(self._choose, dice)
-            control = ui.add(Control((_MAP, dice), place, label, on_click, focusable=False))
+            control = ui.add(Control((MAP, dice), place, label, on_click, focusable=False))
             if cell := cells.get(dice):
                 control.tooltip = cell.tooltip
                 ui.rect(

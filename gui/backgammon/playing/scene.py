@@ -3,7 +3,8 @@
 from gui.backgammon.playing.live import LiveMatch
 from gui.backgammon.playing.menu import MatchMenu
 from gui.backgammon.playing.overlay import RollOverlay
-from gui.backgammon.playing.panel import MatchPanel, RollPanel
+from gui.backgammon.playing.overlay_panel import RollPanel
+from gui.backgammon.playing.panel import MatchPanel
 from gui.backgammon.playing.prompts import MatchPrompter
 from gui.backgammon.playing.result import MatchResultDialog
 from gui.boards.backgammon.view import list_keys

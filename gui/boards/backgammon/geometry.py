@@ -133,5 +133,8 @@ class Geometry:
         """An offered cube lies where the doubler would have rolled."""
         if offered:
             return self.dice_half(self.near if owner is None else 1 - owner).centre
-        towards = 0 if owner is None else 1 if owner == self.near else -1
-        return self.cube_well.moved(0, towards * (self.cube_well.h / 2 - 0.58 * self.unit)).centre
+        if owner is None:
+            return self.cube_well.centre
+        # An owned cube lies at its owner's end of the bar, beyond the tallest pile there.
+        towards = 1 if owner == self.near else -1
+        return self.bar.moved(0, towards * (self.bar.h / 2 - 0.3 * self.unit)).centre

@@ -31,6 +31,7 @@ class Arrows(NamedTuple):
     label: str = ""
     strong: bool = True
     played: bool = False  # what happened, as against what is advised
+    numbered: bool = False  # whether a far seat's own numbers for its points go on the rail
 
 
 def draw_outline(canvas: Canvas, board: Geometry, spot: Spot) -> None:
@@ -167,6 +168,20 @@ def draw_arrows(
     for move, start, end in reversed(shafts):
         colour = colours.trace if move.played or move.seat != moves[0].seat else colours.mark
         _draw_arrow(canvas, board, start, end, colour, move, weight)
+    if moves and moves[0].numbered and moves[0].seat != board.near:
+        _draw_far_numbers(canvas, board, moves[0])
+
+
+def _draw_far_numbers(canvas: Canvas, board: Geometry, move: Arrows) -> None:
+    """The far seat counts the other way, so the points of its move get its numbers and colour."""
+    colours, style = canvas.theme.board.checkers, Style(max(9, board.unit * 0.31), "Bold")
+    points = {point for leg in _legs(move.steps) for point in (leg.source, leg.target)}
+    for point in sorted(points - {BAR, OFF}):
+        y = board.box.y + board.rail / 2 if point <= 12 else board.box.bottom - board.rail / 2
+        centre = board.area(Spot(move.seat, point)).centre[0], y
+        chip = Box.around(centre, board.unit * 0.7, board.rail * 0.8)
+        canvas.rect(chip, colours[move.seat], chip.h / 2)
+        canvas.label(centre, str(point), style, colours[board.near])
 
 
 def _uncross(shafts: list[tuple[Arrows, Point, Point]], middle: float) -> None:

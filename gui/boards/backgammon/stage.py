@@ -124,7 +124,8 @@ class BackgammonStage(Stage[Match, Action]):
             roller if marks.on_confirm and match.phase is not Phase.MOVE else None,
             partial(self.on_choose, Call.DOUBLE) if self.invited and match.may_double else None,
         )
-        self.view.draw(ui, box, self._arrows(marks), marks.hint is None, offers)
+        arrows = [one._replace(numbered=not self.for_both_sides) for one in self._arrows(marks)]
+        self.view.draw(ui, box, arrows, marks.hint is None, offers)
 
     def _arrows(self, marks: Marks[Action]) -> list[Arrows]:
         seat = self.state.turn

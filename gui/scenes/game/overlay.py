@@ -40,6 +40,10 @@ class Overlay(Generic[State]):
         return self._computers_turn and self.choice is not None
 
     @property
+    def shows_numbers(self) -> bool:
+        return self._app.settings.current.numbers
+
+    @property
     def shows_a_decision(self) -> bool:
         """Whether the first option is the one that the computer is about to play."""
         return self._search is not None

@@ -3,22 +3,25 @@
 from functools import partial
 
 from gui.boards.face import Face
-from gui.box import Box, clamp
+from gui.box import Box
 from gui.scenes.game.overlay import Overlay
-from gui.text import CAPTION, SMALL, SMALL_NUMBER, Style
+from gui.text import SMALL, SMALL_NUMBER, Style
 from gui.ui import Ui
 from gui.widgets.scrolling import ListView
 from languages import number, phrase, tr, tr_n
 from play.analyst import Option, Outlook
 from play.events import Names
 
-ROW = 24
+ROW = 28
 FINE = Style(12)
 _SHARE = Style(14, "SemiBold")
+_FEWEST_ROWS = 2
 
 
 class OverlayPanel:
-    least_height, full_height, sequel_height = 150, 170, 36
+    """The evaluation is at the top and the effort at the bottom. The rest shows where it fits."""
+
+    least_height, full_height = 72, 200
     chance_width = 0
     """Room for each side's chance of winning, in a game whose computer can tell it."""
 
@@ -26,35 +29,29 @@ class OverlayPanel:
         self._overlay, self._face = overlay, face
         self._options = ListView(phrase("Candidates"), ROW)
 
-    def draw(self, ui: Ui, box: Box, names: Names) -> None:
-        overlay, outlook, muted = self._overlay, self._overlay.outlook, ui.theme.muted
-        gap = clamp((box.h - 320) / 14, 2, 12)
-        bar, box = box.cut_top(20)
-        self._draw_evaluation(ui, bar)
-        box = self._draw_extras(ui, box, names, gap)
-        effort, box = box.cut_top(gap)[1].cut_top(20, 2)
-        sequel, box = box.cut_bottom(self.sequel_height, 2)
-        if outlook is None:
-            return
-        seconds = outlook.seconds
-        time = (
-            tr("{seconds:.1f} s", seconds=seconds)
-            if seconds >= 1
-            else tr("{count} ms", count=max(1, round(1000 * seconds)))
-        )
-        ui.text(effort, tr("DEPTH {depth}", depth=outlook.depth), CAPTION, muted)
-        nodes = tr_n("{count:,} node", "{count:,} nodes", outlook.nodes)
-        ui.text(effort, f"{nodes}  ·  {time}", FINE, muted, "right")
-        if overlay.sequel:
-            ui.paragraph(sequel, tr("Then {moves}", moves=overlay.sequel), FINE, muted)
-        self._draw_choices(ui, box, outlook)
+    def draw(self, ui: Ui, box: Box, names: Names, beside_card: bool) -> None:
+        bar, box = box.cut_top(22)
+        self._draw_evaluation(ui, bar.inset(10, 0))
+        verdict, box = box.cut_top(20, 8)
+        self._draw_verdict(ui, verdict)
+        effort, box = box.cut_bottom(18, 4)
+        self._draw_body(ui, box, names, beside_card)
+        if outlook := self._overlay.outlook:
+            ui.text(effort, _effort(outlook), FINE, ui.theme.muted, "centre")
 
-    def _draw_extras(self, ui: Ui, box: Box, names: Names, gap: float) -> Box:
-        """Returns the room that is left."""
-        row, box = box.cut_top(22)
+    def _draw_verdict(self, ui: Ui, row: Box) -> None:
         if outlook := self._overlay.outlook:
             ui.text(row, str(outlook.verdict), _SHARE, align="centre")
-        return box
+
+    def _draw_body(self, ui: Ui, box: Box, names: Names, beside_card: bool) -> None:
+        outlook, sequel = self._overlay.outlook, self._overlay.sequel
+        if not outlook or box.h < _FEWEST_ROWS * ROW:
+            return
+        if not beside_card and box.h >= 4 * ROW:
+            place, box = box.cut_bottom(2 * ui.line_height(FINE), 4)
+            text = tr("Then {moves}", moves=sequel) if sequel else ""
+            ui.paragraph(place.inset(10, 0), text, FINE, ui.theme.muted)
+        self._draw_choices(ui, box, outlook)
 
     def _draw_choices(self, ui: Ui, box: Box, outlook: Outlook) -> None:
         self._options.draw(
@@ -67,13 +64,16 @@ class OverlayPanel:
         )
 
     def _draw_option(self, ui: Ui, options: tuple[Option, ...], row: Box, index: int) -> None:
-        option, muted = options[index], ui.theme.muted
-        value, row = row.cut_right(52 if option.gammons else 110, 6)
+        option, numbers = options[index], self._overlay.shows_numbers
         if option.gammons:
-            ui.text(value, str(option.value), SMALL_NUMBER, muted, "right")
+            if numbers:
+                value, row = row.cut_right(52, 6)
+                ui.text(value, str(option.value), SMALL_NUMBER, ui.theme.muted, "right")
             chance, row = row.cut_right(48, 4)
-            ui.text(chance, number(option.chance, ".1%"), SMALL_NUMBER, align="right")
+            text = number(option.chance, ".1%" if numbers else ".0%")
+            ui.text(chance, text, SMALL_NUMBER, align="right")
         else:
+            value, row = row.cut_right(110, 6)
             ui.text(value, str(option.value), SMALL, align="right")
         if not index and self._overlay.shows_a_decision:
             # A weaker level's choice comes first, whatever it is worth.
@@ -89,12 +89,20 @@ class OverlayPanel:
         self._face.draw_token(ui, second_token, 1)
         left, box = box.cut_left(self.chance_width)
         right, bar = box.cut_right(self.chance_width)
-        bar = bar.centred(h=14)
+        bar = bar.centred(h=12)
         if self._overlay.standing and self.chance_width:
             first = round(100 * self._overlay.share) / 100
             ui.text(left, number(first, ".0%"), _SHARE)
             ui.text(right, number(1 - first, ".0%"), _SHARE, align="right")
-        ui.rect(bar, colours[1], 7)
+        ui.rect(bar, colours[1], 6)
         with ui.clipped(bar._replace(w=bar.w * ui.ease("evaluation", self._overlay.share))):
-            ui.rect(bar, colours[0], 7)
-        ui.rect(bar, theme.muted, 7, theme.line_width)
+            ui.rect(bar, colours[0], 6)
+        ui.rect(bar, theme.muted, 6, theme.line_width)
+
+
+def _effort(outlook: Outlook) -> str:
+    time = tr("{seconds:.1f} s", seconds=outlook.seconds)
+    if outlook.seconds < 1:
+        time = tr("{count} ms", count=max(1, round(1000 * outlook.seconds)))
+    nodes = tr_n("{count:,} node", "{count:,} nodes", outlook.nodes)
+    return "  ·  ".join((tr("depth {depth}", depth=outlook.depth), nodes, time))

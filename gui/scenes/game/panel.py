@@ -113,7 +113,7 @@ class SidePanel:
                 graph, box = box.cut_top(room - 8, 8)
                 game.watch.draw_graph(ui, graph, game.record.setup)
         if game.overlay.is_on and box.h >= least - 1 and game.recalled is None and not game.is_over:
-            self._overlay.draw(ui, box, game.record.setup.names)
+            self._overlay.draw(ui, box, game.record.setup.names, beside_card=bool(card))
         elif box.h >= 80:
             self._moves.draw(ui, box)
 
@@ -123,8 +123,11 @@ class SidePanel:
         if game.watch:
             game.watch.draw_controls(ui, box)
         else:
+            # Where a move is one click, Hint is the button under the board.
+            has_hint = game.stage.has_steps
             undo, box = box.cut_left(38, 6)
             redo, hint = box.cut_left(38, 6)
+            eye = eye if has_hint else eye._replace(x=hint.x, w=eye.right - hint.x)
             can_undo = controller.can_undo or game.stage.is_touched
             can_redo = controller.can_redo
             can_hint = controller.person is not None and not controller.failure
@@ -134,10 +137,11 @@ class SidePanel:
             )
             keys = "y ctrl+y ctrl+shift+z"
             button(ui, "redo", redo, tr("Redo"), game.redo, icon="redo", key=keys, enabled=can_redo)
-            label = tr("Hint")
-            button(
-                ui, "hint", hint, label, game.ask_for_hint, icon="bulb", key="h", enabled=can_hint
-            )
+            label, ask = tr("Hint"), game.ask_for_hint
+            if has_hint:
+                button(ui, "hint", hint, label, ask, icon="bulb", key="h", enabled=can_hint)
+            else:
+                ui.shortcut("h", label, ask if can_hint else None)
         tip, overlay = tr("Show what the computer sees"), game.overlay
         button(
             ui,

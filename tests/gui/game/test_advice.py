@@ -112,7 +112,7 @@ def test_the_tutor_stops_a_hopeless_take(driver):
 
 def test_the_overlay_is_off_at_first_and_values_every_empty_square(driver):
     table = Table(driver, tictactoe("XX./.O./O.."))
-    assert "DEPTH" not in driver.text
+    assert "depth" not in driver.text
     table.press("o")
     on_the_board = driver.text.split("Tic-tac-toe")[0].splitlines()
     assert [line for line in on_the_board if " in " in line or line == "Draw"][:5] == [
@@ -128,7 +128,11 @@ def test_the_overlay_draws_a_move_and_its_reply(driver, arrows):
     options = table.scene.game.overlay.outlook.options
     assert [seat for seat, _ in arrows] == [0, 1]
     assert arrows[0][1] == str(options[0].label)
-    assert "DEPTH 3" in driver.text and "with a gammon" in driver.text
+    assert "depth 3" in driver.text and "chance to win" in driver.text
+    assert str(options[0].value) not in driver.text
+    driver.app.settings.update(numbers=True)
+    driver.app.redraw()
+    assert str(options[0].value) in driver.text and "with a gammon" in driver.text
     driver.click("Candidates 2")
     assert arrows[0][1] == str(options[1].label)
 
@@ -136,10 +140,11 @@ def test_the_overlay_draws_a_move_and_its_reply(driver, arrows):
 def test_a_roll_on_the_map_shows_its_reply_and_the_line_goes_on(driver, arrows):
     shut_in = position({BAR: 1, 6: 14}, dict.fromkeys(range(1, 6), 2) | {13: 5})
     table = Table(driver, backgammon(shut_in, seats=AGAINST_CASUAL), overlay=True)
-    assert "YOUR WIN % BY NEXT ROLL" in driver.text
+    driver.click("Next roll")
+    assert "Your win % by next roll" in driver.text
     driver.click("Roll 21")
     assert "If you roll 2-1, there is no move." in driver.text
-    assert "CASUAL’S WIN % BY NEXT ROLL" in driver.text
+    assert "Casual’s win % by next roll" in driver.text
     table.press("backspace", "x", "up", "up", "left", "enter")
     assert "If you roll 6-6, the best play is bar/" in driver.text
     assert arrows[0][1].startswith("bar/")
@@ -152,7 +157,7 @@ def test_a_roll_on_the_map_shows_its_reply_and_the_line_goes_on(driver, arrows):
 def test_the_overlay_shows_the_computers_own_search_and_the_game_waits_for_a_look(driver):
     record = backgammon(dice=(3, 1), seats=(Level.EXPERT, None))
     table = Table(driver, record, overlay=True, speed=Speed.NORMAL)
-    assert "DEPTH 2" in driver.text
+    assert "depth 2" in driver.text
     driver.click("Candidates 2")
     driver.wait(60, frames=3)
     assert not table.record.actions

@@ -54,7 +54,7 @@ def test_a_demo_leaves_a_persons_game_its_speed_and_its_overlay_alone(driver):
     assert driver.app.settings.current.speed is Speed.SLOW
     driver.click("Continue")
     assert driver.app.scene.game.record.actions == (4,)
-    assert "DEPTH" not in driver.text and not driver.app.scene.game.record.assisted
+    assert "nodes" not in driver.text and not driver.app.scene.game.record.assisted
 
 
 @pytest.mark.parametrize(

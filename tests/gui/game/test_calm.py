@@ -1,0 +1,59 @@
+"""The overlay and the controls around it say each thing once, and fit a small window."""
+
+import pytest
+
+from games.backgammon.position import BAR
+from gui.boards.backgammon.geometry import Geometry, Spot, pile_limit
+from gui.box import Box
+from gui.display import SMALLEST
+from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, tictactoe
+
+
+def test_a_small_window_shows_the_moves_or_the_map_and_a_hint_takes_their_room(driver):
+    driver.resize(*SMALLEST)
+    table = Table(driver, backgammon(dice=(3, 1), seats=AGAINST_CASUAL), overlay=True)
+    assert driver.find("Candidates") and not driver.find("Map of rolls")
+    driver.click("Next roll")
+    assert driver.find("Map of rolls") and not driver.find("Candidates")
+    table.press("h")
+    assert table.scene.prompt.card and not driver.find("Map of rolls")
+    assert "chance to win" in driver.text and "nodes" in driver.text
+    table.press("escape")
+    driver.click("Best moves")
+    table.press("x", "enter")
+    assert "If Casual rolls 6-5" in driver.text
+
+
+@pytest.mark.parametrize("record", [tictactoe(), backgammon(dice=(3, 1))])
+def test_there_is_one_hint_button_and_its_key(driver, record):
+    table = Table(driver, record)
+    assert driver.text.splitlines().count("Hint") == 1
+    table.press("h")
+    assert table.scene.prompt.card
+
+
+@pytest.mark.parametrize("near", [0, 1])
+@pytest.mark.parametrize("owner", [0, 1])
+def test_an_owned_cube_lies_at_its_owners_edge_clear_of_the_checkers(near, owner):
+    board = Geometry(Box(0, 0, 640, 480), near, clockwise=False)
+    _, y = board.cube_centre(owner, offered=False)
+    edge = board.box.bottom if owner == near else board.box.y
+    assert abs(y - edge) < board.unit
+    tops = (board.slot(Spot(seat, BAR), pile_limit(BAR))[1] for seat in (0, 1))
+    assert min(abs(y - top) for top in tops) > board.unit
+
+
+def test_play_is_still_the_gold_button_at_home_after_a_game(driver):
+    table = Table(driver, tictactoe("XX./OO./..."))
+    table.press("h", "p")
+    table.wait_for_result()
+    table.press("escape")
+    driver.app.go.home()
+    driver.wait_until(lambda: driver.find("Next thing to do"))
+    ui = driver.app.ui
+
+    def is_gold(label):
+        box = driver.find(label).box
+        return ui.surface.get_at(ui.pixels(box.inset(8)).midleft)[:3] == ui.theme.accent[:3]
+
+    assert is_gold("Play") and not is_gold("Start")
