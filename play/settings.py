@@ -48,6 +48,9 @@ class Settings:
     speed: Speed = Speed.NORMAL
     clockwise: bool = False
     """Whether the near player moves clockwise, and so has their home board on the left."""
+    one_click: bool = True
+    """Whether a click moves a checker at once. Otherwise the click only picks it up."""
+    auto_roll: bool = True
     auto_forced: bool = False
     auto_bear_off: bool = False
     tutor: bool = False

@@ -8,14 +8,20 @@ from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, r
 from languages import phrase, tr
 
 Path = tuple[Step, ...]
-"""The steps of one checker."""
+"""The steps of one gesture: those of one checker, or of all that go to one point."""
 # Translators: dice that are still to be played, as in "You have {dice} left."
 _ALIKE = (phrase("a {die}"), phrase("two {die}s"), phrase("three {die}s"), phrase("four {die}s"))
 
 
+def higher_first(dice: Dice) -> Dice:
+    return max(dice), min(dice)
+
+
 class MoveEntry:
     def __init__(self, start: Position, dice: Dice, seat: int, routes: Sequence[Move]) -> None:
-        self.start, self.dice, self.seat = start, dice, seat
+        self.start, self.seat = start, seat
+        self.dice = higher_first(dice)
+        """In the order in which clicks play them."""
         self._routes = routes
         self._gestures: list[Path] = []
         self._update()
@@ -24,9 +30,9 @@ class MoveEntry:
         self.steps: Path = tuple(step for gesture in self._gestures for step in gesture)
         self.position = reduce(apply_step, self.steps, self.start)
         made = len(self.steps)
-        self._ahead = {way.steps[made:] for way in self._routes if way.steps[:made] == self.steps}
+        self.ahead = {way.steps[made:] for way in self._routes if way.steps[:made] == self.steps}
         self._ways: dict[int, dict[int, list[Path]]] = {}
-        self.sources = sorted({rest[0].source for rest in self._ahead if rest}, reverse=True)
+        self.sources = sorted({rest[0].source for rest in self.ahead if rest}, reverse=True)
 
     @property
     def complete(self) -> bool:
@@ -38,6 +44,13 @@ class MoveEntry:
         for step in self.steps:
             left.remove(step.die)
         return left
+
+    @property
+    def can_swap(self) -> bool:
+        return len({rest[0].die for rest in self.ahead if rest}) == 2
+
+    def swap_dice(self) -> None:
+        self.dice = self.dice[1], self.dice[0]
 
     def add(self, path: Path) -> None:
         self._gestures.append(path)
@@ -63,7 +76,7 @@ class MoveEntry:
 
     def _find_ways(self, source: int) -> dict[int, list[Path]]:
         paths = set()
-        for rest in self._ahead:
+        for rest in self.ahead:
             at = source
             for length, step in enumerate(rest, start=1):
                 if step.source != at:
@@ -104,6 +117,17 @@ class MoveEntry:
             "That checker cannot move {dice}: it is blocked or has no room.",
             dice=self._either_die(),
         )
+
+    def why_not_onto(self, target: int) -> str:
+        """Why no checker can go to a place that holds none of the mover's."""
+        mine, theirs = self.position
+        if target == OFF:
+            return self._why_not_off(rearmost(mine))
+        if target < BAR and theirs[facing(target)] > 1:
+            return self.why_not(BAR, target)
+        if mine[BAR] or target == BAR:
+            return self.why_not_from(target)
+        return tr("None of your checkers can go there with {dice}.", dice=self.dice_text())
 
     def why_not(self, source: int, target: int | None) -> str:
         """Why this checker cannot go there."""
@@ -150,7 +174,7 @@ class MoveEntry:
         return any(step.source == source for step in steps_for(self.position, die))
 
     def _duty(self) -> str:
-        if max(map(len, self._ahead)) > 1:
+        if max(map(len, self.ahead)) > 1:
             return tr("You must play both dice if you can, and that would leave one unplayable.")
         return tr("When only one of the dice can be played, it must be the larger.")
 

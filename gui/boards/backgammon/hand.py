@@ -1,15 +1,17 @@
-"""The checker in a person's hand. Clicking, dragging and the keyboard all come down to `choose`."""
+"""The checker in a person's hand. Dragging, the keyboard and two clicks come down to `choose`."""
 
 import math
 from collections.abc import Callable
 
-from games.backgammon.position import BAR
+from games.backgammon.position import BAR, OFF
+from gui.boards.backgammon.clicks import ways_by_click
 from gui.boards.backgammon.entry import MoveEntry, Path
 from gui.boards.backgammon.geometry import Geometry, Spot
 from gui.box import Point
 from languages import tr
 
 _DRAG_THRESHOLD = 0.2  # in checker diameters
+_UNSTEADY_CLICK = 0.5  # A drag this short was meant as a click.
 _DOUBLE_CLICK_SECONDS = 0.4
 
 
@@ -23,6 +25,7 @@ class Hand:
         """`move` gets a path and where it was dropped; `complain`, words and if it was illegal."""
         self.entry = entry
         self._move, self._complain = move, complain
+        self.one_click = True
         self.cursor: int | None = None
         self.dragged_to: Point | None = None
         self._pressed_at: Point | None = None
@@ -36,6 +39,8 @@ class Hand:
 
     def _hold(self, source: int | None) -> None:
         self.held = source
+        self.is_asking = False
+        """Whether `ways` holds the points on the way, of which the person must choose one."""
         self.ways = {} if source is None else self.entry.ways_from(source)
         if self.cursor not in self.options:
             last = BAR if self.cursor is None else self.cursor
@@ -78,8 +83,9 @@ class Hand:
             self.cursor = paths[0][-1].target
             self._move(paths[0], dropped_at)
             return
+        self._hold(paths[0][0].source)
         self.ways = {path[0].target: [path] for path in paths}
-        self.cursor = max(self.ways)
+        self.cursor, self.is_asking = max(self.ways), True
         self._complain(
             tr("Two ways lead there, with different hits. Choose the point on the way."), False
         )
@@ -109,15 +115,40 @@ class Hand:
             return
         pressed, released = self._point_at(board, pressed_at), self._point_at(board, at)
         entry, travelled = self.entry, released != pressed and board.spot_at(at)
-        if dragged:
+        is_click = math.dist(pressed_at, at) < _UNSTEADY_CLICK * board.unit
+        if self.one_click and is_click and board.spot_at(pressed_at):
+            self._play_click(pressed)
+        elif dragged:
             if travelled:
                 self.choose(released, dropped_at=at)
+            if self.one_click and not self.is_asking:
+                self.empty()
         elif travelled and pressed and entry.is_stuck(pressed):
             self._complain(entry.why_not(pressed, released), True)
+        elif board.spot_at(pressed_at) and self.one_click:
+            self._complain(entry.why_not_from(pressed), True)
         elif board.spot_at(pressed_at):
-            self._click(pressed, now)
+            self._pick_or_put(pressed, now)
 
-    def _click(self, point: int | None, now: float) -> None:
+    def ways_by_click(self, point: int | None) -> list[Path]:
+        """A checker that was picked up by a key, or that waits for an answer, comes first."""
+        if point in self.ways and (self.is_asking or self.held != BAR):
+            return self.ways[point]
+        return ways_by_click(self.entry, point)
+
+    def _play_click(self, point: int | None) -> None:
+        entry, paths = self.entry, self.ways_by_click(point)
+        self.empty()
+        if len({path[0].source for path in paths}) > 1:
+            self._complain(tr("More than one checker can go there. Drag the one you mean."), False)
+        elif paths:
+            self._go(paths, None)
+        elif point is None or entry.complete or (point != OFF and entry.position.mine[point]):
+            self._complain(entry.why_not_from(point), True)
+        else:
+            self._complain(entry.why_not_onto(point), True)
+
+    def _pick_or_put(self, point: int | None, now: float) -> None:
         """A double click moves the checker by the larger die, or else by the smaller."""
         (before, then), self._last_click = self._last_click, (point, now)
         if self.held and point == before == self.held and now - then < _DOUBLE_CLICK_SECONDS:

@@ -88,8 +88,8 @@ PAGES = (
         phrase(
             "Each die moves one checker that many points. Use two checkers, or the same one "
             "twice. Doubles are played four times.\n\n"
-            "Click a checker with a ring and then a marked point, or drag it. A right click "
-            "takes the step back."
+            "Click a checker to play the left die; a click on the dice swaps them. Or click "
+            "where it should land, or drag it there."
         ),
         _Picture(START, (3, 1), ((8, 5), (6, 5))),
         phrase("Try it: bring two checkers to point 5."),

@@ -12,8 +12,15 @@ from games.backgammon.position import BAR, OFF, START, Position, facing
 from gui.access import words
 from gui.boards import BOARD
 from gui.boards.backgammon import marks, spoken
-from gui.boards.backgammon.dice import Thrown, draw_earlier_roll, draw_roll, offer_done, offer_roll
-from gui.boards.backgammon.entry import MoveEntry, Path
+from gui.boards.backgammon.dice import (
+    Thrown,
+    draw_earlier_roll,
+    draw_order,
+    draw_roll,
+    offer_done,
+    offer_roll,
+)
+from gui.boards.backgammon.entry import MoveEntry, Path, higher_first
 from gui.boards.backgammon.geometry import Geometry, Sides, Spot, sides_of, with_change
 from gui.boards.backgammon.hand import Hand
 from gui.boards.backgammon.marks import Arrows
@@ -88,7 +95,7 @@ class BackgammonView:
         if dice is None:
             self._thrown.clear()
         else:
-            self._thrown[seat], self._on_roll = Thrown(dice), seat
+            self._thrown[seat], self._on_roll = Thrown(higher_first(dice)), seat
 
     def mark_move(self, seat: int, steps: Sequence[Step]) -> None:
         self._last_move = (seat, steps)
@@ -101,6 +108,7 @@ class BackgammonView:
             self._on_roll = seat
             self._app.sounds.play("dice")
 
+        dice = dice if opening else higher_first(dice)
         seconds, land = self._timed(1.4 if opening else 0.6), partial(self.show_dice, dice, seat)
         self._timeline.add(
             Tumble(seconds, self._sides, throw, land, dice=dice, seat=seat, opening=opening)
@@ -199,6 +207,11 @@ class BackgammonView:
             self._hand.cursor = path[0].source
             self._app.say(words.taken_back())
             self._changed(self._hand)
+
+    def _swap_dice(self) -> None:
+        if entry := self.entry:
+            entry.swap_dice()
+            self._app.sounds.play("move")
 
     def enter_steps(self, steps: Sequence[Step]) -> None:
         """Replace what has been entered, as if the person had made these steps."""
@@ -332,6 +345,7 @@ class BackgammonView:
             return used
 
         list_keys(ui)
+        hand.one_click = self._app.settings.current.one_click
         ui.resting_focus = BOARD
         return ui.add(
             Control(
@@ -352,6 +366,11 @@ class BackgammonView:
         if ui.shows_focus(control) and hand.cursor is not None:
             pointed = hand.cursor
             marks.draw_outline(ui, self._board, Spot(hand.entry.seat, pointed))
+        elif (
+            hand.one_click and not hand.dragged_to and len(ways := hand.ways_by_click(pointed)) == 1
+        ):
+            preview = Arrows(hand.entry.seat, ways[0], strong=False)
+            marks.draw_arrows(ui, self._board, self._sides, [preview], targets=tuple(hand.ways))
         marks.draw_choices(ui, self._board, hand, pointed, rings)
 
     def _draw_dice(self, ui: Ui, offers: Offers) -> None:
@@ -364,9 +383,12 @@ class BackgammonView:
             if seat != self._on_roll:
                 draw_earlier_roll(ui, board, seat, thrown.dice)
                 continue
+            if entry and not entry.complete and self._app.settings.current.one_click:
+                draw_order(ui, board, entry, self._swap_dice)
+                continue
             if entry:
                 used = thrown.dice * 2 if entry.complete else (step.die for step in entry.steps)
-                thrown = thrown._replace(spent=tuple(used))
+                thrown = Thrown(entry.dice, tuple(used))
             # After the computer has moved, its roll must stay readable.
             draw_roll(ui, board, seat, thrown if entry or self.busy else Thrown(thrown.dice))
         if click and entry and entry.complete:

@@ -64,7 +64,8 @@ def test_the_graph_and_the_keys_move_through_the_games(reviewing):
 def test_a_move_is_tried_again_until_it_is_right(reviewing):
     reviewing.press("down", "t")
     assert not reviewing.find("Check my move")
-    for point in (2, 1, 1, 0):
+    reviewing.click("Swap the dice")
+    for point in (2, 1):
         click_point(reviewing, point)
     reviewing.click("Check my move")
     assert "That is what was played in the game" in reviewing.text

@@ -8,7 +8,7 @@ from games.backgammon.match import Phase, Play
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR, OFF, START
 from games.backgammon.stakes import Stakes
-from gui.boards.backgammon import view
+from gui.boards.backgammon import dice as felt
 from play.settings import Speed
 from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, position
 
@@ -62,14 +62,14 @@ def test_a_closed_board_is_passed_without_a_click(driver):
 
 def test_the_last_checker_ends_the_game_as_a_gammon(driver):
     table = Table(driver, from_xgid("-A-----------------o------", 65))
-    table.click(1, OFF)
+    table.click(OFF)
     driver.click("Done")
     table.wait_for_result()
     assert "Light wins a gammon" in driver.text
 
 
-def test_one_click_plays_both_dice_and_can_be_taken_back(driver):
-    table = Table(driver, backgammon(dice=(6, 5)))
+def test_two_clicks_play_both_dice_and_can_be_taken_back(driver):
+    table = Table(driver, backgammon(dice=(6, 5)), one_click=False)
     table.click(24, 13)
     assert table.entered == [(24, 18), (18, 13)]
     assert "156 pips" in driver.text
@@ -78,9 +78,14 @@ def test_one_click_plays_both_dice_and_can_be_taken_back(driver):
     assert not table.record.actions
 
 
-def test_two_routes_with_different_hits_are_asked_about(driver):
-    table = Table(driver, from_xgid(*HIT_ON_THE_WAY))
-    table.click(20, 9)
+@pytest.mark.parametrize("way", ["one click", "two clicks", "drag"])
+def test_two_routes_with_different_hits_are_asked_about(driver, way):
+    table = Table(driver, from_xgid(*HIT_ON_THE_WAY), one_click=way != "two clicks")
+    if way == "drag":
+        table.drag((20, 9))
+    else:
+        table.click(*[9] if way == "one click" else [20, 9])
+    assert not table.entered
     assert "Two ways lead there" in driver.text
     table.click(15)
     driver.click("Done")
@@ -90,18 +95,100 @@ def test_two_routes_with_different_hits_are_asked_about(driver):
 
 
 def test_a_point_that_one_checker_can_reach_needs_only_a_click_on_it(driver):
-    table = Table(driver, backgammon(dice=(6, 5)))
+    table = Table(driver, backgammon(dice=(6, 5)), one_click=False)
     table.click(18)
     assert table.entered == [(24, 18)]
 
 
 def test_a_double_click_plays_the_larger_die_and_a_slow_one_puts_the_checker_down(driver):
-    table = Table(driver, backgammon(dice=(2, 4)))
+    table = Table(driver, backgammon(dice=(2, 4)), one_click=False)
     table.click(13, 13)
     assert not table.entered and not table.view.is_holding
     table.click(8)
     driver.click(table.at(8))
     assert table.entered == [(8, 4)]
+
+
+ON_THE_BAR = position({BAR: 1, 24: 1, 20: 1, 13: 2}, {6: 2})
+HOME = position({6: 2, 5: 1, 3: 2, 1: 2}, {1: 2})
+
+
+@pytest.mark.parametrize(
+    ("at", "dice", "clicks", "played"),
+    [
+        (START, (2, 4), (13, 24), "24/22 13/9"),  # the higher die first
+        (START, (5, 2), (24,), "24/22"),  # the 5 is blocked
+        (START, (5, 2), (8, 8), "8/6 8/3"),  # a point of one's own is never a landing
+        (START, (3, 1), (5,), "8/5 6/5"),
+        (START, (6, 5), (18,), "24/18"),
+        (START, (6, 4), (14,), "24/14"),
+        (START, (2, 2), (4, 11), "13/11(2) 6/4(2)"),
+        (START, (4, 4), (16,), "24/16(2)"),
+        (START, (5, 5), (3, 3), "8/3(2)"),  # the second click meets a checker that is stuck
+        (position({13: 1, 11: 1, 7: 2}, {1: 2}), (4, 2), (5,), "7/5"),  # not 11/5
+        (position({8: 2, 6: 2}, {20: 1}), (3, 1), (5,), "8/5* 6/5"),
+        (ON_THE_BAR, (6, 3), (BAR,), "bar/22"),
+        (ON_THE_BAR, (3, 2), (22,), "bar/22 24/22"),
+        (ON_THE_BAR, (5, 4), (20,), "bar/20"),  # one checker is enough for the point
+        (HOME, (5, 3), (OFF,), "5/off 3/off"),
+        (HOME, (3, 3), (OFF,), "6/off 3/off(2)"),
+        (HOME, (6, 4), (OFF,), "6/off"),
+        (HOME, (4, 2), (OFF,), "6/off"),
+    ],
+)
+def test_what_single_clicks_play(driver, at, dice, clicks, played):
+    table = Table(driver, backgammon(at, dice))
+    table.click(*clicks)
+    assert move_text(table.view.entry.steps) == played
+
+
+@pytest.mark.parametrize(
+    ("at", "dice", "point", "reason"),
+    [
+        (START, (6, 5), 19, "That point is blocked"),
+        (START, (6, 5), 22, "None of your checkers can go there with a 6 and a 5."),
+        (START, (5, 5), 24, "That checker cannot move a 5"),
+        (START, (6, 5), OFF, "only when all your checkers are in your home board"),
+        (ON_THE_BAR, (3, 2), 13, "bar must enter"),
+        (ON_THE_BAR, (3, 2), 10, "bar must enter"),
+    ],
+)
+def test_a_click_that_plays_nothing_says_why(driver, at, dice, point, reason):
+    table = Table(driver, backgammon(at, dice))
+    table.click(point)
+    assert reason in driver.text and not table.entered
+
+
+def test_a_click_on_the_dice_swaps_them_in_sight(driver, monkeypatch):
+    table, places = Table(driver, backgammon(dice=(2, 4))), {}
+    monkeypatch.setattr(
+        felt, "draw_die", lambda _, box, face, *__, **___: places.update({face: box.x})
+    )
+    driver.hover("Swap the dice")
+    assert places[4] < places[2]
+    driver.click("Swap the dice")
+    driver.wait(1, frames=30)
+    assert places[2] < places[4]
+    table.click(13)
+    driver.click("Swap the dice")  # With one die left, the click must not reach a point.
+    assert table.entered == [(13, 11)]
+
+
+def test_a_made_point_is_taken_back_at_once(driver):
+    table = Table(driver, backgammon(dice=(3, 1)))
+    table.click(5)
+    driver.click("Take back")
+    assert table.view.entry.position == START
+
+
+def test_an_unsteady_click_moves_and_a_drag_that_comes_back_does_not(driver):
+    table = Table(driver, backgammon(dice=(6, 5)))
+    x, y = table.at(13)
+    driver.drag((x, y), (x, y + 80))
+    table.drag((13, 11))
+    assert not table.entered and not table.view.is_holding
+    driver.drag((x, y), (x, y + 16))
+    assert table.entered == [(13, 7)]
 
 
 def test_a_dialog_in_mid_drag_puts_the_checker_back(driver):
@@ -145,9 +232,9 @@ def test_an_illegal_try_says_why_and_moves_nothing(driver, at, dice, step, reaso
 
 def test_used_dice_are_dimmed(driver, monkeypatch):
     table, drawn = Table(driver, backgammon(dice=(2, 2))), []
-    monkeypatch.setattr(view, "draw_roll", lambda *arguments: drawn.append(arguments[-1]))
+    monkeypatch.setattr(felt, "draw_die", lambda *_, spent: drawn.append(spent))
     table.drag((13, 9))
-    assert drawn[-1].spent == (2, 2)
+    assert drawn[-4:] == [True, True, False, False]
     assert "You have two 2s left." in driver.text
 
 
