@@ -30,6 +30,7 @@ def _report(when: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), make_worker=Worker)
+        driver.app.settings.update(knows_assisted=True)
         driver.app.go.game(Record.new(Setup(BACKGAMMON)))
         driver.press("o", "space")
         while driver.app.worker.busy or driver.now < 5:

@@ -36,6 +36,9 @@ class Controller(Generic[State, Action]):
         self._worker = worker
         self._job = NO_JOB
         self._undone: list[tuple[Action, ...]] = []
+        # A saved game does not say where its help was given, so every position may have had some.
+        self.advised: set[State] = set(record.states if record.assisted else ())
+        """The positions whose best move may have been shown."""
         self._computers = [self._computer(seat) for seat in (0, 1)]
         self.think()
 
@@ -94,18 +97,27 @@ class Controller(Generic[State, Action]):
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def undo_is_help(self) -> bool:
+        point = self._undo_point()
+        return point is not None and self.record.was_a_choice(point)
+
     def undo(self) -> None:
         """Take back a person's last decision, and everything that came after it."""
         if (point := self._undo_point()) is not None:
             self._undone.append(self.record.actions[point:])
-            self._become(self.record.first(point).marked(Assist.UNDO))
+            earlier = self.record.first(point)
+            self._become(earlier.marked(Assist.UNDO) if self.undo_is_help else earlier)
 
     def redo(self) -> None:
         if self._undone:
             self._become(self.record.then(*self._undone.pop()))
 
     def mark(self, assist: Assist) -> None:
-        if assist not in self.record.assisted and not self.record.finished:
+        if self.record.finished:
+            return
+        self.advised.add(self.state)
+        if assist not in self.record.assisted:
             self._keep(self.record.marked(assist))
 
     def reseat(self, seat: int, player: Seat) -> None:

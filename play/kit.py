@@ -95,6 +95,10 @@ class Kit(ABC, Generic[State, Action, Rules, Start]):
             None if self.deed(state, action) in (Deed.CHANCE, Deed.BLOCKED) else self.actor(state)
         )
 
+    def has_choice(self, state: State) -> bool:
+        """Whether the seat that must act has more than one thing to choose from."""
+        return self.actor(state) is not None
+
     # What happens by itself
 
     def may_roll(self, state: State) -> bool:

@@ -18,6 +18,9 @@ from play.setup import Seat, Setup
 class Assist(Enum):
     UNDO = "undo"
     HINT = "hint"
+    TUTOR = "tutor"
+    OVERLAY = "overlay"
+    ANALYSIS = "analysis"
     REPLAYED_DICE = "replayed dice"
 
 
@@ -25,6 +28,9 @@ def assists_text(assisted: Iterable[Assist]) -> str:
     words = {
         Assist.UNDO: tr_in("assist", "undo"),
         Assist.HINT: tr_in("assist", "hint"),
+        Assist.TUTOR: tr_in("assist", "tutor"),
+        Assist.OVERLAY: tr_in("assist", "overlay"),
+        Assist.ANALYSIS: tr_in("assist", "analysis"),
         Assist.REPLAYED_DICE: tr_in("assist", "replayed dice"),
     }
     return ", ".join(sorted(words[assist] for assist in assisted))
@@ -120,6 +126,13 @@ class Record(Generic[State, Action]):
     def first(self, count: int) -> "Record[State, Action]":
         """The record as it stood after `count` actions."""
         return replace(self, actions=self.actions[:count], states=self.states[: count + 1])
+
+    def was_a_choice(self, index: int) -> bool:
+        """False for a roll and for a forced move. Taking those back is no help."""
+        before, action, _ = self.event(index)
+        if (deed := self.kit.deed(before, action)) is Deed.MOVE:
+            return self.kit.has_choice(before)
+        return deed in (Deed.CALL, Deed.OFFER)
 
     def marked(self, assist: Assist) -> "Record[State, Action]":
         return replace(self, assisted=self.assisted | {assist})

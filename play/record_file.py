@@ -96,8 +96,8 @@ def _time(text: str) -> datetime:
     return time
 
 
-GAME_FORMAT = Format("plyboard-game", 2, _to_json, _from_json)
-"""Version 2 only adds to version 1: one-file games, Grandmaster, beavers and Nackgammon."""
+GAME_FORMAT = Format("plyboard-game", 3, _to_json, _from_json)
+"""Each version only adds keys and values to the one before."""
 SKIMMED_FORMAT = Format(
     GAME_FORMAT.name, GAME_FORMAT.version, lambda game: _to_json(game.heading), _skimmed
 )

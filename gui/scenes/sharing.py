@@ -26,7 +26,7 @@ _ROW = 62
 
 
 class ShareDialog(Dialog):
-    """Without a `report`, the position is analysed on request, and `on_analysis` is called."""
+    """Without a `report`, the position is analysed on request, if `guard` lets that happen."""
 
     width = 700
 
@@ -38,11 +38,12 @@ class ShareDialog(Dialog):
         near: int = 0,
         marks: Marks | None = None,
         report: str = "",
-        on_analysis: Callback | None = None,
+        guard: Callable[[Callback], object] | None = None,
+        export: Callback | None = None,
     ) -> None:
-        super().__init__(app, tr("Share this position"), choices=())
+        super().__init__(app, tr("Share") if export else tr("Share this position"), choices=())
         self._kit, self._state, self._near, self._marks = kit, state, near, marks or Marks()
-        self._report, self._on_analysis = report, on_analysis
+        self._report, self._guard, self._export = report, guard, export
 
     def _picture(self) -> pygame.Surface:
         face, theme = FACES[self._kit.name], self.app.ui.theme
@@ -70,10 +71,9 @@ class ShareDialog(Dialog):
         if self._report:
             use(self._report)
             return
-        if self._on_analysis:
-            self._on_analysis()
         task = partial(self._kit.analyst.report, self._state, self._kit.position_text(self._state))
-        self.app.worker.submit(task, on_result=use)
+        analyse = partial(self.app.worker.submit, task, on_result=use)
+        self._guard(analyse) if self._guard else analyse()
 
     def _rows(self) -> dict[tuple[str, str], dict[str, Callback]]:
         copy, ids = partial(copy_and_say, self.app), self._kit.position_ids(self._state)
@@ -95,6 +95,9 @@ class ShareDialog(Dialog):
                 tr("Copy text"): partial(self._with_report, copy),
                 tr("Save text"): partial(self._with_report, self._save_text),
             }
+        if self._export:
+            whole = tr("All the moves"), tr("For another backgammon program.")
+            rows[whole] = {tr("Export…"): self._export}
         return rows
 
     def body_height(self, ui: Ui, width: float) -> float:

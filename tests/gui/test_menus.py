@@ -158,10 +158,10 @@ def test_the_key_list_is_the_screens_own(driver):
 
 def test_the_menu_copies_saves_and_exports(driver, tmp_path):
     table = Table(driver, backgammon(dice=(6, 5)))
-    click(driver, "Menu", "Copy XGID")
+    click(driver, "Menu", "Share", "Copy XGID")
     assert pasted_text().startswith("XGID=-b----E-C---eE---c-e----B-:0:0:1:65:")
     table.drag((24, 13))
-    click(driver, "Done", "Menu", "Save to a file")
+    click(driver, "Done", "Menu", "Save", "Save to a file")
     driver.press("ctrl+a")
     driver.type(str(tmp_path / "kept"))
     driver.press("enter")
@@ -170,18 +170,6 @@ def test_the_menu_copies_saves_and_exports(driver, tmp_path):
     driver.type("Before lunch")
     driver.press("enter")
     assert next(driver.app.library.games()).name == "Before lunch"
-
-
-@pytest.mark.parametrize(
-    "item", ["Why this move?", "Search from here", "Review", "Edit a copy", "Hand-made terms"]
-)
-def test_study_in_mid_game_counts_as_help_and_leads_back(driver, item):
-    table = Table(driver, backgammon(dice=(6, 5)))
-    table.drag((24, 13))
-    click(driver, "Done", "Menu", item)
-    assert driver.app.scene is not table.scene and table.record.assisted
-    driver.press("escape")
-    assert driver.app.scene is table.scene and driver.find("Roll")
 
 
 @pytest.mark.parametrize("route", [name for name in vars(Routes) if not name.startswith("_")])

@@ -63,8 +63,12 @@ def _check_nothing_lost(before, now):
 
 
 def _follows(record, old):
-    was_undone = record.id == old.id and Assist.UNDO in record.assisted
-    return was_undone or record.actions[: len(old.actions)] == old.actions
+    lost = [at for at, one in enumerate(old.actions) if record.actions[at : at + 1] != (one,)]
+    if lost and record.id == old.id:
+        could_be_undone = record.kit.decider(*old.event(lost[0])[:2]) is not None
+        is_free = (could_be_undone or old.setup.manual_dice) and not old.was_a_choice(lost[0])
+        return is_free or Assist.UNDO in record.assisted
+    return not lost
 
 
 def _facts(folder, stored):

@@ -16,6 +16,7 @@ from play.history.library import Autosave, LevelRecord, Library, level_records
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Assist, Record
+from play.record_file import GAME_FORMAT
 from play.settings import Settings, SettingsStore, Speed, ThemeName
 from play.setup import Setup
 from play.storage import Storage, data_folder
@@ -251,6 +252,11 @@ def test_old_drafts_are_swept_away_and_nothing_else(tmp_path):
     Storage(tmp_path).tidy()
     left = sorted(path.name for path in tmp_path.rglob("*.part"))
     assert left == ["film.part", "plyboard-being-written.part"]
+
+
+def test_a_game_of_version_3_names_its_help():
+    record = GAME_FORMAT.read(Path(__file__).parents[1] / "samples/game-v3.plyboard")
+    assert record.assisted == {Assist.TUTOR, Assist.OVERLAY, Assist.ANALYSIS}
 
 
 def test_settings_of_version_2_open(tmp_path):

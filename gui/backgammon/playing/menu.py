@@ -1,12 +1,11 @@
-"""The commands that backgammon adds to the menu: resigning, exporting and the dice."""
+"""The commands that backgammon adds to the menu: resigning and exporting."""
 
 from functools import partial
 
-from games.backgammon.ids import Situation, gnubg_id
 from games.backgammon.match import Match, Phase, Resign
 from games.backgammon.position import size_of_loss
 from gui.saving import export_match
-from gui.scenes.game.menu import Commands, Menu
+from gui.scenes.game.menu import Menu
 from gui.scenes.game.prompt_bar import Command
 from gui.ui import Callback
 from gui.widgets.dialog import Choice, Dialog
@@ -20,25 +19,19 @@ _SIZES = {
 
 
 class MatchMenu(Menu):
-    def _commands(self, list_keys: Callback | None) -> Commands:
-        commands, record, go = super()._commands(list_keys), self.game.record, self.app.go
-        commands.game.insert(
-            1, Command(tr("Resign"), self._resignation(record.state), "ctrl+r", "flag")
-        )
-        terms = None if self.game.is_over else self._helped(go.handmade_terms, record.state)
-        commands.study.append(Command(tr("Hand-made terms"), terms, "", "settings"))
-        commands.study.append(Command(tr("Dice"), partial(go.dice, record), "", "dice"))
-        return commands
+    def _commands(self) -> list[Command]:
+        first, *others = super()._commands()
+        resign = self._resignation(self.game.record.state)
+        return [first, Command(tr("Resign"), resign, "ctrl+r", "flag"), *others]
 
-    def _sharing(self) -> list[Command]:
-        gnubg = self._copier(lambda match: gnubg_id(Situation.of(match)))
-        return [
-            Command(
-                tr("Export…"), partial(export_match, self.app, self.game.record), "ctrl+e", "file"
-            ),
-            Command(tr("Copy XGID"), self._copier(self.game.kit.position_text), "ctrl+c", "copy"),
-            Command(tr("Copy GNU ID"), gnubg, "", "copy"),
-        ]
+    def _unlisted(self) -> list[Command]:
+        return [*super()._unlisted(), Command(tr("Export…"), self._export, "ctrl+e")]
+
+    def _share(self, export: Callback | None = None) -> None:
+        super()._share(self._export)
+
+    def _export(self) -> None:
+        export_match(self.app, self.game.record)
 
     def _resignation(self, match: Match) -> Callback | None:
         seat = self.game.controller.person

@@ -45,13 +45,13 @@ class MatchPanel(SidePanel):
         super()._draw_middle(ui, box, card)
 
     def _draw_welcome(self, ui: Ui, box: Box) -> None:
-        """Shown before the first roll: the dice's fingerprint, and a link to the rules."""
+        """Shown before the first roll: links to the dice's proof and to the rules."""
         app, record = self.game.app, self.game.record
         text = tr(
             "The dice are sealed before the game, and the computer can neither see nor change "
-            "them. Afterwards you can check every roll against this fingerprint."
+            "them. Afterwards you can check every roll."
         )
-        digits = in_groups(fingerprint(record.seed)[:16]) + " …"
+        digits = (in_groups(fingerprint(record.seed)[:16]) + " …") * app.settings.current.numbers
         box = self._draw_card(ui, box, PromptCard("dice", tr("Fair dice"), text, digits, calm=True))
         check, rules = box.cut_top(38)[0].columns(2, 6)
         label = tr("Check dice")

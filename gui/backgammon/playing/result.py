@@ -4,6 +4,7 @@ from functools import partial
 
 from games.backgammon.match import Call
 from gui.box import Box
+from gui.scenes.game.consent import ask_before_help
 from gui.scenes.game.result import ResultDialog
 from gui.text import Style
 from gui.ui import Ui
@@ -52,4 +53,5 @@ class MatchResultDialog(ResultDialog):
             tr("Replay with dice swapped"),
             lambda: self._game.play_again(record.with_dice_swapped()),
         )
-        button(ui, "swap", right, swap.label, partial(self.choose, swap), "quiet", icon="swap")
+        ask = partial(ask_before_help, self.app, partial(self.choose, swap))
+        button(ui, "swap", right, swap.label, ask, "quiet", icon="swap")

@@ -11,9 +11,12 @@ from gui.boards.registry import FACES
 from gui.boards.stage import Marks
 from gui.scene import Context
 from gui.scenes.game.coach import Coach
+from gui.scenes.game.consent import ask_before_help
 from gui.scenes.game.overlay import Overlay
 from gui.scenes.game.watch import Watch
-from gui.widgets.dialog import Dialog
+from gui.ui import Callback
+from gui.widgets.dialog import Choice, Dialog
+from languages import tr
 from play.controller import Controller
 from play.events import Action, Deed, State
 from play.record import Assist, Record
@@ -55,6 +58,7 @@ class LiveGame(Generic[State, Action]):
         storage = None if self.practice else self.app.storage
         self.controller = Controller(record, self.app.worker, storage)
         self.coach = Coach(self.app.worker, self.controller)
+        self._accepts_help = bool(self.practice or self.watch or record.assisted)
         if self.watch:
             self.watch.begin_game(record.state)
         self.app.say(self.stage.introduction(record))
@@ -108,9 +112,40 @@ class LiveGame(Generic[State, Action]):
         is_tutored = self.app.settings.current.tutor and self.controller.person is not None
         if is_tutored and self.kit.analyst.is_a_choice(self.record.state, action):
             strictness = self.app.settings.current.strictness
-            self.coach.check(action, strictness, on_approval=partial(self.act, action))
+            check = partial(self.coach.check, action, strictness, partial(self.act, action))
+            refusal = Choice(tr("Turn tutor off"), partial(self._dismiss_tutor, action))
+            self.with_help(check, self.kit.has_choice(self.record.state), refusal)
         else:
             self.act(action)
+
+    def _dismiss_tutor(self, action: Action) -> None:
+        self.app.settings.update(tutor=False)
+        self.act(action)
+
+    def with_help(self, go: Callback, counts: bool = True, refusal: Choice | None = None) -> None:
+        """All that can make the game assisted goes through here. It asks once in a game."""
+
+        def accept() -> None:
+            self._accepts_help = True
+            go()
+
+        if counts and not self._accepts_help:
+            ask_before_help(self.app, accept, refusal)
+        else:
+            go()
+
+    def analyse(self, go: Callback) -> None:
+        """Opens a tool for study. That is help until the game is over."""
+
+        def marked() -> None:
+            if not self.is_over:
+                self.controller.mark(Assist.ANALYSIS)
+            go()
+
+        self.with_help(marked, not self.is_over)
+
+    def toggle_overlay(self) -> None:
+        self.with_help(self.overlay.toggle, not (self.overlay.is_on or self.record.finished))
 
     def act(self, action: Action) -> None:
         event = self.controller.act(action)
@@ -128,6 +163,9 @@ class LiveGame(Generic[State, Action]):
             self.act(action)
 
     def ask_for_hint(self) -> None:
+        self.with_help(self._hint, self.kit.has_choice(self.record.state))
+
+    def _hint(self) -> None:
         self.return_to_game()
         self.stage.reset_entry()
         self.coach.hint()
@@ -138,9 +176,12 @@ class LiveGame(Generic[State, Action]):
             self.return_to_game()
             self.stage.take_back()
         else:
-            self.controller.undo()
-            self.app.say(words.taken_back())
-            self._jumped()
+            self.with_help(self._undo, self.controller.undo_is_help)
+
+    def _undo(self) -> None:
+        self.controller.undo()
+        self.app.say(words.taken_back())
+        self._jumped()
 
     def redo(self) -> None:
         self.controller.redo()
@@ -157,8 +198,8 @@ class LiveGame(Generic[State, Action]):
         if not self.announced:
             seats, winner = self.record.setup.seats, self.winner
             self.app.sounds.play("draw" if winner is None else "lose" if seats[winner] else "win")
-        self.announced = True
         self.app.open_dialog(self._result_dialog())
+        self.announced = True
 
     def look_back(self, index: int) -> None:
         self.recalled, self.past_marks = index, self.past_stage.recall(self.record, index)
@@ -169,6 +210,8 @@ class LiveGame(Generic[State, Action]):
 
     def _jumped(self) -> None:
         self._changed()
+        # An overlay that was turned on after the end must not help in the game that follows.
+        self.overlay.is_on &= self._accepts_help or self.app.settings.current.knows_assisted
         self.stage.show(self.record.state, self.record.events_back())
         if self.record.actions:
             self.app.say(self.stage.narrate(self.record))
@@ -209,7 +252,7 @@ class LiveGame(Generic[State, Action]):
             self._still_since = now
         self.overlay.follow(controller)
         if self.overlay.is_on and controller.person is not None:
-            controller.mark(Assist.HINT)
+            controller.mark(Assist.OVERLAY)
         if not self.app.dialogs and not self.is_looking_away:
             self._go_on(self.due, still_for=now - self._still_since)
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from gui.box import Box
 from gui.scenes.game.live import LiveGame
-from gui.scenes.game.menu import Menu
+from gui.scenes.game.why import why_command
 from gui.text import CAPTION, SMALL_NUMBER, Style
 from gui.ui import Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, button_width
 from gui.widgets.scrolling import ListView
 from languages import capitals, current, phrase, tr
 from play.kit import Row
@@ -17,8 +17,8 @@ _MOVE = Style(14)
 
 
 class MoveList:
-    def __init__(self, game: LiveGame, menu: Menu) -> None:
-        self._game, self._menu = game, menu
+    def __init__(self, game: LiveGame) -> None:
+        self._game = game
         self._list = ListView(phrase("Moves"), _ROW)
         self._listed: tuple[object, ...] = ()
         self._rows: list[tuple[int, Row]] = []  # each after the index of its action
@@ -28,11 +28,7 @@ class MoveList:
         game, theme = self._game, ui.theme
         ui.rect(box._replace(h=theme.line_width), theme.border)
         heading, box = box.cut_top(6)[1].cut_top(30, 2)
-        ui.text(heading.inset(10, 0), tr("MOVES"), CAPTION, theme.muted)
-        if why := self._menu.why_this_move():
-            label, tip = tr("Why this move?"), tr("Step through the search for this move")
-            place = heading.cut_right(max(164, ui.text_width(label) + 44))[0]
-            button(ui, "why", place, label, why, "quiet", icon="tree", tooltip=tip)
+        self._draw_heading(ui, heading)
         if not self._rows:
             ui.text(box.inset(10, 0).cut_top(_ROW)[0], tr("None yet."), _MOVE, theme.muted)
             return
@@ -54,6 +50,18 @@ class MoveList:
             on_select=self._show,
             resting_row=len(indices) - 1,
         )
+
+    def _draw_heading(self, ui: Ui, row: Box) -> None:
+        game, why = self._game, why_command(self._game)
+        if game.kit.has_dice and game.kit.can_review:  # A one-file game has no page for its dice.
+            place, row = row.cut_right(34)
+            check = partial(game.app.go.dice, game.record)
+            button(ui, "dice", place, tr("Check dice"), check, "quiet", icon="dice")
+        if why.action and (game.recalled is None or game.recalled != game.coach.explained):
+            place, row = row.cut_right(button_width(ui, why.label, icon=True) - 14)
+            button(ui, "why", place, why.label, why.action, "quiet", icon=why.icon)
+        if row.w >= ui.text_width(tr("MOVES"), CAPTION) + 10:
+            ui.text(row.cut_left(10)[1], tr("MOVES"), CAPTION, ui.theme.muted)
 
     def update(self) -> None:
         """Makes only the new rows. Making them all would be slow in a long match."""

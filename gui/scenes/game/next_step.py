@@ -9,6 +9,7 @@ from gui.access import words
 from gui.files import ask_to_open
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.prompt_bar import Command, Prompt, PromptCard
+from gui.scenes.game.why import explanation_card, why_command
 from gui.ui import Callback
 from languages import tr, tr_in
 from play.analyst import Advice
@@ -25,10 +26,7 @@ class Prompter:
         if trouble := self._trouble():
             return trouble
         if (index := game.recalled) is not None:
-            return Prompt(
-                game.kit.recalled(game.record.event(index), game.record.setup.names),
-                Command(tr("Back to game"), game.return_to_game),
-            )
+            return self._looking_back(index)
         if game.overlay.is_exploring:
             return self._exploring()
         if game.watch:
@@ -47,9 +45,20 @@ class Prompter:
             idle = [command._replace(action=None) for command in (prompt.primary, *prompt.others)]
             return Prompt(text, idle[0], tuple(idle[1:]), waiting=True, is_offer=prompt.is_offer)
         if advice:
-            card = PromptCard("bulb", str(advice.headline), str(advice.reason), str(advice.outlook))
+            is_shown = game.app.settings.current.numbers or not advice.is_a_value
+            note = str(advice.outlook) * is_shown
+            card = PromptCard("bulb", str(advice.headline), str(advice.reason), note)
             return self._with_hint(prompt._replace(card=card), advice)
         return prompt
+
+    def _looking_back(self, index: int) -> Prompt:
+        game = self.game
+        text = game.kit.recalled(game.record.event(index), game.record.setup.names)
+        back = Command(tr("Back to game"), game.return_to_game)
+        if index != game.coach.explained:
+            return Prompt(text, back)
+        card = explanation_card(game)
+        return Prompt(text, back, (why_command(game)._replace(icon=""),), card, waiting=not card)
 
     def _trouble(self) -> Prompt | None:
         """A computer that cannot play: its program has a mistake, or was named by a saved game."""

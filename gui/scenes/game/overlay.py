@@ -22,7 +22,7 @@ class Overlay(Generic[State]):
     def __init__(self, app: Shell, record: Record) -> None:
         self._app = app
         # An overlay left on after a demo must not show hints in a person's next game.
-        is_harmless = record.setup.is_demo or Assist.HINT in record.assisted
+        is_harmless = record.setup.is_demo or bool(record.assisted & {Assist.HINT, Assist.OVERLAY})
         self.is_on = app.settings.current.overlay and is_harmless
         self._job = NO_JOB
         self._search: Outlook | None = None

@@ -23,7 +23,7 @@ _LOWEST_GRAPH, _TALLEST_GRAPH = 50, 190
 class SidePanel:
     def __init__(self, game: LiveGame, menu: Menu, overlay: OverlayPanel) -> None:
         self.game, self._menu, self._overlay = game, menu, overlay
-        self._moves = MoveList(game, menu)
+        self._moves = MoveList(game)
         self._answers = AnswerButtons(game.app)
         self._card_scroll = ScrollArea(phrase("Hint"))
 
@@ -57,7 +57,8 @@ class SidePanel:
         return 0, 1
 
     def _draw_card(self, ui: Ui, box: Box, card: PromptCard, spare: float = 0) -> Box:
-        terms = self.game.kit.analyst.terms if self.game.coach.advice else ()
+        coach = self.game.coach
+        terms = self.game.kit.analyst.terms if coach.advice or coach.explanation else ()
         return draw_card(ui, box, card, self._card_scroll, spare, terms)
 
     def _draw_heading(self, ui: Ui, box: Box) -> None:
@@ -148,7 +149,7 @@ class SidePanel:
             "overlay",
             eye,
             tr("Overlay"),
-            overlay.toggle,
+            game.toggle_overlay,
             icon="eye",
             key="o",
             tooltip=tip,

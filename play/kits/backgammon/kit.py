@@ -80,6 +80,11 @@ class BackgammonKit(Kit[Match, Action, Rules, Match]):
     def decider(self, state: Match, action: Action) -> int | None:
         return action.seat if isinstance(action, Resign) else super().decider(state, action)
 
+    def has_choice(self, state: Match) -> bool:
+        if state.phase is Phase.MOVE and state.dice:
+            return len(_legal_moves(state.position, state.dice)) > 1
+        return bool(state.offer) or state.cube_offered or state.may_double
+
     def may_roll(self, state: Match) -> bool:
         return state.phase in (Phase.OPENING, Phase.ROLL)
 

@@ -68,9 +68,9 @@ class TicTacToeAnalyst(Analyst[Board, int]):
 def _advice(board: Board, result: Result[int], cell: int, reason: Words) -> Advice[int]:
     value = result.best.value
     outlook = later(value_text, board, value, result.solved)
-    if not result.solved and abs(value) < WIN:
+    if is_a_value := not result.solved and abs(value) < WIN:
         outlook = said("Value: {value}", value=outlook)
-    return Advice(cell, board.cell_name(cell), outlook, reason)
+    return Advice(cell, board.cell_name(cell), outlook, reason, is_a_value=is_a_value)
 
 
 def _outlook(board: Board, search: Result[int]) -> Outlook[int]:

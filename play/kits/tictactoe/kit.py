@@ -32,6 +32,9 @@ class TicTacToeKit(Kit[Board, int, int, str]):
     def ending(self, state: Board) -> Ending | None:
         return Ending({X: 0, O: 1}.get(state.winner() or "")) if state.is_over() else None
 
+    def has_choice(self, state: Board) -> bool:
+        return not state.is_over() and state.empty_count > 1
+
     def usual_length(self, state: Board) -> int:
         return state.empty_count
 

@@ -31,7 +31,7 @@ def tictactoe(rows=".../.../...", seats=PEOPLE):
 class Table:
     def __init__(self, driver, record, overlay=False, **settings):
         self.driver = driver
-        driver.app.settings.update(**{"speed": Speed.INSTANT, **settings})
+        driver.app.settings.update(**{"speed": Speed.INSTANT, "knows_assisted": True, **settings})
         driver.app.go.game(record)
         self.scene = driver.app.scene
         if overlay != self.scene.game.overlay.is_on:

@@ -92,7 +92,7 @@ def test_the_tutor_shows_the_better_move(driver, objection, arrows):
 def test_the_tutor_can_be_overruled(driver, objection):
     driver.click("Play on")
     assert move_text(objection.record.actions[0].steps) == "5/off"
-    assert objection.record.assisted == {Assist.HINT}
+    assert objection.record.assisted == {Assist.TUTOR}
 
 
 def test_the_tutor_is_silent_about_a_sound_move_but_not_a_losing_one(driver):
@@ -120,7 +120,7 @@ def test_the_overlay_is_off_at_first_and_values_every_empty_square(driver):
         *["Loss in 1"] * 4,
     ]
     assert "nodes" in driver.text and "X wins in 1" in driver.text
-    assert table.record.assisted == {Assist.HINT}
+    assert table.record.assisted == {Assist.OVERLAY}
 
 
 def test_the_overlay_draws_a_move_and_its_reply(driver, arrows):

@@ -131,6 +131,8 @@ def won(driver, seats=AGAINST_CASUAL):
 
 def test_the_fingerprint_comes_before_the_game_and_the_seed_after(driver):
     Table(driver, Record.new(Setup(BACKGAMMON), SEED))
+    assert in_groups(fingerprint(SEED)[:16]) not in driver.text
+    driver.click("Check dice")
     assert in_groups(fingerprint(SEED)[:16]) in driver.text
     assert in_groups(SEED) not in driver.text
     table = won(driver)

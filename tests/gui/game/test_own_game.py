@@ -38,6 +38,7 @@ def test_nim_is_chosen_under_learn_and_won_by_its_hints(driver):
     choose(driver, EXAMPLES / "nim.py")
     driver.click("Master")
     driver.click("Start")
+    driver.app.settings.update(knows_assisted=True)
     while not driver.app.dialogs:
         if driver.find("Hint"):
             driver.press("h")
@@ -120,7 +121,7 @@ def test_a_saved_game_is_shown_without_its_file_and_goes_on_once_that_is_chosen(
 
 def test_a_move_is_explained_in_the_search_lab(driver):
     table = table_for(driver, EXAMPLES / "nim.py", PEOPLE)
-    table.press("6", "w")
+    table.press("6", "w", "w")
     assert "Take 2 from C (played)" in driver.text
 
 

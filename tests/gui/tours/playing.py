@@ -53,7 +53,7 @@ def stops(driver):
     yield from through("space", "s", "o")
     connect_four = FileKit.run(ROOT / "examples/connect_four.py")
     Table(driver, Record.new(Setup(connect_four, (None, None))))
-    yield from through("4", "g", "Share position", "escape")
+    yield from through("4", "g", "Share", "escape")
     Table(driver, Record.new(setup_from_json(setup_to_json(Setup(connect_four)))))
     yield "a saved game's file"
 
