@@ -15,7 +15,7 @@ from play.events import Names
 ROW = 28
 FINE = Style(12)
 _SHARE = Style(14, "SemiBold")
-_FEWEST_ROWS = 2
+_FEWEST_ROWS, _ROWS_BESIDE_CARD = 2, 3
 
 
 class OverlayPanel:
@@ -47,7 +47,9 @@ class OverlayPanel:
         outlook, sequel = self._overlay.outlook, self._overlay.sequel
         if not outlook or box.h < _FEWEST_ROWS * ROW:
             return
-        if not beside_card and box.h >= 4 * ROW:
+        if beside_card:
+            box = box._replace(h=min(box.h, _ROWS_BESIDE_CARD * ROW))
+        elif box.h >= 4 * ROW:
             place, box = box.cut_bottom(2 * ui.line_height(FINE), 4)
             text = tr("Then {moves}", moves=sequel) if sequel else ""
             ui.paragraph(place.inset(10, 0), text, FINE, ui.theme.muted)
