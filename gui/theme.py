@@ -1,7 +1,8 @@
-"""The colours of the three themes."""
+"""The colours of the three themes and of the four boards."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
 Colour = tuple[int, ...]
 """Red, green and blue, with an optional opacity."""
@@ -27,15 +28,15 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 @dataclass(frozen=True)
 class BoardColours:
-    wood: Colour
-    felt: Colour
+    name: Literal["walnut", "pearl", "leather", "flat"]
+    wood: Colour  # the frame, whatever it is made of
+    felt: Colour  # the field that is played on
     points: tuple[Colour, Colour]
     checkers: tuple[Colour, Colour]  # the first player's, then the second's
     signs: tuple[Colour, Colour]  # X and O
     label: Colour
     mark: Colour  # what can be done now: movable checkers, targets, hints
     trace: Colour  # what the other side did, or would do
-    textured: bool = True
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Theme:
 
 
 _WALNUT_AND_FELT = BoardColours(
+    name="walnut",
     wood=_rgb(0x6B4328),
     felt=_rgb(0x1F544C),
     points=(_rgb(0xCDB588), _rgb(0xA5503A)),
@@ -83,6 +85,42 @@ _WALNUT_AND_FELT = BoardColours(
     mark=_rgb(0xFFC550),
     trace=_rgb(0x9AD8F5),
 )
+_PEARL = BoardColours(
+    name="pearl",
+    wood=_rgb(0x1E0F0C),
+    felt=_rgb(0x7C4E30),
+    points=(_rgb(0xC6D0D2), _rgb(0xA8502F)),
+    checkers=(_rgb(0xFFF9EC), _rgb(0x17171D)),
+    signs=(_rgb(0xFFE9B8), _rgb(0xC2E6FA)),
+    label=_rgb(0xF2E8D5),
+    mark=_rgb(0xFFC83D),
+    trace=_rgb(0x7CD0FF),
+)
+_LEATHER = BoardColours(
+    name="leather",
+    wood=_rgb(0x8A4E28),
+    felt=_rgb(0x34506F),
+    points=(_rgb(0xD6BC94), _rgb(0xB87240)),
+    checkers=(_rgb(0xF8F0DF), _rgb(0x2B1B17)),
+    signs=(_rgb(0xFFD694), _rgb(0xBFE5FA)),
+    label=_rgb(0xFFF0D6),
+    mark=_rgb(0xFFC83D),
+    trace=_rgb(0x8FDCFF),
+)
+_FLAT = BoardColours(
+    name="flat",
+    wood=_rgb(0x283440),
+    felt=_rgb(0x0F5E68),
+    points=(_rgb(0x55A8A6), _rgb(0xCB7448)),
+    checkers=(WHITE, _rgb(0x0A0A0C)),
+    signs=(_rgb(0xFFCB85), _rgb(0xD0EAFF)),
+    label=WHITE,
+    mark=_rgb(0xFFD400),
+    trace=_rgb(0xFFA3EE),
+)
+BOARDS: dict[str, BoardColours] = {
+    board.name: board for board in (_WALNUT_AND_FELT, _PEARL, _LEATHER, _FLAT)
+}
 
 DARK = Theme(
     name="dark",
@@ -135,20 +173,18 @@ PROJECTOR = Theme(
     bad=_rgb(0xB80F0F),
     first=_rgb(0xA83C00),
     second=_rgb(0x0B3FC4),
-    board=BoardColours(
-        wood=_rgb(0x5E3A1C),
-        felt=_rgb(0x17594E),
-        points=(_rgb(0x6FB5A3), _rgb(0xB5713A)),
-        checkers=(WHITE, _rgb(0x0A0A0C)),
-        signs=(_rgb(0xFFC078), _rgb(0xC4E4FF)),
-        label=WHITE,
-        mark=_rgb(0xFFD400),
-        trace=_rgb(0xFF8FE0),
-        textured=False,
-    ),
+    board=_FLAT,
     high_contrast=True,
     large_text=True,
 )
 
 THEMES = {theme.name: theme for theme in (DARK, LIGHT, PROJECTOR)}
 LARGE_THEMES = {name: replace(theme, large_text=True) for name, theme in THEMES.items()}
+
+
+@lru_cache
+def theme_with(name: str, board: str | None, large_text: bool = False) -> Theme:
+    """Until a board is chosen, each theme has the one that suits it."""
+    theme = THEMES[name]
+    colours = BOARDS[board] if board else theme.board
+    return replace(theme, board=colours, large_text=large_text or theme.large_text)

@@ -1,66 +1,54 @@
-"""Wood and felt, made from noise for whatever size is needed. Everything here is in pixels."""
+"""A board's frame and the fields in it, in each of the four materials, in pixels."""
 
-import random
 from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
 
 from gui import sprites
+from gui.boards import ornaments, textures
 from gui.box import Box
 from gui.canvas import Canvas
 from gui.theme import BLACK, LIGHT, WHITE, BoardColours, Colour, mix
 
 
-def _noise(width: int, height: int, darkest: int, seed: int) -> Surface:
-    """Random greys from `darkest` to white, to multiply a colour by."""
-    data = random.Random(seed).randbytes(width * height)
-    indexed = pygame.image.frombytes(data, (width, height), "P")
-    indexed.set_palette([(darkest + (255 - darkest) * i // 255,) * 3 for i in range(256)])
-    noise = Surface((width, height), pygame.SRCALPHA)
-    noise.blit(indexed, (0, 0))
-    return noise
-
-
-def _multiply(surface: Surface, small: Surface, area: Rect) -> None:
-    stretched = pygame.transform.smoothscale(small, area.size)
-    surface.blit(stretched, area, special_flags=pygame.BLEND_RGB_MULT)
-
-
-def _lay_plank(surface: Surface, area: Rect, colours: BoardColours, length: int) -> None:
-    """The grain runs along the longer side. `length` is the whole board's, and sets its scale."""
-    if not colours.textured or not area:
-        surface.fill(colours.wood, area)
-        return
-    surface.fill(mix(colours.wood, (255, 190, 130), 0.15), area)
-    along, across = max(area.size) / length, min(area.size) / length
-    for octave, (waves, streaks, darkest) in enumerate(
-        ((4, 60, 214), (9, 260, 216), (46, 700, 226))
-    ):
-        size = (2 + int(waves * along), 2 + int(streaks * across))
-        size = size if area.w > area.h else size[::-1]
-        _multiply(surface, _noise(*size, darkest, octave + 3 * (area.x + 7 * area.y)), area)
-
-
 def frame(size: tuple[int, int], radius: int, rail: int, colours: BoardColours) -> Surface:
-    """A slab of wood with a lit upper edge. Its top and bottom rails are `rail` high."""
+    """A slab with a lit upper edge. Its top and bottom rails are `rail` high."""
     slab = Surface(size, pygame.SRCALPHA)
-    width, height = size
-    _lay_plank(slab, Rect(0, 0, width, rail), colours, height)
-    _lay_plank(slab, Rect(0, height - rail, width, rail), colours, height)
-    # The uprights are all cut from one plank, laid side by side.
-    plank = Surface((max(1, height // 5), max(1, height - 2 * rail)), pygame.SRCALPHA)
-    _lay_plank(plank, plank.get_rect(), colours, height)
-    for x in range(0, width, plank.width):
-        slab.blit(pygame.transform.flip(plank, x // plank.width % 2 == 1, False), (x, rail))
-    line = max(1, height // 420)
-    _edge(slab, slab.get_rect(), radius, line, (255, 226, 184, 96), (0, 0, 0, 110))
+    (width, height), whole = size, slab.get_rect()
+    if colours.name in ("walnut", "pearl"):
+        _join_planks(slab, rail, colours.wood)
+    else:
+        slab.fill(colours.wood)
+    band = min(rail, height / 20)
+    if colours.name == "pearl":
+        inset = round(band * 0.03)
+        area = whole.inflate(-2 * inset, -2 * inset)
+        ornaments.border(slab, area, radius - inset, band * 0.16, ornaments.SAW, 1.2)
+    elif colours.name == "leather":
+        textures.add_hide(slab, height, 0)
+        inset = round(band * 0.11)
+        area = whole.inflate(-2 * inset, -2 * inset)
+        ornaments.border(slab, area, radius - inset, band * 0.08, ornaments.stitches(), 4)
+    if colours.name != "flat":
+        _edge(slab, whole, radius, max(1, height // 420), (255, 226, 184, 96), (0, 0, 0, 110))
     disc = sprites.rounded(2 * radius, 2 * radius, radius, WHITE, 0)
     for x, from_x in ((0, 0), (width - radius, radius)):
         for y, from_y in ((0, 0), (height - radius, radius)):
             corner = (from_x, from_y, radius, radius)
             slab.blit(disc, (x, y), corner, special_flags=pygame.BLEND_RGBA_MULT)
     return slab
+
+
+def _join_planks(slab: Surface, rail: int, colour: Colour) -> None:
+    width, height = slab.size
+    textures.lay_plank(slab, Rect(0, 0, width, rail), colour, height)
+    textures.lay_plank(slab, Rect(0, height - rail, width, rail), colour, height)
+    # The uprights are all cut from one plank, laid side by side.
+    plank = Surface((max(1, height // 5), max(1, height - 2 * rail)), pygame.SRCALPHA)
+    textures.lay_plank(plank, plank.get_rect(), colour, height)
+    for x in range(0, width, plank.width):
+        slab.blit(pygame.transform.flip(plank, x // plank.width % 2 == 1, False), (x, rail))
 
 
 def _edge(surface: Surface, area: Rect, radius: int, line: int, top: Colour, foot: Colour) -> None:
@@ -77,24 +65,18 @@ def _edge(surface: Surface, area: Rect, radius: int, line: int, top: Colour, foo
         surface.blit(side, (x, area.y + radius))
 
 
-@sprites.cached
-def _nap(grain: int) -> Surface:
-    return pygame.transform.smoothscale_by(_noise(160, 160, 238, 0), grain)
+def inlay_square(slab: Surface, box: Box, depth: int, colours: BoardColours) -> None:
+    """A field without points, which has a line of inlay or a seam around it instead."""
+    inlay(slab, box, depth, colours, lambda cloth, _area: _trim(cloth, depth, colours))
 
 
-def _weave(cloth: Surface, colours: BoardColours) -> None:
-    """Give whatever is painted on the cloth the nap of felt, lit from the middle."""
-    if not colours.textured:
-        return
-    tile = _nap(max(1, round(cloth.height / 900)))
-    for x in range(0, cloth.width, tile.width):
-        for y in range(0, cloth.height, tile.height):
-            cloth.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
-    light = Surface((9, 9), pygame.SRCALPHA)
-    for x in range(9):
-        for y in range(9):
-            light.set_at((x, y), (round(255 - 0.9 * (x - 4) ** 2 - 1.3 * (y - 4) ** 2),) * 3)
-    _multiply(cloth, light, cloth.get_rect())
+def _trim(cloth: Surface, depth: int, colours: BoardColours) -> None:
+    area = cloth.get_rect().inflate((-2 * round(depth * 0.6),) * 2)
+    if colours.name == "pearl":
+        ornaments.border(cloth, area, 0, depth * 0.45, ornaments.CHAIN, 1.3)
+    elif colours.name == "leather":
+        thread = ornaments.stitches(colours.points[0])
+        ornaments.border(cloth, area, depth * 0.5, depth * 0.22, thread, 4)
 
 
 def inlay(
@@ -104,24 +86,24 @@ def inlay(
     colours: BoardColours,
     paint: Callable[[Surface, Rect], None] | None = None,
 ) -> None:
-    """Sink felt into the wood, whose walls cast a shadow on it. `paint` gets it and its place."""
+    """Sink a field into the frame, whose walls shade it. `paint` gets it and its place."""
     area = Rect(round(box.x), round(box.y), max(2, round(box.w)), max(2, round(box.h)))
     cloth = Surface(area.size, pygame.SRCALPHA)
     cloth.fill(colours.felt)
+    if colours.name == "pearl":
+        textures.add_veneer(cloth, slab.height, area.x + 7 * area.y)
     if paint:
         paint(cloth, area)
-    _weave(cloth, colours)
-    radius, clear = max(1, depth // 2), (0, 0, 0, 0)
-    line = max(1, slab.height // 420)
-    lip = area.inflate(2 * line, 2 * line)
-    _edge(slab, lip, radius + line, line, (0, 0, 0, 130), (255, 226, 184, 80))
+    if colours.name == "walnut":
+        textures.add_nap(cloth)
+    elif colours.name == "leather":
+        textures.add_hide(cloth, slab.height, area.x + 7 * area.y)
+    radius = max(1, depth // 2)
+    if colours.name != "flat":
+        _sink(slab, cloth, area, depth)
     corners = [
         Rect(x, y, radius, radius) for x in (0, area.w - radius) for y in (0, area.h - radius)
     ]
-    cloth.blit(sprites.gradient((area.w, depth), (0, 0, 0, 110), clear), (0, 0))
-    wall = sprites.gradient((area.h, max(1, depth * 2 // 3)), (0, 0, 0, 80), clear)
-    cloth.blit(pygame.transform.rotate(wall, 90), (0, 0))
-    cloth.blit(pygame.transform.rotate(wall, -90), (area.w - wall.height, 0))
     disc = sprites.rounded(2 * radius, 2 * radius, radius, WHITE, 0)
     for corner in corners:
         quarter = (radius * (corner.x > 0), radius * (corner.y > 0), radius, radius)
@@ -129,10 +111,20 @@ def inlay(
     slab.blit(cloth, area)
 
 
+def _sink(slab: Surface, cloth: Surface, area: Rect, depth: int) -> None:
+    line, clear = max(1, slab.height // 420), (0, 0, 0, 0)
+    lip = area.inflate(2 * line, 2 * line)
+    _edge(slab, lip, max(1, depth // 2) + line, line, (0, 0, 0, 130), (255, 226, 184, 80))
+    cloth.blit(sprites.gradient((area.w, depth), (0, 0, 0, 110), clear), (0, 0))
+    wall = sprites.gradient((area.h, max(1, depth * 2 // 3)), (0, 0, 0, 80), clear)
+    cloth.blit(pygame.transform.rotate(wall, 90), (0, 0))
+    cloth.blit(pygame.transform.rotate(wall, -90), (area.w - wall.height, 0))
+
+
 def lay_board(canvas: Canvas, slab: Surface, box: Box, radius: float) -> None:
     """Draw a finished board."""
     # Only paper shows a shadow, and only where there is room around the board.
-    if canvas.theme is LIGHT and canvas.box.h > box.h * 1.05:
+    if canvas.theme.name == LIGHT.name and canvas.box.h > box.h * 1.05:
         canvas.shadow(box, radius, min(16, box.h * 0.04), 0.42)
     # Only the corners need blending, which is several times slower than copying.
     (x, y), edge = (

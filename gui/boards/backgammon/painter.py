@@ -3,18 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
+import pygame
 from pygame import Rect, Surface
 
 from games.backgammon.position import BAR, CHECKERS, OFF, facing
 from gui import sprites
-from gui.boards import materials
+from gui.boards import materials, ornaments, textures
 from gui.boards.backgammon.geometry import Geometry, Sides, Spot, pile_limit
 from gui.boards.backgammon.pieces import draw_borne_off, draw_checker
 from gui.boards.materials import shade
 from gui.box import Box
 from gui.canvas import Canvas
 from gui.text import Style
-from gui.theme import WHITE, BoardColours
+from gui.theme import WHITE, BoardColours, Colour
 from languages import tr
 
 _POINT_LENGTH = 0.83
@@ -33,8 +34,10 @@ def _empty_board(width: int, height: int, clockwise: bool, colours: BoardColours
     darker = replace(colours, felt=shade(colours.felt, -0.22))
     for well in (board.area(Spot(0, OFF)), board.area(Spot(1, OFF)), board.cube_well):
         materials.inlay(slab, well, depth, darker)
-    if colours.textured:
+    if colours.name == "walnut":
         _paint_fold(slab, board)
+    elif colours.name != "flat":
+        _trim_bar(slab, board, colours)
     return slab
 
 
@@ -44,19 +47,48 @@ def _paint_points(
     for point in range(first, first + 6):
         for spot in (Spot(0, point), Spot(1, point)):
             _paint_point(cloth, board.area(spot).moved(-at.x, -at.y), spot, colours)
+    if colours.name == "pearl":
+        sprites.blit_centred(cloth, ornaments.medallion(max(2, round(board.unit * 2.3))))
 
 
 def _paint_point(cloth: Surface, area: Box, spot: Spot, colours: BoardColours) -> None:
     width, length = round(area.w * 0.96), round(area.h * _POINT_LENGTH)
     colour = colours.points[(spot.point + spot.seat) % 2]
     base, tip = shade(colour, 0.06), shade(colour, -0.1)
-    if spot.seat == 0:
+    if colours.name != "walnut":
+        sprite = _hanging_point(max(1, width), max(1, length), colour, colours)
+        sprite = pygame.transform.flip(sprite, spot.point % 4 < 2, spot.seat == 0)
+        if colours.name == "pearl":
+            textures.add_sheen(sprite, width / 3, 2 * spot.point + spot.seat)
+        y = 0 if spot.seat else cloth.height - length
+    elif spot.seat == 0:
         shape = sprites.polygon(((0, length), (width, length), (width / 2, 0)), WHITE)
         sprite, y = sprites.shaded(shape, tip, base), cloth.height - length
     else:
         shape = sprites.polygon(((0, 0), (width, 0), (width / 2, length)), WHITE)
         sprite, y = sprites.shaded(shape, base, tip), 0
     cloth.blit(sprite, (round(area.centre[0] - width / 2), y))
+
+
+def _hanging_point(width: int, length: int, colour: Colour, colours: BoardColours) -> Surface:
+    if colours.name == "pearl":
+        return ornaments.inlaid_point(width, length, colour, colour == colours.points[0])
+    if colours.name == "leather":
+        return ornaments.stitched_point(width, length, colour)
+    return ornaments.plain_point(width, length, colour)
+
+
+def _trim_bar(slab: Surface, board: Geometry, colours: BoardColours) -> None:
+    """A panel along the bar, with room inside it for the checkers that wait there."""
+    unit = board.unit
+    area = Rect([round(part) for part in board.bar.inset(unit * 0.14, unit * 0.04)])
+    if colours.name == "leather":
+        ornaments.border(slab, area, unit * 0.2, unit * 0.046, ornaments.stitches(), 4)
+        return
+    ornaments.border(slab, area, 0, unit * 0.11, ornaments.SAW, 1.2)
+    rosette = ornaments.rosette(max(2, round(unit * 0.52)))
+    for step in range(-4, 5):
+        slab.blit(rosette, rosette.get_rect(center=board.bar.at(0.5, 0.5 + step / 9)))
 
 
 def _paint_fold(slab: Surface, board: Geometry) -> None:

@@ -11,7 +11,7 @@ from gui.boards.backgammon.marks import Arrows, draw_arrows
 from gui.boards.backgammon.painter import draw_board, draw_checkers
 from gui.box import Box
 from gui.canvas import Canvas
-from gui.theme import THEMES
+from gui.theme import Theme
 
 _DRAWN_AT_LEAST = 260
 """A narrower picture is drawn at this many pixels and shrunk, which keeps its proportions."""
@@ -31,15 +31,15 @@ def paint_thumbnail(
     width = canvas.pixels(box.fitted(ASPECT)).w
     if width >= 8:
         move = Arrows(1 - seat, last) if last and width >= _SMALLEST_WITH_ARROWS else None
-        picture = _picture(width, sides_of(position, seat), near, move, canvas.theme.name)
+        picture = _picture(width, sides_of(position, seat), near, move, canvas.theme)
         canvas.stamp(picture, box.centre)
 
 
 @sprites.cached
-def _picture(width: int, sides: Sides, near: int, move: Arrows | None, theme: str) -> Surface:
+def _picture(width: int, sides: Sides, near: int, move: Arrows | None, theme: Theme) -> Surface:
     large = max(width, _DRAWN_AT_LEAST)
     surface = sprites.blank(large, large / ASPECT)
-    canvas = Canvas(surface, large / _DRAWN_AT_LEAST, THEMES[theme])
+    canvas = Canvas(surface, large / _DRAWN_AT_LEAST, theme)
     board = Geometry(canvas.box, near, clockwise=False)
     draw_board(canvas, board)
     draw_checkers(canvas, board, sides)

@@ -1,4 +1,4 @@
-"""What `show` gives, on wood and felt: rows of characters as a grid, anything else as words."""
+"""What `show` gives, on the chosen board: rows of characters as a grid, anything else as words."""
 
 from collections.abc import Sequence
 
@@ -45,7 +45,7 @@ def _slab(size: tuple[int, int], columns: int, rows: int, colours: BoardColours)
     slab = materials.frame(size, max(1, round(min(size) * 0.03)), round(cells[0].y), colours)
     for cell in cells:
         depth = max(2, round(min(cell.w * 0.09, min(size) * 0.022)))
-        materials.inlay(slab, cell, depth, colours)
+        materials.inlay_square(slab, cell, depth, colours)
     return slab
 
 
@@ -87,7 +87,7 @@ def _disc(size: int, colour: Colour) -> Surface:
 def draw_piece(canvas: Canvas, cell: Box, sign: str, opacity: float = 1) -> None:
     """A disc that bears its character, so that colour is not the only signal."""
     colour = _colour(canvas, sign)
-    if opacity < 1 or cell.w < 16:
+    if opacity < 1 or cell.w < 16 or canvas.theme.board.name == "flat":
         canvas.circle(cell.centre, cell.w * 0.4, faded(colour, opacity))
     else:
         canvas.stamp(_disc(round(cell.w * canvas.scale), colour), cell.centre)

@@ -51,7 +51,7 @@ class TicTacToeFace(Face[Board, int, int]):
 
     def draw_thumbnail(self, canvas: Canvas, box: Box, state: Board, near: int = 0) -> None:
         if (width := canvas.pixels(box.fitted(1)).w) >= 6:
-            canvas.stamp(thumbnail(width, state, canvas.theme.name), box.centre)
+            canvas.stamp(thumbnail(width, state, canvas.theme), box.centre)
 
     def draw_emblem(self, canvas: Canvas, box: Box, state: Board, winner: int | None) -> None:
         draw_still(canvas, box, state)

@@ -8,7 +8,7 @@ from pygame import Surface
 from games.tictactoe import EMPTY, SIZES, Board, X, other
 from gui import sprites
 from gui.access import words
-from gui.boards import BOARD, materials
+from gui.boards import BOARD, materials, textures
 from gui.boards.stage import Marks
 from gui.boards.tictactoe.diagram import mark_colour
 from gui.boards.values import draw_value
@@ -18,7 +18,7 @@ from gui.icons import arc
 from gui.interaction import DIRECTIONS
 from gui.shell import Shell
 from gui.text import Style
-from gui.theme import BLACK, THEMES, WHITE, BoardColours, Colour, faded
+from gui.theme import BLACK, WHITE, BoardColours, Colour, Theme, faded
 from gui.ui import Control, Role, Ui
 from languages import tr
 from play.settings import Speed
@@ -40,7 +40,7 @@ def _empty_board(width: int, size: int, colours: BoardColours) -> Surface:
     corner, rail = max(1, round(width * _CORNER)), round(width * _RAIL)
     slab = materials.frame((width, width), corner, rail, colours)
     for cell in _cells(Box(0, 0, width, width), size, _RAIL, _GAP):
-        materials.inlay(slab, cell, max(2, round(width * 0.022)), colours)
+        materials.inlay_square(slab, cell, max(2, round(width * 0.022)), colours)
     return slab
 
 
@@ -54,18 +54,20 @@ def _strokes(box: Box, mark: str, progress: float) -> list[list[Point]]:
 
 
 @sprites.cached
-def _mark_sprite(size: int, mark: str, colour: Colour, progress: float, raised: bool) -> Surface:
+def _mark_sprite(size: int, mark: str, colour: Colour, progress: float, finish: str) -> Surface:
     def paint(ink: Colour, large: Surface, _factor: int) -> None:
         square = Box(0, 0, *large.size).inset(large.width * 0.27)
         for points in _strokes(square, mark, progress):
             sprites.draw_stroke(large, points, ink, large.width * 0.115)
 
     shape = sprites.oversampled((size, size), colour, partial(paint, colour))
-    if not raised:
+    if finish == "flat":
         return shape
     sprite = sprites.blank(size, size)
     sprites.blit_centred(sprite, sprites.shadow_of(shape, size * 0.03), down=size * 0.022)
     sprite.blit(sprites.shaded(shape, (255, 255, 255), (212, 204, 198)), (0, 0))
+    if finish == "pearl":
+        textures.add_sheen(sprite, size / 12, 0, strength=0.8)
     return sprite
 
 
@@ -77,7 +79,8 @@ def _stamp(
     canvas: Canvas, cell: Box, mark: str, colour: Colour, progress: float = 1, raised: bool = False
 ) -> None:
     size = max(2, round(min(cell.w, cell.h) * canvas.scale))
-    canvas.stamp(_mark_sprite(size, mark, colour, progress, raised), cell.centre)
+    finish = canvas.theme.board.name if raised else "flat"
+    canvas.stamp(_mark_sprite(size, mark, colour, progress, finish), cell.centre)
 
 
 def draw_still(canvas: Canvas, box: Box, board: Board) -> list[Box]:
@@ -99,9 +102,9 @@ def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
 
 
 @sprites.cached
-def thumbnail(width: int, board: Board, theme: str) -> Surface:
+def thumbnail(width: int, board: Board, theme: Theme) -> Surface:
     """A small, flat board."""
-    canvas = Canvas(sprites.blank(width, width), 1, THEMES[theme])
+    canvas = Canvas(sprites.blank(width, width), 1, theme)
     colours = canvas.theme.board
     canvas.rect(canvas.box, colours.wood, width * 0.08)
     gap = max(0.03, 1 / width)

@@ -17,7 +17,7 @@ from gui.boards.backgammon.pieces import draw_die
 from gui.box import Box
 from gui.canvas import Canvas
 from gui.text import SMALL, STRONG
-from gui.theme import THEMES
+from gui.theme import Theme
 from gui.ui import Ui
 from languages import tr
 
@@ -31,13 +31,15 @@ def draw_openings(ui: Ui, box: Box, network: Network | None) -> None:
         words, picture = column.cut_bottom(40, 6)
         picture = Geometry(picture, near=0, clockwise=False).box
         steps = _choice(network, dice).steps if network else ()
-        ui.stamp(_board(picture.w, picture.h, ui.scale, ui.theme.name, steps), picture.centre)
+        ui.stamp(_board(picture.w, picture.h, ui.scale, ui.theme, steps), picture.centre)
         _draw_caption(ui, words.centred(picture.w), dice, move_text(steps) if steps else "?")
 
 
 @sprites.cached  # The boards are cached: drawing them in every frame would slow the training.
-def _board(width: float, height: float, scale: float, theme: str, steps: Sequence[Step]) -> Surface:
-    canvas = Canvas(Surface((round(width * scale), round(height * scale))), scale, THEMES[theme])
+def _board(
+    width: float, height: float, scale: float, theme: Theme, steps: Sequence[Step]
+) -> Surface:
+    canvas = Canvas(Surface((round(width * scale), round(height * scale))), scale, theme)
     canvas.surface.fill(canvas.theme.panel)
     board, sides = Geometry(canvas.box, near=0, clockwise=False), sides_of(START, 0)
     draw_board(canvas, board)
