@@ -110,7 +110,7 @@ def csv_rows(path: Path, subject: Subject, decisions: list[Decision]) -> Iterato
     score = transcript.score if transcript else [int(games[0]["winner"] == n) for n in (0, 1)]
     length = transcript.rules.length if transcript else 0
     finished = record.finished if record else max(score) >= max(1, length)
-    day = record.started.astimezone().date() if record else transcript.played_on
+    day = record.played.astimezone().date() if record else transcript.played_on
     split = subject.split(decisions)
     for seat in (0, 1):
         mine, theirs = score[seat], score[1 - seat]

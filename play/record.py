@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 from enum import Enum
 from typing import Generic
 
@@ -98,6 +98,12 @@ class Record(Generic[State, Action]):
             if self.actions
             else ""
         )
+
+    @property
+    def played(self) -> datetime:
+        """Noon on the day that the user gave, or else when it was started."""
+        day = self.setup.played_on
+        return datetime.combine(day, time(12)).astimezone() if day else self.started
 
     @property
     def title(self) -> str:

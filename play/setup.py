@@ -1,10 +1,12 @@
 """What is chosen before a game starts: which game, who plays, and by which rules."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import PurePath
 from typing import Any, Generic, NamedTuple
 
 from ai.opponent import Custom, Level, Opponent
+from games.plain_text import plain_line, plain_name
 from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.events import YOU, Name, Names, Rules, State, You
 from play.kit import Kit
@@ -51,6 +53,10 @@ EVALUATOR_TITLES = {
     "Untrained": phrase("Untrained"),
 }
 
+MAX_PERSON_NAME, MAX_EVENT_NAME = 30, 60
+FIRST_YEAR = 1971
+"""Some systems cannot work out a local time before this."""
+
 _USUAL: Any = None
 
 
@@ -63,6 +69,12 @@ class Setup(Generic[Rules]):
     rules: Rules = _USUAL
     manual_dice: bool = False
     start: Any = None
+    people: tuple[str, str] = ("", "")
+    """The names of two people who share the screen. Either may be empty."""
+    turns_board: bool = False
+    event: str = ""
+    played_on: date | None = None
+    """Only for a match with real dice that is entered on a later day."""
 
     def __post_init__(self) -> None:
         if self.rules is None:
@@ -88,8 +100,16 @@ class Setup(Generic[Rules]):
         """Such as You and Casual, translated. Two seats that would share a name are told apart."""
         first, second = map(seat_name, self.seats)
         if self.seats == (None, None):
-            return Name(tr(self.kit.sides[0])), Name(tr(self.kit.sides[1]))
-        return (Name(f"{first} 1"), Name(f"{second} 2")) if first == second else (first, second)
+            first, second = (Name(self.people[n] or tr(self.kit.sides[n])) for n in (0, 1))
+        if first.casefold() == second.casefold():
+            return Name(f"{first} 1"), Name(f"{second} 2")
+        return first, second
+
+    @property
+    def guests_names(self) -> Names:
+        """For a game from somebody else's file, in which the person is not the user."""
+        first, second = (Name(tr("Guest")) if one.is_you else one for one in self.names)
+        return first, second
 
     @property
     def rules_title(self) -> str:
@@ -98,6 +118,11 @@ class Setup(Generic[Rules]):
     def with_seat(self, seat: int, player: Seat) -> "Setup":
         seats = (self.seats[0], player) if seat else (player, self.seats[1])
         return replace(self, seats=seats)
+
+
+def tidy_name(name: str, limit: int = MAX_PERSON_NAME) -> str:
+    """Plain text on one line, with single spaces."""
+    return " ".join(plain_line(plain_name(name)).split())[:limit].strip()
 
 
 def seat_name(seat: Seat) -> Name:

@@ -2,16 +2,27 @@
 
 import re
 from dataclasses import asdict, replace
+from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from ai.opponent import Custom, Level
 from ai.students import is_python_file
+from games.errors import InputError
+from languages import tr
 from play.documents import Json, parsed
 from play.kits.plain.kit import FileKit
 from play.kits.registry import kit_named
-from play.setup import AwaitedFile, CheckpointPath, Seat, Setup
+from play.setup import (
+    FIRST_YEAR,
+    MAX_EVENT_NAME,
+    AwaitedFile,
+    CheckpointPath,
+    Seat,
+    Setup,
+    tidy_name,
+)
 
 _PERSON = "person"
 _ALWAYS_WRITTEN = {
@@ -38,15 +49,26 @@ class _Setup(Struct):
     game: str
     seats: tuple[str | _Custom, str | _Custom]
     manual_dice: bool
+    people: tuple[str, str] = ("", "")
+    turns_board: bool = False
+    event: str = ""
+    played_on: date | None = None
 
 
 def setup_to_json(setup: Setup) -> Json:
+    optional = {
+        "people": any(setup.people) and list(setup.people),
+        "turns_board": setup.turns_board,
+        "event": setup.event,
+        "played_on": setup.played_on and setup.played_on.isoformat(),
+    }
     return {
         "game": setup.kit.name,
         "seats": [_seat_to_json(seat) for seat in setup.seats],
         "manual_dice": setup.manual_dice,
         **_ALWAYS_WRITTEN,
         **setup.kit.rules_to_json(setup.rules, setup.start),
+        **{key: value for key, value in optional.items() if value},
     }
 
 
@@ -58,7 +80,19 @@ def setup_from_json(document: Any) -> Setup:
     for seat in (first, second):
         if isinstance(seat, Level):
             seat.among(kit.levels, kit.title)
-    return Setup(kit, (first, second), rules, stored.manual_dice and kit.has_dice, start)
+    if stored.played_on and not FIRST_YEAR <= stored.played_on.year <= 2999:
+        raise InputError(tr("“played_on” needs a year from 1971 to 2999"))
+    return Setup(
+        kit,
+        (first, second),
+        rules,
+        stored.manual_dice and kit.has_dice,
+        start,
+        people=(tidy_name(stored.people[0]), tidy_name(stored.people[1])),
+        turns_board=stored.turns_board,
+        event=tidy_name(stored.event, MAX_EVENT_NAME),
+        played_on=stored.played_on,
+    )
 
 
 def _seat_to_json(seat: Seat) -> Json | str:

@@ -59,7 +59,7 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
     length: int = 0
     assisted: frozenset[Assist] = frozenset()
     name: str = ""
-    """What it was saved as, or the event that its file names."""
+    """What it was saved as, or else its event."""
     source: str = ""
     """The name of the file that it was imported from."""
     is_dated: bool = True
@@ -76,8 +76,7 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
     def players(self) -> tuple[str, str]:
         if self.shelf is not Shelf.GUEST:
             return self.names or _setup(self.setup).names
-        first, second = (tr("Guest") if one.is_you else one for one in _setup(self.setup).names)
-        return first, second
+        return _setup(self.setup).guests_names
 
     @property
     def counts(self) -> bool:
@@ -94,6 +93,11 @@ class Listing(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def rules_title(self) -> str:
         return _setup(self.setup).rules_title
+
+    @property
+    def has_time(self) -> bool:
+        """Whether the time of day in `when` is known."""
+        return self.shelf is not Shelf.IMPORTED and not _setup(self.setup).played_on
 
     @property
     def pairing(self) -> str:
@@ -147,7 +151,7 @@ def listing_of(
         _checksum(actions),
         record.kit.name,
         setup_text(setup),
-        record.started,
+        record.played,
         result is not None,
         result.winner if result else None,
         record.kit.score(last),
@@ -155,7 +159,7 @@ def listing_of(
         opponent if isinstance(opponent, Level) else None,
         getattr(setup.rules, "length", 0),
         record.assisted,
-        record.name,
+        record.name or setup.event,
     )
 
 

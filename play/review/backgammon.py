@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -82,7 +83,9 @@ class MatchSubject(Subject[Match, Action]):
     def of_record(record: Record) -> "MatchSubject":
         with speaking(ENGLISH):  # An export carries the transcript's names.
             names = record.setup.names
-        return MatchSubject(transcript_of(names, record.states, record.actions), record)
+        transcript = transcript_of(names, record.states, record.actions)
+        day = record.played.astimezone().date() if record.setup.manual_dice else None
+        return MatchSubject(replace(transcript, played_on=day, event=record.setup.event), record)
 
     @property
     def players(self) -> Names:

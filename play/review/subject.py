@@ -49,6 +49,7 @@ class Subject(ABC, Generic[State, Action]):
     game_count = 1
     cost_meaning = ""
     can_confirm = speaks_to_the_mover = False
+    is_guests = False
     is_cut_short = False
     """Whether the reading of its file stopped early."""
 
@@ -60,7 +61,7 @@ class Subject(ABC, Generic[State, Action]):
     @property
     def players(self) -> Names:
         assert self.record
-        return self.record.setup.names
+        return self.record.setup.guests_names if self.is_guests else self.record.setup.names
 
     @property
     def rules_title(self) -> str:

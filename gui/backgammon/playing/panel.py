@@ -7,7 +7,7 @@ from games.backgammon.position import pip_count
 from gui.backgammon.playing.live import LiveMatch
 from gui.box import Box
 from gui.scenes.game.panel import SidePanel
-from gui.scenes.game.prompt_bar import PromptCard
+from gui.scenes.game.prompt_bar import Prompt, PromptCard
 from gui.ui import Ui
 from gui.widgets.buttons import button
 from languages import tr, tr_n
@@ -17,8 +17,19 @@ from play.dice import fingerprint, in_groups
 class MatchPanel(SidePanel):
     game: LiveMatch
 
+    def update(self, prompt: Prompt) -> None:
+        super().update(prompt)
+        self.game.turn_field.prompt = prompt
+
+    def draw(self, ui: Ui, box: Box, card: PromptCard | None) -> None:
+        if self.game.record.setup.manual_dice:
+            box = self.game.turn_field.draw_panel(ui, box)
+        super().draw(ui, box, card)
+
     def _seats_down(self) -> tuple[int, int]:
-        return 1 - self.game.stage.near, self.game.stage.near
+        """The names stay in their places when the board turns."""
+        near = self.game.record.setup.lone_person or 0
+        return 1 - near, near
 
     def _subtitle(self) -> tuple[str, str]:
         match, (rules_title, remark) = self.game.record.state, super()._subtitle()

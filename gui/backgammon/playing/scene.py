@@ -33,3 +33,4 @@ class BackgammonScene(GameScene):
         if shows_present and not game.watch:
             list_keys(ui)  # The key list shows the board's keys between turns too.
         super()._draw_board(ui, box, prompt)
+        game.turning.draw(ui)

@@ -8,7 +8,7 @@ from gui.theme import Colour
 from gui.ui import Ui
 from languages import tr, tr_in
 from play.dates import day_text
-from play.history.listing import Listing, Result, Shelf
+from play.history.listing import Listing, Result
 from play.review.subject import unnamed
 
 _LONGEST_WINNER, _BADGE_MARGINS = 14, 24
@@ -39,10 +39,10 @@ def draw_position(ui: Ui, box: Box, listing: Listing, last: object) -> None:
 
 def _facts(listing: Listing) -> list[str]:
     day = day_text(listing.when.astimezone())
-    if listing.shelf is not Shelf.IMPORTED:
-        return [listing.rules_title, f"{day}, {listing.when.astimezone():%H:%M}"]
+    if listing.has_time:
+        day += f", {listing.when.astimezone():%H:%M}"
     facts = [listing.rules_title, day if listing.is_dated else tr("Added {day}", day=day)]
-    return [*facts, listing.name] if listing.name else facts
+    return [*facts, listing.name] if listing.name not in ("", listing.title) else facts
 
 
 def _outcome(ui: Ui, listing: Listing, room: float) -> tuple[str, Colour]:

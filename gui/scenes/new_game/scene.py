@@ -9,6 +9,7 @@ from gui.boards.registry import FACES
 from gui.box import Box
 from gui.scene import Context, Scene
 from gui.scenes.new_game.opponents import draw_opponents
+from gui.scenes.new_game.people import PeopleForm
 from gui.ui import Id, Ui
 from gui.widgets.buttons import button, button_width, segmented
 from gui.widgets.page import field_row, page
@@ -31,6 +32,7 @@ class NewGameScene(Scene):
         self.setup = setup
         self._for_watching = setup.is_demo
         self._edited_seat = 0
+        self._form = PeopleForm(app, setup)
         self._rules: dict[Kit, Any] = {}  # of the games that were looked at before
         self._opponent = next((seat for seat in setup.seats[::-1] if seat), Level.CASUAL)
 
@@ -69,9 +71,11 @@ class NewGameScene(Scene):
 
     def _start(self) -> None:
         by_hand = self.setup.manual_dice and not self.setup.is_demo
-        setup = replace(self.setup, manual_dice=by_hand)
-        self.app.go.game(Record.new(setup))
-        self.app.settings.remember(setup)
+        if setup := self._form.filled_in(replace(self.setup, manual_dice=by_hand)):
+            self.app.settings.remember(replace(setup, played_on=None))
+            if self._people != 2:  # The names are remembered, but are no part of this game.
+                setup = replace(setup, people=("", ""), turns_board=False)
+            self.app.go.game(Record.new(setup))
 
     def draw(self, ui: Ui) -> None:
         kit = self.setup.kit
@@ -102,7 +106,7 @@ class NewGameScene(Scene):
             names = {people: tr(name) for people, name in _PLAYERS.items()}
             segmented(ui, "players", row, tr("Players"), names, self._people, self._choose_people)
         if self._people == 2:
-            self._draw_two_people(ui, box)
+            self._form.draw(ui, box, setup, self._change)
             return
         if setup.is_demo:
             row, box = box.cut_top(40, 12)
@@ -118,19 +122,6 @@ class NewGameScene(Scene):
             seat = 1 - setup.seats.index(None)
         choose = partial(self._choose_opponent, seat)
         draw_opponents(ui, box, self.app, setup.kit, setup.seats[seat], choose)
-
-    def _draw_two_people(self, ui: Ui, box: Box) -> None:
-        people, words = box.centred(380, 150).cut_top(64, 16)
-        for side in (-1, 1):
-            ui.icon("person", people.moved(34 * side, 0).centre, ui.theme.accent, 56)
-        first, second = self.setup.names
-        text = tr(
-            "{first} and {second} share this screen, "
-            "and take turns with the mouse or the keyboard.",
-            first=first,
-            second=second,
-        )
-        ui.paragraph(words, text, colour=ui.theme.muted, align="centre")
 
     def _draw_options(self, ui: Ui, box: Box) -> None:
         setup, seat = self.setup, self.setup.lone_person

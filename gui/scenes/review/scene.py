@@ -51,6 +51,8 @@ class ReviewScene(Scene):
     ) -> None:
         super().__init__(app)
         self._subject = subject_of(source)
+        if record := self._subject.record:
+            self._subject.is_guests = app.library.is_guests(record)
         self._review = RunningReview(app, self._subject, graded)
         self._face = FACES[self._subject.kit.name]
         self._people = _own_seats(app, self._subject) or (0, 1)

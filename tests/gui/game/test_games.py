@@ -164,7 +164,7 @@ def test_an_unaided_winner_is_offered_the_next_level(driver):
 
 def test_real_dice_are_entered_for_both_sides(driver):
     table = Table(driver, Record.new(Setup(BACKGAMMON, manual_dice=True)))
-    table.press("3", "3", "enter")
+    table.press("escape", "3", "3", "enter")
     assert "opening roll cannot be a double" in driver.text
     driver.click("You: 1")
     driver.click("Use dice")
