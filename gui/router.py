@@ -36,6 +36,7 @@ class Router:
     dice = _opens("gui.backgammon.dice:DiceScene")
     progress = _opens("gui.backgammon.progress:ProgressScene")
     editor = _opens("gui.scenes.editor.scene:EditorScene")
+    ask_for_position = editor
     improve = _opens("gui.backgammon.improve.hub:ImproveScene")
     course_lesson = _opens("gui.backgammon.improve.lesson:CourseLessonScene")
     cards = _opens("gui.backgammon.improve.solving:CardsScene")
@@ -131,8 +132,10 @@ class Router:
 
         self.search_lab(for_position(root, played, is_a_hint))
 
-    def ask_for_position(self, start: Any, on_done: Callable[[Any], object]) -> None:
-        self.editor(start, on_done=on_done)
+    def suggest(self) -> Any:
+        from gui.backgammon.suggestion import suggest
+
+        return suggest(self._app)
 
     def puzzles(self, theme: str | None = None) -> None:
         """Those of one theme, given by its value, or else the choice of them all."""

@@ -3,10 +3,10 @@
 import math
 from functools import partial
 
+from gui.backgammon.suggestion import play_against
 from gui.box import Box
 from gui.scene import Context, Scene
 from gui.scenes.library.names import ask_once_for_name
-from gui.scenes.suggestion import play_against
 from gui.text import BODY, CAPTION, HEADING, SMALL, STRONG, Style
 from gui.ui import Control, Id, Ui
 from gui.widgets.buttons import button, segmented

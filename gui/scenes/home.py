@@ -159,8 +159,8 @@ def _draw_strip(
     card(ui, (id, "strip"), box, label, offer.action).focusable = False
     picture, row = box.inset(12, 10).cut_left(lead, 14)
     action, words = row.cut_right(164, 16)
-    button(ui, id, action.centred(h=44), offer.button, offer.action, **looks)
+    button(ui, id, action.centred(h=44), str(offer.button), offer.action, **looks)
     title, detail = words.inset(0, 2).rows(2)
-    ui.text(title, offer.title, HEADING)
-    ui.text(detail, offer.detail, SMALL, ui.theme.muted)
+    ui.text(title, str(offer.title), HEADING)
+    ui.text(detail, str(offer.detail), SMALL, ui.theme.muted)
     return picture

@@ -28,9 +28,10 @@ from games.tictactoe import parse_board
 from games.trees import MAX_CHARACTERS, parse_tree
 from play.documents import MAX_BYTES
 from play.history.backgammon.progress import Progress
+from play.history.imported import commonest_names
 from play.history.library import Library
 from play.history.search import found
-from play.improve.next_thing import next_thing
+from play.improve.standing import standing
 from play.kits.backgammon.dice_statistics import statistics
 from play.kits.backgammon.draft import Draft
 from play.kits.backgammon.kit import BACKGAMMON
@@ -144,8 +145,10 @@ def _read_history(data, folder):
     next(meant, folder / "games/a.json").write_bytes(data)
     library = Library(Storage(folder))
     assert Profiles(library.storage).current.name
-    next_thing(library)
+    standing(library.storage, library)
+    library.own_names.asked, commonest_names(library.listings())
     progress = Progress(library)
+    progress.suggested_level()
     progress.history(10, 10), progress.weaknesses(10)
     for listing in found(library.listings(), "2"):
         library.last_state(listing)

@@ -5,12 +5,13 @@ from functools import partial
 
 from ai.opponent import Level
 from games.backgammon.match import Rules
+from gui.backgammon.suggestion import offers
 from gui.crash import UnsavedDialog
 from gui.files import ask_for_folder
 from gui.saving import export_match, save_by_name, save_to_file
 from gui.scenes.sharing import ShareDialog
 from languages import tr
-from play.improve.next_thing import Errand, next_thing
+from play.improve.standing import standing
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.registry import KITS
 from play.record import Record
@@ -41,13 +42,15 @@ def tour(driver):
 
 def _home_with_each_strip(driver):
     app = driver.app
-    suggestion, thing = app.scene._next, next_thing(app.library)
-    suggestion.is_coming = True
-    waiting = thing.standing._replace(cards_due=12)
-    for errand in Errand:
-        suggestion._keep(thing._replace(errand=errand, standing=waiting, level=Level.INTERMEDIATE))
+    app.scene._next.is_coming = True
+    waiting = standing(app.storage, app.library)._replace(cards_due=12)
+    *errands, _ = offers(app, waiting, Level.CASUAL, True)
+    *_, play = offers(app, waiting, Level.INTERMEDIATE, True)
+    names = ("NAME", "CARDS", "LESSON", "DAILY", "PLAY")
+    for name, offer in zip(names, (*errands, play), strict=True):
+        app.scene._next._keep((offer, waiting.cards_due))
         app.redraw()
-        yield errand.name
+        yield name
     app.scene._unfinished = Record.new(Setup(BACKGAMMON, rules=Rules(25, cube=True)))
     app.redraw()
     yield "unfinished"
