@@ -31,8 +31,7 @@ def new_run(
 
     numbered = (Path(f"{usual}-run-{number}") if number > 1 else usual for number in count(1))
     make_folder(folder := named or next(filter(is_free, numbered)))
-    wanted = {folder / name: partial(_has_settings, about) for name, about in files.items()}
-    outputs = [network_output(path, fits) for path, fits in wanted.items()]
+    outputs = [network_output(folder / name, partial(_has_settings, files[name])) for name in files]
     outputs += [network_output(path, lambda _: False) for path in strays(folder)]
     check_outputs(outputs, force=force)
     if force:  # A run that is stopped early must not leave its checkpoints among the old ones.

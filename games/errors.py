@@ -21,8 +21,10 @@ class InputError(ValueError):
     """Something typed, pasted or opened cannot be used. The message says why, in one line."""
 
 
-def reason(error: OSError) -> str:
+def reason(error: Exception) -> str:
     """Python has the system's messages only in English, so we translate the usual ones."""
+    if not isinstance(error, OSError):
+        return str(error)
     if usual := _USUAL_REASONS.get(error.errno or 0):
         return tr(usual)
     return (error.strerror or str(error)).lower()

@@ -39,6 +39,7 @@ class Files(Protocol):
     folder: Path
 
     def tell(self, notice: str) -> None: ...
+    def leave_alone(self, name: str, cause: str) -> None: ...
     def contents(self, name: str) -> bytes | None: ...
     def decoded(self, name: str, data: bytes, kind: Format[Value]) -> Value | None: ...
 
@@ -161,14 +162,9 @@ class Database:
                 self._was_locked = True
                 self._files.tell(tr("Cannot read {path}: {cause}.", path=self.path, cause=error))
         except (OSError, InputError) as error:
-            self._leave_alone(cause_of(error))
+            self._files.leave_alone(FILE, reason(error))
         finally:
             self._commit.release()
-
-    def _leave_alone(self, cause: str) -> None:
-        self._files.tell(
-            tr("Cannot use {path}: {cause}. It was left as it is.", path=self.path, cause=cause)
-        )
 
     def _read(self, connection: "Connection", store: str, key: str | None) -> None:
         rows = connection.rows(store, key)
@@ -263,7 +259,9 @@ class Database:
         from play.database_rescue import replace, rescued
 
         with self._commit:
-            seen = {(store, key): value for store, key, value in self._known_rows()}
+            with self._memory:
+                known = self._known.items()
+                seen = {(store, key): one[key] for store, one in known for key in one}
             rows = rescued(self.path, self._files.folder / BACKUP, seen)
             with self._memory:  # If no new file can be written, these rows are used from memory.
                 self._awaits_mending = True
@@ -281,14 +279,6 @@ class Database:
             path=spare,
         )
         self._files.tell(f"{damaged} " + tr("What could be rescued is still in use."))
-
-    def _known_rows(self) -> list[tuple[str, str, bytes]]:
-        with self._memory:
-            return [(store, *row) for store, rows in self._known.items() for row in rows.items()]
-
-
-def cause_of(error: OSError | InputError) -> str:
-    return reason(error) if isinstance(error, OSError) else str(error)
 
 
 def unused_path(folder: Path, start: str, end: str = "") -> Path:

@@ -1,13 +1,13 @@
 """The database's backup, and a new database in place of a damaged one."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
 from games.errors import InputError
 from games.writing import write_whole
-from play.database_file import COLUMNS, Connection, DamagedError, connect, key_text
+from play.database_file import COLUMNS, Connection, connect, key_text
 from play.tables import CACHE_PREFIX
 
 Rows = dict[tuple[str, str], bytes]
@@ -24,18 +24,10 @@ def back_up(path: Path, backup: Path) -> None:
     write_whole(backup, image)
 
 
-def is_sound(path: Path) -> bool:
-    with suppress(DamagedError), connect(path, _WAIT_SECONDS) as connection:
-        return bool(connection.checked_image())
-    return False
-
-
 def rescued(path: Path, backup: Path, remembered: Rows) -> Rows:
     """Each row from the latest source that still has it. Caches are left to be made again."""
     rows: Rows = {}
-    sources: Iterable[Iterable[tuple[tuple[str, str], bytes]]]
-    sources = _readable_rows(backup), remembered.items(), _readable_rows(path)
-    for source in sources:
+    for source in (_readable_rows(backup), iter(remembered.items()), _readable_rows(path)):
         for (store, key), value in source:
             if not store.startswith(CACHE_PREFIX):
                 rows.pop((store, key), None)
@@ -53,9 +45,9 @@ def replace(path: Path, rows: Rows, spare: Path) -> None:
         image = sql.serialize()
     write_whole(spare, path.read_bytes())
     try:
-        with suppress(InputError):
-            if is_sound(path):  # Another window has mended it meanwhile, and may have added to it.
-                return
+        with suppress(InputError), connect(path, _WAIT_SECONDS) as connection:
+            connection.checked_image()
+            return  # Another window has mended it meanwhile, and may have added to it.
         write_whole(path, image)
     except OSError:
         spare.unlink()

@@ -13,7 +13,7 @@ from games.errors import InputError, reason
 from games.reading import read_limited
 from games.writing import sweep_drafts, write_whole
 from languages import tr
-from play.database import Database, cause_of, unused_path
+from play.database import Database, unused_path
 from play.documents import MAX_BYTES, Format, NewerVersionError, Value
 
 Stamp = tuple[int, int]
@@ -78,7 +78,7 @@ class Storage:
         """Why the last save failed, as a sentence; empty if it did not."""
         if not (error := self._failure):
             return ""
-        return tr("Cannot save in {folder}: {cause}.", folder=self.folder, cause=cause_of(error))
+        return tr("Cannot save in {folder}: {cause}.", folder=self.folder, cause=reason(error))
 
     def take_notices(self) -> list[str]:
         """What the user should be told since the last call."""
@@ -144,7 +144,7 @@ class Storage:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            self._leave_alone(name, reason(error))
+            self.leave_alone(name, reason(error))
             return None
 
     def load(self, name: str, kind: Format[Value]) -> Value | None:
@@ -156,7 +156,7 @@ class Storage:
         try:
             return kind.decode(data)
         except NewerVersionError as error:
-            self._leave_alone(name, str(error))
+            self.leave_alone(name, str(error))
         except InputError as error:
             self._set_aside(name, str(error))
         return None
@@ -256,7 +256,7 @@ class Storage:
         try:
             path.rename(spare)
         except OSError:
-            self._leave_alone(name, cause)
+            self.leave_alone(name, cause)
         else:
             self.tell(
                 tr(
@@ -267,7 +267,7 @@ class Storage:
                 )
             )
 
-    def _leave_alone(self, name: str, cause: str) -> None:
+    def leave_alone(self, name: str, cause: str) -> None:
         self._off_limits.add(name)
         path = self.folder / name
         self.tell(tr("Cannot use {path}: {cause}. It was left as it is.", path=path, cause=cause))

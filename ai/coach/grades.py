@@ -24,11 +24,6 @@ class Grade(Enum):
     def is_error(self) -> bool:
         return self not in (Grade.BEST, Grade.GOOD)
 
-    @property
-    def mark(self) -> str:
-        """The mark that annotators of board games put after such a move."""
-        return {Grade.DOUBTFUL: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}.get(self, "")
-
 
 _TITLES = {
     Grade.BEST: phrase_in("grade", "Best"),

@@ -32,7 +32,7 @@ class Program(ProgramFile):
         try:
             source = read_limited(Path(path), _MAX_BYTES)
         except (OSError, ValueError) as error:
-            cause = reason(error) if isinstance(error, OSError) else error
+            cause = reason(error)
             raise InputError(tr("cannot read {path}: {reason}", path=path, reason=cause)) from error
         if len(source) > _MAX_BYTES:
             known = {"file": Path(path).name, "size": _MAX_BYTES}

@@ -2,6 +2,7 @@
 
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -25,7 +26,6 @@ MOST_TREES = 10
 LONGEST_NAME = 60
 LARGEST_SEED = 999_999_999
 _BOXES = {"alpha": ALPHA, "beta": BETA}
-_CUT = "cut"
 _BAD_TITLE = (
     phrase("a title needs from 1 to {most} characters"),
     phrase("a title may hold only printable characters"),
@@ -79,12 +79,7 @@ class Work:
         ]
 
     def pieces(self) -> Pieces:
-        pieces: Pieces = {}
-        for tree, sheet in enumerate(map(_answers_to_json, self.exercises)):
-            pieces |= {f"{tree} cuts {node}": _CUT for node in sheet["cuts"]}
-            for part in ("values", *_BOXES):
-                pieces |= {f"{tree} {part} {node}": text for node, text in sheet[part].items()}
-        return pieces
+        return _pieces_of(map(_answers_to_json, self.exercises))
 
     def fill_in(self, pieces: Pieces) -> None:
         """Sets these answers, and keeps the others. An empty text clears an answer."""
@@ -99,6 +94,15 @@ class Work:
             if (tree, node) not in nodes:
                 raise InputError(tr("it has an answer for a node that is not in the tree"))
             _give(*nodes[tree, node], part, text)
+
+
+def _pieces_of(sheets: Iterable[Json]) -> Pieces:
+    pieces: Pieces = {}
+    for tree, sheet in enumerate(sheets):
+        pieces |= {f"{tree} cuts {node}": "cut" for node in sheet["cuts"]}
+        for part in ("values", *_BOXES):
+            pieces |= {f"{tree} {part} {node}": text for node, text in sheet[part].items()}
+    return pieces
 
 
 def _give(answers: Answers, path: Path, part: str, text: str) -> None:
@@ -204,12 +208,7 @@ def _work_from_json(document: Json) -> Work:
     work = Work(_assignment_from_json(stored.assignment), stored.student, stored.version == 1)
     if [sheet.tree for sheet in stored.answers] != [str(one.tree) for one in work.exercises]:
         raise InputError(tr("its trees are not the ones that this name was given"))
-    pieces: Pieces = {}
-    for tree, sheet in enumerate(stored.answers):
-        pieces |= {f"{tree} cuts {node}": _CUT for node in sheet.cuts}
-        for part in ("values", *_BOXES):
-            pieces |= {f"{tree} {part} {node}": text for node, text in getattr(sheet, part).items()}
-    work.fill_in(pieces)
+    work.fill_in(_pieces_of(map(structs.asdict, stored.answers)))
     return work
 
 

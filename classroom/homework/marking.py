@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
 
 from classroom.homework.assignment import (
     HAND_IN_FORMAT,
@@ -32,11 +31,6 @@ class Marked:
     problem: str = ""
 
 
-class _HandIn(NamedTuple):
-    file: str
-    work: Work
-
-
 def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
     """Sorted by name. It looks in subfolders, since course sites make one for each student."""
     if not folder.is_dir():
@@ -50,7 +44,7 @@ def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
     if not paths:
         raise InputError(f"{folder} holds no hand-ins, whose names end in {HAND_IN_SUFFIX}")
     rows: list[Marked] = []
-    by_student: dict[str, list[_HandIn]] = {}
+    by_student: dict[str, dict[str, Work]] = {}
     guesses: dict[str, str] = {}
     for path in paths:
         file = path.relative_to(folder).as_posix()
@@ -62,7 +56,7 @@ def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
         if problem := _misfit(assignment, work):
             rows.append(Marked(file, work.student, problem=problem))
         else:
-            by_student.setdefault(identity(work.student), []).append(_HandIn(file, work))
+            by_student.setdefault(identity(work.student), {})[file] = work
     for hand_ins in by_student.values():
         rows += _marked_copies(hand_ins)
     rows = [_with_warning(row, guesses.get(row.file, "")) for row in rows]
@@ -86,25 +80,21 @@ def _misfit(assignment: Assignment, work: Work) -> str:
     return ""
 
 
-def _marked_copies(hand_ins: list[_HandIn]) -> Iterator[Marked]:
-    """Marks one student's hand-ins. Spare copies and copies that disagree get a flag."""
-    fullest = worth_keeping(hand_ins, lambda one, other: holds_all(one.work, other.work))
-    for file, work in hand_ins:
-        if all(file != one.file for one in fullest):
-            fuller = next(one for one in fullest if holds_all(one.work, work))
-            yield _marked(file, work, f"a spare copy: all its answers are in {fuller.file}")
+def _marked_copies(works: dict[str, Work]) -> Iterator[Marked]:
+    """Marks one student's files. Spare copies and copies that disagree get a flag."""
+    fullest = worth_keeping(works, lambda one, other: holds_all(works[one], works[other]))
+    for file, work in works.items():
+        problem = ""
+        if file not in fullest:
+            fuller = next(one for one in fullest if holds_all(works[one], work))
+            problem = f"a spare copy: all its answers are in {fuller}"
         elif len(fullest) > 1:
-            yield _marked(file, work, "this name is on more than one hand-in, with other answers")
-        else:
-            yield _marked(file, work)
-
-
-def _marked(file: str, work: Work, problem: str = "") -> Marked:
-    with_boxes = work.assignment.with_boxes
-    marks = [100 * exercise.mark(with_boxes) for exercise in work.exercises]
-    mistakes = tuple(_first_mistake(one, with_boxes) for one in work.exercises)
-    trees = tuple(round(mark, 1) for mark in marks)
-    return Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
+            problem = "this name is on more than one hand-in, with other answers"
+        with_boxes = work.assignment.with_boxes
+        marks = [100 * exercise.mark(with_boxes) for exercise in work.exercises]
+        mistakes = tuple(_first_mistake(one, with_boxes) for one in work.exercises)
+        trees = tuple(round(mark, 1) for mark in marks)
+        yield Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
 
 
 def _first_mistake(exercise: TreeExercise, with_boxes: bool) -> str:

@@ -64,7 +64,7 @@ class Library:
     def listings(self) -> list[Listing]:
         """As the last `refresh` found them, the latest first."""
         found = [one for index in self._indexes.values() for one in list(index.lines.values())]
-        played = self._played_fingerprints() if self.has_matches else set()
+        played = self.played_fingerprints() if self.has_matches else set()
         seated = _with_spares_marked([self._seated(one, played) for one in found])
         return sorted(seated, key=lambda one: one.when, reverse=True)
 
@@ -187,11 +187,8 @@ class Library:
             if kept and one.seat is not None and kept.sides[one.seat].themes and key not in known:
                 yield key, self.analyses.slips(one, one.seat)
 
-    def has_played(self, fingerprint: str) -> bool:
-        """Whether a match is the export of one that was played here, and has been analysed."""
-        return fingerprint in self._played_fingerprints()
-
-    def _played_fingerprints(self) -> set[str]:
+    def played_fingerprints(self) -> set[str]:
+        """Of the analysed games that were played here, so that their exports are recognised."""
         played = list(self._indexes[Shelf.PLAYED].lines.values())
         return {kept.fingerprint for kept in filter(None, map(self.analyses.summary, played))}
 

@@ -89,7 +89,7 @@ class MatchKeeper:
             others = {stem: self._facts(stem) for stem in stems if stem != same}
             self._retire([stem for stem, old in others.items() if old and new.holds_all(old)])
             return outcome
-        if not stems and not new.has_remarks and self._library.has_played(new.fingerprint):
+        if not (stems or new.remarks) and new.fingerprint in self._library.played_fingerprints():
             return Outcome.DUPLICATE
         stored = {stem: self._facts(stem) for stem in stems}
         kept = worth_keeping([*filter(None, stored.values()), new], self._holds_all)

@@ -77,18 +77,12 @@ class MatchFacts:
     def opening(self) -> str:
         """A hash of the first moves. A partial copy of a match has the same hash as the whole."""
         first = [(*board.mine, *board.theirs, *roll) for board, roll in self.moves[:TELLING_MOVES]]
-        return hashlib.sha256(ascii((self.transcript.rules.length, first)).encode()).hexdigest()[
-            :16
-        ]
+        facts = ascii((self.transcript.rules.length, first))
+        return hashlib.sha256(facts.encode()).hexdigest()[:16]
 
     @cached_property
     def move_hashes(self) -> frozenset[int]:
         return frozenset(map(hash, self.moves))
-
-    @property
-    def has_remarks(self) -> bool:
-        """Comments, or another program's verdicts."""
-        return bool(self._remarks)
 
     @cached_property
     def _play(self) -> set[Hashable]:
@@ -96,7 +90,8 @@ class MatchFacts:
         return {(number, fact) for number, game in games for fact in _play_of(game)}
 
     @cached_property
-    def _remarks(self) -> set[Hashable]:
+    def remarks(self) -> set[Hashable]:
+        """Comments, and another program's verdicts."""
         games = self.transcript.games
         overall = (self.transcript.comment, *(game.comment for game in games))
         notes = {(number, fact) for number, game in enumerate(games) for fact in _remarks_of(game)}
@@ -113,7 +108,7 @@ class MatchFacts:
         return self._play >= other._play
 
     def holds_all(self, other: "MatchFacts") -> bool:
-        if not self._remarks >= other._remarks:
+        if not self.remarks >= other.remarks:
             return False
         if self.suffix == other.suffix and not self._written_comments >= other._written_comments:
             return False
