@@ -14,8 +14,7 @@ from cli.arguments import whole_number
 from cli.games import BUILT_IN, SIZES
 from cli.games.one_file import FileCommands
 from cli.games.shared import GameCommands
-from cli.progress import with_progress
-from cli.terminal import say
+from cli.terminal import say, with_progress
 from games.errors import InputError
 
 

@@ -17,11 +17,10 @@ from cli import classwork
 from cli.arguments import whole_number
 from cli.games import BUILT_IN
 from cli.games.shared import GameCommands
-from cli.progress import with_progress
 from cli.spreadsheet import save_csv, table_output
 from cli.standings import standings_output, standings_svg
 from cli.table import PrintedTable
-from cli.terminal import say
+from cli.terminal import say, with_progress
 from games.errors import InputError
 from play.documents import write_named
 from play.outputs import check_outputs

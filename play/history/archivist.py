@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
-from ai.worker import NO_JOB, Job, Priority, Worker
+from ai.worker import NO_JOB, Priority, Worker
 from games.errors import InputError
 from languages import tr
 from play.history.library import Library
@@ -32,10 +32,9 @@ class Archivist:
         self, library: Library, worker: Callable[[], Worker], on_imported: Callable[[], object]
     ) -> None:
         self._library, self._worker, self._on_imported = library, worker, on_imported
-        self._listing = self._importing = self._analysing = NO_JOB
+        self._listing = self._importing = self._analysing = self._looking_back = NO_JOB
         self._dropped: deque[Sequence[Path]] = deque()
         self._unusable: set[str] = set()
-        self._looking_back: Job[None] | None = None
         self.revision = 0
         self.report: Report | None = None
         """The report of the running import, or of a finished one that has not been shown yet."""
@@ -56,7 +55,7 @@ class Archivist:
         )
 
     def close(self) -> None:
-        for job in (self._listing, self._importing, self._analysing, self._looking_back or NO_JOB):
+        for job in (self._listing, self._importing, self._analysing, self._looking_back):
             job.cancel()
 
     def add(self, paths: Sequence[Path]) -> None:
@@ -118,11 +117,11 @@ class Archivist:
 
     def _analyse_next(self) -> None:
         self.revision += 1
-        if not self._looking_back and self._library.has_matches:
+        if self._looking_back is NO_JOB and self._library.has_matches:
             self._looking_back = self._worker().submit(
                 self._look_back, Priority.IDLE, on_done=self.wake
             )
-        if self._analysing.active or (self._looking_back or NO_JOB).active:
+        if self._analysing.active or self._looking_back.active:
             return
         waiting = (one for one in self._library.unanalysed() if one.id not in self._unusable)
         if listing := next(waiting, None):

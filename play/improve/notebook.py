@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import partial
 from hashlib import sha256
 
 from msgspec import Struct, field
@@ -28,13 +27,10 @@ class _OldFile(Struct):
 def _migrated(_name: str, old: _OldFile) -> Iterator[Change]:
     yield from (_LESSONS.put(lesson, True) for lesson in old.lessons)
     for position, was_right in old.puzzles.items():
-        yield _PUZZLES.update(position, partial(_solved_in_either, was_right))
+        # A puzzle stays solved if either the file or the database says so.
+        yield _PUZZLES.put(position, True) if was_right else _PUZZLES.update(position, bool)
     if old.daily:
         yield _DAYS.put(old.daily.isoformat(), True)
-
-
-def _solved_in_either(in_file: bool, in_database: bool | None) -> bool:
-    return in_file or bool(in_database)
 
 
 _OLD_FILE = OldFiles("notebook.json", struct_format("plyboard-notebook", 1, _OldFile), _migrated)

@@ -32,21 +32,17 @@ def report_text(report: Report) -> str:
     if not report.total and not report.stopped:
         return tr("No match files were found. Plyboard looks for .xg, .sgf, .mat and .txt files.")
     added, twice, refused = report.added, report.duplicates, len(report.refused)
-    unread = report.total - report.read
+    improved, unread = report.improved, report.total - report.read
+    mended = tr_n(
+        "{count} stored copy was completed or mended.",
+        "{count:,} stored copies were completed or mended.",
+        improved,
+    )
+    skipped = tr_n("{count} duplicate was skipped.", "{count:,} duplicates were skipped.", twice)
     parts = (
         (added, tr_n("{count} match was added.", "{count:,} matches were added.", added)),
-        (
-            report.improved,
-            tr_n(
-                "{count} stored copy was completed or mended.",
-                "{count:,} stored copies were completed or mended.",
-                report.improved,
-            ),
-        ),
-        (
-            twice,
-            tr_n("{count} duplicate was skipped.", "{count:,} duplicates were skipped.", twice),
-        ),
+        (improved, mended),
+        (twice, skipped),
         (refused, tr_n("{count} file was refused.", "{count:,} files were refused.", refused)),
         (unread, tr_n("{count} file was not read.", "{count:,} files were not read.", unread)),
     )

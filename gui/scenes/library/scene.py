@@ -1,6 +1,5 @@
 """The list of games, its search box, and what can be done with the chosen game."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 
 from ai.opponent import Level
@@ -26,7 +25,7 @@ from play.history.library import LevelRecord, level_records
 from play.history.listing import Listing, Shelf
 from play.history.search import found
 from play.kits.registry import KITS
-from play.record import Record, assists_text
+from play.record import assists_text
 from play.review.ratings import Tally
 
 _SIDE_WIDTH = 372
@@ -119,9 +118,6 @@ class LibraryScene(Scene):
 
     def _open(self, listing: Listing) -> None:
         self.app.go.stored(open_listed(self.app.library, listing))
-
-    def _with_record(self, listing: Listing, act: Callable[[Record], object]) -> None:
-        act(self.app.library.record(listing))
 
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, tr("Past games"), self.back, width=1180)
@@ -230,7 +226,7 @@ class LibraryScene(Scene):
         return tr("PR {left:.1f} vs {right:.1f}", left=left, right=right) + f"  ·  {source}"
 
     def _draw_game_tools(self, ui: Ui, row: Box, listing: Listing) -> None:
-        app, use = self.app, partial(partial, self._with_record, listing)
+        app, record = self.app, partial(self.app.library.record, listing)
         name, file, dice = row.columns(3, 8)
         if listing.shelf is Shelf.GUEST:
             name, row = row.cut_left(button_width(ui, tr("I played this")), 8)
@@ -240,10 +236,12 @@ class LibraryScene(Scene):
             button(ui, "claim", name, label, partial(self._claim, listing), tooltip=tooltip)
         else:
             by_name = partial(save_by_name, app, then=self._show_saved)
-            button(ui, "save", name, tr("Save as…"), use(by_name), key="ctrl+s")
-        button(ui, "to file", file, tr("To a file…"), use(partial(save_to_file, app)))
+            button(ui, "save", name, tr("Save as…"), lambda: by_name(record()), key="ctrl+s")
+        button(ui, "to file", file, tr("To a file…"), lambda: save_to_file(app, record()))
         has_dice = any(kit.has_dice and kit.name == listing.game for kit in KITS)
-        button(ui, "dice", dice, tr("Dice"), use(app.go.dice), key="d", enabled=has_dice)
+        button(
+            ui, "dice", dice, tr("Dice"), lambda: app.go.dice(record()), key="d", enabled=has_dice
+        )
 
     def _claim(self, listing: Listing) -> None:
         self.app.library.claim([listing.id])
