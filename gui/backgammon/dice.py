@@ -8,6 +8,7 @@ from gui.box import Box
 from gui.canvas import Align
 from gui.clipboard import copy_text
 from gui.scene import Context, Scene
+from gui.scenes.game.consent import ask_before_help
 from gui.scenes.review.running import RunningReview
 from gui.text import BODY, CAPTION, HEADING, SMALL, SMALL_NUMBER, STRONG, Style
 from gui.theme import mix
@@ -106,7 +107,9 @@ class DiceScene(Scene):
             "replay",
             replay,
             tr("Replay with the dice swapped"),
-            lambda: self.app.go.game(record.with_dice_swapped()),
+            lambda: ask_before_help(
+                self.app, partial(self.app.go.game, record.with_dice_swapped())
+            ),
             "primary",
             icon="swap",
             tooltip=tr("Each side gets the rolls that the other had"),

@@ -9,14 +9,14 @@ from gui.scene import Context, Scene
 from gui.scenes.library.names import ask_once_for_name
 from gui.text import BODY, CAPTION, HEADING, SMALL, STRONG, Style
 from gui.ui import Control, Id, Ui
-from gui.widgets.buttons import button, segmented
+from gui.widgets.buttons import button, button_width, segmented
 from gui.widgets.graph import Dot, GraphLine, line_graph
 from gui.widgets.meters import progress_bar, spinner
 from gui.widgets.page import page
 from languages import capitals, number, phrase, tr, tr_n
 from play.dates import day_text
 from play.history.backgammon.progress import SMOOTHING, Point, Progress, Weakness
-from play.review.ratings import Tally
+from play.review.ratings import Tally, pr_word
 
 _FIGURE = Style(30, "Bold")
 _GAP = 12
@@ -24,11 +24,13 @@ _THEMES_WIDTH, _THEME_ROW = 400, 58
 _MOST_POINTS = 100
 _EVERY_GAME = 10**9
 _SPANS = {20: phrase("Last 20"), 100: phrase("Last 100"), _EVERY_GAME: phrase("All games")}
+_WORDED_TICKS = (0, 5, 10, 15, 30)
 _PLAY = Id()
 _PR_MEANING = phrase(
     "Performance rating: what your decisions cost on average, against the best ones. Lower is "
     "better. Under 5 is world class, and about 10 is a good club player."
 )
+_PLAY_MEANING = phrase("How close your moves were to the best ones. Luck plays no part in it.")
 _RATING_MEANING = phrase(
     "From your results against the levels, in games with no hint and no undo. The dice blur "
     "results, so it takes many games to settle."
@@ -37,6 +39,17 @@ _RATING_MEANING = phrase(
 
 def _pr_text(tally: Tally) -> str:
     return "–" if tally.pr is None else number(tally.pr, ".1f")
+
+
+def _span_text(count: int, matches: int) -> str:
+    """What a figure is made of. A count of 0 means that all the games had help."""
+    if not count:
+        return tr("Played with help")
+    if not matches:
+        return tr_n("Last game", "Last {count} games", count)
+    if matches == count:
+        return tr_n("Last match", "Last {count} matches", count)
+    return tr("Last {count} games and matches", count=count)
 
 
 class ProgressScene(Scene):
@@ -64,11 +77,19 @@ class ProgressScene(Scene):
         self._span, self._history = games, self._progress.history(games, _MOST_POINTS)
         self._weaknesses = self._progress.weaknesses(games)
 
+    @property
+    def _shows_numbers(self) -> bool:
+        return self.app.settings.current.numbers
+
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, tr("Progress"), self.back, self.app.profiles.current.name, width=1180)
         spans, bar = bar.cut_right(300, 16)
         names = {games: tr(name) for games, name in _SPANS.items()}
         segmented(ui, "games", spans.centred(h=36), tr("Games"), names, self._span, self._look_back)
+        place, bar = bar.cut_right(button_width(ui, tr("Numbers")), 16)
+        is_on = self._shows_numbers
+        switch = partial(self.app.settings.update, numbers=not is_on)
+        button(ui, "numbers", place.centred(h=36), tr("Numbers"), switch, selected=is_on)
         if waiting := self._progress.waiting:
             text = tr_n(
                 "Analysing: {count} game to go", "Analysing: {count:,} games to go", waiting
@@ -86,28 +107,35 @@ class ProgressScene(Scene):
 
     def _draw_rating(self, ui: Ui, box: Box) -> None:
         points, doubt, games = self._progress.rating
-        figure, detail = "–", tr("Finish a game with no help")
+        if (wins := self._progress.wins) and not games:
+            figure = tr("{won:,} of {played:,}", won=sum(wins), played=len(wins))
+            _draw_figure(ui, box, tr("Your wins"), figure, tr("Play without help for a rating"))
+            return
+        figure, detail = tr("Not yet"), tr("Finish a game with no help")
         if games:
             figure = f"{points:.0f}"
             detail = tr_n(
-                "Give or take {doubt:.0f}, from {count} game",
-                "Give or take {doubt:.0f}, from {count:,} games",
+                "Give or take {doubt:.0f}, from {count} result",
+                "Give or take {doubt:.0f}, from {count:,} results",
                 games,
                 doubt=round(doubt, -1),
             )
         _draw_figure(ui, box, tr("Rating"), figure, detail, _RATING_MEANING)
 
     def _draw_pr(self, ui: Ui, box: Box) -> None:
-        recent, count = self._progress.recent, min(SMOOTHING, self._progress.unaided)
-        checkers, cube = map(_pr_text, recent)
-        detail = tr("Checker play {checkers}  ·  Cube {cube}", checkers=checkers, cube=cube)
-        caption = (
-            tr_n("PR, last {count} game", "PR, last {count} games", count)
-            if count > 1
-            else tr("PR")
-        )
-        detail = detail if count else tr("Lower is better")
-        _draw_figure(ui, box, caption, _pr_text(recent.overall), detail, _PR_MEANING)
+        progress, count = self._progress, min(SMOOTHING, self._progress.unaided)
+        recent = progress.recent if count else progress.with_help
+        pr, span = recent.overall.pr, _span_text(count, progress.recent_matches)
+        if pr is None:
+            caption = tr("PR") if self._shows_numbers else tr("Your play")
+            _draw_figure(ui, box, caption, tr("Not yet"), tr("Known after a game of backgammon"))
+        elif self._shows_numbers:
+            checkers, cube = map(_pr_text, recent)
+            detail = tr("Checker play {checkers}  ·  Cube {cube}", checkers=checkers, cube=cube)
+            caption = f"{tr('PR')}  ·  {span}"
+            _draw_figure(ui, box, caption, _pr_text(recent.overall), detail, _PR_MEANING)
+        else:
+            _draw_figure(ui, box, tr("Your play"), tr(pr_word(pr)), span, _PLAY_MEANING)
 
     def _draw_level(self, ui: Ui, box: Box) -> None:
         level, progress = self._progress.suggested_level(), self._progress
@@ -120,7 +148,9 @@ class ProgressScene(Scene):
         button(ui, _PLAY, place, tr("Play"), play, "primary", icon="play", key="enter")
 
     def _draw_graph(self, ui: Ui, box: Box) -> None:
-        body = _draw_panel(ui, box, tr("PR over time"), tr("Lower is better"))
+        is_plain = not self._shows_numbers
+        title = tr("Your play over time") if is_plain else tr("PR over time")
+        body = _draw_panel(ui, box, title, "" if is_plain else tr("Lower is better"))
         history, theme = self._history, ui.theme
         if len(history) < 2:
             self._draw_nothing(
@@ -133,15 +163,21 @@ class ProgressScene(Scene):
             GraphLine(cube, theme.second, tr("Cube")),
         ]
         ticks = _ticks(max((y for _, y in checkers + cube), default=0))
+        if is_plain:
+            # Upside down, so that better play is higher.
+            overall = _line(tuple(point.performance.overall for point in history))
+            ticks = {-pr: tr(pr_word(pr)) for pr in _WORDED_TICKS}
+            line = [(place, -pr) for place, pr in overall]
+            series = [GraphLine(line, theme.first, "")]
         series = [one for one in series if len(one.points) > 1]
         line_graph(
             ui,
             "graph",
             body,
-            tr("PR over time"),
+            title,
             series,
             (0, len(history) - 1),
-            (0, max(ticks)),
+            (min(ticks), max(ticks)),
             x_ticks=_days(history),
             y_ticks=ticks,
             dots=[Dot(*one.points[-1], one.colour) for one in series],

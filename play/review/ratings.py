@@ -42,10 +42,17 @@ def rating(decisions: Iterable[Decision], seat: int) -> Rating:
     if not choices:
         return Rating(0.0, _UNRATED, 0, Counter())
     rate = 1000 * sum(decision.loss for decision in choices) / len(choices)
-    word = next(word for least, word in _RATINGS.items() if round(rate, 1) >= least)
-    if len(choices) < _FEWEST_DECISIONS:
-        word = _UNRATED
+    word = _UNRATED if len(choices) < _FEWEST_DECISIONS else _word_for(rate)
     return Rating(rate, word, len(choices), Counter(decision.grade for decision in choices))
+
+
+def _word_for(error_rate: float) -> str:
+    return next(word for least, word in _RATINGS.items() if round(error_rate, 1) >= least)
+
+
+def pr_word(pr: float) -> str:
+    """The rating that goes with a PR, in English."""
+    return _word_for(max(0, pr) * 1000 / _PR_SCALE)
 
 
 class Tally(NamedTuple):

@@ -1,6 +1,8 @@
 """In the result dialog: how well the player played, their best find and their worst slip."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from ai.coach.grades import Decision
 from ai.worker import Priority
@@ -10,10 +12,12 @@ from gui.scenes.review.marks import draw_decision
 from gui.text import BODY, HEADING, NUMBER, SMALL, STRONG
 from gui.theme import Colour, mix
 from gui.ui import Control, Ui
+from gui.widgets.buttons import button
 from gui.widgets.meters import progress_bar
 from languages import phrase, tr
 from play.record import Record
 from play.review.ratings import performance, rating, worst_first
+from play.review.subject import Find
 
 _ROW = 32
 _PR_MEANING = phrase("Performance rating: what your decisions cost on average. Lower is better.")
@@ -29,14 +33,19 @@ class Highlights:
     """Covers the game that has just ended, or the whole match once that is over.
 
     With `keeps`, the review goes into the library, which then need not make it again.
+    A move in one of the `advised` positions is not the player's own find.
     """
 
-    def __init__(self, app: Context, record: Record, seat: int, keeps: bool) -> None:
+    def __init__(
+        self, app: Context, record: Record, seat: int, keeps: bool, advised: Iterable[object]
+    ) -> None:
         from play.review.opening import subject_of  # Late: a new game must not wait for it.
 
         self._app, self._record, self._seat, self._keeps = app, record, seat, keeps
         self._subject = subject_of(record if record.finished else _last_game(record))
         self._total, self._decisions = self._subject.decision_count, list[Decision]()
+        self._advised = set(map(record.kit.position_text, advised))
+        self._find: Find | None = None
         self._done = False
         self._has_finds = self._subject.transcript is not None
         self.height = 56 + _ROW * (1 + self._has_finds)
@@ -52,11 +61,17 @@ class Highlights:
         """The decisions graded so far in this match. The review need not grade them again."""
         return self._decisions if self._record.finished else []
 
+    @property
+    def _shows_numbers(self) -> bool:
+        return self._app.settings.current.numbers
+
     def cancel(self) -> None:
         self._job.cancel()
 
     def _finish(self) -> None:
-        self._done = True
+        self._done, text = True, self._record.kit.position_text
+        own = [one for one in self._decisions if text(one.before) not in self._advised]
+        self._find = self._subject.best_find(own, self._seat)
         if self._keeps and self._record.finished:
             self._app.archivist.keep_review(self._subject, self._decisions)
 
@@ -77,16 +92,23 @@ class Highlights:
 
     def _draw_grade(self, ui: Ui, row: Box) -> None:
         row = _captioned(ui, row, tr("Your play"), ui.theme.muted)
-        if (pr := performance(self._decisions, self._seat).overall.pr) is not None:
-            figure, row = row.cut_right(90, 8)
+        label, is_on = tr("Numbers"), self._shows_numbers
+        place, row = row.cut_right(ui.text_width(label) + 22, 8)
+        switch = partial(self._app.settings.update, numbers=not is_on)
+        button(ui, "numbers", place.moved(6, 0), label, switch, selected=is_on)
+        if is_on and (pr := performance(self._decisions, self._seat).overall.pr) is not None:
+            figure, row = row.cut_right(ui.text_width(tr("PR {pr:.1f}", pr=pr), HEADING) + 2, 8)
             ui.text(figure, tr("PR {pr:.1f}", pr=pr), HEADING, align="right")
             ui.add(Control("rating", figure, tr("PR"), tooltip=tr(_PR_MEANING), focusable=False))
         ui.text(row, tr(rating(self._decisions, self._seat).grade), HEADING)
 
     def _draw_find(self, ui: Ui, row: Box) -> None:
-        if find := self._subject.best_find(self._decisions, self._seat):
-            self._draw_moment(ui, row, find.decision, tr("gains {equity:.3f}", equity=find.margin))
-            meaning = find.decision.comment + " " + tr("The gain is over the next best move.")
+        if find := self._find:
+            remark, meaning = "", find.decision.comment
+            if self._shows_numbers:
+                remark = tr("gains {equity:.3f}", equity=find.margin)
+                meaning += " " + tr("The gain is over the next best move.")
+            self._draw_moment(ui, row, find.decision, remark)
             ui.add(Control("find", row, tr("Best find"), tooltip=meaning, focusable=False))
         else:
             ui.text(row, tr("No move stood out"), BODY, ui.theme.muted)
@@ -95,7 +117,8 @@ class Highlights:
         """The better move is not told: the player may want to find it."""
         slips = (one for one in worst_first(self._decisions) if one.seat == self._seat)
         if slip := next(slips, None):
-            self._draw_moment(ui, row, slip, self._subject.cost_text(slip))
+            remark = self._subject.cost_text(slip) if self._shows_numbers else slip.grade.title
+            self._draw_moment(ui, row, slip, remark)
             ui.add(Control("slip", row, tr("Worst slip"), tooltip=slip.clue, focusable=False))
         else:
             ui.text(row, tr("No mistakes"), BODY, ui.theme.muted)

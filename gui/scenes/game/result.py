@@ -1,16 +1,14 @@
 """The end of a game: who won and how, and what to do next."""
 
-import math
 from functools import partial
 from itertools import pairwise
-from random import Random
 
 from gui.box import Box
 from gui.scene import Context
+from gui.scenes.game import celebration
 from gui.scenes.game.highlights import Highlights
 from gui.scenes.game.live import LiveGame
 from gui.text import BODY, SMALL, Style
-from gui.theme import faded
 from gui.ui import Control, Role, Ui
 from gui.widgets.dialog import Choice, Dialog
 from languages import tr
@@ -21,8 +19,6 @@ _HEADLINE = Style(30, "Bold")
 _ALL_BUT_THE_EMBLEM = 480
 _WIDTH = 520
 _SAME_SPOT = 44
-_CONFETTI = 120
-_CONFETTI_SECONDS = 2.2
 
 
 class ResultDialog(Dialog):
@@ -32,7 +28,8 @@ class ResultDialog(Dialog):
     def __init__(self, game: LiveGame) -> None:
         self._game, self._record, self._winner = game, game.record, game.winner
         self._headline, message = game.record.verdict
-        self._opened = game.app.clock()
+        self._is_a_win = self._winner is not None and game.record.setup.seats[self._winner] is None
+        self._opened = None if game.announced else game.app.clock()
         attention = game.app.ui.attention
         spot = Box.around(attention.pointer, _SAME_SPOT, _SAME_SPOT)
         self._last_click: Box | None = spot.overlap(attention.last_used)
@@ -40,7 +37,8 @@ class ResultDialog(Dialog):
         super().__init__(game.app, "", message, self._choices())
         self._highlights = None
         if (seat := game.record.setup.lone_person) is not None and game.kit.can_review:
-            self._highlights = Highlights(game.app, game.record, seat, not game.practice)
+            advised = game.controller.advised
+            self._highlights = Highlights(game.app, game.record, seat, not game.practice, advised)
 
     @property
     def spoken_title(self) -> str:
@@ -97,10 +95,15 @@ class ResultDialog(Dialog):
         """The emblem shrinks in a low window, to leave room for the text."""
         return min(self._game.face.emblem_size, 0.72 * (ui.box.h - _ALL_BUT_THE_EMBLEM))
 
+    def _age(self, ui: Ui) -> float:
+        """Of the celebration. It is already over without motion, and at a second look."""
+        if self._opened is None or ui.still or not self.app.settings.current.speed.scale:
+            return celebration.SECONDS
+        return ui.now - self._opened
+
     def draw_behind(self, ui: Ui, box: Box) -> None:
-        has_won = self._winner is not None and self._record.setup.seats[self._winner] is None
-        if has_won and not ui.still and self.app.settings.current.speed.scale:
-            _draw_confetti(ui, box, ui.now - self._opened)
+        if self._is_a_win:
+            celebration.draw_confetti(ui, box, self._age(ui))
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         theme, record, size = ui.theme, self._record, self._emblem_size(ui)
@@ -109,8 +112,16 @@ class ResultDialog(Dialog):
         # The emblem rises into the dialog's title row, which is empty.
         emblem, box = Box(box.x, box.y - 38, box.w, box.h + 38).cut_top(size, 10)
         self._game.face.draw_emblem(ui, emblem.centred(size), record.state, self._winner)
+        if self._is_a_win:
+            celebration.draw_stars(ui, emblem.centred(size), self._age(ui))
         headline, box = box.cut_top(42, 6)
-        ui.text(headline, self._headline, _HEADLINE, align="centre")
+        ui.text(
+            headline,
+            self._headline,
+            _HEADLINE,
+            theme.accent if self._is_a_win else theme.text,
+            "centre",
+        )
         box = box.cut_top(ui.paragraph(box, self.message, BODY, theme.muted, "centre"))[1]
         box = self._draw_extras(ui, box)
         if self._highlights:
@@ -124,18 +135,3 @@ class ResultDialog(Dialog):
     def _draw_extras(self, ui: Ui, box: Box) -> Box:
         """Returns the room that is left."""
         return box
-
-
-def _draw_confetti(ui: Ui, source: Box, age: float) -> None:
-    if age >= _CONFETTI_SECONDS:
-        return
-    ui.animate()
-    theme, random = ui.theme, Random(0)
-    colours = (theme.accent, theme.good, theme.second, theme.board.mark)
-    flown = 1 - math.exp(-2.6 * age)
-    opacity = min(1, 2 * (1 - age / _CONFETTI_SECONDS))
-    for piece in range(_CONFETTI):
-        angle, reach = random.uniform(0, math.tau), 0.4 + random.uniform(0.15, 0.75) * flown
-        x, y = source.at(0.5 + math.cos(angle) * reach, 0.5 + math.sin(angle) * reach)
-        colour = faded(colours[piece % len(colours)], opacity)
-        ui.circle((x, y + 40 * age**2), 2.5 + piece % 3, colour)

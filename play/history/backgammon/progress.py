@@ -99,6 +99,10 @@ class Progress:
         self.analysed, self.unaided = len(self._sides), len(self._unaided)
         self.waiting = sum(one.counts for one in library.unanalysed())
         self.recent = performance_of(side for _, side in self._unaided[-SMOOTHING:])
+        self.recent_matches = sum(one.score is not None for one, _ in self._unaided[-SMOOTHING:])
+        self.with_help = performance_of(side for _, side in self._sides[-SMOOTHING:])
+        """Shown only until there is a game without help."""
+        self.wins = [one.winner == one.seat for one in games if one.finished]
 
     def history(self, games: int, points: int) -> list[Point]:
         """The PR over the last `games`, oldest first, in at most `points` points."""

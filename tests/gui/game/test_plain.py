@@ -1,11 +1,14 @@
 """Plain first: what counts as help and is asked about, the short menu, and words for numbers."""
 
+import pygame
 import pytest
 
+from games.backgammon.match import Resign
 from games.backgammon.stakes import Stakes
 from gui.clipboard import pasted_text
 from play.record import Assist
-from tests.gui.game.table import Table, backgammon, position, tictactoe
+from play.settings import Speed
+from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, position, tictactoe
 
 QUESTION = "Play with help?"
 FORCED = position({13: 1}, {1: 2})
@@ -113,3 +116,34 @@ def test_the_menu_is_short(driver, record):
     items = [one.label for one in driver.app.ui.controls.values() if one.focusable]
     items.remove("Close")
     assert len(items) <= 8 and items.count("Save") == items.count("Share") == 1
+
+
+@pytest.mark.parametrize("keys", [(), ("h", "escape"), ("o", "o")])
+def test_a_move_that_was_shown_is_no_find(driver, keys):
+    table = Table(driver, backgammon(dice=(3, 1), seats=AGAINST_CASUAL))
+    table.press(*keys)
+    table.drag((8, 5), (6, 5))
+    table.press("space")
+    driver.wait_until(lambda: table.scene.game.controller.person == 0)
+    table.scene.game.act(Resign(0, 3))
+    table.wait_for_result()
+    table.settle()
+    assert ("No move stood out" in driver.text) == bool(keys)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_win_is_celebrated_once_and_takes_keys_at_once(driver, monkeypatch, reduced_motion):
+    def picture():
+        driver.wait(0.3, frames=2)
+        return pygame.image.tobytes(driver.app.display.surface, "RGB")
+
+    sounds = []
+    monkeypatch.setattr(driver.app.sounds, "play", sounds.append)
+    options = {"speed": Speed.NORMAL, "reduced_motion": reduced_motion}
+    table = Table(driver, tictactoe("XX./OO./..."), **options)
+    table.press("3")
+    table.wait_for_result()
+    assert (picture() == picture()) == reduced_motion
+    driver.press("escape")
+    driver.click("Result")
+    assert picture() == picture() and sounds.count("win") == 1

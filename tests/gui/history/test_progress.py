@@ -1,14 +1,21 @@
 """The Progress page, the result dialog's highlights and the home screen's next thing."""
 
+import re
+
 import pytest
 
 from ai.opponent import Level
+from games.backgammon.match import Rules
 from gui import canvas
 from play.history.analysis import Side
+from play.kits.backgammon.kit import BACKGAMMON
+from play.record import Assist
 from play.review.backgammon import MatchSubject
+from play.setup import Setup
 from tests.ai.review.matches import THROWN_AWAY
 from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, position
 from tests.gui.history.test_importing import FILES, scene
+from tests.play.helpers import played
 from tests.play.history.helpers import invent_analyses, keep, resigned
 from tests.play.history.test_importing import folder_of
 
@@ -35,7 +42,9 @@ def test_a_newcomer_gets_a_calm_home_and_a_page_that_says_what_to_do(driver):
 def test_the_page_leads_to_a_themes_lesson_its_puzzles_and_the_suggested_level(driver):
     with_history(driver)
     driver.press("r")
-    for said in ("from 3 games", "Checker play 7.5  ·  Cube 20.0", "Primes\n75%  ·  12 mistakes"):
+    assert "Good\nLast 3 " in driver.text and not re.search(r"\bPR\b", driver.text)
+    driver.click("Numbers")
+    for said in ("from 3 results", "Checker play 7.5  ·  Cube 20.0", "Primes\n75%  ·  12 mistakes"):
         assert said in driver.text
     for label in ("Lesson", "Puzzles"):
         driver.click(label)
@@ -77,7 +86,9 @@ def lose_by_a_slip(driver):
 
 def test_the_result_tells_the_worst_slip_and_its_review_is_kept(driver):
     lose_by_a_slip(driver)
-    for said in ("Your play\nPR 1000.0", "Worst slip\ncosts 2.000", "No move stood out"):
+    assert "Worst slip\nBlunder" in driver.text and not re.search(r"PR|\d\.\d", driver.text)
+    driver.click("Numbers")
+    for said in ("PR 1000.0", "Worst slip\ncosts 2.000", "No move stood out"):
         assert said in driver.text
     assert "2/off 1/off" not in driver.text
     ((_, slips),) = driver.app.library.mistakes()
@@ -121,3 +132,24 @@ def test_the_review_goes_on_from_what_the_result_has_graded(driver, monkeypatch)
     driver.click("Review")
     driver.wait(0, frames=3)
     assert "Worst first (1)" in driver.text and "costs 2.000" in driver.text
+
+
+def test_a_win_with_help_shows_on_the_page(driver):
+    keep(driver.app.storage, resigned(True).marked(Assist.HINT))
+    invent_analyses(driver.app.library, [PRIMES])
+    driver.press("r")
+    assert "1 of 1" in driver.text and "Good\nPlayed with help" in driver.text
+    assert "–" not in driver.text.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("lengths", "said"),
+    [((0, 0), "Last 2 games\n"), ((1, 1), "Last 2 matches"), ((0, 1), "Last 2 games and matches")],
+)
+def test_matches_are_called_matches(driver, lengths, said):
+    for day, length in enumerate(lengths):
+        setup = Setup(BACKGAMMON, AGAINST_CASUAL, Rules(length, cube=bool(length)))
+        keep(driver.app.storage, played(setup), day)
+    invent_analyses(driver.app.library, [PRIMES] * 2)
+    driver.press("r")
+    assert said in driver.text

@@ -28,7 +28,7 @@ def tour(driver):
     through, app = partial(steps, driver), driver.app
     yield from through("r", "escape", "p", "Saved by name", "Imported", "escape")
     with_history(driver)
-    yield from through("r", "escape")
+    yield from through("r", "Numbers", "Numbers", "escape")
     setup = Setup(BACKGAMMON, (None, Level.INTERMEDIATE), Rules(25, cube=True))
     keep(app.storage, Record.new(setup, SEED).marked(Assist.UNDO), day=260)
     yield from through("p", "delete", "escape")
