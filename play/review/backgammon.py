@@ -14,7 +14,7 @@ from ai.backgammon.engine import Engine
 from ai.backgammon.review import DEFAULT_DEPTH, choice_text, decision_count, review_match
 from ai.coach.grades import Decision, Grade
 from ai.coach.wording import sentence
-from games.backgammon.match import Action, Call, Match, Roll
+from games.backgammon.match import Action, Call, Match, Phase, Roll
 from games.backgammon.matchfile.sgf_writer import is_unedited, sgf_text
 from games.backgammon.matchfile.writer import match_text
 from games.backgammon.position import pip_count
@@ -260,8 +260,8 @@ def luck_and_skill(games: Sequence[GameLog], decisions: Iterable[Decision]) -> S
         if games[decision.game].winner is not None
     )
     engine = Engine()
-    skill += sum(_conceded(game, engine) for game in games)
-    return Split(result, result - skill, skill)
+    conceded = sum(_conceded(game, engine) for game in games)
+    return Split(result, result - skill - conceded, skill + conceded, abs(conceded) > abs(skill))
 
 
 def _conceded(game: GameLog, engine: Engine) -> float:
@@ -271,7 +271,9 @@ def _conceded(game: GameLog, engine: Engine) -> float:
         return 0
     state = last.before if last and last.action is Call.ACCEPT else game.end
     position, stakes = state.position, state.stakes
-    if state.dice:
+    if state.phase is Phase.OPENING:
+        worth = 0.0  # Nobody is on roll yet.
+    elif state.dice:
         worth = engine.plays(position, state.dice, stakes, 1).moves[0].equity
     else:
         worth = engine.evaluate(position, stakes).equity

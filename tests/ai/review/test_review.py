@@ -135,6 +135,20 @@ def test_an_early_resignation_is_not_blamed_on_the_dice(seat):
     assert split[:3] == pytest.approx((2 * seat - 1, 0, 2 * seat - 1), abs=0.05)
 
 
+@pytest.mark.parametrize(("seat", "winner"), [(0, "Bo"), (1, "you")])
+def test_nobody_played_better_in_a_game_resigned_before_any_move(seat, winner):
+    actions = [Roll((4, 1)), Resign(seat, 1), Call.ACCEPT]
+    states = list(accumulate(actions, Match.after, initial=Match.new()))
+    split = luck_and_skill(transcript_of(("A", "B"), states, actions).games, [])
+    words = f"A resignation favoured {winner}. The dice favoured neither side."
+    assert split_text(split, (YOU, "Bo")) == words
+
+
+def test_a_files_game_without_a_roll_has_no_luck():
+    split = luck_and_skill(read(one_game("      Wins 1 point")).games, [])
+    assert split.by_resigning and split.luck == pytest.approx(0)
+
+
 def test_the_only_winning_roll_is_lucky():
     rows = "; Set Pos=------B-----------------a-/0\n  1) 66: 6/0 6/0\n      Wins 1 point"
     [*_, move] = review_match(read(one_game(rows, '; [CubeLimit "1"]\n 0 point match')))
