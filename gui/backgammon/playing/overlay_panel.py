@@ -64,21 +64,23 @@ class RollPanel(OverlayPanel):
         if not isinstance(outlook, CubeOutlook):
             super()._draw_choices(ui, box, outlook)
             return
-        cube = outlook.cube
-        best = (1 if cube.should_take else 2) if cube.should_double else 0
-        shows_all = self._overlay.shows_numbers and box.h >= len(outlook.calls) * ROW
+        cube, state = outlook.cube, self._overlay.state
+        is_offered = bool(state and state.cube_offered)
+        best = (1 if cube.should_take else 2) if cube.should_double or is_offered else 0
+        is_too_good = cube.action is CubeAction.TOO_GOOD and not is_offered
+        numbers = self._overlay.shows_numbers and box.h >= len(outlook.calls) * ROW
+        shown = (0, 1, 2) if numbers else (1, 2) if is_offered else (best,)
         for index, (call, equity) in enumerate(outlook.calls.items()):
-            if index != best and not shows_all:
+            if index not in shown:
                 continue
             row, box = box.cut_top(ROW)
             label = str(call)
             if index == best:
                 ui.rect(row.inset(0, 1), ui.theme.selected, 8)
-                is_too_good = cube.action is CubeAction.TOO_GOOD
                 label += "  ·  " + (tr("too good") if is_too_good else tr_in("cube action", "best"))
             ui.text(row.inset(10, 0), label, SMALL)
-            if shows_all:
+            if numbers:
                 ui.text(row.inset(10, 0), str(equity), SMALL_NUMBER, align="right")
         text = tr("No dice yet. Choose a roll on the map to see how it would be played.")
-        if ui.paragraph_height(text, box.w - 20, SMALL) <= box.h - 20:
+        if not is_offered and ui.paragraph_height(text, box.w - 20, SMALL) <= box.h - 20:
             ui.paragraph(box.inset(10), text, SMALL, ui.theme.muted)

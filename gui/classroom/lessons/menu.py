@@ -53,7 +53,7 @@ class LearnScene(Scene):
     def _offer_own_game(self) -> None:
         about = tr(
             "Write a game’s rules in one Python file, and Plyboard adds a board, opponents, hints "
-            "and the search lab. To see how, try nim.py in Plyboard’s folder “examples”."
+            "and the search lab. The manual’s page “Your own game” shows how."
         )
         title, run = tr("Choose a game to run"), self.app.go.own_game
         choose = partial(ask_to_open, self.app, title, [".py"], run)

@@ -49,7 +49,6 @@ class LiveGame(Generic[State, Action]):
         near = record.setup.lone_person or 0
         self.stage = self.face.stage(app, near, self.propose, self._withdraw_objection)
         self.past_stage, self.past_marks = self.face.stage(app, near), Marks()
-        self.past_stage.for_both_sides = True
         self.recalled: int | None = None
         """Which of the record's actions is shown, on `past_stage`, in place of the present."""
         self._begin(record)
@@ -233,7 +232,7 @@ class LiveGame(Generic[State, Action]):
     def _update_boards(self) -> None:
         stage, controller = self.stage, self.controller
         stage.speed, stage.for_one_person = self._speed, self.record.setup.lone_person is not None
-        stage.for_both_sides = not stage.for_one_person or self.overlay.is_on
+        stage.for_both_sides = not (any(self.record.setup.seats) or self.overlay.is_on)
         is_stuck = controller.thinking or controller.failure
         if controller.person is not None and not is_stuck and self.due is None:
             stage.invite()  # at once: a quick player need not wait for the dice to land

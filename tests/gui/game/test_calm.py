@@ -3,6 +3,7 @@
 import pytest
 
 from games.backgammon.position import BAR
+from games.backgammon.stakes import Stakes
 from gui.boards.backgammon.geometry import Geometry, Spot, pile_limit
 from gui.box import Box
 from gui.display import SMALLEST
@@ -57,3 +58,22 @@ def test_play_is_still_the_gold_button_at_home_after_a_game(driver):
         return ui.surface.get_at(ui.pixels(box.inset(8)).midleft)[:3] == ui.theme.accent[:3]
 
     assert is_gold("Play") and not is_gold("Start")
+
+
+def rail(driver):
+    """The board is drawn first, and its numbers before all else."""
+    lines = driver.text.split("Backgammon")[0].splitlines()
+    return [int(line) for line in lines if line.isdigit()]
+
+
+def test_the_edge_has_one_sides_numbers_and_the_far_sides_only_for_its_move(driver):
+    table = Table(driver, backgammon(dice=(3, 1), seats=AGAINST_CASUAL), overlay=True)
+    table.press("h")
+    assert rail(driver) == [*range(1, 25)]
+    Table(driver, backgammon(dice=(3, 1), turn=1), overlay=True)
+    assert rail(driver) == [*range(1, 25), 5, 6, 8]
+
+
+def test_the_overlay_advises_on_the_answer_to_a_double_that_was_too_early(driver):
+    Table(driver, backgammon(stakes=Stakes()), overlay=True).press("d")
+    assert "Double, take  ·  best" in driver.text and "No dice yet" not in driver.text
