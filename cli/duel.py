@@ -11,7 +11,7 @@ from ai.search.catalogue import METHODS
 from ai.search.context import Search
 from ai.students import is_python_file
 from cli.arguments import whole_number
-from cli.games import BUILT_IN, SIZES
+from cli.games import BUILT_IN, SIZES, VARIANTS
 from cli.games.one_file import FileCommands
 from cli.games.shared import GameCommands
 from cli.terminal import say, with_progress
@@ -26,12 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", type=whole_number(1), default=100, metavar="N", help="default: 100")
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same games")
     add("--cube", action="store_true", help="backgammon: play with the doubling cube")
+    add("--variant", type=str.lower, choices=VARIANTS, help="backgammon: play by its rules")
     add("--size", type=int, choices=SIZES, help="tic-tac-toe: the board's width (default: 3)")
     add("--json", action="store_true", help="write JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     game = _game(args)
+    if not game.variants:
+        game.refuse("variant", "no variants")
     played = game.duel(_opponent(args.a, game), _opponent(args.b, game))
     games = with_progress(played, "Playing", args.games)
     score = DuelScore.of(list(games), most=game.most_points)

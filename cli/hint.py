@@ -15,7 +15,7 @@ from ai.opponent import Level
 from ai.search.catalogue import METHODS
 from ai.students import is_python_file
 from cli.arguments import add_threads, positive_number, whole_number
-from cli.games import BUILT_IN
+from cli.games import BUILT_IN, VARIANTS
 from cli.games.shared import Answer, GameCommands
 from games.errors import InputError
 from games.position_text import parse_position, read_position
@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--algorithm", type=str.lower, choices=METHODS, help="run one plain textbook search")
     add("--evaluator", metavar="E", help="a built-in evaluator, a Python file or a saved network")
     add("--cubeless", action="store_true", help="backgammon: play as if there were no cube")
+    add("--variant", type=str.lower, choices=VARIANTS, help="backgammon: judge by its rules")
     add("--rollout", type=whole_number(2), metavar="GAMES", help="backgammon: play each choice out")
     add("--cut-off", type=whole_number(2), metavar="TURNS", help="end a rollout's games early")
     add("--seed", type=int, metavar="S", help="for a rollout's dice (default: 0)")
@@ -79,6 +80,8 @@ def run(args: argparse.Namespace) -> int:
 def _answer(game: GameCommands, position: Any) -> Answer:
     if not game.can_roll_out:
         game.refuse("rollout", "no rollouts")
+    if not game.variants:
+        game.refuse("variant", "no variants")
     return game.answer(position)
 
 

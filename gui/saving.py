@@ -71,6 +71,8 @@ def export_match(
     if is_playing:
         sgf = tr("An .sgf file is for GNU Backgammon.")
     message = tr("Every backgammon program opens a .mat file.") + f" {sgf}"
+    if subject.transcript and not subject.transcript.rules.are_widely_known:
+        message += " " + tr("Plyboard reads these rules back, but other programs may not.")
     choices = (
         Choice(tr("Cancel")),
         Choice(tr("As .sgf"), as_sgf),

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ai.backgammon.analysis import CubeAnalysis
 from ai.backgammon.kernel.searcher import probabilities_of
 from ai.backgammon.kernel.structs import MAX_LEVELS, Ladder
-from ai.backgammon.match_equity import match_winning_chance
+from ai.backgammon.match_equity import cubeless_winning_chance, match_winning_chance
 from games.backgammon.stakes import Stakes
 
 _RESULTS = (1, 2, 3, -1, -2, -3)
@@ -25,6 +25,10 @@ def payoff(stakes: Stakes, points: int) -> float:
 def _match_chance(stakes: Stakes, points: int) -> float:
     i_need = stakes.match_length - stakes.my_score
     they_need = stakes.match_length - stakes.their_score
+    if stakes.cubeless and points > 0:
+        return cubeless_winning_chance(i_need - points, they_need, stakes.variant)
+    if stakes.cubeless:
+        return 1 - cubeless_winning_chance(they_need + points, i_need, stakes.variant)
     # If a side is already one away, this game is the Crawford game or a later one.
     crawford_played = min(i_need, they_need) == 1
     return match_winning_chance(

@@ -9,8 +9,9 @@ from ai.backgammon import player as backgammon
 from ai.backgammon.luck import LuckMeter
 from games.backgammon.match import MAX_CUBE
 from games.backgammon.moves import Dice
-from games.backgammon.position import START, Position
-from games.backgammon.stakes import CUBELESS, Stakes
+from games.backgammon.position import Position
+from games.backgammon.stakes import Stakes
+from games.backgammon.variants import STANDARD, Variant
 
 Mover = Callable[[Position, Dice, Stakes], Position]
 """Plays a roll, and returns the position that it leaves."""
@@ -41,6 +42,7 @@ def duel_games(
     seed: int,
     cube: bool = False,
     meter: LuckMeter | None = None,
+    variant: Variant = STANDARD,
 ) -> Iterator[Played]:
     """Each game, from A's side."""
     for game in range(games):
@@ -50,6 +52,7 @@ def duel_games(
             random.Random(f"{seed} {game // 2}"),
             _cube_turn(seats) if cube else None,
             meter,
+            variant,
         )
         yield played.swapped() if game % 2 else played
 
@@ -59,19 +62,21 @@ def play_game(
     dice: random.Random,
     cube_turn: _CubeTurn | None = None,
     meter: LuckMeter | None = None,
+    variant: Variant = STANDARD,
 ) -> Played:
     """One game of unlimited play, from the side of seat 0, which wins the opening roll."""
-    position, stakes, luck = START, Stakes() if cube_turn else CUBELESS, 0.0
+    position, luck = variant.start, 0.0
+    stakes = Stakes(cubeless=not cube_turn, payoffs=variant.payoffs)
     for turn in itertools.count():
         seat, sign = turn % 2, -1 if turn % 2 else 1
         if cube_turn and turn:
             if (taken := cube_turn(seat, position, stakes)) is None:
                 return Played(sign * stakes.cube, luck)
             stakes = taken
-        faces = range(1, 7)
-        first, second = dice.choices(faces, k=2) if turn else dice.sample(faces, k=2)
+        faces, is_opening = range(1, 7), not (turn or variant.opening.starter_rolls_again)
+        first, second = dice.sample(faces, k=2) if is_opening else dice.choices(faces, k=2)
         if meter:
-            luck += sign * meter.of(position, (first, second), stakes, is_opening=not turn)
+            luck += sign * meter.of(position, (first, second), stakes, is_opening)
         position = seats[seat](position, (first, second), stakes)
         if size := position.result():
             break

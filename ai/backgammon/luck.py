@@ -25,7 +25,7 @@ class LuckMeter:
         self._found = roll_choices()
 
     def of(self, position: Position, dice: Dice, stakes: Stakes, is_opening: bool) -> float:
-        """In points, for the side that rolled. A game never opens with doubles."""
+        """In points, for the side that rolled. An opening roll is never a double."""
         self._searcher.begin(cube_ladder(stakes))
         self._searcher.search_rolls(position, 0, 1, range(ROLL_COUNT), self._found)
         worth = {roll: equity_of(best.value) for roll, best in zip(ROLLS, self._found, strict=True)}

@@ -41,10 +41,11 @@ def plain_plays(
     depth: int,
     limits: Limits | None = None,
     playouts: int | None = None,
+    largest_win: int = _BACKGAMMON,
 ) -> Iterator[PlainAnalysis]:
     """One pass to `depth`. Given `limits`, one pass for each depth until a limit is reached."""
     method = method_for(algorithm, TRAITS)
-    root, judge = BackgammonState(position, dice), _Judge(evaluator)
+    root, judge = BackgammonState(position, dice), _Judge(evaluator, largest_win)
     search = judge.search()
     search.limits, search.playouts = limits or Limits(), playouts or search.playouts
 
@@ -80,16 +81,17 @@ def plain_plays(
 class _Judge:
     """Evaluates states. As a tracer, it also carries their five chances up beside the value."""
 
-    def __init__(self, evaluator: Evaluator) -> None:
+    def __init__(self, evaluator: Evaluator, largest_win: int = _BACKGAMMON) -> None:
+        self._largest_win = largest_win
         self._evaluate = lru_cache(maxsize=1)(lambda position: evaluator([position])[0])
         self._path: list[tuple[BackgammonState, dict[BackgammonState, Probabilities]]] = []
         self.root_children: dict[BackgammonState, Probabilities] = {}
 
     def search(self) -> Search[BackgammonState, Any]:
         return Search(
-            _GAME,
+            Backgammon(self._largest_win),
             lambda state: self.chances(state).cubeless_equity(),
-            value_range=(-_BACKGAMMON, _BACKGAMMON),
+            value_range=(-self._largest_win, self._largest_win),
         )
 
     def chances(self, state: BackgammonState) -> Probabilities:
@@ -99,6 +101,8 @@ class _Judge:
             )
         else:
             chances = self._evaluate(state.position)
+        if self._largest_win < _BACKGAMMON:
+            chances = chances._replace(win_backgammon=0.0, lose_backgammon=0.0)
         return chances if state.first_on_roll else chances.swapped()
 
     def enter(self, state: Any, depth: int, alpha: float, beta: float, probe: bool) -> None:

@@ -98,8 +98,10 @@ class Player:
         if algorithm:
             limits = Limits(stop, seconds or math.inf) if stop or seconds else None
             evaluator = self._evaluator if callable(self._evaluator) else self.engine.judge
-            playouts = self._custom.playouts
-            yield from plain_plays(algorithm, evaluator, position, dice, depth, limits, playouts)
+            playouts, most = self._custom.playouts, stakes.largest_win
+            yield from plain_plays(
+                algorithm, evaluator, position, dice, depth, limits, playouts, most
+            )
             return
         for analysis in self.engine.deepen(position, dice, stakes, depth, self._limited(stop)):
             yield misjudge_moves(analysis, self._skill, self._chance(position, sorted(dice)))
@@ -174,7 +176,8 @@ class Player:
         if dice_to_finish <= 4 * turns_left:
             return 0
         dice_to_get_home = dice_to_finish - (CHECKERS - mine[OFF])
-        gammon_is_certain = size_of_loss(mine) == 2 and dice_to_get_home >= 4 * turns_left
+        size = min(size_of_loss(mine), stakes.largest_win)
+        gammon_is_certain = size == 2 and dice_to_get_home >= 4 * turns_left
         return 1 if mine[OFF] else 2 if gammon_is_certain else 0
 
     def _searched_cube(

@@ -9,3 +9,4 @@ BUILT_IN: dict[str, type[GameCommands]] = {
     "tictactoe": TicTacToeCommands,
     "backgammon": BackgammonCommands,
 }
+VARIANTS = [name for commands in BUILT_IN.values() for name in commands.variants]

@@ -19,6 +19,7 @@ from cli.games.shared import DECIMALS, Answer, GameCommands, bound_sign, effort,
 from cli.table import PrintedTable
 from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.notation import move_text, roll_text
+from games.backgammon.variants import STANDARD, VARIANT_NAMED
 from games.errors import InputError
 
 _CUBE_CHOICES = {
@@ -33,11 +34,15 @@ class BackgammonCommands(GameCommands):
     name, position_type = TRAITS.name, Situation
     levels, evaluators = LEVEL_DESCRIPTIONS, ALL_NAMES
     duel_depth, own_depths, most_points = 1, DEPTHS, 3
-    can_roll_out = True
+    variants, can_roll_out = VARIANT_NAMED, True
 
     def _answer(self, position: Situation) -> Answer:
         ids = {"xgid": xgid(position), "gnubgid": gnubg_id(position)}
-        situation = replace(position, stakes=replace(position.stakes, cubeless=self.args.cubeless))
+        situation = (
+            position.under(VARIANT_NAMED[self.args.variant]) if self.args.variant else position
+        )
+        if self.args.cubeless:
+            situation = replace(situation, stakes=replace(situation.stakes, cubeless=True))
         if situation.dice and self.args.rollout:
             return ids | self._rolled_plays(situation)
         if situation.dice:
@@ -58,9 +63,14 @@ class BackgammonCommands(GameCommands):
 
     def duel(self, a: Opponent, b: Opponent) -> Iterator[float]:
         self.refuse("size", "one size of board")
-        args = self.args
+        args, variant = self.args, VARIANT_NAMED.get(self.args.variant, STANDARD)
+        if not variant.allows_cube and args.cube:
+            raise InputError(f"{variant.name} has no doubling cube: drop --cube")
+        self.most_points = max(variant.payoffs)
         first, second = (Player(one, seed=2 * args.seed + seat) for seat, one in enumerate((a, b)))
-        for played in duel_games(first, second, args.games, args.seed, args.cube, LuckMeter()):
+        for played in duel_games(
+            first, second, args.games, args.seed, args.cube, LuckMeter(), variant
+        ):
             self.skill_points.append(played.points - played.luck)
             yield played.points
 

@@ -30,6 +30,7 @@ class GameCommands(ABC):
     own_depths: Mapping[str, int] = {}
     """The search depth of each evaluator whose name implies one."""
     most_points: float = 1
+    variants: Collection[str] = ()
     can_roll_out = False
     loading_seconds = 0.0
 

@@ -17,6 +17,9 @@ class BackgammonState(NamedTuple):
 
 
 class Backgammon:
+    def __init__(self, largest_win: int = 3) -> None:
+        self._largest_win = largest_win
+
     def turn(self, state: BackgammonState) -> Turn:
         if state.position.result():
             return Turn.OVER
@@ -36,7 +39,7 @@ class Backgammon:
         return state._replace(dice=move)
 
     def utility(self, state: BackgammonState) -> float:
-        result = state.position.result()
+        result = max(-self._largest_win, min(state.position.result(), self._largest_win))
         return result if state.first_on_roll else -result
 
     def describe(self, state: BackgammonState, move: Move | Dice) -> str:

@@ -2,12 +2,13 @@
 
 import base64
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from games.backgammon.match import Match, Phase
+from games.backgammon.match import Match, Phase, check_allows_cube
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, Position, Side, facing
 from games.backgammon.stakes import Owner, Stakes
+from games.backgammon.variants import STANDARD, TAVLA, Variant
 from games.errors import InputError
 from games.reading import tidied
 from languages import tr, tr_in
@@ -18,6 +19,10 @@ MAX_ID_LENGTH = 10_000
 _MAX_CUBE_EXPONENT = 15
 _MAX_SCORE = 2**15 - 1
 _USUAL_CUBE_LIMIT = 10
+
+CUBELESS_TAG = " [cubeless]"
+_RULES_TAG = re.compile(r"\[ *(tavla|cubeless) *\]", re.IGNORECASE)
+"""Neither kind of ID has a field for these rules, so we write them after it."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,12 @@ class Situation:
         if self.double_pending and self.stakes.crawford:
             raise InputError(tr("nobody may double in the Crawford game"))
         return self
+
+    def under(self, variant: Variant) -> "Situation":
+        """The same position and score in another kind of backgammon."""
+        if self.stakes.cube > 1 or self.double_pending:
+            check_allows_cube(variant)
+        return replace(self, stakes=self.stakes.under(variant))
 
     def checker_field(self, position: Position) -> str:
         """The XGID's 26 characters for any `position` seen by this situation's side on roll."""
@@ -95,6 +106,11 @@ def parse_id(text: str) -> Situation:
             )
         )
     text = tidied(text)
+    if tag := _RULES_TAG.search(text):
+        plain = parse_id(_RULES_TAG.sub(" ", text))
+        if tag[1].lower() == TAVLA.name:
+            return plain.under(TAVLA)
+        return replace(plain, stakes=replace(plain.stakes, cubeless=True))
     # Programs copy an ID together with a diagram, and people with a sentence around it.
     found = _XGID_IN_TEXT.search(text)
     text = found[0] if found else _gnubg_id_in(text) or text
@@ -103,6 +119,12 @@ def parse_id(text: str) -> Situation:
         raise InputError(tr("there is no position ID: expected an XGID or a GNU Backgammon ID"))
     is_xgid = "xgid" in text.lower() or _LIKE_AN_XGID.match(bare)
     return (_parse_xgid(bare) if is_xgid else _parse_gnubg_id(bare)).checked()
+
+
+def _rules_tag(stakes: Stakes) -> str:
+    if stakes.variant != STANDARD:
+        return f" [{stakes.variant.name}]"
+    return CUBELESS_TAG if stakes.cubeless and stakes.match_length else ""
 
 
 def count_ids(text: str) -> int:
@@ -259,7 +281,7 @@ def xgid(situation: Situation) -> str:
         bottom.match_length,
         situation.cube_limit,
     )
-    return "XGID=" + ":".join(map(str, fields))
+    return "XGID=" + ":".join(map(str, fields)) + _rules_tag(bottom)
 
 
 # GNU Backgammon's player 1 is the XGID's bottom player.
@@ -351,7 +373,8 @@ def gnubg_id(situation: Situation) -> str:
         bits = bits << width | field[name] & (1 << width) - 1
     mine, theirs = situation.position
     runs = "0".join("1" * count for count in (*theirs[1:], *mine[1:]))
-    return f"{_encode(int(runs[::-1], 2), _POSITION_BYTES)}:{_encode(bits, _MATCH_BYTES)}"
+    board = _encode(int(runs[::-1], 2), _POSITION_BYTES)
+    return f"{board}:{_encode(bits, _MATCH_BYTES)}{_rules_tag(stakes)}"
 
 
 def _decode(text: str) -> int:

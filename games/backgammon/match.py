@@ -13,7 +13,7 @@ from enum import Enum
 from games.backgammon.moves import Dice, Step, apply_step, dice_to_play, legal_moves, steps_for
 from games.backgammon.position import Position
 from games.backgammon.stakes import Owner, Stakes
-from games.backgammon.variants import STANDARD, VARIANTS, Variant
+from games.backgammon.variants import STANDARD, TAVLA, Variant
 from games.errors import InputError
 from languages import tr
 
@@ -35,16 +35,31 @@ class Rules:
     beavers: bool = False
     variant: Variant = STANDARD
 
+    def __post_init__(self) -> None:
+        if self.cube:
+            check_allows_cube(self.variant)
+
     @property
     def single_game(self) -> bool:
         return not self.cube and not self.length
+
+    @property
+    def are_widely_known(self) -> bool:
+        """Whether other programs can be trusted to follow these rules in a match file."""
+        return self.cube or (self.single_game and self.variant != TAVLA)
 
     @property
     def unlimited(self) -> bool:
         return self.cube and not self.length
 
 
+def check_allows_cube(variant: Variant) -> None:
+    if not variant.allows_cube:
+        raise InputError(tr("{variant} has no doubling cube", variant=variant.name))
+
+
 SINGLE_GAME = Rules()
+TAVLA_MATCH = Rules(5, variant=TAVLA)
 
 
 class Phase(Enum):
@@ -167,9 +182,8 @@ class Match:
         if stakes.cube < 1 or stakes.cube & (stakes.cube - 1):
             raise InputError(tr("the cube cannot show {cube}", cube=stakes.cube))
         jacoby, beavers = stakes.jacoby and not length, stakes.beavers and not length
-        variant = next(one for one in VARIANTS if one.payoffs == stakes.payoffs)
         return Match(
-            Rules(length, not stakes.cubeless, jacoby, beavers=beavers, variant=variant),
+            Rules(length, not stakes.cubeless, jacoby, beavers=beavers, variant=stakes.variant),
             position,
             turn,
             Phase.MOVE if dice else Phase.ROLL,
@@ -207,6 +221,13 @@ class Match:
             beavers=self.rules.beavers and self.rules.unlimited,
             payoffs=self.rules.variant.payoffs,
         )
+
+    @property
+    def is_at_start(self) -> bool:
+        """Whether a game can begin like this without a set-up position."""
+        variant = self.rules.variant
+        is_first_roll = self.phase is Phase.ROLL and self.position == variant.start
+        return self.phase is Phase.OPENING or (is_first_roll and any(variant.opening))
 
     def position_for(self, seat: int) -> Position:
         return self.position if seat == self.turn else self.position.swapped()
@@ -257,6 +278,7 @@ class Match:
             case Phase.BEAVERED, Call.PASS:
                 return self._won(1 - self.turn, 1, WonBy.PASSED)
             case Phase.ROLL | Phase.MOVE, Resign(0 | 1, 1 | 2 | 3) as offer:
+                offer = replace(offer, size=min(offer.size, self.stakes.largest_win))
                 return replace(self, phase=Phase.RESIGNING, offer=offer)
             case Phase.RESIGNING, Call.ACCEPT if self.offer:
                 return self._won(1 - self.offer.seat, self.offer.size, WonBy.RESIGNED)
@@ -308,7 +330,7 @@ class Match:
         )
 
     def _won(self, winner: int, size: int, ending: WonBy) -> "Match":
-        points = self.stakes.points_for(size)
+        points, size = self.stakes.points_for(size), min(size, self.stakes.largest_win)
         score = (self.score[0] + points * (winner == 0), self.score[1] + points * (winner == 1))
         is_last = self.rules.single_game or 0 < self.rules.length <= score[winner]
         return replace(
@@ -326,7 +348,7 @@ class Match:
         one_away = self.rules.length - 1
         # The Crawford game is the one after either player first comes within a point of winning.
         first_there = self.score[winner] == one_away and self.score[1 - winner] < one_away
-        crawford = self.rules.crawford and first_there
+        crawford = self.rules.cube and self.rules.crawford and first_there
         match = replace(Match.new(self.rules, self.score), crawford=crawford, game=self.game + 1)
         if self.rules.variant.opening.winner_starts_next:
             return replace(match, turn=winner, phase=Phase.ROLL)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from games.backgammon.variants import STANDARD
+from games.backgammon.variants import STANDARD, VARIANTS, Variant
 
 
 class Owner(Enum):
@@ -27,6 +27,23 @@ class Stakes:
     beavers: bool = False
     """Whether a double may be beavered, and a beaver raccooned. Only in unlimited play."""
     payoffs: tuple[int, int, int] = STANDARD.payoffs
+
+    @property
+    def variant(self) -> Variant:
+        """The kind of backgammon that scores this way. A different start does not show here."""
+        return next((one for one in VARIANTS if one.payoffs == self.payoffs), STANDARD)
+
+    @property
+    def largest_win(self) -> int:
+        """3 for a backgammon, or 2 where a backgammon is just a gammon."""
+        return self.payoffs.index(max(self.payoffs)) + 1
+
+    def under(self, variant: Variant) -> "Stakes":
+        """The same score in another kind of backgammon."""
+        if variant.allows_cube:
+            return replace(self, payoffs=variant.payoffs)
+        score = self.match_length, self.my_score, self.their_score
+        return Stakes(self.cube, self.owner, *score, cubeless=True, payoffs=variant.payoffs)
 
     def swapped(self) -> "Stakes":
         """The same stakes as the other player sees them."""

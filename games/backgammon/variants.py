@@ -19,10 +19,13 @@ class Variant(NamedTuple):
     start: Position = START
     payoffs: tuple[int, int, int] = (1, 2, 3)
     opening: Opening = Opening()
+    allows_cube: bool = True
 
 
 _FOUR_BACK = side_with({24: 2, 23: 2, 13: 4, 8: 3, 6: 4})
 
 STANDARD = Variant("backgammon")
 NACKGAMMON = Variant("nackgammon", Position(_FOUR_BACK, _FOUR_BACK))
-VARIANTS = (STANDARD, NACKGAMMON)
+TAVLA = Variant("tavla", START, (1, 2, 2), Opening(True, True), allows_cube=False)
+VARIANTS = (STANDARD, NACKGAMMON, TAVLA)
+VARIANT_NAMED = {variant.name: variant for variant in VARIANTS}

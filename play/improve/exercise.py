@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from ai.backgammon.review import choice_text, review_match
-from games.backgammon.ids import Situation, parse_id, xgid
+from games.backgammon.ids import CUBELESS_TAG, Situation, parse_id, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.moves import legal_moves, legal_routes
 from games.backgammon.transcript import transcript_of
@@ -54,7 +54,7 @@ def state_of(position_id: str, phase: Phase | None = None) -> Match:
     found = parse_id(position_id)
     phase = phase or (Phase.DOUBLED if found.double_pending else None)
     answers_the_roller = phase in (Phase.DOUBLED, Phase.RACCOONED)
-    stakes = replace(found.stakes, cubeless=found.cube_limit == NO_CUBE)
+    stakes = replace(found.stakes, cubeless=found.stakes.cubeless or found.cube_limit == NO_CUBE)
     match = Match.from_position(found.position, stakes, found.dice, int(answers_the_roller))
     match = replace(match, phase=phase or match.phase)
     if not (match.dice if match.phase is Phase.MOVE else cube_choices(match)):
@@ -65,7 +65,8 @@ def state_of(position_id: str, phase: Phase | None = None) -> Match:
 def key_of(state: Match) -> str:
     """A short name for a position, which is stored and so never changes."""
     dice = state.dice and (max(state.dice), min(state.dice))
-    text = f"{xgid(Situation.of(replace(state, dice=dice)))} {state.phase.value}"
+    position = xgid(Situation.of(replace(state, dice=dice))).removesuffix(CUBELESS_TAG)
+    text = f"{position} {state.phase.value}"
     return sha256(text.encode()).hexdigest()[:12]
 
 

@@ -47,8 +47,8 @@ _LOSES_GAMMONS = (
 )
 _WORTH_LESS = phrase("By contrast, {move} is worth less."), phrase("This one is worth less.")
 _WORTH_LESS_HERE = (
-    phrase("By contrast, {move} is worth less at this score and cube."),
-    phrase("This one is worth less at this score and cube."),
+    phrase("By contrast, {move} is worth less at these stakes."),
+    phrase("This one is worth less at these stakes."),
 )
 
 

@@ -44,7 +44,7 @@ class Assembly:
                 reached=given,
             )
             self.warnings.append(f"{place}: {fault}")
-        crawford = crawford and min(score) < max(score) == rules.length - 1
+        crawford = crawford and rules.cube and min(score) < max(score) == rules.length - 1
         start = replace(Match.new(rules, score), crawford=crawford, game=number)
         return Recorder(start, place, len(self.warnings))
 
@@ -96,7 +96,9 @@ def check_has_games(transcript: Transcript) -> None:
 
 
 def unknown_variation(name: str) -> InputError:
-    return InputError(tr("it records {name}; only backgammon and Nackgammon are read", name=name))
+    return InputError(
+        tr("it records {name}; only backgammon, Nackgammon and tavla are read", name=name)
+    )
 
 
 def written_date(text: str) -> date | None:

@@ -24,7 +24,7 @@ from games.backgammon.matchfile.text import (
 from games.backgammon.matchfile.xg import parse_xg
 from games.backgammon.matchfile.xg_archive import XG_MARK
 from games.backgammon.transcript import Entry, GameLog, Transcript
-from games.backgammon.variants import STANDARD, VARIANTS
+from games.backgammon.variants import STANDARD, VARIANT_NAMED
 from games.errors import InputError
 from games.plain_text import plain_name
 from games.reading import Text, decode_text
@@ -34,7 +34,7 @@ MAX_MATCHES = 500
 """The most matches that one file may hold."""
 
 _HEAD_BYTES = 16_000
-_VARIATIONS = {"": STANDARD, "standard": STANDARD} | {one.name: one for one in VARIANTS}
+_VARIATIONS = {"": STANDARD, "standard": STANDARD} | VARIANT_NAMED
 _ROW_WITH_A_ROLL = re.compile(r"(?<![^\s>])[0-9]{1,3}[).][^\S\n]+[1-6][-,]?[1-6] ?:")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 
@@ -168,7 +168,7 @@ def _rules(sheet: Sheet) -> Rules:
         raise unknown_variation(repr(sheet.tags["variation"][:30]))
     return Rules(
         length,
-        cube=CellKind.DOUBLE in kinds or tags.get("cubelimit") != "1",
+        cube=CellKind.DOUBLE in kinds or (variant.allows_cube and tags.get("cubelimit") != "1"),
         jacoby=not length and tags.get("jacoby") in _ON,
         crawford=tags.get("crawford") not in _OFF,
         beavers=not length and (tags.get("beaver") in _ON or CellKind.BEAVER in kinds),
@@ -195,7 +195,8 @@ def _start(game: WrittenGame, rules: Rules, score: tuple[int, int], before: list
     one_away = rules.length - 1
     # The Crawford game is not marked. A double in it shows that the rule was not in force.
     crawford = (
-        rules.crawford
+        rules.cube
+        and rules.crawford
         and min(score) < max(score) == one_away
         and not (before and one_away in before[-1].start.score)
         and all(cell.kind is not CellKind.DOUBLE for cell in game.cells)

@@ -17,8 +17,6 @@ MAX_GAMES, MAX_MOVES = 5_000, 100_000
 MAX_WARNINGS = 100
 """With more warnings than this, we have probably misread the file, so we refuse it."""
 
-_BACKGAMMON = 3
-
 
 def check_size(games: int, moves: int) -> None:
     if games > MAX_GAMES or moves > MAX_MOVES:
@@ -130,7 +128,8 @@ class Recorder:
 
     def roll(self, dice: Dice) -> None:
         low, high = sorted(dice)
-        if high == low:
+        # Files leave out a throw that only decides who starts.
+        if high == low or self.match.rules.variant.opening.starter_rolls_again:
             self.skip_opening()
         opens_for_seat_1 = self.match.phase is Phase.OPENING and self.match.turn == 1
         self.record(Roll((low, high) if opens_for_seat_1 else (high, low)))
@@ -182,7 +181,7 @@ class Recorder:
             return gained
         written = stated or gained or cube
         # The last game's points are often capped at what the match needed, or nonsense.
-        points = cube * min(math.ceil(written / cube), _BACKGAMMON)
+        points = cube * min(math.ceil(written / cube), max(match.stakes.payoffs))
         if match.result:
             points = match.result.points
         # Only the Jacoby rule, stated or not, makes a gammon worth a single point.

@@ -118,13 +118,14 @@ def _rules(games: list[list[SgfNode]]) -> Rules:
         raise unknown_variation("Hypergammon")
     # No rule says whether beavers are allowed, but one shows as two doubles in a row.
     calls = "".join("d" if _move(node)[1] == "double" else " " for nodes in games for node in nodes)
+    variant = next((one for one in VARIANTS[1:] if one.name in words), STANDARD)
     return Rules(
         length,
-        cube="nocube" not in words or "d" in calls,
+        cube=(variant.allows_cube and "nocube" not in words) or "d" in calls,
         jacoby=not length and "jacoby" in words,
         crawford=length <= 1 or "crawford" in words,
         beavers=not length and "dd" in calls,
-        variant=next((one for one in VARIANTS[1:] if one.name in words), STANDARD),
+        variant=variant,
     )
 
 

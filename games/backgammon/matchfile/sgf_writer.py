@@ -11,7 +11,7 @@ from games.backgammon.matchfile.writer import board_left_by, games_to_write
 from games.backgammon.notation import roll_text
 from games.backgammon.position import BAR, Position
 from games.backgammon.transcript import GameLog, Note, Transcript
-from games.backgammon.variants import NACKGAMMON
+from games.backgammon.variants import STANDARD
 from games.plain_text import plain_name
 
 _COLOURS = "WB"
@@ -53,7 +53,7 @@ def _root(transcript: Transcript, game: GameLog, index: int) -> str:
         "Crawford": rules.crawford and rules.length > 1,
         "CrawfordGame": game.start.crawford,
         "Jacoby": rules.jacoby,
-        "Nackgammon": rules.variant == NACKGAMMON,
+        rules.variant.name.title(): rules.variant != STANDARD,
     }
     texts = {"RU": ":".join(word for word, holds in words.items() if holds), "C": game.comment}
     if game.winner is not None:
@@ -77,7 +77,7 @@ def _nodes(game: GameLog, comments: Mapping[Match, str]) -> Iterator[str]:
     cube: tuple[int, int | None] = first.cube if first.phase is Phase.OPENING else 1, None
     remarks: list[str] = []
     for index, (before, action, _) in enumerate(game.entries):
-        if before.position_for(0) != board or (not index and before.phase is not Phase.OPENING):
+        if before.position_for(0) != board or (not index and not before.is_at_start):
             yield _set_board(before.position_for(0), before.turn)
         if (before.cube, before.owner) != cube:
             yield f"CV[{before.cube}]"

@@ -31,14 +31,16 @@ def match_text(transcript: Transcript) -> str:
     if any(game.start.cube > 1 and game.start.owner is None for game in games):
         raise InputError(tr("a .mat file cannot start a game with a turned cube that nobody owns"))
     rules = transcript.rules
-    variant = NACKGAMMON if games[0].start.position == NACKGAMMON.start else rules.variant
+    variant = rules.variant
+    if variant == STANDARD and games[0].start.position == NACKGAMMON.start:
+        variant = NACKGAMMON
     tags = {
         "Site": "Plyboard",
         "Player 1": plain_name(transcript.players[0])[:_LONGEST_TAG],
         "Player 2": plain_name(transcript.players[1])[:_LONGEST_TAG],
         **({"EventDate": f"{transcript.played_on:%Y.%m.%d}"} if transcript.played_on else {}),
         **({"Event": transcript.event[:_LONGEST_TAG]} if transcript.event else {}),
-        "Variation": {STANDARD: "Backgammon", NACKGAMMON: "NackGammon"}[variant],
+        "Variation": "NackGammon" if variant == NACKGAMMON else variant.name.title(),
         "Crawford": "On" if rules.crawford else "Off",
         "Jacoby": "On" if rules.jacoby else "Off",
         **({"Beaver": "On"} if rules.beavers else {}),
@@ -83,7 +85,7 @@ def _cells(game: GameLog, board: Position) -> Iterator[tuple[int | None, str]]:
     """Each cell's column and text. The column is None for a line that sets the board."""
     for index, (before, action, _) in enumerate(game.entries):
         seat, roll = before.turn, roll_text(before.dice) if before.dice else ""
-        if before.position_for(0) != board or (not index and before.phase is not Phase.OPENING):
+        if before.position_for(0) != board or (not index and not before.is_at_start):
             yield None, _set_position(before)
         board = board_left_by(before, action)
         if not index and before.phase is Phase.DOUBLED:

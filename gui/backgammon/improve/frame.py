@@ -13,6 +13,7 @@ from gui.ui import Callback, Ui
 from gui.widgets.page import page
 from gui.widgets.terms import explained_paragraph
 from languages import tr
+from play.kits.backgammon.words import cubeless_rules
 
 BUTTON_HEIGHT = 42
 _STYLES = (Style(17), BODY, Style(14))
@@ -48,6 +49,7 @@ def draw_standing(ui: Ui, line: Box, state: Match, with_pips: bool = True) -> No
     else:
         parts.append(tr("Unlimited play") if rules.cube else tr("One game, no cube"))
         parts += [tr("Jacoby rule")] * rules.jacoby
+    parts += cubeless_rules(rules)
     ui.text(line, "  ·  ".join(parts), SMALL, ui.theme.muted, "centre")
 
 

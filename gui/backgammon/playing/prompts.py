@@ -11,7 +11,7 @@ from gui.scenes.game.next_step import Prompter
 from gui.scenes.game.prompt_bar import Command, Prompt, PromptCard
 from languages import phrase, tr, tr_in, tr_n
 from play.analyst import Advice
-from play.kits.backgammon.words import CALL_LABELS
+from play.kits.backgammon.words import CALL_LABELS, dashed, traditional_name
 
 _RAISES = {
     Phase.DOUBLED: (phrase("You double to {cube}"), phrase("{name} doubles to {cube}")),
@@ -253,6 +253,8 @@ def _prize(size: int, points: int) -> str:
 
 
 def _spoken(dice: Dice) -> str:
+    if name := traditional_name(dice):
+        return f"{name} ({dashed(dice)})"
     if dice[0] == dice[1]:
         return tr_in("roll", "double {die}", die=dice[0])
     return tr_in("roll", "{high} and {low}", high=max(dice), low=min(dice))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from games.backgammon.game import BackgammonState
-from games.backgammon.match import Action, Match, Rules
+from games.backgammon.match import TAVLA_MATCH, Action, Match, Rules
 from games.backgammon.moves import Move
-from games.backgammon.variants import NACKGAMMON, STANDARD
+from games.backgammon.variants import NACKGAMMON, STANDARD, TAVLA
 from gui.boards.backgammon.dice import dice_boxes
 from gui.boards.backgammon.geometry import ASPECT, Geometry, sides_of
 from gui.boards.backgammon.painter import draw_board, draw_checkers
@@ -29,7 +29,12 @@ from play.kits.backgammon.kit import MAX_MATCH_LENGTH
 from play.setup import Setup
 
 _ONE_GAME, _MATCH, _UNLIMITED = Rules(), Rules(5, cube=True), Rules(0, cube=True)
-_LENGTHS = {_ONE_GAME: phrase("One game"), _MATCH: phrase("Match"), _UNLIMITED: phrase("Unlimited")}
+_LENGTHS = {
+    _ONE_GAME: phrase("One game"),
+    _MATCH: phrase("Match"),
+    TAVLA_MATCH: phrase("Tavla"),
+    _UNLIMITED: phrase("Unlimited"),
+}
 
 
 class BackgammonFace(Face[Match, Action, Rules]):
@@ -99,13 +104,15 @@ class BackgammonFace(Face[Match, Action, Rules]):
     def draw_options(self, ui: Ui, box: Box, setup: Setup[Rules], change: Change) -> None:
         rules = setup.rules
         chosen = _MATCH if rules.length else _UNLIMITED if rules.cube else _ONE_GAME
+        chosen = TAVLA_MATCH if rules.variant == TAVLA else chosen
 
         def amend(**changes: Any) -> None:
             change(rules=replace(rules, **changes))
 
         def choose_length(usual: Rules) -> None:
             if usual is not chosen:
-                change(rules=replace(usual, variant=rules.variant))
+                keeps_start = TAVLA_MATCH not in (usual, chosen)
+                change(rules=replace(usual, variant=rules.variant) if keeps_start else usual)
 
         def switch(row: Box, label: str, name: str, why: str, values: Any = (False, True)) -> None:
             is_on = getattr(rules, name) == values[1]
@@ -129,10 +136,25 @@ class BackgammonFace(Face[Match, Action, Rules]):
                 MAX_MATCH_LENGTH,
                 lambda to: amend(length=int(to)),
             )
+        if chosen is TAVLA_MATCH:
+            about = tr(
+                "The Turkish match, with no cube. A gammon (mars) counts 2, and nothing counts "
+                "more. The winner of a game starts the next."
+            )
+            ui.paragraph(
+                next(rows)._replace(h=2 * first.h).inset(0, 6), about, SMALL, ui.theme.muted
+            )
+            next(rows)
+        elif rules.length:
+            left, right = next(rows).columns(2, 24)
+            switch(
+                left, tr("Doubling cube"), "cube", tr("Either side may offer to double the stakes.")
+            )
             why = tr(
                 "No doubling in the game after a player first comes within a point of winning."
             )
-            switch(next(rows), tr("Crawford rule"), "crawford", why)
+            if rules.cube:
+                switch(right, tr("Crawford rule"), "crawford", why)
         elif rules.cube:
             why = tr("Gammons count only once the cube has been turned.")
             switch(first, tr("Jacoby rule"), "jacoby", why)
@@ -141,7 +163,8 @@ class BackgammonFace(Face[Match, Action, Rules]):
         else:
             ui.text(first, tr("No doubling cube. The simplest way to play."), SMALL, ui.theme.muted)
         why = tr("Each side starts with four checkers back instead of two, for a longer fight.")
-        switch(next(rows), tr("Nackgammon start"), "variant", why, (STANDARD, NACKGAMMON))
+        if chosen is not TAVLA_MATCH:
+            switch(next(rows), tr("Nackgammon start"), "variant", why, (STANDARD, NACKGAMMON))
         if not setup.is_demo:
             toggle(
                 ui,

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from games.backgammon.match import MAX_CUBE
+from games.backgammon.match import MAX_CUBE, TAVLA_MATCH
 from games.backgammon.stakes import CUBELESS, Owner, Stakes
+from games.backgammon.variants import STANDARD, TAVLA
 from gui.box import Box
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
@@ -38,7 +39,8 @@ def _translated(names: Mapping[Any, str]) -> dict[Any, str]:
 
 
 def form_height(draft: Draft) -> float:
-    return {_SINGLE: 4, _UNLIMITED: 8, _MATCH: 11}[_mode(draft.stakes)] * (_ROW + _GAP)
+    rows = {_SINGLE: 8 if draft.stakes.match_length else 6, _UNLIMITED: 8, _MATCH: 11}
+    return rows[_mode(draft.stakes)] * (_ROW + _GAP)
 
 
 class Form:
@@ -59,7 +61,9 @@ class Form:
             segmented(ui, ("die", index), self._row(name), name, _FACES, draft.dice[index], choose)
         label = tr("Play for")
         segmented(ui, "mode", self._row(), label, _translated(_MODES), mode, self._set_mode)
-        if mode is _MATCH:
+        if mode is _SINGLE:
+            toggle(ui, "tavla", self._row(), tr("Tavla"), stakes.variant == TAVLA, self._set_tavla)
+        if mode is not _UNLIMITED:
             self._draw_score(stakes)
         if mode is _UNLIMITED:
             label = tr("Jacoby rule")
@@ -81,17 +85,20 @@ class Form:
             toggle(ui, "doubled", self._row(), doubled, draft.doubled, self._set_doubled)
 
     def _draw_score(self, stakes: Stakes) -> None:
-        length = stakes.match_length
-        for label, field, allowed in (
-            (tr("Match to"), "match_length", range(1, max(length, MAX_MATCH_LENGTH) + 1)),
+        """With no cube, a length of 0 is a single game."""
+        length, shortest = stakes.match_length, 0 if stakes.cubeless else 1
+        rows = (
+            (tr("Match to"), "match_length", range(shortest, max(length, MAX_MATCH_LENGTH) + 1)),
             (tr("Light has"), "my_score", range(length)),
             (tr("Dark has"), "their_score", range(length)),
-        ):
+        )
+        for label, field, allowed in rows if length else rows[:1]:
             value = getattr(stakes, field)
             allowed = range(allowed.start, max(allowed.stop, value))
             self._stepper(field, label, value, value - 1, value + 1, allowed, self._setter(field))
-        words = tr("Crawford game")
-        toggle(self._ui, "crawford", self._row(), words, stakes.crawford, self._setter("crawford"))
+        if not stakes.cubeless:
+            words, change = tr("Crawford game"), self._setter("crawford")
+            toggle(self._ui, "crawford", self._row(), words, stakes.crawford, change)
 
     def _row(self, label: str = "") -> Box:
         row, self._rest = self._rest.cut_top(_ROW, _GAP)
@@ -112,7 +119,8 @@ class Form:
         on_change: Callable[[int], object],
     ) -> None:
         row = self._row(label)
-        self._ui.text(row, str(value), STRONG, align="centre")
+        shown = tr("One game") if id == "match_length" and not value else str(value)
+        self._ui.text(row, shown, STRONG, align="centre")
         for place, name, icon, target in (
             (row.cut_left(44)[0], tr("{label}: less", label=label), "minus", less),
             (row.cut_right(44)[0], tr("{label}: more", label=label), "plus", more),
@@ -134,6 +142,11 @@ class Form:
     def _set_mode(self, mode: Stakes) -> None:
         if mode is not _mode(self._draft.stakes):
             self._on_change(replace(self._draft, stakes=mode, doubled=False))
+
+    def _set_tavla(self, is_on: bool) -> None:
+        stakes = self._draft.stakes.under(TAVLA if is_on else STANDARD)
+        length = stakes.match_length or TAVLA_MATCH.length * is_on
+        self._on_change(replace(self._draft, stakes=replace(stakes, match_length=length)))
 
     def _set_cube(self, cube: int) -> None:
         """A cube that has been turned has an owner."""

@@ -17,6 +17,7 @@ from gui.boards.backgammon.geometry import Geometry, Sides, Spot
 from gui.boards.backgammon.hand import Hand
 from gui.ui import Control, Role, Ui
 from play.events import Event, Name, Names
+from play.kits.backgammon.words import news, traditional_name
 
 _POINTS = range(BAR - 1, OFF, -1)
 
@@ -69,9 +70,12 @@ def steps(name: Name, made: Iterable[Step], is_listener: bool = True) -> str:
 def event(happened: Event, names: Names, listener: int | None) -> str:
     """Describes an action. With no listener, each side's moves use its own point numbers."""
     before, action, after = happened
+    if isinstance(action, Roll) and not after.dice:
+        return news(happened, names)
     if isinstance(action, Roll):
         say = words.won_opening if before.phase is Phase.OPENING else words.rolled
-        return say(names[after.turn], max(action.dice), min(action.dice))
+        rolled = say(names[after.turn], max(action.dice), min(action.dice))
+        return f"{rolled} {traditional_name(action.dice)}".rstrip()
     if isinstance(action, Play):
         name = names[before.turn]
         return steps(name, action.steps, listener in (None, before.turn)) or words.blocked(name)

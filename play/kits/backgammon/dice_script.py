@@ -1,6 +1,7 @@
 """A program that recomputes a game's rolls from its seed, and needs nothing from Plyboard."""
 
-from games.backgammon.match import Match, Roll
+from games.backgammon.match import Match, Phase, Roll
+from play.kits.backgammon.kit import trades_turns
 from play.record import Record
 
 _SCRIPT = """\
@@ -9,6 +10,8 @@ import hashlib
 SEED = "{seed}"
 PLAYED = {{  # the rolls that each game had
 {played}}}
+OPENED = {opened}  # the games that began with one die each
+TRADED = {traded}  # the games whose turns came in the order 2, 1, 4, 3...
 
 
 def faces(game, turn):
@@ -19,9 +22,12 @@ def faces(game, turn):
 
 
 def roll(game, turn):
-    dice = faces(game, {turn})
+    is_opening = turn == 1 and game in OPENED
+    if game in TRADED:
+        turn += 1 if turn % 2 else -1
+    dice = faces(game, turn)
     first, second = next(dice), next(dice)
-    while {opening} and first == second:  # an opening roll is never a double
+    while is_opening and first == second:  # an opening roll is never a double
         first, second = next(dice), next(dice)
     return {order}
 
@@ -47,10 +53,15 @@ def dice_script(record: Record) -> str:
     """It prints the fingerprint and every roll, and compares them with those of the record."""
     games = rolls_of(record).items()
     played = "".join(f'    {game}: "{" ".join(rolls)}",\n' for game, rolls in games)
-    opening = "turn == 1 and game > 1" if record.setup.start else "turn == 1"
-    turn, order = "turn", 'f"{first}{second}"'
+    starts = {state.game: state for state in reversed(record.states)}
+    opened = sorted(game for game, start in starts.items() if start.phase is Phase.OPENING)
+    traded = sorted(
+        game
+        for game, start in starts.items()
+        if trades_turns(start, record.swapped, set_up=bool(record.setup.start))
+    )
+    order = 'f"{first}{second}"'
     if record.swapped:
-        order = f'f"{{second}}{{first}}" if {opening} else {order}  # the dice were swapped'
-    if record.swapped and record.setup.start:
-        turn = "turn if game > 1 else turn + 1 if turn % 2 else turn - 1"
-    return _SCRIPT.format(seed=record.seed, played=played, turn=turn, opening=opening, order=order)
+        order = f'f"{{second}}{{first}}" if is_opening else {order}  # the dice were swapped'
+    seed = record.seed
+    return _SCRIPT.format(seed=seed, played=played, opened=opened, traded=traded, order=order)

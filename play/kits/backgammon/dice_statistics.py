@@ -66,7 +66,9 @@ def statistics(transcript: Transcript, seat: int) -> Statistics:
 def _throws(transcript: Transcript, seat: int) -> Iterator[Throw]:
     for game in transcript.games:
         for index, (before, action, _) in enumerate(game.entries):
-            if isinstance(action, Roll) and (rolled := game.state_after(index)).turn == seat:
+            rolled = game.state_after(index)
+            # A throw that only decides who starts leaves no dice to play, and does not count.
+            if isinstance(action, Roll) and rolled.dice and rolled.turn == seat:
                 yield Throw(action.dice, rolled.position, before.phase is Phase.OPENING)
 
 

@@ -94,8 +94,7 @@ class BackgammonKit(Kit[Match, Action, Rules, Match]):
             # Swapping the opening dice makes the other side start, and so swaps all later rolls.
             first, second = roll_for(seed, state.game, turn, opening=True)
             return Roll((second, first) if swapped else (first, second))
-        if swapped and set_up and state.game == 1:
-            # A set-up position has no opening roll, so turns trade rolls in pairs.
+        if trades_turns(state, swapped, set_up):
             turn += 1 if turn % 2 else -1
         return Roll(roll_for(seed, state.game, turn))
 
@@ -140,6 +139,16 @@ class BackgammonKit(Kit[Match, Action, Rules, Match]):
 
     def played(self, event: Event[Match, Action]) -> object:
         return event.after.position_for(event.before.turn)
+
+
+def trades_turns(match: Match, swapped: bool, set_up: bool) -> bool:
+    """Whether the turns take their rolls in the order 2, 1, 4, 3... That is how the sides swap
+    dice in a game with no opening roll. In tavla's later games Light has the odd turns' rolls,
+    whoever starts."""
+    if match.game == 1:
+        return swapped and set_up
+    dark_started = (match.turn + match.rolls) % 2 == 1
+    return match.rules.variant.opening.winner_starts_next and dark_started != swapped
 
 
 def _is_bearing_off(match: Match) -> bool:

@@ -12,7 +12,7 @@ from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Resi
 from games.backgammon.moves import Step
 from games.backgammon.position import BAR, Position, facing
 from games.backgammon.stakes import Stakes
-from games.backgammon.variants import NACKGAMMON, STANDARD, Variant
+from games.backgammon.variants import NACKGAMMON, STANDARD, TAVLA, Variant
 from games.errors import InputError
 from languages import tr
 from play.documents import Json, parsed
@@ -26,6 +26,7 @@ class _Variant(Struct):
     """Stored among the other fields of `Rules`."""
 
     nackgammon: bool = False
+    tavla: bool = False
 
 
 class _Start(Struct):
@@ -45,14 +46,15 @@ class _Action(Struct):
 
 
 def rules_to_json(rules: Rules, start: Match | None) -> Json:
-    stored = asdict(rules) | {"nackgammon": rules.variant == NACKGAMMON}
+    stored = asdict(rules) | {one.name: rules.variant == one for one in (NACKGAMMON, TAVLA)}
     del stored["variant"]
     return {"rules": stored, "start": start and _start_to_json(start)}
 
 
 def rules_from_json(setup: Json) -> tuple[Rules, Match | None]:
     stored: Any = setup.get("rules")
-    variant = NACKGAMMON if parsed(stored, _Variant).nackgammon else STANDARD
+    chosen = parsed(stored, _Variant)
+    variant = TAVLA if chosen.tavla else NACKGAMMON if chosen.nackgammon else STANDARD
     rules, start = parsed(stored | {"variant": variant}, Rules), setup.get("start")
     _check_scores(rules.length)
     return rules, None if start is None else _start_from_json(start, variant)
@@ -126,7 +128,7 @@ def skim(match: Match, stored: list[Any]) -> Match:
 
 def _after_turns(match: Match, turns: list[Json]) -> Match:
     if match.phase is Phase.OPENING:
-        match = match.after(action_from_json(turns[0]))
+        match, turns = match.after(action_from_json(turns[0])), turns[1:]
     if plays := [one["play"] for one in turns if "play" in one]:
         theirs, mine = map(list, match.position)
         for play in plays:
@@ -139,7 +141,7 @@ def _after_turns(match: Match, turns: list[Json]) -> Match:
                     theirs[BAR] += 1
         last_mover = (match.turn + len(plays) - 1) % 2
         match = replace(match, turn=last_mover).after(Place(Position(tuple(mine), tuple(theirs))))
-    if "play" not in turns[-1] and match.phase is Phase.ROLL:
+    if turns and "play" not in turns[-1] and match.phase is Phase.ROLL:
         match = match.after(action_from_json(turns[-1]))
     return match
 

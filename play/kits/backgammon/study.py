@@ -21,7 +21,7 @@ from games.backgammon.notation import move_text
 from games.backgammon.position import BAR, OFF, Position, facing, pip_count
 from languages import ENGLISH, number, speaking, tr
 from languages.later import Words, later, said
-from play.kits.backgammon.words import CALL_LABELS, SIDE_NAMES, dashed, equity_text
+from play.kits.backgammon.words import CALL_LABELS, SIDE_NAMES, cubeless_rules, dashed, equity_text
 
 Analysis = PlayAnalysis | CubeAnalysis
 
@@ -177,7 +177,7 @@ def standing(match: Match, names: tuple[str, str]) -> tuple[str, str]:
         facts.append(tr("Cube in the centre"))
     elif match.rules.cube:
         facts.append(tr("Cube on {cube}", cube=match.cube))
-    facts += ["Jacoby"] * stakes.jacoby
+    facts += ["Jacoby"] * stakes.jacoby + cubeless_rules(match.rules)
     mine, theirs = map(pip_count, match.position)
     pips = tr("Pips: {me} {mine}, {them} {theirs}", me=me, mine=mine, them=them, theirs=theirs)
     return pips, "  ·  ".join(facts)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from games.backgammon.match import Call, Match, Phase, Play, Resign, Rules, WonBy
 from games.backgammon.moves import Dice, Move
 from games.backgammon.notation import move_text
-from games.backgammon.variants import NACKGAMMON
-from languages import number, phrase, phrase_in, tr, tr_in, tr_n
+from games.backgammon.variants import NACKGAMMON, TAVLA
+from languages import current, number, phrase, phrase_in, tr, tr_in, tr_n
 from play import events
 from play.events import Event, Names
 from play.kit import Row
@@ -49,14 +49,28 @@ _RESIGNED = {
 }
 _LOST_MORE = {
     2: (
-        phrase("You had not borne off a checker, so the game counts double."),
-        phrase("{name} had not borne off a checker, so the game counts double."),
+        phrase("A gammon: you had not borne off a checker, so the game counts double."),
+        phrase("A gammon: {name} had not borne off a checker, so the game counts double."),
     ),
     3: (
-        phrase("You had none off and one still far behind, so the game counts triple."),
-        phrase("{name} had none off and one still far behind, so the game counts triple."),
+        phrase("A backgammon: you had none off and one still far behind, so it counts triple."),
+        phrase("A backgammon: {name} had none off and one still far behind, so it counts triple."),
     ),
 }
+_TURKISH_ROLLS = (
+    ("Hep yek",),
+    ("Yek-i dü", "Dubara"),
+    ("Se yek", "Seba-i dü", "Düse"),
+    ("Cihar-ı yek", "Cihar-i dü", "Cihar-ü se", "Dört cihar"),
+    ("Penc-i yek", "Penc-i dü", "Penc-ü se", "Cihar-ü penc", "Dübeş"),
+    ("Şeş-i yek", "Şeş-i dü", "Şeş-ü se", "Şeş cihar", "Şeş beş", "Düşeş"),
+)
+"""By the higher die, and then the lower."""
+
+
+def traditional_name(dice: Dice) -> str:
+    """What players call this roll. Empty in a language that has no such names."""
+    return _TURKISH_ROLLS[max(dice) - 1][min(dice) - 1] if current() == "tr" else ""
 
 
 def dashed(dice: Dice) -> str:
@@ -78,9 +92,20 @@ def rules_title(rules: Rules, start: Match | None) -> str:
         if rules.length:
             return tr("Nackgammon to {length}", length=rules.length)
         return tr("Nackgammon session") if rules.cube else tr("Nackgammon game")
+    if rules.variant == TAVLA:
+        return tr("Tavla to {length}", length=rules.length) if rules.length else tr("Tavla")
+    if rules.length and not rules.cube:
+        return tr("To {length}, no cube", length=rules.length)
     if rules.length:
         return tr("Match to {length}", length=rules.length)
     return tr("Unlimited play") if rules.cube else tr_in("length", "Single game")
+
+
+def cubeless_rules(rules: Rules) -> list[str]:
+    """What the score and the board do not tell about a game with no cube."""
+    if rules.variant == TAVLA:
+        return [tr("Tavla")]
+    return [tr("No cube")] if rules.length and not rules.cube else []
 
 
 def row(event: Event) -> Row | None:
@@ -119,6 +144,17 @@ def recalled(event: Event, names: Names) -> str:
 
 def news(event: Event, names: Names) -> str:
     before, action, after = event
+    if before.actor is None and after.phase is Phase.ROLL:
+        ways = (
+            phrase("You won the last game, and start."),
+            phrase("{name} won the last game, and starts."),
+        )
+        if before.phase is Phase.OPENING:
+            ways = (
+                phrase("Your die is higher, so you start."),
+                phrase("{name} has the higher die, and starts."),
+            )
+        return names[after.turn].says(*ways)
     if before.actor in (None, after.actor):
         return ""
     name = names[before.actor]
