@@ -56,6 +56,10 @@ class Kit(ABC, Generic[State, Action, Rules, Start]):
 
     # The rules
 
+    def suggested_rules(self) -> Rules:
+        """What a player who has not chosen yet is offered, in the language of the moment."""
+        return self.usual_rules
+
     @abstractmethod
     def first_state(self, rules: Rules, start: Start | None) -> State: ...
 

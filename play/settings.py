@@ -18,8 +18,7 @@ from play.storage import Storage
 
 _FILE = "settings.json"
 _DEMO = "watch"
-_FIRST_SETUPS = {kit.name: Setup(kit) for kit in KITS}
-_FIRST_SETUPS[_DEMO] = Setup(KITS[0], (Level.MASTER, Level.CASUAL))
+_FIRST_DEMO = Setup(KITS[0], (Level.MASTER, Level.CASUAL))
 _Side = Annotated[int, Meta(ge=1, le=32767)]
 
 
@@ -66,7 +65,7 @@ class Settings:
     reduced_motion: bool = False
     language: str = ""
     """A catalogue's code, such as `de`. Without one, the system's language is used."""
-    setups: Mapping[str, Any] = field(default_factory=_FIRST_SETUPS.copy)
+    setups: Mapping[str, Any] = field(default_factory=dict)
     """The last `Setup` of each game and of the demo. In the file, each is a key of its own."""
 
 
@@ -93,7 +92,9 @@ class SettingsStore:
 
     def last_setup(self, kit: Kit | None) -> Setup:
         """That of the demo, without a kit."""
-        return self.current.setups.get(kit.name if kit else _DEMO) or Setup(kit or KITS[0])
+        if kit is None:
+            return self.current.setups.get(_DEMO) or _FIRST_DEMO
+        return self.current.setups.get(kit.name) or Setup(kit, rules=kit.suggested_rules())
 
     def remember(self, setup: Setup) -> None:
         """Offer these options first the next time."""
@@ -110,9 +111,10 @@ def _to_json(settings: Settings) -> Json:
 
 def _from_json(document: Json) -> Settings:
     """A setting that the file does not mention keeps its default."""
-    setups = {name: setup_from_json(document[name]) for name in _FIRST_SETUPS if name in document}
+    names = (*(kit.name for kit in KITS), _DEMO)
+    setups = {name: setup_from_json(document[name]) for name in names if name in document}
     usable = {name: one for name, one in setups.items() if AwaitedFile not in map(type, one.seats)}
-    return replace(parsed(document, Settings), setups=_FIRST_SETUPS | usable)
+    return replace(parsed(document, Settings), setups=usable)
 
 
 _FORMAT = Format("plyboard-settings", 3, _to_json, _from_json)

@@ -172,7 +172,8 @@ def _read_settings(data, folder):
         spare.unlink()
     if notices := storage.take_notices():
         raise InputError(notices[0])
-    Record.new(settings.setups["backgammon"])
+    for setup in settings.setups.values():
+        Record.new(setup)
 
 
 def _read_tree(data, _folder):

@@ -26,9 +26,12 @@ from play.improve.exercise import key_of, state_of
 from play.kits.backgammon.dice_script import dice_script
 from play.kits.backgammon.dice_statistics import statistics
 from play.kits.backgammon.kit import BACKGAMMON
+from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Record
 from play.record_file import GAME_FORMAT
+from play.settings import SettingsStore
 from play.setup import Setup
+from play.storage import Storage
 
 STUCK = Position(side_with({1: 1}), side_with({23: 15}))
 
@@ -162,3 +165,13 @@ def test_the_throw_for_the_start_is_no_roll_and_the_coach_knows_the_rules():
     decisions = list(review_match(replace(match, games=match.games[:2]), depth=1))
     said = " ".join(f"{one.comment} {one.nudge}" for one in decisions).lower()
     assert decisions and "cube" not in said and "backgammon" not in said
+
+
+def test_tavla_is_suggested_in_turkish_until_something_else_is_chosen(tmp_path):
+    SettingsStore(Storage(tmp_path)).remember(Setup(TICTACTOE))
+    store = SettingsStore(Storage(tmp_path))
+    assert store.last_setup(BACKGAMMON).rules == Rules()
+    with speaking("tr"):
+        assert store.last_setup(BACKGAMMON).rules == TAVLA_MATCH
+        store.remember(Setup(BACKGAMMON))
+        assert store.last_setup(BACKGAMMON).rules == Rules()

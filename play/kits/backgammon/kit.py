@@ -8,6 +8,7 @@ from games.backgammon.game import BackgammonState
 from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.match import (
     SINGLE_GAME,
+    TAVLA_MATCH,
     Action,
     Call,
     Match,
@@ -19,7 +20,7 @@ from games.backgammon.match import (
 )
 from games.backgammon.moves import legal_moves, steps_for
 from games.backgammon.position import HOME_POINTS, OFF, rearmost
-from languages import phrase, tr
+from languages import current, phrase, tr
 from play.dice import roll_for
 from play.events import Deed, Ending, Event, Names
 from play.kit import Kit, Waived
@@ -48,6 +49,9 @@ class BackgammonKit(Kit[Match, Action, Rules, Match]):
 
     def verdict(self, state: Match, names: Names) -> tuple[str, str]:
         return words.verdict(state, names, self.result(state))
+
+    def suggested_rules(self) -> Rules:
+        return TAVLA_MATCH if current() == "tr" else SINGLE_GAME
 
     def first_state(self, rules: Rules, start: Match | None) -> Match:
         return start or Match.new(rules)
