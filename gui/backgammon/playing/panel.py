@@ -13,6 +13,8 @@ from gui.widgets.buttons import button
 from languages import tr, tr_n
 from play.dice import fingerprint, in_groups
 
+_LEAST_WITH_OFFER = 470
+
 
 class MatchPanel(SidePanel):
     game: LiveMatch
@@ -24,6 +26,9 @@ class MatchPanel(SidePanel):
     def draw(self, ui: Ui, box: Box, card: PromptCard | None) -> None:
         if self.game.record.setup.manual_dice:
             box = self.game.turn_field.draw_panel(ui, box)
+            is_plain_offer = self._answers.are_wanted and not self.game.coach.advice
+            if is_plain_offer and box.h < _LEAST_WITH_OFFER:
+                card = None  # It would not fit, and the line under the board names the offer.
         super().draw(ui, box, card)
 
     def _seats_down(self) -> tuple[int, int]:

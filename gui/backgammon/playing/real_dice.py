@@ -37,7 +37,7 @@ class RealDice:
             ui.shortcut(str(face), tr("Enter a {die}", die=face), partial(self._type, face))
         for die, name in enumerate(names if is_opening else (tr("First die"), tr("Second die"))):
             caption, box = box.cut_top(18, 4)
-            ui.text(caption, capitals(name), CAPTION, ui.theme.muted)
+            ui.text(caption, name if is_opening else capitals(name), CAPTION, ui.theme.muted)
             row, box = box.cut_top(min(46, box.w / 6), 8)
             for face, cell in zip(_FACES, row.columns(6), strict=True):
                 choose = partial(self._faces.__setitem__, die, face)

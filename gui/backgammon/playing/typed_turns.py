@@ -10,7 +10,7 @@ from gui.scenes.game.prompt_bar import Command, Prompt
 from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.field import TextField
-from languages import capitals, phrase, tr
+from languages import capitals, current, phrase, tr
 
 _LABEL = phrase("Type a roll or a move")
 _FIELD, _PADDING = 36, 10
@@ -23,7 +23,7 @@ class TurnField(TextField):
         super().__init__(_LABEL, placeholder=_LABEL, limit=80)
         self._game, self._on_change, self._on_submit = game, self._edited, self._submit
         self.prompt = Prompt("", Command("", None))
-        self._error = ""
+        self._error, self._error_language = "", current()
 
     def _edited(self, text: str) -> None:
         self._error = ""
@@ -42,6 +42,7 @@ class TurnField(TextField):
             self._carry_out(text.strip())
         except InputError as error:
             self._error = capitals(str(error)[:1]) + str(error)[1:]
+            self._error_language = current()
             self._game.app.say(self._error)
         else:
             self.set_text("")
@@ -95,14 +96,15 @@ class TurnField(TextField):
 
     def draw_panel(self, ui: Ui, side: Box) -> Box:
         """Draws at the bottom of the side column, and returns what is left above."""
-        note = self._error or ("" if self._game.overlay.is_on else self._advice())
+        error = self._error if self._error_language == current() else ""
+        note = error or ("" if self._game.overlay.is_on else self._advice())
         needed = ui.paragraph_height(note, side.w - 2 * _PADDING, SMALL)
         height = 4 + max(needed, 2 * ui.line_height(SMALL)) if note else 0
         box, rest = side.cut_bottom(_FIELD + height + 2 * _PADDING, 8)
         ui.panel(box)
         field, words = box.inset(_PADDING).cut_top(_FIELD, 4)
-        self.draw(ui, field, invalid=bool(self._error))
+        self.draw(ui, field, invalid=bool(error))
         if note:
-            ui.paragraph(words, note, SMALL, ui.theme.bad if self._error else ui.theme.muted)
+            ui.paragraph(words, note, SMALL, ui.theme.bad if error else ui.theme.muted)
         ui.shortcut("ctrl+t", tr(self.label), lambda: ui.give_keyboard(self.id))
         return rest
