@@ -25,9 +25,8 @@ from gui.crash import (
     unsaved_homework,
     write_crash_log,
 )
-from gui.delivery import deliver
+from gui.delivery import Delivery
 from gui.display import Display
-from gui.keyboard import Keyboard
 from gui.memory import forget_pictures, make_room_for_a_screen
 from gui.router import Router
 from gui.scene import Routes, Scene
@@ -90,7 +89,7 @@ class App:
         self._toasts, self._tooltips = Toasts(), Tooltips()
         self._posted: deque[Callback] = deque()
         self._dropped: list[Path] = []
-        self._keyboard = Keyboard()
+        self._delivery = Delivery(clock)
         self._due = -math.inf
         self._stale = True  # whether `ui` describes a state that has since changed
         self._failed_frames = 0
@@ -339,14 +338,6 @@ class App:
             self._catch_up()
         ui = self.ui
         pointer = self.display.to_units(getattr(event, "pos", (0, 0)), ui.scale)
-        if event.type == pygame.KEYUP:
-            self._keyboard.release(event)
-            return
-        if event.type == pygame.MOUSEMOTION:
-            if interaction.move_pointer(ui, pointer):
-                self.redraw()
-            return
-        self.redraw()
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
@@ -356,7 +347,8 @@ class App:
                 self._dropped.append(Path(event.file))
             case pygame.KEYDOWN:
                 self.reader.note_action(ui)
-        deliver(ui, event, pointer, self._keyboard)
+        if self._delivery.deliver(ui, event, pointer):
+            self.redraw()
 
     def _open_dropped(self) -> None:
         """Files that are dropped together come as one event each."""

@@ -7,6 +7,7 @@ import pygame
 
 from assets import asset_path
 from gui.box import Point
+from gui.interaction import restart_text_input
 from gui.theme import Theme
 
 SMALLEST = (1024, 540)
@@ -41,6 +42,7 @@ class Display:
         # Importing pygame has named the window's class after the script.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "plyboard"
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Windows' own list of words to choose from
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
         pygame.display.init()
         self.keep_awake(False)
         if pygame.display.get_driver() == "x11":
@@ -90,7 +92,7 @@ class Display:
         if caret and caret != self._caret:
             pygame.key.set_text_input_rect([round(part / self.density) for part in caret])
             if not self._caret:
-                pygame.key.start_text_input()
+                restart_text_input()
         self._caret = caret
 
     def set_full_screen(self, wanted: bool) -> None:

@@ -11,7 +11,7 @@ import pygame
 
 from ai.worker import InlineWorker, Worker
 from gui.app import App
-from gui.box import Point
+from gui.box import Point, between
 from gui.display import COMFORTABLE
 from gui.ui import Control, IdClash
 from languages import catalogue, current
@@ -19,6 +19,11 @@ from play.storage import Storage
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 _SDL_NAMES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
+_AS_MOUSE = {
+    pygame.FINGERDOWN: pygame.MOUSEBUTTONDOWN,
+    pygame.FINGERMOTION: pygame.MOUSEMOTION,
+    pygame.FINGERUP: pygame.MOUSEBUTTONUP,
+}
 
 
 def _wordings(label: str) -> set[str]:
@@ -82,14 +87,17 @@ class Driver:
         controls, wordings = self.app.ui.controls.values(), _wordings(label)
         return next((one for one in controls if one.label in wordings and one.enabled), None)
 
-    def _position(self, target: str | Point) -> Point:
+    def _point(self, target: str | Point) -> Point:
         if isinstance(target, str):
             if (control := self.find(target)) is None:
                 labels = [one.label for one in self.app.ui.controls.values() if one.enabled]
                 raise LookupError(f"no control is labelled {target!r}; there are {labels}")
-            target = control.box.centre
-        factor = self.app.ui.scale / self.app.display.density
-        return round(target[0] * factor), round(target[1] * factor)
+            return control.box.centre
+        return target
+
+    def _position(self, target: str | Point) -> Point:
+        (x, y), factor = self._point(target), self.app.ui.scale / self.app.display.density
+        return round(x * factor), round(y * factor)
 
     def hover(self, target: str | Point) -> None:
         """A target is a control's label or a point in layout units."""
@@ -105,6 +113,25 @@ class Driver:
         self.post(pygame.MOUSEBUTTONDOWN, pos=origin, button=pygame.BUTTON_LEFT)
         self.post(pygame.MOUSEMOTION, pos=destination)
         self.post(pygame.MOUSEBUTTONUP, pos=destination, button=pygame.BUTTON_LEFT)
+
+    def touch(self, kind: int, target: str | Point) -> None:
+        """One finger event, after the mouse event that SDL makes of it."""
+        position, button = self._position(target), pygame.BUTTON_LEFT
+        pygame.event.post(pygame.Event(_AS_MOUSE[kind], pos=position, button=button, touch=True))
+        self.post(kind, finger_id=1)
+
+    def tap(self, target: str | Point, seconds: float = 0.1) -> None:
+        point = self._point(target)
+        self.touch(pygame.FINGERDOWN, point)
+        self.wait(seconds)
+        self.touch(pygame.FINGERUP, point)
+
+    def swipe(self, start: str | Point, end: str | Point) -> None:
+        origin, destination = self._point(start), self._point(end)
+        self.touch(pygame.FINGERDOWN, origin)
+        for share in (0.1, 0.5, 1):
+            self.touch(pygame.FINGERMOTION, between(origin, destination, share))
+        self.touch(pygame.FINGERUP, destination)
 
     def scroll(self, target: str | Point, notches: int) -> None:
         self.hover(target)

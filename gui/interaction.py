@@ -32,7 +32,7 @@ def key_name(event: pygame.Event) -> str:
     return "".join(prefix for prefix, is_down in held if is_down) + shift + name
 
 
-def _under(ui: Ui, point: Point) -> list[Control]:
+def under(ui: Ui, point: Point) -> list[Control]:
     return [control for control in reversed(ui.controls.values()) if control.box.contains(point)]
 
 
@@ -43,9 +43,15 @@ def _live(ui: Ui, name: object) -> Control | None:
 
 def hover(ui: Ui) -> bool:
     """Note which control the pointer is on. True if that has changed."""
-    before = ui.attention.hovered
-    ui.attention.hovered = next((control.id for control in _under(ui, ui.pointer)), None)
-    return ui.attention.hovered != before
+    attention, before = ui.attention, ui.attention.hovered
+    if not attention.by_finger:
+        attention.hovered = next((control.id for control in under(ui, ui.pointer)), None)
+    elif attention.explained and ui.now < attention.explained_from:
+        attention.hovered = None
+        ui.animate(attention.explained_from - ui.now)
+    else:
+        attention.hovered = attention.explained
+    return attention.hovered != before
 
 
 def rest_focus(ui: Ui) -> bool:
@@ -70,13 +76,15 @@ def move_pointer(ui: Ui, point: Point) -> bool:
 def press(ui: Ui, point: Point) -> None:
     ui.attention.pointer, ui.attention.by_keyboard = point, False
     hover(ui)
+    press_control(ui, _live(ui, ui.attention.hovered), point)
+
+
+def press_control(ui: Ui, control: Control | None, point: Point) -> None:
     _abandon_composition(ui)
-    focused = _live(ui, ui.attention.focused)
-    if focused and focused.on_text:
+    if takes_text(ui) and not (control and control.part_of == ui.attention.focused):
         ui.attention.focused = None
-    if control := _live(ui, ui.attention.hovered):
-        ui.attention.pressed, ui.attention.last_used = control.id, control.box
-        ui.attention.pressed_for = control.purpose or control.label
+    if control:
+        hold(ui, control)
         # A clicked button does not take the keyboard from a board or a list.
         if control.on_key and control.focusable:
             ui.attention.focused = control.id
@@ -84,24 +92,35 @@ def press(ui: Ui, point: Point) -> None:
             control.on_press(point)
 
 
+def hold(ui: Ui, control: Control | None) -> None:
+    if control and control.enabled:
+        ui.attention.pressed, ui.attention.last_used = control.id, control.box
+        ui.attention.pressed_for = control.purpose or control.label
+
+
+def still_held(ui: Ui) -> Control | None:
+    """A press that began on Roll must not click Done, if that has taken its place and its id."""
+    control = _live(ui, ui.attention.pressed)
+    is_same = control and ui.attention.pressed_for == (control.purpose or control.label)
+    return control if is_same else None
+
+
 def release(ui: Ui, point: Point) -> None:
-    control, ui.attention.pressed = _live(ui, ui.attention.pressed), None
+    control, same, ui.attention.pressed = _live(ui, ui.attention.pressed), still_held(ui), None
     if control and control.on_release:
         control.on_release(point)
-    # A press that began on Roll must not click Done, if that has taken its place and its id.
-    is_same = control and ui.attention.pressed_for == (control.purpose or control.label)
-    if control and is_same and control.on_click and control.box.contains(point):
-        control.on_click()
+    if same and same.on_click and same.box.contains(point):
+        same.on_click()
 
 
 def right_click(ui: Ui, point: Point) -> None:
-    for control in _under(ui, point)[:1]:
+    for control in under(ui, point)[:1]:
         if control.enabled and control.on_right_click:
             control.on_right_click(point)
 
 
 def turn_wheel(ui: Ui, amount: float) -> None:
-    for control in _under(ui, ui.pointer):
+    for control in under(ui, ui.pointer):
         if control.enabled and control.on_wheel:
             control.on_wheel(amount, ui.pointer)
             return
@@ -131,8 +150,13 @@ def compose(ui: Ui, text: str, caret: int) -> None:
 def _abandon_composition(ui: Ui) -> None:
     if ui.attention.composition:
         ui.attention.composition = None
-        pygame.key.stop_text_input()
-        pygame.key.start_text_input()
+        restart_text_input()
+
+
+def restart_text_input() -> None:
+    """This is also how SDL asks the system for its on-screen keyboard."""
+    pygame.key.stop_text_input()
+    pygame.key.start_text_input()
 
 
 def press_key(ui: Ui, key: str) -> None:

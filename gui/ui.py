@@ -65,7 +65,7 @@ class Span(NamedTuple):
 
 @dataclass
 class Control:
-    """A part of the screen that answers the mouse, the keyboard or both."""
+    """A part of the screen that answers the mouse, a finger or the keyboard."""
 
     id: Hashable
     box: Box
@@ -76,9 +76,11 @@ class Control:
     on_release: Callable[[Point], object] | None = None
     on_right_click: Callable[[Point], object] | None = None
     on_wheel: Callable[[float, Point], object] | None = None  # positive is up
+    on_swipe: Callable[[float], object] | None = None  # how far a finger has moved up
     on_key: Callable[[str], bool] | None = None  # True if it used the key
     on_text: Callable[[str], object] | None = None
     tooltip: str = ""
+    explains_itself: bool = False  # draws a tooltip of its own, so a held finger does not click
     enabled: bool = True
     focusable: bool = True
     is_answer: bool = False  # answers an offer, so arrow keys from elsewhere skip it
@@ -125,6 +127,9 @@ class Attention:
     last_used: Box = field(default=Box(0, 0, 0, 0))  # the control of the latest press
     focused: Hashable = None
     by_keyboard: bool = False
+    by_finger: bool = False
+    explained: Hashable = None  # a finger cannot hover, so this control counts as hovered
+    explained_from: float = 0
     composition: Composition | None = None
     eased: dict[Hashable, tuple[float, float]] = field(default_factory=dict)
 

@@ -28,16 +28,18 @@ _ROLES = {
     Role.LIST: accesskit.Role.LIST_BOX,
     Role.ROW: accesskit.Role.LIST_BOX_OPTION,
 }
+_STEPS = accesskit.Action.DECREMENT, accesskit.Action.INCREMENT
 _TEXT_RUN = 1 << 48
 """Added to a field's number, it gives that of the node which holds the field's letters."""
 
 
 class Request(NamedTuple):
-    """A click, the focus, or a slider's new value."""
+    """A click, the focus, or a slider's new value or its steps up."""
 
     node: int
     clicks: bool = False
     value: float | None = None
+    steps: int = 0
 
 
 class Bridge:
@@ -80,6 +82,8 @@ class Bridge:
             asked = self._requests.popleft()
             if asked.action in (accesskit.Action.CLICK, accesskit.Action.FOCUS):
                 return Request(asked.target, asked.action == accesskit.Action.CLICK)
+            if asked.action in _STEPS:
+                return Request(asked.target, steps=1 if asked.action == _STEPS[1] else -1)
             if asked.data and asked.data[0] == accesskit.ActionDataKind.NUMERIC_VALUE:
                 return Request(asked.target, value=asked.data[1])
         return None
@@ -152,7 +156,8 @@ def _converted(number: int, node: AccessNode) -> list[tuple[int, Any]]:
         made.set_min_numeric_value(span.low)
         made.set_max_numeric_value(span.high)
         made.set_numeric_value_step(span.step)
-        made.add_action(accesskit.Action.SET_VALUE)
+        for action in (accesskit.Action.SET_VALUE, *_STEPS):
+            made.add_action(action)
     if not node.typed:
         return [(number, made)]
     text, anchor, caret = node.typed

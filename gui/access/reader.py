@@ -77,6 +77,10 @@ class Reader:
         if request.value is not None:
             if control.on_value:
                 control.on_value(request.value)
+        elif request.steps:
+            # The tree's control is as old as the last frame, and steps can come faster than frames.
+            if (slider := ui.controls.get(control.id)) and slider.span and slider.on_value:
+                slider.on_value(slider.span.value + request.steps * slider.span.step)
         elif request.clicks:
             if control.on_click:
                 control.on_click()

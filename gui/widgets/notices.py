@@ -79,7 +79,9 @@ class Tooltips:
         subject = attention.focused if attention.by_keyboard else attention.hovered
         if subject != self._subject:
             self._subject, self._since = subject, ui.now
-        if attention.pressed is not None:
+        if attention.by_finger and not attention.by_keyboard:
+            self._since = -math.inf  # The finger has waited already.
+        elif attention.pressed is not None:
             self._since = math.inf  # Whoever has used a control knows it, until they come back.
         control = ui.controls.get(subject)
         if not control or not control.tooltip:
@@ -101,6 +103,8 @@ def _beside(ui: Ui, control: Control, width: float, height: float) -> Box:
     y = clamp(at.centre[1] - height / 2, screen.y, screen.bottom - height)
     corners = (x, at.bottom + 8), (x, at.y - height - 8), (at.x - width - 8, y), (at.right + 8, y)
     places = [Box(left, top, width, height) for left, top in corners]
+    if ui.attention.by_finger:
+        places.append(places.pop(0))  # The hand covers what is below.
     # Past the end of its own panel there is often room, when all four sides are taken.
     places += [Box(at.x - width - reach, y, width, height) for reach in range(60, 400, 40)]
     buttons = [one.box for one in ui.controls.values() if one.on_click and one.box.h < 60]

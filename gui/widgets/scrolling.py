@@ -51,6 +51,7 @@ class ScrollArea:
 
         control = Control(self.id, box, tr(self.label), on_key=on_key or scroll_by_key)
         control.on_wheel = lambda amount, _point: scroll(-amount * _NOTCH)
+        control.on_swipe = scroll if limit else None
         control.focusable = bool(on_key or limit)
         control.role = self._role or (Role.GROUP if control.focusable else Role.SILENT)
         ui.add(control)

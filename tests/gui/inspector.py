@@ -1,9 +1,9 @@
 """Finds what is wrong with the look of a screen.
 
 Text must not be cut short, broken within a word or run together, and no control may be out of
-reach. Drawing twice must give the same picture and state. In another language that holds with
-larger text too, no word may be foreign to its catalogue, and a change of language must reach every
-word and keep every control's identity.
+reach or too small for a finger. Drawing twice must give the same picture and state. In another
+language that holds with larger text too, no word may be foreign to its catalogue, and a change of
+language must reach every word and keep every control's identity.
 
 With PLYBOARD_SHOTS=FOLDER, each screen is also saved there as a picture.
 """
@@ -23,6 +23,7 @@ from gui.access.outline import OutlinedUi
 from gui.app import App
 from gui.text import rendered, width_of
 from gui.theme import WHITE
+from gui.touch import SMALLEST_TARGET, aim
 from gui.ui import Ui
 from languages import ENGLISH, catalogue, current, speaking
 from languages.choosing import available
@@ -57,6 +58,20 @@ def remembered(value, levels=5):
     if not is_ours or not levels or isinstance(value, App | Ui | Enum):
         return list(value) if isinstance(value, list) else value
     return {name: remembered(part, levels - 1) for name, part in vars(value).items()}
+
+
+def touched_span(ui, control):
+    """Across how many units a finger finds a small control, along its narrower way."""
+    box, (x, y) = control.whole, control.whole.centre
+    is_target = control.on_click or control.tooltip or control.span or control.on_text
+    is_scrolled_away = control.box.h < box.h - 0.01
+    # As in WCAG, a word in a sentence is as high as its line.
+    is_term = not control.on_click and control.tooltip.startswith(control.label + "\n")
+    if not is_target or is_scrolled_away or is_term or min(box[2:]) >= SMALLEST_TARGET - 0.01:
+        return SMALLEST_TARGET
+    steps = range(-SMALLEST_TARGET, SMALLEST_TARGET)
+    lines = [(x + step, y) for step in steps], [(x, y + step) for step in steps]
+    return min(sum(aim(ui, point) is control for point in line) for line in lines)
 
 
 class Line:
@@ -151,6 +166,8 @@ class Inspector:
         for control in ui.controls.values():
             if control.focusable and control.whole.overlap(ui.box).h < control.whole.h - 0.01:
                 self._note(f"out of reach: {control.label!r}")
+            if (span := touched_span(ui, control)) < SMALLEST_TARGET:
+                self._note(f"too small for a finger: {control.label!r} ({span})")
         for one, other in combinations(self.lines, 2):
             if one.reach.colliderect(other.reach) and one.ink.colliderect(other.ink):
                 self._note(f"run together: {one.text!r} and {other.text!r}")

@@ -74,6 +74,10 @@ def test_a_slider_and_a_field(driver, listener):
     listener.heard()
     listener.ask(Action.SET_VALUE, listener.number("Scrub"), (ActionDataKind.NUMERIC_VALUE, 5.0))
     assert listener["Scrub"].numeric_value == 5 and "a leaf worth 12" in listener.heard()
+    for action, value in ((Action.INCREMENT, 6), (Action.INCREMENT, 7), (Action.DECREMENT, 6)):
+        assert listener["Scrub"].supports_action(action)
+        listener.ask(action, listener.number("Scrub"))
+        assert listener["Scrub"].numeric_value == value
     listener.ask(Action.FOCUS, listener.number("Position"))
     driver.press("ctrl+a")
     driver.type("é1")
