@@ -40,7 +40,7 @@ class TextField:
     def _selection(self) -> tuple[int, int]:
         return min(self._caret, self._anchor), max(self._caret, self._anchor)
 
-    def _insert(self, text: str) -> None:
+    def insert(self, text: str) -> None:
         start, end = self._selection()
         room = max(0, self._limit - len(self._text) + end - start)
         text = plain_line(text[:room])
@@ -49,7 +49,7 @@ class TextField:
         if self._on_change:
             self._on_change(self._text)
 
-    def _on_key(self, key: str) -> bool:
+    def press_key(self, key: str) -> bool:
         start, end = self._selection()
         plain, length = key.removeprefix("shift+"), len(self._text)
         places = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": length}
@@ -61,15 +61,15 @@ class TextField:
             if start == end:
                 reach = places["left" if plain == "backspace" else "right"]
                 self._anchor = int(clamp(reach, 0, length))
-            self._insert("")
+            self.insert("")
         elif key == "ctrl+a":
             self._anchor, self._caret = 0, length
         elif key in ("ctrl+c", "ctrl+x"):
             copy_text(self._text[start:end] or self._text)
             if key == "ctrl+x":
-                self._insert("")
+                self.insert("")
         elif key == "ctrl+v":
-            self._insert(pasted_text().strip())
+            self.insert(pasted_text().strip())
         elif key == "enter" and self._on_submit:
             self._on_submit(self._text)
         else:
@@ -102,8 +102,8 @@ class TextField:
             self._anchor = self._caret
 
         label = tr(self.label)
-        control = Control(self.id, box, label, on_press=press, on_drag=drag, on_key=self._on_key)
-        control.on_text, control.typed = self._insert, (self._text, self._anchor, self._caret)
+        control = Control(self.id, box, label, on_press=press, on_drag=drag, on_key=self.press_key)
+        control.on_text, control.typed = self.insert, (self._text, self._anchor, self._caret)
         ui.add(control)
         first = int(clamp(self._first, caret - _SHOWN, caret))
         if not control.focused or ui.text_width(text) <= inside.w:

@@ -1,4 +1,4 @@
-"""A tree that can be panned, zoomed, folded and pointed at, by mouse or by keyboard."""
+"""A tree that can be panned, zoomed, folded and pointed at, by mouse, finger or keyboard."""
 
 import math
 from collections.abc import Callable
@@ -17,10 +17,12 @@ from gui.classroom.lab.notes import Notes
 from gui.classroom.lab.painter import Painter
 from gui.classroom.lab.viewfinder import LEAST_FOR_BOXES, Viewfinder
 from gui.shell import Shell
+from gui.touch import SMALLEST_TARGET
 from gui.ui import Control, Id, Role, Ui
 from gui.widgets.buttons import button
 from gui.widgets.field import TextField
-from languages import phrase, tr
+from gui.widgets.keypad import KEYPAD_HEIGHT, keypad
+from languages import number, phrase, tr
 
 _GUTTER = 66
 _SMALLEST_CLICKED = 12
@@ -53,6 +55,7 @@ class TreeView:
         self._refused = False
         self._pointer: Point | None = None
         self._pointer_is_idle = True
+        self._by_finger = False
 
     def take_over(self, old: "TreeView") -> None:
         """Copies the camera, the folds and the cursor from a view of a tree of the same shape."""
@@ -124,7 +127,7 @@ class TreeView:
             app.redraw()
         # A pointer that is not moving shows no card, which would hide the steps.
         self._pointer_is_idle &= self._pointer in (None, ui.pointer)
-        self._pointer = ui.pointer
+        self._pointer, self._by_finger = ui.pointer, ui.attention.by_finger
         if self._wants_focus:
             app.focus(self._wants_focus)
             self._wants_focus = None
@@ -139,6 +142,7 @@ class TreeView:
         control.on_press = lambda point: self._press(ui, point)
         control.on_wheel = lambda amount, point: self.finder.zoom(1.25**amount, point)
         control.on_key = lambda key: ui.attention.by_keyboard and self._on_key(key)
+        control.explains_itself = not scenery.worksheet
         ui.add(control)
         if ui.listening and not scenery.worksheet:
             label = describe_node(self._cursor, scenery)
@@ -181,7 +185,7 @@ class TreeView:
 
     def _hint(self, ui: Ui, spot: PlacedNode) -> str:
         by_key = ui.attention.by_keyboard and ui.attention.focused == self.id
-        if spot.room < _SMALLEST_CLICKED:
+        if spot.room < (SMALLEST_TARGET if self._by_finger else _SMALLEST_CLICKED):
             return tr("Click to zoom in")
         if spot.node in self.layout.folded:
             return tr("Enter to unfold") if by_key else tr("Click to unfold")
@@ -223,6 +227,12 @@ class TreeView:
         half = 38 + 12 * payoff_count(node)
         x = clamp(x, self.finder.box.x + half, self.finder.box.right - half)
         field.draw(ui, Box.around((x, y), 2 * half, 38), invalid=self._refused)
+        if ui.attention.by_finger:
+            # The keys stay at the top if they can, because the values to be read lie below.
+            room = self.finder.box.inset(0, 4)
+            cut = room.cut_top if y - 19 > room.y + KEYPAD_HEIGHT else room.cut_bottom
+            signs = "-.,()" if payoff_count(node) else "-+" + number(0.5, ".1f")[1]
+            keypad(ui, cut(KEYPAD_HEIGHT)[0], field, signs)
         ui.shortcut("escape", tr("Leave the value as it was"), self._cancel_editing)
 
     def _cancel_editing(self) -> None:
@@ -265,7 +275,8 @@ class TreeView:
         if self._dragged:
             return
         for boxed, letter in product(self.spots, "αβ"):
-            if self.on_box and boxed.has_boxes and box_place(boxed, letter).contains(point):
+            reach = box_place(boxed, letter).inset(-3).moved(0, -2 if letter == "α" else 2)
+            if self.on_box and boxed.has_boxes and reach.contains(point):
                 self._cursor = boxed.node
                 self.on_box(boxed.node, letter)
                 return
@@ -274,6 +285,8 @@ class TreeView:
             if spot.room < _SMALLEST_CLICKED:
                 self._pointer_is_idle = True
                 self.finder.reveal(spot.node, by_hand=True)
+            elif self._by_finger and spot.room < SMALLEST_TARGET:
+                self.finder.zoom(_ZOOM_STEP**2, point)
             else:
                 self.on_node(spot.node)
         elif self.on_edge and (spot := self._edge_at(point)):
@@ -285,7 +298,11 @@ class TreeView:
                 box = body(spot).inset(-3)
                 if box._replace(h=box.h + 16 * (spot.node in self.layout.folded)).contains(point):
                     return spot
-        return None
+        if not self._by_finger:
+            return None
+        nearest = min(self.spots, key=lambda at: math.dist((at.x, at.y), point), default=None)
+        is_near = nearest and math.dist((nearest.x, nearest.y), point) < SMALLEST_TARGET / 2
+        return nearest if is_near else None
 
     def _edge_at(self, point: Point) -> PlacedNode | None:
         edges = self.spots[1:] if self.on_edge else []

@@ -25,7 +25,7 @@ from gui.classroom.lab.tree_view import TreeView
 from gui.shell import Shell
 from gui.text import SMALL, Style
 from gui.ui import Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, with_key
 from gui.widgets.meters import spinner
 from languages import phrase, tr, tr_n
 
@@ -184,7 +184,8 @@ class Workbench:
         controls, box = (box, box) if self._still else box.cut_bottom(40, 10)
         ui.panel(box)
         fill = partial(setattr, self, "fills_the_screen", not self.fills_the_screen)
-        ui.shortcut("f", tr("Give the tree the whole screen, or not"), fill)
+        label = tr("Give the tree the whole screen, or not")
+        ui.shortcut("f", label, fill)
         if self.fills_the_screen:
             ui.shortcut("escape", tr("Bring the panels back"), fill)
         if not self.stepper or not self.view or self.searching:
@@ -198,10 +199,13 @@ class Workbench:
             self.view.draw(ui, box.inset(0, 8), self._scenery(stepper))
             return
         caption, tree = box.cut_bottom(2 * ui.line_height(_SENTENCE) + 16)
+        place, caption = caption.cut_right(46)
         self._transport.draw(ui, controls, stepper)
         self.view.draw(ui, tree, self._scenery(stepper))
         self._draw_counts(ui, Box(tree.x + 70, tree.y + 7, 0, 19), stepper)
         _draw_sentence(ui, caption, stepper)
+        place, tip = place.cut_left(38)[0].centred(h=38), with_key(label, "f")
+        button(ui, "fill", place, label, fill, "quiet", icon="screen", tooltip=tip)
 
     def _draw_problem(self, ui: Ui, box: Box) -> None:
         height = ui.paragraph_height(self._problem, 520)
