@@ -3,7 +3,7 @@
 from functools import partial
 
 from gui.box import Box
-from gui.ui import Callback, Role, Ui
+from gui.ui import Callback, Control, Role, Ui
 from gui.widgets.buttons import Weight, button
 from gui.widgets.field import TextField
 from languages import tr_in
@@ -21,9 +21,10 @@ def keypad(ui: Ui, row: Box, field: TextField, signs: str) -> None:
     keys.append((tr_in("key", "Enter"), "check", partial(field.press_key, "enter")))
     row = row.centred(len(keys) * _KEY_WIDTH)
     ui.panel(row, 14)
+    # As parts of the field, the keys and the gaps between them leave the focus there.
+    ui.add(Control("keypad", row, "", focusable=False, role=Role.SILENT, part_of=field.id))
     places = row.inset(5).columns(len(keys), 3)
     for index, (place, (label, icon, action)) in enumerate(zip(places, keys, strict=True)):
         kind: Weight = "primary" if icon == "check" else "normal"
         key = button(ui, ("keypad", index), place, label, action, kind, icon=icon)
-        # As a part of the field, a key leaves the focus there.
         key.part_of, key.focusable, key.role, key.tooltip = field.id, False, Role.SILENT, ""

@@ -158,6 +158,14 @@ def test_a_whole_game(finger, monkeypatch, game):
     assert table.record.finished and finger.app.ui.attention.by_finger
 
 
+def test_a_tap_plays_a_checker_and_a_button_takes_it_back(driver):
+    table = Table(driver, backgammon(dice=(3, 1)))
+    driver.tap(table.at(24))
+    assert table.entered == [(24, 21)]
+    driver.tap("Take back")
+    assert not table.entered
+
+
 def test_only_a_tap_on_an_answer_answers_an_offer(driver):
     table = Table(driver, backgammon(stakes=Stakes()))
     double = driver.find("Double").box.centre
@@ -198,6 +206,7 @@ def test_a_practice_tree(driver):
             driver.wait()
             ui = driver.app.ui
             keypad = {one.label: one for one in ui.controls.values() if one.part_of}
+            driver.tap(keypad["5"].box.at(0.5, -0.08))  # A miss does not close the field.
             driver.tap(keypad[key].box.centre)
 
     fill_in(place(view, 0), "1", "7", "Backspace", "8")

@@ -199,12 +199,11 @@ class Workbench:
             self.view.draw(ui, box.inset(0, 8), self._scenery(stepper))
             return
         caption, tree = box.cut_bottom(2 * ui.line_height(_SENTENCE) + 16)
-        place, caption = caption.cut_right(46)
         self._transport.draw(ui, controls, stepper)
         self.view.draw(ui, tree, self._scenery(stepper))
         self._draw_counts(ui, Box(tree.x + 70, tree.y + 7, 0, 19), stepper)
         _draw_sentence(ui, caption, stepper)
-        place, tip = place.cut_left(38)[0].centred(h=38), with_key(label, "f")
+        place, tip = caption.inset(6, 0).cut_right(38)[0].centred(h=38), with_key(label, "f")
         button(ui, "fill", place, label, fill, "quiet", icon="screen", tooltip=tip)
 
     def _draw_problem(self, ui: Ui, box: Box) -> None:

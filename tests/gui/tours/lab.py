@@ -45,11 +45,10 @@ def tour(driver):
     yield from through("Run it", "end", "The lab’s tree")
     driver.app.go.practice()
     yield from through("tab", "c", "h", "escape")
-    for name, spot in zip(("root", "node"), driver.app.scene.sheet.view.spots, strict=False):
-        driver.tap((spot.x, spot.y))
-        driver.wait()
-        yield f"keypad for a {name}"
-        driver.press("escape")
+    node = driver.app.scene.sheet.view.spots[1]
+    driver.tap((node.x, node.y))
+    yield "keypad"
+    driver.press("escape")
     driver.drop(ROOT / "tests/samples/hand-in-v1.plywork")
     yield from through("n", "n", "ctrl+s", "escape")
     for answer in ("1", "2"):  # Two kept copies, of which neither holds the other.
