@@ -266,7 +266,7 @@ def _draw_sentence(ui: Ui, box: Box, stepper: Stepper) -> None:
         words += " " + tr("Press Step to watch.")
     style = _SENTENCE._replace(size=17) if ui.theme.large_text else _SENTENCE
     ink = ui.theme.bad if stepper.step.kind is Kind.CUT else ui.theme.text
-    draw_fitted(ui, box.inset(14, 2), words, style, ink)
+    draw_fitted(ui, box.inset(14, 2).cut_right(32)[1], words, style, ink)
     ui.announce(words)
 
 
