@@ -1,6 +1,6 @@
-"""How smooth the window is: frame times while Master thinks, and processor use when idle.
+"""How smooth the window is on each board: frame times, resizing, and processor use when idle.
 
-    python benchmarks/frames.py [--seconds 30]
+    python benchmarks/frames.py [--seconds 10] [--boards pearl flat]
 
 It needs a display of at least 1920x1080 (`xvfb-run -s "-screen 0 1920x1080x24"` will do) and a
 machine with nothing else to do. It exits with 1 if fewer than 99% of the frames while Master
@@ -19,6 +19,8 @@ from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+import pygame
+
 from ai.opponent import Level
 from games.backgammon.match import Call, Match, Phase, Play
 from games.backgammon.moves import legal_moves
@@ -31,7 +33,7 @@ from gui.scenes.game.scene import GameScene, usual_panel
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Record
-from play.settings import Speed
+from play.settings import BoardName, Speed
 from play.setup import Setup
 from play.storage import Storage
 
@@ -122,6 +124,36 @@ def timed_game(setup: Setup, settings: dict[str, object], seconds: float) -> Tim
     return app
 
 
+def resizing(board: BoardName) -> float:
+    """The processor time of a frame just after a resize, when the board must be made again."""
+    with tempfile.TemporaryDirectory() as folder:
+        app, times = TimedApp(folder), []
+        app.settings.update(board=board)
+        app.go.home()
+        app.go.game(Record.new(Setup(BACKGAMMON)))
+        for step in range(20):
+            app.display.window.size = (SIZE[0] - step, SIZE[1] - step)
+            pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+            before = time.thread_time()
+            app.step()
+            times.append(time.thread_time() - before)
+        app.close()
+    return statistics.median(times)
+
+
+def time_board(board: BoardName, seconds: float) -> bool:
+    while_thinking, work = [], []
+    for name, (setup, settings) in GAMES.items():
+        app = timed_game(setup, {**settings, "board": board}, seconds)
+        report(f"  {name}", app.intervals)
+        while_thinking += app.while_thinking
+        work += app.work
+    median, high = (1000 * percentile(work, share) for share in (0.5, SHARE_WITHIN))
+    print(f"  Processor time a frame: median {median:.1f} ms, 99th percentile {high:.1f} ms")
+    print(f"  Processor time after a resize: median {1000 * resizing(board):.0f} ms")
+    return report("  All games, while Master thinks", while_thinking)
+
+
 def idle() -> None:
     with tempfile.TemporaryDirectory() as folder:
         app = TimedApp(folder)
@@ -135,16 +167,12 @@ def idle() -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=float, default=30, help="how long each game is timed")
-    seconds = parser.parse_args().seconds
-    while_thinking = []
-    for name, game in GAMES.items():
-        app = timed_game(*game, seconds)
-        report(name, app.intervals)
-        median, high = (1000 * percentile(app.work, share) for share in (0.5, SHARE_WITHIN))
-        print(f"  processor time a frame: median {median:.1f} ms, 99th percentile {high:.1f} ms")
-        while_thinking += app.while_thinking
-    met = report("All games, while Master thinks", while_thinking)
+    parser.add_argument("--seconds", type=float, default=10, help="how long each game is timed")
+    parser.add_argument("--boards", type=BoardName, nargs="+", default=list(BoardName))
+    arguments, met = parser.parse_args(), True
+    for board in arguments.boards:
+        print(board.value)
+        met &= time_board(board, arguments.seconds)
     idle()
     return 0 if met else 1
 

@@ -28,6 +28,13 @@ class ThemeName(Enum):
     PROJECTOR = "projector"
 
 
+class BoardName(Enum):
+    WALNUT = "walnut"
+    PEARL = "pearl"
+    LEATHER = "leather"
+    FLAT = "flat"
+
+
 class Speed(Enum):
     SLOW = "slow"
     NORMAL = "normal"
@@ -63,6 +70,8 @@ class Settings:
     full_screen: bool = False
     large_text: bool = False
     reduced_motion: bool = False
+    board: BoardName | None = None
+    """Without a choice, the projector theme has the flat board, and the others have walnut."""
     language: str = ""
     """A catalogue's code, such as `de`. Without one, the system's language is used."""
     setups: Mapping[str, Any] = field(default_factory=dict)

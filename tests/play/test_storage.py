@@ -271,3 +271,4 @@ def test_settings_of_version_3_open(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "samples/settings-v3.json", tmp_path / "settings.json")
     settings = SettingsStore(Storage(tmp_path)).current
     assert settings.numbers and settings.knows_assisted
+    assert settings.board.value == "pearl"
