@@ -10,7 +10,6 @@ from ai.backgammon.evaluators.versions import DEPTHS, FEATURED, VERSIONS
 from ai.opponent import Custom
 from gui.box import Box
 from gui.classroom.learning_lab.contests import contest_buttons
-from gui.classroom.learning_lab.terms import TermsScene
 from gui.files import ask_to_open
 from gui.scene import Context
 from gui.text import CAPTION, HEADING, SMALL, STRONG
@@ -116,7 +115,7 @@ class Approaches:
 
     def _show_terms(self) -> None:
         record = self._app.library.unfinished()
-        self._app.push(TermsScene(self._app, record.state if record else None))
+        self._app.go.handmade_terms(record.state if record else None)
 
     def _draw_versions(self, ui: Ui, box: Box) -> None:
         choice, words = box.cut_right(164, 8)

@@ -92,11 +92,12 @@ class Highlights:
 
     def _draw_grade(self, ui: Ui, row: Box) -> None:
         row = _captioned(ui, row, tr("Your play"), ui.theme.muted)
-        label, is_on = tr("Numbers"), self._shows_numbers
-        place, row = row.cut_right(ui.text_width(label) + 22, 8)
-        switch = partial(self._app.settings.update, numbers=not is_on)
-        button(ui, "numbers", place.moved(6, 0), label, switch, selected=is_on)
-        if is_on and (pr := performance(self._decisions, self._seat).overall.pr) is not None:
+        pr, is_on = performance(self._decisions, self._seat).overall.pr, self._shows_numbers
+        if pr is not None:
+            place, row = row.cut_right(ui.text_width(tr("Numbers")) + 22, 8)
+            switch = partial(self._app.settings.update, numbers=not is_on)
+            button(ui, "numbers", place.moved(6, 0), tr("Numbers"), switch, selected=is_on)
+        if pr is not None and is_on:
             figure, row = row.cut_right(ui.text_width(tr("PR {pr:.1f}", pr=pr), HEADING) + 2, 8)
             ui.text(figure, tr("PR {pr:.1f}", pr=pr), HEADING, align="right")
             ui.add(Control("rating", figure, tr("PR"), tooltip=tr(_PR_MEANING), focusable=False))

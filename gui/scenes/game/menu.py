@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gui.boards.registry import FACES
 from gui.box import Box
 from gui.clipboard import copy_and_say
 from gui.saving import save_by_name
-from gui.scene import Context
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.prompt_bar import Command
 from gui.scenes.game.why import why_command
@@ -19,26 +17,8 @@ from gui.ui import Callback, Control, Ui
 from gui.widgets.buttons import key_cap
 from gui.widgets.dialog import Choice, Dialog
 from languages import tr
-from play.kit import Kit
 
 _ROW = 44
-
-
-def study_commands(app: Context, kit: Kit, state: object) -> list[Command]:
-    """The tools that open on one position. The review lists them, and a game has their keys."""
-    go, root = app.go, kit.root(state)
-    search = None if root is None else partial(go.search_lab, root)
-    can_edit = FACES[kit.name].editor and not kit.ending(state)
-    edit = partial(go.editor, kit.position(state)) if can_edit else None
-    commands = [
-        Command(tr("Search from here"), search, "l", "tree"),
-        Command(tr("Edit a copy"), edit, "e", "edit"),
-    ]
-    if kit.has_dice and kit.can_review:
-        commands.append(
-            Command(tr("Hand-made terms"), partial(go.handmade_terms, state), "", "settings")
-        )
-    return commands
 
 
 class Menu:
@@ -50,7 +30,7 @@ class Menu:
         keys = Command(
             tr("Keys"), partial(self.app.open_dialog, KeyListDialog(self.app)), "?", "keys"
         )
-        self.app.open_dialog(MenuDialog(self.app, tr("Menu"), [*self._commands(), keys]))
+        self.app.open_dialog(_MenuDialog(self.app, [*self._commands(), keys]))
 
     def declare_keys(self, ui: Ui) -> None:
         for command in (*self._commands(), *self._unlisted()):
@@ -79,10 +59,16 @@ class Menu:
         return [why_command(game), *self._tools(), Command(tr("Copy position"), copy, "ctrl+c")]
 
     def _tools(self) -> list[Command]:
-        game = self.game
+        """The mouse reaches these through the review and Learn."""
+        game, go, state = self.game, self.app.go, self.game.record.state
+        search = edit = None
+        if (root := game.kit.root(state)) is not None:
+            search = partial(game.analyse, partial(go.search_lab, root))
+        if game.face.editor and not game.is_over:
+            edit = partial(game.analyse, partial(go.editor, game.kit.position(state)))
         return [
-            tool._replace(action=partial(game.analyse, tool.action)) if tool.action else tool
-            for tool in study_commands(self.app, game.kit, game.record.state)
+            Command(tr("Search from here"), search, "l", "tree"),
+            Command(tr("Edit a copy"), edit, "e"),
         ]
 
     def _review(self) -> None:
@@ -107,11 +93,11 @@ class Menu:
             self.app.toast(tr("Saved. You will find it under Past games on the home screen."))
 
 
-class MenuDialog(Dialog):
+class _MenuDialog(Dialog):
     width = 380
 
-    def __init__(self, app: Shell, title: str, commands: Sequence[Command]) -> None:
-        super().__init__(app, title, choices=())
+    def __init__(self, app: Shell, commands: Sequence[Command]) -> None:
+        super().__init__(app, tr("Menu"), choices=())
         self._commands = commands
 
     def body_height(self, ui: Ui, width: float) -> float:

@@ -188,7 +188,7 @@ class LibraryScene(Scene):
         draw_row(ui, row, listing, self._last_state(listing), pr)
 
     def _pr(self, listing: Listing, seat: int) -> float | None:
-        kept = self.app.library.analyses.summary(listing)
+        kept = self.app.settings.current.numbers and self.app.library.analyses.summary(listing)
         side = kept.sides[seat] if kept else None
         return Tally(*side.checkers).plus(Tally(*side.cube)).pr if side else None
 

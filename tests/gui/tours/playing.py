@@ -33,7 +33,9 @@ def stops(driver):
     yield "real dice"
     Table(driver, backgammon(stakes=Stakes(match_length=25, my_score=12), seats=LONGEST_NAME))
     yield from through("h", "escape", "o", "x", "enter", "escape", "space", "?", "escape", "o", "h")
-    yield from through("space", "g", "Resign", "escape")
+    yield from through("space", "g", "Resign", "escape", "ctrl+s", "escape")
+    Table(driver, backgammon(dice=(6, 5)), knows_assisted=False).drag((24, 13))
+    yield from through("enter", "w", "w", "escape", "g", "Share", "escape")
     yield from calls(driver)
     table = Table(driver, backgammon(dice=(2, 2), seats=LONGEST_NAME), tutor=True)
     table.drag((6, 4), (13, 2))
@@ -49,6 +51,8 @@ def stops(driver):
         driver, played(Setup(BACKGAMMON, seats=LONGEST_NAME, rules=Rules(1, cube=True)))
     ).wait_for_result()
     yield "result"
+    yield from through("Numbers")
+    driver.click("Numbers")
     Table(driver, backgammon(seats=(Level.INTERMEDIATE,) * 2), overlay=True)
     yield from through("space", "s", "o")
     connect_four = FileKit.run(ROOT / "examples/connect_four.py")
