@@ -30,12 +30,12 @@ class TurnField(TextField):
         if text.isspace():
             self.set_text("")
 
-    def _on_key(self, key: str) -> bool:
+    def press_key(self, key: str) -> bool:
         if key == "escape":
             self._game.app.focus(BOARD)
             return True
         # An empty field leaves these keys to the buttons under the board.
-        return (bool(self.text) or key not in ("enter", "space")) and super()._on_key(key)
+        return (bool(self.text) or key not in ("enter", "space")) and super().press_key(key)
 
     def _submit(self, text: str) -> None:
         try:
