@@ -53,6 +53,8 @@ class Record(Generic[State, Action]):
     assisted: frozenset[Assist] = frozenset()
     swapped: bool = False
     name: str = ""
+    earlier: tuple[int, int] | None = None
+    """The running score before this game, if it is a rematch."""
 
     @staticmethod
     def new(setup: Setup, seed: str | None = None) -> "Record":
@@ -86,6 +88,14 @@ class Record(Generic[State, Action]):
         """The seat that won; None for a draw and for an unfinished game."""
         result = self.kit.result(self.state)
         return result.winner if result else None
+
+    @property
+    def running_score(self) -> tuple[int, int]:
+        """Over this game and those that it is a rematch of. A whole match counts as 1."""
+        score, result = list(self.earlier or (0, 0)), self.kit.result(self.state)
+        if result and result.winner is not None:
+            score[result.winner] += 1 if self.kit.score(self.state) else result.points
+        return score[0], score[1]
 
     @property
     def verdict(self) -> tuple[str, str]:
@@ -144,11 +154,11 @@ class Record(Generic[State, Action]):
         return replace(self, assisted=self.assisted | {assist})
 
     def rematch(self) -> "Record[State, Action]":
-        return Record.new(self.setup)
+        return replace(Record.new(self.setup), earlier=self.running_score)
 
     def with_dice_swapped(self) -> "Record[State, Action]":
         """A new game in which each side gets the rolls that the other had."""
-        replay = replace(self.rematch(), seed=self.seed, swapped=not self.swapped)
+        replay = replace(Record.new(self.setup, self.seed), swapped=not self.swapped)
         return replay.marked(Assist.REPLAYED_DICE)
 
     def with_seat(self, seat: int, player: Seat) -> "Record[State, Action]":

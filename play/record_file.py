@@ -16,6 +16,7 @@ from play.setup_file import setup_from_json, setup_to_json
 
 SUFFIX = ".plyboard"
 MAX_NAME_LENGTH = 60
+_Score = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
 class _Record(Struct):
@@ -27,6 +28,7 @@ class _Record(Struct):
     swapped: bool
     assisted: frozenset[Assist]
     actions: list[Any]
+    earlier: tuple[_Score, _Score] | None = None
 
 
 def _to_json(record: Record) -> Json:
@@ -37,6 +39,7 @@ def _to_json(record: Record) -> Json:
         "setup": setup_to_json(record.setup),
         "seed": record.seed,
         "swapped": record.swapped,
+        **({"earlier": record.earlier} if record.earlier else {}),
         "assisted": sorted(assist.value for assist in record.assisted),
         "actions": [record.kit.action_to_json(action) for action in record.actions],
     }
@@ -72,6 +75,7 @@ def _heading(document: Json) -> tuple[Record, list[Any]]:
         name=printable_name(stored.name),
         started=_time(stored.started),
         swapped=stored.swapped,
+        earlier=stored.earlier,
         assisted=stored.assisted,
     )
     return record, stored.actions

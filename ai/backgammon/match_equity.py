@@ -15,7 +15,7 @@ from games.backgammon.variants import Variant
 _NORMAL = NormalDist()
 _LONGEST_COMPUTED = 40
 # Measured in the champion's games against itself, by benchmarks/cubeless_rates.py.
-_SIZES = (0.718, 0.270, 0.012)
+_SIZES = (0.728, 0.260, 0.012)
 """The share of wins that are single games, gammons and backgammons."""
 _STARTER_WINS = 0.527
 """The chance of a side that starts with a fresh roll, which may be a double."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from games.backgammon.game import BackgammonState
@@ -39,7 +40,7 @@ _LENGTHS = {
 
 class BackgammonFace(Face[Match, Action, Rules]):
     pitch = phrase("Race your checkers home")
-    aspect, node_aspect, emblem_size, options_height = 1.5, ASPECT, 64, 322
+    aspect, node_aspect, emblem_size, options_height = 1.5, ASPECT, 64, 357
     has_details = True
 
     @property
@@ -121,7 +122,7 @@ class BackgammonFace(Face[Match, Action, Rules]):
         row, box = field_row(ui, box, tr("Length"))
         names = {usual: tr(name) for usual, name in _LENGTHS.items()}
         segmented(ui, "length", row, tr("Length"), names, chosen, choose_length)
-        rows = iter(box.moved(0, -4).cut_top(140)[0].rows(4, 2))
+        rows = iter(box.moved(0, -4).cut_top(175)[0].rows(5, 2))
         first = next(rows)
         if rules.length:
             words, track = first.cut_left(116, 4)
@@ -141,20 +142,20 @@ class BackgammonFace(Face[Match, Action, Rules]):
                 "The Turkish match, with no cube. A gammon (mars) counts 2, and nothing counts "
                 "more. The winner of a game starts the next."
             )
-            ui.paragraph(
-                next(rows)._replace(h=2 * first.h).inset(0, 6), about, SMALL, ui.theme.muted
-            )
-            next(rows)
+            top, *_ = islice(rows, 3)
+            ui.paragraph(top._replace(h=3 * top.h).inset(0, 4), about, SMALL, ui.theme.muted)
         elif rules.length:
-            left, right = next(rows).columns(2, 24)
             switch(
-                left, tr("Doubling cube"), "cube", tr("Either side may offer to double the stakes.")
+                next(rows),
+                tr("Doubling cube"),
+                "cube",
+                tr("Either side may offer to double the stakes."),
             )
             why = tr(
                 "No doubling in the game after a player first comes within a point of winning."
             )
             if rules.cube:
-                switch(right, tr("Crawford rule"), "crawford", why)
+                switch(next(rows), tr("Crawford rule"), "crawford", why)
         elif rules.cube:
             why = tr("Gammons count only once the cube has been turned.")
             switch(first, tr("Jacoby rule"), "jacoby", why)

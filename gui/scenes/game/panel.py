@@ -92,6 +92,7 @@ class SidePanel:
         token, row = row.inset(10, 0).cut_left(24, 10)
         game.face.draw_token(ui, token, seat)
         scores = game.watch.score if game.watch else game.kit.score(state)
+        scores = scores or (game.record.earlier and game.record.running_score)
         if scores:
             place, row = row.cut_right(max(24, ui.text_width(str(scores[seat]), _SCORE)), 8)
             ui.text(place, str(scores[seat]), _SCORE, align="right")

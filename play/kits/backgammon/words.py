@@ -6,7 +6,7 @@ from games.backgammon.match import Call, Match, Phase, Play, Resign, Rules, WonB
 from games.backgammon.moves import Dice, Move
 from games.backgammon.notation import move_text
 from games.backgammon.variants import NACKGAMMON, TAVLA
-from languages import current, number, phrase, phrase_in, tr, tr_in, tr_n
+from languages import number, phrase, phrase_in, tr, tr_in, tr_n
 from play import events
 from play.events import Event, Names
 from play.kit import Row
@@ -57,20 +57,17 @@ _LOST_MORE = {
         phrase("A backgammon: {name} had none off and one still far behind, so it counts triple."),
     ),
 }
-_TURKISH_ROLLS = (
-    ("Hep yek",),
-    ("Yek-i dü", "Dubara"),
-    ("Se yek", "Seba-i dü", "Düse"),
-    ("Cihar-ı yek", "Cihar-i dü", "Cihar-ü se", "Dört cihar"),
-    ("Penc-i yek", "Penc-i dü", "Penc-ü se", "Cihar-ü penc", "Dübeş"),
-    ("Şeş-i yek", "Şeş-i dü", "Şeş-ü se", "Şeş cihar", "Şeş beş", "Düşeş"),
+# Translators: Put each roll's traditional name in its place, if your language has such names.
+_ROLL_NAMES = phrase(
+    "1-1, 2-1, 2-2, 3-1, 3-2, 3-3, 4-1, 4-2, 4-3, 4-4, "
+    "5-1, 5-2, 5-3, 5-4, 5-5, 6-1, 6-2, 6-3, 6-4, 6-5, 6-6"
 )
-"""By the higher die, and then the lower."""
 
 
 def traditional_name(dice: Dice) -> str:
     """What players call this roll. Empty in a language that has no such names."""
-    return _TURKISH_ROLLS[max(dice) - 1][min(dice) - 1] if current() == "tr" else ""
+    names = dict(zip(_ROLL_NAMES.split(", "), tr(_ROLL_NAMES).split(", "), strict=False))
+    return names.get(dashed(dice), "").removeprefix(dashed(dice))
 
 
 def dashed(dice: Dice) -> str:

@@ -1,0 +1,56 @@
+"""Tavla and a match with no cube in the window, and the running score of rematches."""
+
+import pytest
+
+from games.backgammon.match import TAVLA_MATCH, Call, Phase, Resign, Roll, Rules
+from languages import speaking
+from play.kits.backgammon.kit import BACKGAMMON
+from play.kits.tictactoe.kit import TICTACTOE
+from play.record import Record
+from play.record_file import GAME_FORMAT
+from play.setup import Setup
+from tests.gui.game.table import PEOPLE, Table
+
+
+def by_hand(rules):
+    return Record.new(Setup(BACKGAMMON, PEOPLE, rules, manual_dice=True))
+
+
+@pytest.mark.parametrize(
+    ("labels", "rules"), [(["Tavla"], TAVLA_MATCH), (["Tavla", "Match", "Doubling cube"], Rules(5))]
+)
+def test_choosing_a_match_with_no_cube(driver, labels, rules):
+    for label in ("Backgammon", *labels, "Start"):
+        driver.click(label)
+    assert driver.app.scene.game.record.state.rules == rules
+
+
+def test_with_real_dice_the_starter_throws_again(driver):
+    table = Table(driver, by_hand(TAVLA_MATCH))
+    driver.type("25")
+    table.press("enter")
+    assert (table.state.turn, table.state.phase) == (1, Phase.ROLL)
+    driver.type("66")
+    table.press("enter")
+    assert table.state.dice == (6, 6)
+    with speaking("tr"):
+        table.settle()
+        assert "Düşeş (6-6)" in driver.text
+
+
+def test_rematches_keep_a_running_score(driver, tmp_path):
+    table = Table(driver, Record.new(Setup(TICTACTOE, PEOPLE)))
+    for squares in ("14253", "142596", "14253"):
+        table.press(*squares)
+        table.wait_for_result()
+        said = driver.text
+        table.press("enter")
+    assert "Running score: X 2, O 1" in said
+    GAME_FORMAT.write(tmp_path / "a.plyboard", table.record)
+    assert GAME_FORMAT.read(tmp_path / "a.plyboard").running_score == (2, 1)
+
+
+@pytest.mark.parametrize(("rules", "score"), [(Rules(), (0, 2)), (Rules(2), (0, 1))])
+def test_a_gammon_counts_two_in_the_running_score_and_a_match_one(rules, score):
+    lost = by_hand(rules).then(Roll((3, 1)), Resign(0, 2), Call.ACCEPT)
+    assert lost.rematch().running_score == score
