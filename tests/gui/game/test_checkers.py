@@ -43,7 +43,6 @@ def finished_turns(table):
         ("--b----------A-----m------", 65, {"13/7"}),
         ("--B-A--------------o------", 65, {"4/off 2/off"}),
         ("--A--A-------------o------", 42, {"5/1 2/off", "5/off"}),
-        ("-A-----------------o------", 65, {"1/off"}),
         ("------M-----m------b-----B", 63, {"bar/22"}),
         (*HIT_ON_THE_WAY, {"20/9", "20/15*/9", "20/15* 20/14", "20/14 6/1"}),
     ],
@@ -60,10 +59,10 @@ def test_a_closed_board_is_passed_without_a_click(driver):
     assert "Light could not move. Dark: roll the dice." in driver.text
 
 
-def test_the_last_checker_ends_the_game_as_a_gammon(driver):
+def test_the_last_checker_ends_the_game_unconfirmed(driver):
     table = Table(driver, from_xgid("-A-----------------o------", 65))
     table.click(OFF)
-    driver.click("Done")
+    assert "Happy with that?" not in driver.text
     table.wait_for_result()
     assert "Light wins a gammon" in driver.text
 
