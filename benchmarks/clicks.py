@@ -146,12 +146,16 @@ def main() -> int:
                 driver.app.settings.update(speed=Speed.INSTANT, **settings)
                 while count["games"] < games:
                     setup = Setup(BACKGAMMON, (None, Level.MASTER), rules)
-                    count += play_through(driver, Record.new(setup, f"{count['games']:032x}"), lands)
+                    count += play_through(
+                        driver, Record.new(setup, f"{count['games']:032x}"), lands
+                    )
                 driver.app.close()
             played, turns = count.pop("games"), count.pop("turns")
             kinds = ", ".join(f"{kind} {many / turns:.2f}" for kind, many in count.most_common())
             mean = count.total() / turns
-            print(f"{title}. {way}: {mean:.2f} ({kinds}; {turns} turns, {played} games)", flush=True)
+            print(
+                f"{title}. {way}: {mean:.2f} ({kinds}; {turns} turns, {played} games)", flush=True
+            )
             worst = max(worst, mean if way == "Default" else 0)
     return int(worst > MOST_CLICKS)
 

@@ -76,7 +76,8 @@ class Controller(Generic[State, Action]):
         """The next action, if no person has to choose it."""
         record, kit = self.record, self.record.kit
         # While there is something to redo, nothing is played that would throw it away.
-        waived = Waived() if self._undone else Waived(settings.auto_forced, settings.auto_bear_off)
+        asked = Waived(settings.auto_forced, settings.auto_bear_off, settings.auto_roll)
+        waived = Waived() if self._undone else asked
         if self.wants_dice:
             by_computer = record.setup.is_demo or (record.actor is not None and self.person is None)
             by_itself = by_computer or (not self._undone and kit.rolls_itself(self.state, waived))

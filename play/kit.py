@@ -32,6 +32,7 @@ class Waived(NamedTuple):
 
     forced_moves: bool = False
     endings: bool = False
+    rolls: bool = False
 
 
 class Kit(ABC, Generic[State, Action, Rules, Start]):

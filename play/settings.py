@@ -57,7 +57,7 @@ class Settings:
     one_click: bool = True
     """Whether a click moves a checker at once. Otherwise the click only picks it up."""
     auto_roll: bool = True
-    auto_forced: bool = False
+    auto_forced: bool = True
     auto_bear_off: bool = False
     tutor: bool = False
     strictness: Strictness = Strictness.BLUNDERS

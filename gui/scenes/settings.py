@@ -14,15 +14,12 @@ from languages import phrase, phrase_in, tr, tr_in
 from play.events import Strictness
 from play.settings import Speed, ThemeName
 
-_HELPS = (
-    ("tutor", phrase("Tutor"), phrase("Speaks up before you confirm an error.")),
-    ("auto_forced", phrase("Play forced moves"), phrase("When a roll can be played only one way.")),
-    (
-        "auto_bear_off",
-        phrase("Bear off automatically"),
-        phrase("Once nothing can be hit any more."),
-    ),
-)
+_HELPS = {
+    "one_click": phrase("Move with one click"),
+    "auto_roll": phrase("Roll automatically"),
+    "auto_forced": phrase("Play forced moves"),
+    "auto_bear_off": phrase("Bear off automatically"),
+}
 _CHOICES: dict[str, dict[object, str]] = {
     "theme": {
         ThemeName.DARK: phrase_in("theme", "Dark"),
@@ -88,14 +85,15 @@ class SettingsDialog(Dialog):
 
         sound, screen = left._replace(x=right.x, h=68).rows(2)
         right = field_row(ui, right, tr("A helping hand"), right.h)[0]
-        for name, label, meaning in _HELPS:
-            row, right = right.cut_top(30)
+        row, right = right.cut_top(30)
+        self._switch(ui, row, tr("Tutor"), "tutor")
+        row, right = right.cut_top(18, 3)
+        ui.text(row, tr("Speaks up before you confirm an error."), SMALL, ui.theme.muted)
+        row, right = right.cut_top(36, 5)
+        self._choice(ui, row, tr("Strictness"), "strictness", now.tutor)
+        rows = right._replace(h=sound.y - right.y).rows(len(_HELPS))
+        for row, (name, label) in zip(rows, _HELPS.items(), strict=True):
             self._switch(ui, row, tr(label), name)
-            row, right = right.cut_top(18, 5)
-            ui.text(row, tr(meaning), SMALL, ui.theme.muted)
-            if name == "tutor":
-                row, right = right.cut_top(36, 6)
-                self._choice(ui, row, tr("Strictness"), "strictness", now.tutor)
 
         self._switch(ui, sound, tr("Sound"), "sound")
         is_full = app.display.full_screen

@@ -79,6 +79,9 @@ class MatchPrompter(Prompter):
         controller, match = self.game.controller, self.game.record.state
         if controller.wants_dice and self.game.due is None:
             return self._to_roll(match)
+        if controller.wants_dice and (controller.person is not None or match.actor is None):
+            hurry = Command(tr(CALL_LABELS[None]), self.game.move_now, icon="dice", calm=True)
+            return Prompt(self._after_news(tr("Rolling…")), hurry, spoken="")
         if controller.person is None:
             return self._computers_turn(match)._replace(spoken="")
         if match.offer:
@@ -180,6 +183,7 @@ class MatchPrompter(Prompter):
         mine = (stage.view.entry.position if stage.view.entry else match.position).mine
         if stage.is_touched and stage.view.entry:
             rolled = tr("You have {dice} left.", dice=stage.view.entry.dice_text())
+        one_click = self.game.app.settings.current.one_click
         task = tr("Click or drag a checker with a ring.")
         if mine[BAR]:
             task = tr("Enter from the bar: choose a marked point.")
@@ -187,6 +191,10 @@ class MatchPrompter(Prompter):
             task = tr("Choose where it goes.")
         elif rearmost(mine) <= HOME_POINTS:
             task = tr("Bear off: move checkers into the tray.")
+            if one_click:
+                task = tr("Bear off: click a checker, or the tray.")
+        elif one_click:
+            task = tr("Click a checker, or where one should land.")
         return Prompt(f"{rolled} {task}", unready, back, spoken=words.your_move())
 
     def _raised(self, match: Match) -> str:

@@ -24,6 +24,7 @@ from play.settings import Speed
 
 # Seconds of stillness before something happens by itself, at normal speed.
 _BEAT = 0.35
+_FOR_A_PERSON = 0.7  # Time to see the other side's move, or one's own roll.
 _TO_READ = 1.3
 _TO_STUDY = 2.0
 _BEFORE_RESULT = 0.8
@@ -288,4 +289,6 @@ class LiveGame(Generic[State, Action]):
             return _TO_READ * (scale if self.watch else max(scale, 0.5))
         if self.overlay.is_on and deed is not Deed.CHANCE:
             return _TO_STUDY * scale
+        if self.controller.person is not None:
+            return _FOR_A_PERSON * scale
         return (_TO_READ if deed is Deed.CALL else _BEAT) * scale

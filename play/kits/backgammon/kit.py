@@ -103,11 +103,13 @@ class BackgammonKit(Kit[Match, Action, Rules, Match]):
         return Roll(roll_for(seed, state.game, turn))
 
     def rolls_itself(self, state: Match, waived: Waived) -> bool:
-        """Rolls without a click when no die can be played, or in an automatic bear-off."""
-        if state.phase is Phase.OPENING or state.may_double:
+        """Never while the cube may be turned. The first roll waits until the players are ready."""
+        if state.phase is Phase.OPENING:
+            return waived.rolls and state.game > 1
+        if state.may_double:
             return False
         is_closed_out = not any(steps_for(state.position, die) for die in range(1, 7))
-        return is_closed_out or (waived.endings and _is_bearing_off(state))
+        return waived.rolls or is_closed_out or (waived.endings and _is_bearing_off(state))
 
     def automatic(self, state: Match, waived: Waived) -> Play | None:
         if state.phase is not Phase.MOVE or not state.dice:

@@ -31,7 +31,9 @@ def tictactoe(rows=".../.../...", seats=PEOPLE):
 class Table:
     def __init__(self, driver, record, overlay=False, **settings):
         self.driver = driver
-        driver.app.settings.update(**{"speed": Speed.INSTANT, "knows_assisted": True, **settings})
+        # Many positions here have one legal move, which the test wants to make by hand.
+        usual = {"speed": Speed.INSTANT, "knows_assisted": True, "auto_forced": False}
+        driver.app.settings.update(**usual | settings)
         driver.app.go.game(record)
         self.scene = driver.app.scene
         if overlay != self.scene.game.overlay.is_on:

@@ -7,7 +7,7 @@ from games.backgammon.ids import parse_id
 from games.backgammon.match import Phase, Play
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR, OFF, START
-from games.backgammon.stakes import Stakes
+from games.backgammon.stakes import CUBELESS, Owner, Stakes
 from gui.boards.backgammon import dice as felt
 from play.settings import Speed
 from tests.gui.game.table import AGAINST_CASUAL, Table, backgammon, position
@@ -52,7 +52,7 @@ def test_the_board_accepts_exactly_the_legal_turns(driver, field, dice, turns):
 
 
 def test_a_closed_board_is_passed_without_a_click(driver):
-    table = Table(driver, from_xgid("------N-----c------bbbbbbA", 65))
+    table = Table(driver, from_xgid("------N-----c------bbbbbbA", 65), auto_roll=False)
     assert "Light rolled 6 and 5, and cannot move." in driver.text
     driver.wait_until(lambda: table.record.actions)
     assert table.record.actions == (Play(()),)
@@ -259,7 +259,7 @@ def test_two_people_each_have_their_numbers_on_the_rail(driver):
 
 
 def test_the_dice_on_the_board_roll_and_confirm(driver):
-    table = Table(driver, backgammon(position({13: 1}, {1: 1})))
+    table = Table(driver, backgammon(position({13: 1}, {1: 1})), auto_roll=False)
     driver.click("Dice on the board")
     assert table.state.phase is Phase.MOVE
     driver.press("enter", *["enter"] * 2 * len(table.view.entry.dice_left))
@@ -280,6 +280,45 @@ def test_an_early_arrow_key_does_not_turn_space_into_a_double(driver):
     table = Table(driver, backgammon(stakes=Stakes()))
     table.press("left", "left", "space")
     assert table.state.phase is Phase.MOVE
+
+
+@pytest.mark.parametrize(
+    ("stakes", "options", "rolls"),
+    [
+        (CUBELESS, {}, True),
+        (Stakes(cube=2, owner=Owner.THEIRS), {}, True),
+        (Stakes(match_length=5, their_score=4, crawford=True), {}, True),
+        (Stakes(match_length=5, my_score=3, cube=2, owner=Owner.MINE), {}, True),
+        (Stakes(), {}, False),
+        (Stakes(cube=2, owner=Owner.MINE), {}, False),
+        (CUBELESS, {"manual_dice": True}, False),
+    ],
+)
+def test_the_dice_roll_themselves_unless_there_is_a_cube_to_decide_on(
+    driver, stakes, options, rolls
+):
+    table = Table(driver, backgammon(stakes=stakes, **options))
+    assert (table.state.phase is Phase.MOVE) == rolls
+
+
+def test_the_roll_waits_until_the_other_move_has_been_seen(driver):
+    table = Table(driver, backgammon(turn=1, seats=AGAINST_CASUAL), speed=Speed.NORMAL)
+    while table.state.turn == 1 or table.view.busy:
+        driver.wait(0.1)
+    driver.wait(0.5, frames=5)
+    assert table.state.phase is Phase.ROLL and "Rolling…" in driver.text
+    driver.wait(0.5, frames=5)
+    assert table.state.phase is Phase.MOVE
+
+
+def test_undo_goes_back_past_automatic_rolls_and_stays_there(driver):
+    table = Table(driver, backgammon(dice=(3, 1), seats=AGAINST_CASUAL))
+    table.click(5)
+    table.press("space")
+    driver.wait_until(lambda: len(table.record.actions) == 4)
+    table.press("u")
+    driver.wait(5, frames=5)
+    assert not table.record.actions and table.state.dice == (3, 1)
 
 
 def test_forced_moves_are_played_if_the_settings_say_so(driver):
