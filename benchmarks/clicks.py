@@ -45,7 +45,8 @@ RULES = {"Game without the cube": SINGLE_GAME, "Match to 5 with the cube": Rules
 WAYS: dict[str, tuple[dict[str, bool], bool]] = {
     "Default": ({}, True),
     "Default, clicking only checkers": ({}, False),
-    "Two clicks, rolling by hand": ({"one_click": False, "auto_roll": False}, True),
+    "Forced moves by hand": ({"auto_forced": False}, True),
+    "Two clicks": ({"one_click": False}, True),
 }
 
 
@@ -93,7 +94,8 @@ def play_through(driver: Driver, record: Record, lands: bool) -> Counter[str]:
     """Counts the games, the turns and each kind of click."""
     driver.app.go.game(record)
     scene, master = driver.app.scene, BACKGAMMON.analyst.computer(Level.MASTER, 0)
-    assert isinstance(scene, GameScene) and isinstance(game := scene.game, LiveMatch)
+    assert isinstance(scene, GameScene) and isinstance(scene.game, LiveMatch)
+    game = scene.game
     count: Counter[str] = Counter()
 
     def decide() -> Action | None:

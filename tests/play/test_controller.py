@@ -94,15 +94,15 @@ def test_a_demo_plays_itself_and_saves_nothing(worker, tmp_path):
 def test_a_closed_out_player_needs_no_click(worker):
     closed_board = dict.fromkeys(range(1, 7), 2) | {13: 3}
     controller = Controller(from_position({25: 1, 6: 14}, closed_board), worker)
-    settle(controller, worker)
+    settle(controller, worker, auto_roll=False)
     assert (controller.record.actions[1:], controller.person) == ((Play(()),), 1)
 
 
 @pytest.mark.parametrize(
     ("mine", "setting", "plays"),
     [
-        ({2: 2, 4: 1}, {}, False),
-        ({2: 2, 4: 1}, {"auto_forced": True}, True),
+        ({2: 2, 4: 1}, {"auto_forced": False}, False),
+        ({2: 2, 4: 1}, {}, True),
         ({6: 2, 5: 2}, {"auto_bear_off": True}, True),
         ({7: 2, 6: 2, 5: 2}, {"auto_bear_off": True}, False),
     ],

@@ -90,6 +90,14 @@ class MatchPrompter(Prompter):
             return self._double_offered(match)
         return self._to_move(match)
 
+    def _after_news(self, text: str) -> str:
+        """A hit or a take is still told after a roll that may have come by itself."""
+        record = self.game.record
+        if len(record.actions) > 1 and record.state.dice and not record.states[-2].may_double:
+            earlier = record.kit.news(record.event(len(record.actions) - 2), record.setup.names)
+            return f"{earlier} {text}".strip()
+        return super()._after_news(text)
+
     def _call(self, call: Call, key: str) -> Command:
         return Command(tr(CALL_LABELS[call]), partial(self.game.propose, call), key, does=call)
 

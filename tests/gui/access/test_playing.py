@@ -71,12 +71,20 @@ def test_a_turn_of_backgammon_is_spoken_step_by_step(driver, listener):
     assert listener.heard() == "The move is taken back. Left to play: 3, 1."
     listener.click("Point 8:", "Point 4:")
     assert "The move is complete. Enter ends the turn" in listener.heard()
-    resting = name(listener.focused)[:8]
     table.press("enter")
     heard = listener.heard()
-    assert heard.startswith("Your turn is over. Casual rolled ") and heard.endswith("Space rolls.")
-    for step in table.record.actions[-1].steps:
+    assert heard.startswith("Your turn is over. Casual rolled ") and "You rolled " in heard
+    for step in table.record.actions[-2].steps:
         assert f"Casual moved from {25 - step.source} to {25 - step.target}" in heard
+    assert name(listener.focused).startswith("Point")
+
+
+def test_the_focus_rests_while_the_other_side_moves(driver, listener):
+    table = Table(driver, backgammon(dice=(3, 1), seats=AGAINST_CASUAL), auto_roll=False)
+    listener.click("Point 8:", "Point 4:")
+    resting = name(listener.focused)[:8]
+    table.press("enter")
+    assert listener.heard().endswith("Space rolls.")
     assert name(listener.focused).startswith(resting)
 
 

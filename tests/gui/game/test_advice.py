@@ -139,7 +139,7 @@ def test_the_overlay_draws_a_move_and_its_reply(driver, arrows):
 
 def test_a_roll_on_the_map_shows_its_reply_and_the_line_goes_on(driver, arrows):
     shut_in = position({BAR: 1, 6: 14}, dict.fromkeys(range(1, 6), 2) | {13: 5})
-    table = Table(driver, backgammon(shut_in, seats=AGAINST_CASUAL), overlay=True)
+    table = Table(driver, backgammon(shut_in, seats=AGAINST_CASUAL), overlay=True, auto_roll=False)
     driver.click("Next roll")
     assert "Your win % by next roll" in driver.text
     driver.click("Roll 21")

@@ -131,7 +131,7 @@ def test_the_focus_reaches_an_answer_only_by_tab(driver):
     assert table.record.actions == (Call.DOUBLE,) and driver.app.ui.attention.focused == BOARD
     tab_to("Take")
     table.press("enter")
-    assert table.record.actions == (Call.DOUBLE, Call.TAKE)
+    assert table.record.actions[:2] == (Call.DOUBLE, Call.TAKE)
 
 
 def test_a_held_key_does_not_answer_when_another_is_let_go(driver):

@@ -35,7 +35,7 @@ def test_the_computer_beavers_a_bad_double_and_can_be_raccooned(driver):
     table.press("h")
     assert str(table.scene.game.coach.advice.headline) == "Pass"
     table.press("r")
-    assert table.record.actions == (Call.DOUBLE, Call.BEAVER, Call.RACCOON, Call.TAKE)
+    assert table.record.actions[:4] == (Call.DOUBLE, Call.BEAVER, Call.RACCOON, Call.TAKE)
     assert (table.state.cube, table.state.owner) == (8, 1)
 
 

@@ -63,7 +63,7 @@ def test_undo_and_redo_reach_across_the_computers_reply(driver):
     table.drag((24, 13))
     table.press("space")
     played = table.record.actions
-    assert len(played) == 3
+    assert len(played) == 4
     table.press("ctrl+z")
     assert not table.record.actions and "Assisted" in driver.text
     table.press("ctrl+y")
