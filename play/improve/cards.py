@@ -149,8 +149,9 @@ class Deck:
 
     def answer(self, card: Card, was_right: bool, now: datetime) -> datetime | None:
         """Returns when the card comes back, or None if it has stuck."""
-        key, answered = card.key, partial(_answered, card, was_right, now.astimezone(UTC))
-        entry = answered(self._database.get(_CARDS, key))
+        seen = self._database.get(_CARDS, key := card.key)
+        answered = partial(_answered, card, was_right, now.astimezone(UTC), seen)
+        entry = answered(seen)
         self._database.change(_CARDS.update(key, answered))
         self._last_read = None
         return entry.memory.due if isinstance(entry, Card) and entry.memory else None
@@ -176,9 +177,14 @@ class Deck:
             offered.update(cards)
 
 
-def _answered(card: Card, was_right: bool, now: datetime, stored: _Entry | None) -> _Entry:
+def _answered(
+    card: Card, was_right: bool, now: datetime, seen: _Entry | None, stored: _Entry | None
+) -> _Entry:
     if stored and not isinstance(stored, Card):
         return stored
+    if stored and stored.memory and stored != seen:
+        # Another window answered while this answer waited for the disk.
+        now = max(now, stored.memory.last_asked.astimezone(UTC))
     memory = _reviewed((stored or card).memory, was_right, now)
     return _LEARNED if memory.due - now >= _STUCK else structs.replace(card, memory=memory)
 

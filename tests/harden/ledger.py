@@ -54,7 +54,9 @@ def _check_nothing_lost(before, now):
     (old_facts, old_games, old_asked), (facts, games, asked) = before, now
     assert old_facts <= facts, f"no longer stored: {sorted(old_facts - facts)[:5]}"
     for card, when in old_asked.items():
-        assert asked[card] >= when, f"an answer to the card {card} is lost"
+        assert asked[card] >= when, (
+            f"an answer to the card {card} is lost: {when} became {asked[card]}"
+        )
     for family, copies in old_games.items():
         for old in copies:
             assert any(_follows(one, old) for one in games.get(family, ())), (

@@ -49,6 +49,18 @@ def test_an_answer_builds_on_the_other_windows_answer_to_the_same_card(tmp_path)
     assert a.answer(card, True, later) == alone.answer(card, True, later)
 
 
+def test_an_answer_that_reaches_the_disk_late_does_not_put_the_card_back(tmp_path, monkeypatch):
+    games, first = Games(some_slips(1)), Storage(tmp_path)
+    a, b = Deck(first, games), Deck(Storage(tmp_path), games)
+    [card], later = a.due(NOW), NOW + timedelta(3)
+    refuse_writes(monkeypatch, "query_only = ON")
+    a.answer(card, False, NOW)
+    monkeypatch.undo()
+    b.answer(card, False, later)
+    first.flush()
+    assert Deck(Storage(tmp_path), games).next_due == later + timedelta(minutes=10)
+
+
 def test_two_windows_keep_each_others_names_and_analyses(tmp_path):
     (tmp_path / "a.mat").write_text(THROWN_AWAY)
     a, b = opened(tmp_path / "data"), opened(tmp_path / "data")
