@@ -3,7 +3,6 @@
 import pytest
 
 from games.backgammon.match import TAVLA_MATCH, Call, Phase, Resign, Roll, Rules
-from languages import speaking
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Record
@@ -33,9 +32,9 @@ def test_with_real_dice_the_starter_throws_again(driver):
     driver.type("66")
     table.press("enter")
     assert table.state.dice == (6, 6)
-    with speaking("tr"):
-        table.settle()
-        assert "Düşeş (6-6)" in driver.text
+    driver.app.use_language("tr")
+    driver.wait(1)
+    assert "Düşeş (6-6)" in driver.text
 
 
 def test_rematches_keep_a_running_score(driver, tmp_path):
