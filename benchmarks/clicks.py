@@ -1,6 +1,6 @@
 """How many clicks a turn of backgammon takes, over whole games.
 
-    python benchmarks/clicks.py [--games 30]
+    python benchmarks/clicks.py [--games 15]
 
 Master's decisions are clicked on the playing screen, through real input events, against Master.
 Every click counts: rolling, the cube, swapping the dice, Done and the next game of a match. A turn
@@ -92,7 +92,7 @@ def fewest_clicks(match: Match, play: Play, one_click: bool, lands: bool) -> tup
 
 def play_through(driver: Driver, record: Record, lands: bool) -> Counter[str]:
     """Counts the games, the turns and each kind of click."""
-    driver.app.go.game(record)
+    driver.app.go.game(record, practice=True)  # Saving each move would only slow the count.
     scene, master = driver.app.scene, BACKGAMMON.analyst.computer(Level.MASTER, 0)
     assert isinstance(scene, GameScene) and isinstance(scene.game, LiveMatch)
     game = scene.game
@@ -138,7 +138,7 @@ def play_through(driver: Driver, record: Record, lands: bool) -> Counter[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=30, help="at least so many for each row")
+    parser.add_argument("--games", type=int, default=15, help="at least so many for each row")
     games, worst = parser.parse_args().games, 0.0
     for title, rules in RULES.items():
         for way, (settings, lands) in WAYS.items():

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.backgammon.match import Call, Match, Phase, Play, Resign
+from games.backgammon.match import Call, Match, Phase, Play, Resign, Roll
 from games.backgammon.moves import Dice
 from games.backgammon.position import BAR, HOME_POINTS, rearmost
 from gui.access import words
@@ -93,7 +93,8 @@ class MatchPrompter(Prompter):
     def _after_news(self, text: str) -> str:
         """A hit or a take is still told after a roll that may have come by itself."""
         record = self.game.record
-        if len(record.actions) > 1 and record.state.dice and not record.states[-2].may_double:
+        is_rolled = len(record.actions) > 1 and isinstance(record.actions[-1], Roll)
+        if is_rolled and not record.states[-2].may_double:
             earlier = record.kit.news(record.event(len(record.actions) - 2), record.setup.names)
             return f"{earlier} {text}".strip()
         return super()._after_news(text)

@@ -88,7 +88,6 @@ def test_the_overlay_does_not_follow_into_a_rematch_unasked(driver):
     ids=["no cube", "forced", "last square"],
 )
 def test_a_hint_that_cannot_help_is_free(driver, record):
-    driver.app.settings.update(auto_roll=False)
     table = newcomer(driver, record)
     table.press("h")
     assert table.scene.prompt.card.text and not driver.app.dialogs and not table.record.assisted
