@@ -33,7 +33,7 @@ from gui.scene import Routes, Scene
 from gui.scenes.profiles import RemovedProfileDialog
 from gui.shell import Layer
 from gui.sound import Sounds
-from gui.theme import LARGE_THEMES, THEMES, Theme
+from gui.theme import Theme, theme_with
 from gui.ui import Attention, Callback, Id, Ui
 from gui.widgets.dialog import Dialog
 from gui.widgets.notices import Toasts, Tooltips
@@ -51,7 +51,7 @@ _ALERT_SECONDS = 1.5
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 _RETURNS = (*_ACTS, pygame.WINDOWENTER, pygame.WINDOWFOCUSGAINED)
 """After one of these, the user may have come back from another Plyboard window."""
-_INHERITED = ("theme", "sound", "full_screen", "large_text", "reduced_motion", "language")
+_INHERITED = ("theme", "board", "sound", "full_screen", "large_text", "reduced_motion", "language")
 """A new profile keeps these, so that a classroom's projector stays as it was set."""
 
 
@@ -145,7 +145,7 @@ class App:
     @property
     def theme(self) -> Theme:
         now = self.settings.current
-        return (LARGE_THEMES if now.large_text else THEMES)[now.theme.value]
+        return theme_with(now.theme.value, now.board.value if now.board else None, now.large_text)
 
     def push(self, scene: Scene) -> None:
         self._change_scenes([*self.scenes, scene])

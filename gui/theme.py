@@ -179,7 +179,6 @@ PROJECTOR = Theme(
 )
 
 THEMES = {theme.name: theme for theme in (DARK, LIGHT, PROJECTOR)}
-LARGE_THEMES = {name: replace(theme, large_text=True) for name, theme in THEMES.items()}
 
 
 @lru_cache

@@ -3,7 +3,9 @@
 from functools import partial
 
 from gui.box import Box
+from gui.memory import make_room_for_a_screen
 from gui.scene import Context
+from gui.scenes.board_choice import board_choice
 from gui.scenes.language import LanguageDialog
 from gui.text import SMALL
 from gui.ui import Ui
@@ -12,7 +14,7 @@ from gui.widgets.dialog import Choice, Dialog
 from gui.widgets.page import field_row
 from languages import phrase, phrase_in, tr, tr_in
 from play.events import Strictness
-from play.settings import Speed, ThemeName
+from play.settings import BoardName, Speed, ThemeName
 
 _HELPS = {
     "one_click": phrase("Move with one click"),
@@ -43,7 +45,7 @@ _CHOICES: dict[str, dict[object, str]] = {
 
 class SettingsDialog(Dialog):
     app: Context
-    width = 780
+    width = 976
 
     def __init__(self, app: Context) -> None:
         super().__init__(app, phrase("Settings"), choices=(Choice(phrase("Done"), primary=True),))
@@ -66,6 +68,7 @@ class SettingsDialog(Dialog):
     def draw_body(self, ui: Ui, box: Box) -> None:
         app, now = self.app, self.app.settings.current
         folder, box = box.cut_bottom(20, 8)
+        boards, box = box.cut_right(172, 28)
         left, right = box.columns(2, 40)
         for caption, label, name in (
             (tr_in("colours", "Theme"), tr_in("colours", "Theme"), "theme"),
@@ -99,11 +102,16 @@ class SettingsDialog(Dialog):
         is_full = app.display.full_screen
         words = tr("Full screen")
         toggle(ui, "full screen", screen, words, is_full, lambda _: app.toggle_full_screen())
+        board_choice(ui, boards, self._use_board)
         kept = tr("Games and settings are kept in {folder}", folder=app.storage.folder)
         ui.text(folder, kept, SMALL, ui.theme.muted)
         # In the row of "Done". The globe leads the way for someone who cannot read the label.
         place = Box(box.x, folder.bottom + 20, button_width(ui, tr("Language"), icon=True), 42)
         button(ui, "language", place, tr("Language"), self._ask_for_language, icon="globe", key="l")
+
+    def _use_board(self, board: BoardName) -> None:
+        self._store("board", board)
+        make_room_for_a_screen(self.app.display.surface)
 
     def _ask_for_language(self) -> None:
         self.app.open_dialog(LanguageDialog(self.app))
