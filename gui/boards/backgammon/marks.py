@@ -53,18 +53,35 @@ def draw_pill(canvas: Canvas, box: Box, lit: bool) -> Colour:
 
 
 def draw_choices(
-    canvas: Canvas, board: Geometry, hand: Hand, pointed: int | None, all_rings: bool
+    canvas: Canvas,
+    board: Geometry,
+    hand: Hand,
+    pointed: int | None,
+    all_rings: bool,
+    click: Sequence[Step],
 ) -> None:
-    """Rings on the checkers that can move; with one in hand, discs where it can land."""
+    """Rings on the checkers that can move; with one in hand, discs where it can land.
+
+    `click` is what a click would play now. Pale checkers show where those steps end.
+    """
     seat, position, unit = hand.entry.seat, hand.entry.position, board.unit
     mark = canvas.theme.board.mark
-    if hand.held is None and pointed is not None and pointed in hand.entry.sources:
+    paths = checker_paths(click)
+    for index, moved in enumerate(paths):
+        end = moved[-1].target
+        centre = board.slot(Spot(seat, end), position.mine[end] + index)
+        if end == OFF:
+            canvas.rect(board.area(Spot(seat, OFF)), mark, unit * 0.1, unit * 0.06)
+        elif end not in hand.ways:
+            canvas.circle(centre, unit * 0.47, faded(mark, 0.38))
+            canvas.circle(centre, unit * 0.47, mark, unit * 0.05)
+    if not click and hand.held is None and pointed is not None and pointed in hand.entry.sources:
         for target in hand.entry.ways_from(pointed):
             canvas.circle(_landing(board, hand, target), unit * 0.17, shade(mark, -0.72))
             canvas.circle(_landing(board, hand, target), unit * 0.135, mark)
     for source in hand.entry.sources if hand.held is None else [hand.held]:
         centre = board.slot(Spot(seat, source), position.mine[source] - 1)
-        bold = source in (hand.held, pointed)
+        bold = source in (hand.held, pointed, *(moved[0].source for moved in paths))
         if not hand.dragged_to and (bold or all_rings):
             canvas.circle(centre, unit * (0.66 if bold else 0.6), faded(mark, 0.3), unit * 0.14)
             canvas.circle(centre, unit * 0.45, faded(BLACK, 0.35), unit * 0.025)

@@ -363,15 +363,13 @@ class BackgammonView:
     def _draw_hand(self, ui: Ui, hand: Hand, control: Control, rings: bool) -> None:
         spot = self.spot_at(ui.pointer) if control.hovered or control.pressed else None
         pointed = spot.seen_by(hand.entry.seat) if spot else None
+        ways: list[Path] = []
         if ui.shows_focus(control) and hand.cursor is not None:
             pointed = hand.cursor
             marks.draw_outline(ui, self._board, Spot(hand.entry.seat, pointed))
-        elif (
-            hand.one_click and not hand.dragged_to and len(ways := hand.ways_by_click(pointed)) == 1
-        ):
-            preview = Arrows(hand.entry.seat, ways[0], strong=False)
-            marks.draw_arrows(ui, self._board, self._sides, [preview], targets=tuple(hand.ways))
-        marks.draw_choices(ui, self._board, hand, pointed, rings)
+        elif hand.one_click and not hand.dragged_to:
+            ways = hand.ways_by_click(pointed)
+        marks.draw_choices(ui, self._board, hand, pointed, rings, ways[0] if len(ways) == 1 else ())
 
     def _draw_dice(self, ui: Ui, offers: Offers) -> None:
         entry, board, click = self.entry, self._board, offers.on_dice

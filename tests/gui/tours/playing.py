@@ -37,6 +37,11 @@ def stops(driver):
     Table(driver, backgammon(dice=(6, 5)), knows_assisted=False).drag((24, 13))
     yield from through("enter", "w", "w", "escape", "g", "Share", "escape")
     yield from calls(driver)
+    table = Table(driver, backgammon(dice=(3, 1), seats=LONGEST_NAME))
+    driver.hover(table.at(5))
+    yield "a click would make a point"
+    table.click(16)
+    yield "out of reach"
     table = Table(driver, backgammon(dice=(2, 2), seats=LONGEST_NAME), tutor=True)
     table.drag((6, 4), (13, 2))
     yield "too far"
