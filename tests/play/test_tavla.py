@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from functools import cache, reduce
+from pathlib import Path
 
 import pytest
 
@@ -175,3 +176,8 @@ def test_tavla_is_suggested_in_turkish_until_something_else_is_chosen(tmp_path):
         assert store.last_setup(BACKGAMMON).rules == TAVLA_MATCH
         store.remember(Setup(BACKGAMMON))
         assert store.last_setup(BACKGAMMON).rules == Rules()
+
+
+def test_the_stored_sample_opens():
+    record = GAME_FORMAT.read(Path(__file__).parents[1] / "samples/game-v3-tavla.plyboard")
+    assert (record.state.rules, record.state.game, record.earlier) == (TAVLA_MATCH, 2, (2, 1))

@@ -25,6 +25,7 @@ def test_choosing_a_match_with_no_cube(driver, labels, rules):
 
 
 def test_with_real_dice_the_starter_throws_again(driver):
+    driver.app.use_language("tr")
     table = Table(driver, by_hand(TAVLA_MATCH))
     driver.type("25")
     table.press("enter")
@@ -32,8 +33,6 @@ def test_with_real_dice_the_starter_throws_again(driver):
     driver.type("66")
     table.press("enter")
     assert table.state.dice == (6, 6)
-    driver.app.use_language("tr")
-    driver.wait(1)
     assert "Düşeş (6-6)" in driver.text
 
 
