@@ -16,11 +16,14 @@ from languages import phrase, phrase_in, tr, tr_in
 from play.events import Strictness
 from play.settings import BoardName, Speed, ThemeName
 
-_HELPS = {
+_SWITCH_HEIGHT = 37
+_SWITCHES = {
     "one_click": phrase("Move with one click"),
     "auto_roll": phrase("Roll automatically"),
     "auto_forced": phrase("Play forced moves"),
     "auto_bear_off": phrase("Bear off automatically"),
+    "numbers": phrase("Show equities and PR"),
+    "sound": phrase("Sound"),
 }
 _CHOICES: dict[str, dict[object, str]] = {
     "theme": {
@@ -63,11 +66,10 @@ class SettingsDialog(Dialog):
         toggle(ui, name, box, label, getattr(self.app.settings.current, name), on_change)
 
     def body_height(self, ui: Ui, width: float) -> float:
-        return 336
+        return 348
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         app, now = self.app, self.app.settings.current
-        folder, box = box.cut_bottom(20, 8)
         boards, box = box.cut_right(172, 28)
         left, right = box.columns(2, 40)
         for caption, label, name in (
@@ -78,36 +80,37 @@ class SettingsDialog(Dialog):
             row, left = field_row(ui, left, caption)
             self._choice(ui, row, label, name)
 
-        large, still = left.cut_top(68)[0].rows(2)
+        large, still, screen = left.cut_bottom(3 * _SWITCH_HEIGHT)[0].rows(3)
         # The projector's text is always large.
         is_free = now.theme is not ThemeName.PROJECTOR
         enlarge = partial(self._store, "large_text")
         words = tr("Larger text")
         toggle(ui, "large text", large, words, ui.theme.large_text, enlarge, enabled=is_free)
         self._switch(ui, still, tr("Reduce motion"), "reduced_motion")
-
-        sound, screen = left._replace(x=right.x, h=68).rows(2)
-        right = field_row(ui, right, tr("A helping hand"), right.h)[0]
-        row, right = right.cut_top(30)
-        self._switch(ui, row, tr("Tutor"), "tutor")
-        row, right = right.cut_top(18, 3)
-        ui.text(row, tr("Speaks up before you confirm an error."), SMALL, ui.theme.muted)
-        row, right = right.cut_top(36, 5)
-        self._choice(ui, row, tr("Strictness"), "strictness", now.tutor)
-        rows = right._replace(h=sound.y - right.y).rows(len(_HELPS))
-        for row, (name, label) in zip(rows, _HELPS.items(), strict=True):
-            self._switch(ui, row, tr(label), name)
-
-        self._switch(ui, sound, tr("Sound"), "sound")
         is_full = app.display.full_screen
         words = tr("Full screen")
         toggle(ui, "full screen", screen, words, is_full, lambda _: app.toggle_full_screen())
+
+        switches, right = right.cut_bottom(len(_SWITCHES) * _SWITCH_HEIGHT)
+        right = field_row(ui, right, tr("A helping hand"), right.h)[0]
+        row, right = right.cut_top(30)
+        self._switch(ui, row, tr("Tutor"), "tutor")
+        row, right = right.cut_top(18, 6)
+        ui.text(row, tr("Speaks up before you confirm an error."), SMALL, ui.theme.muted)
+        row, right = right.cut_top(36)
+        self._choice(ui, row, tr("Strictness"), "strictness", now.tutor)
+        for row, (name, label) in zip(
+            switches.rows(len(_SWITCHES)), _SWITCHES.items(), strict=True
+        ):
+            self._switch(ui, row, tr(label), name)
+
         board_choice(ui, boards, self._use_board)
+        # In the row of "Done". The globe leads the way for someone who cannot read the label.
+        row = Box(box.x, box.bottom + 20, boards.centre[0] - box.x - 40, 42)
+        place, folder = row.cut_left(button_width(ui, tr("Language"), icon=True), 16)
+        button(ui, "language", place, tr("Language"), self._ask_for_language, icon="globe", key="l")
         kept = tr("Games and settings are kept in {folder}", folder=app.storage.folder)
         ui.text(folder, kept, SMALL, ui.theme.muted)
-        # In the row of "Done". The globe leads the way for someone who cannot read the label.
-        place = Box(box.x, folder.bottom + 20, button_width(ui, tr("Language"), icon=True), 42)
-        button(ui, "language", place, tr("Language"), self._ask_for_language, icon="globe", key="l")
 
     def _use_board(self, board: BoardName) -> None:
         self._store("board", board)

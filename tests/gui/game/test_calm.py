@@ -77,3 +77,11 @@ def test_the_edge_has_one_sides_numbers_and_the_far_sides_only_for_its_move(driv
 def test_the_overlay_advises_on_the_answer_to_a_double_that_was_too_early(driver):
     Table(driver, backgammon(stakes=Stakes()), overlay=True).press("d")
     assert "Double, take  ·  best" in driver.text and "No dice yet" not in driver.text
+
+
+def test_the_settings_switch_on_the_overlays_equities(driver):
+    Table(driver, backgammon(dice=(3, 1)), overlay=True)
+    driver.app.go.settings()
+    driver.click("Show equities and PR")
+    driver.press("escape")
+    assert "with a gammon" in driver.text
