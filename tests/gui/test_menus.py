@@ -126,7 +126,13 @@ def test_settings_are_on_disk_as_soon_as_they_change(driver):
     click(driver, "Settings", "Projector", "Fast", "Bottom left", "Sound", "Tutor")
     click(driver, "Play forced moves", "Bear off automatically")
     assert SettingsStore(Storage(driver.app.storage.folder)).current == Settings(
-        ThemeName.PROJECTOR, False, Speed.FAST, True, True, True, True
+        ThemeName.PROJECTOR,
+        sound=False,
+        speed=Speed.FAST,
+        clockwise=True,
+        auto_forced=False,
+        auto_bear_off=True,
+        tutor=True,
     )
     assert driver.app.ui.theme.high_contrast
 
