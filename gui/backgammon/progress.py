@@ -24,7 +24,7 @@ _THEMES_WIDTH, _THEME_ROW = 400, 58
 _MOST_POINTS = 100
 _EVERY_GAME = 10**9
 _SPANS = {20: phrase("Last 20"), 100: phrase("Last 100"), _EVERY_GAME: phrase("All games")}
-_WORDED_TICKS = (0, 5, 10, 15, 30)
+_WORDED_TICKS = (0, 5, 10, 15)
 _PLAY = Id()
 _PR_MEANING = phrase(
     "Performance rating: what your decisions cost on average, against the best ones. Lower is "
@@ -166,7 +166,8 @@ class ProgressScene(Scene):
         if is_plain:
             # Upside down, so that better play is higher.
             overall = _line(tuple(point.performance.overall for point in history))
-            ticks = {-pr: tr(pr_word(pr)) for pr in _WORDED_TICKS}
+            worst = min(60, max([20, *(pr for _, pr in overall)]))
+            ticks = {-pr: tr(pr_word(pr)) for pr in (*_WORDED_TICKS, worst)}
             line = [(place, -pr) for place, pr in overall]
             series = [GraphLine(line, theme.first, "")]
         series = [one for one in series if len(one.points) > 1]

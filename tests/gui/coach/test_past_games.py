@@ -110,6 +110,7 @@ def test_after_the_game_the_dice_can_be_checked_and_swapped(driver):
     driver.click("Copy the script")
     assert pasted_text() == dice_script(record)
     driver.click("Replay with the dice swapped")
+    driver.click("Play with help")
     again = driver.app.scene.game.record
     assert (again.seed, again.swapped, again.assisted) == (SEED, True, {Assist.REPLAYED_DICE})
 

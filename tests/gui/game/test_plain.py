@@ -89,15 +89,17 @@ def test_the_overlay_does_not_follow_into_a_rematch_unasked(driver):
 )
 def test_a_hint_that_cannot_help_is_free(driver, record):
     table = newcomer(driver, record)
-    table.press("h")
+    driver.click("Hint")
+    table.settle()
     assert table.scene.prompt.card.text and not driver.app.dialogs and not table.record.assisted
 
 
 def test_undoing_a_mistyped_roll_is_free(driver):
     table = newcomer(driver, backgammon(manual_dice=True))
-    table.press("3", "1", "space")
+    for label in ("First die: 3", "Second die: 1", "Use dice"):
+        driver.click(label)
     assert table.record.actions
-    table.press("u")
+    driver.click("Undo")
     assert not table.record.actions and not table.record.assisted and not driver.app.dialogs
 
 

@@ -134,6 +134,16 @@ def test_the_review_goes_on_from_what_the_result_has_graded(driver, monkeypatch)
     assert "Worst first (1)" in driver.text and "costs 2.000" in driver.text
 
 
+def test_past_games_shows_pr_only_to_whoever_has_asked(driver):
+    with_history(driver)
+    driver.press("p")
+    assert "Won" in driver.text and "PR 8.1" not in driver.text
+    driver.press("escape", "r")
+    driver.click("Numbers")
+    driver.press("escape", "p")
+    assert "PR 8.1" in driver.text
+
+
 def test_a_win_with_help_shows_on_the_page(driver):
     keep(driver.app.storage, resigned(True).marked(Assist.HINT))
     invent_analyses(driver.app.library, [PRIMES])
