@@ -27,7 +27,7 @@ def frame(size: tuple[int, int], radius: int, rail: int, colours: BoardColours) 
         ornaments.border(slab, area, radius - inset, band * 0.16, ornaments.SAW, 1.2)
     elif colours.name == "leather":
         textures.add_hide(slab, height, 0)
-        inset = round(band * 0.11)
+        inset = round(band * 0.08)
         area = whole.inflate(-2 * inset, -2 * inset)
         ornaments.border(slab, area, radius - inset, band * 0.08, ornaments.stitches(), 4)
     if colours.name != "flat":

@@ -58,7 +58,7 @@ CHAIN: Pattern = (
 )
 _PETALS: Pattern = (
     ((156, 100, 54), ((0, 0.5), (0.5, 1), (0.5, 0))),
-    ((120, 62, 38), ((1, 0.5), (0.5, 1), (0.5, 0))),
+    ((130, 74, 44), ((1, 0.5), (0.5, 1), (0.5, 0))),
 )
 _STAR: Pattern = ((SHELL, ((0.04, 0.55), (0.5, 1), (0.96, 0.55), (0.5, 0.1))),)
 
@@ -136,16 +136,16 @@ def rings(size: int, *bands: tuple[Pattern, int, float, float]) -> Surface:
 
 @sprites.cached
 def medallion(size: int) -> Surface:
-    """Mostly of wood, so that the dice that land on it stand out."""
+    """Dice land on it, so only its rim is of shell: white specks would look like pips."""
     sprite = rings(
         size,
-        ((((78, 44, 28), _stripe(0, 1)),), 64, 0, 0.92),
+        ((((100, 60, 38), _stripe(0, 1)),), 64, 0, 0.92),
         (SAW, 64, 0.9, 0.99),
-        (diamonds(SHELL, 0.22), 16, 0.7, 0.94),
+        (diamonds(AMBER, 0.2), 16, 0.7, 0.94),
         (_PETALS, 8, 0.3, 0.86),
         (zigzag(AMBER, 0.1), 8, 0.56, 0.88),
         (zigzag(AMBER, 0.2), 8, 0.26, 0.4),
-        (_STAR, 8, 0, 0.16),
+        (diamonds(AMBER, 0.45), 8, 0, 0.2),
     )
     add_sheen(sprite, size / 9, 0)
     return sprite

@@ -104,7 +104,7 @@ def _block(size: int, seat: int, colours: BoardColours, value: int) -> Surface:
     if colours.name == "pearl" and size >= _SMALLEST_TRIMMED:
         blit_centred(sprite, sprites.rounded(*face.size, size * 0.15, ornaments.AMBER, size / 40))
     elif colours.name == "leather" and size >= _SMALLEST_TRIMMED:
-        thread = ornaments.stitches(ornaments.AMBER)
+        thread = ornaments.stitches(mix(ornaments.AMBER, colour, 0.3))[-1:]  # without its shadow
         ornaments.border(sprite, face, size * 0.15, size * 0.045, thread, 3)
     for across, down in _PIPS.get(value, ()):
         centre = (
