@@ -112,7 +112,7 @@ def test_a_lost_or_damaged_catalogue_gives_english_and_loses_nothing(tmp_path, f
     (folder / "de.mo").write_bytes((folder / "de.mo").read_bytes()[:999])
     (folder / "es.mo").write_bytes(b"")
     (folder / "tr.mo").write_text("not a catalogue, though it has the name of one")
-    stored = {"format": "plyboard-settings", "version": 2, "language": code, "theme": "light"}
+    stored = {"format": "plyboard-settings", "version": 3, "language": code, "theme": "light"}
     (tmp_path / "settings.json").write_text(json.dumps(stored))
     driver = Driver(tmp_path)
     driver.click("Settings")
