@@ -54,6 +54,8 @@ class SearchGrade:
     passed: int
     failed: int
     finding: Failure | None = None
+    mark: int = 0
+    """From 0 to 100."""
 
 
 def refused(task: SearchTask, seed: int, problem: str) -> SearchGrade:
@@ -77,13 +79,16 @@ def grade(program: Program, task: SearchTask, seed: int = 0) -> SearchGrade:
     ]
     passed = len(attempts) - len(failures)
     if not failures:
-        return SearchGrade(task, passed, 0)
+        return SearchGrade(task, passed, 0, mark=100)
     cuts = frozenset(cut for verdict in verdicts for cut in verdict.cuts)
     finding = failures[-1] if examiner.is_over else examiner.smallest(task, _main(failures))
     roots = {one.case.root_turn for one in failures if one.case}
     only_for_min = len(failures) > 1 and roots == {Turn.SECOND}
     finding = replace(finding, cuts_made=cuts, only_for_min=only_for_min)
-    return SearchGrade(task, passed, len(cases) - passed, finding)
+    basic = list(FaultKind)[: list(FaultKind).index(FaultKind.MISSED_CUT)]
+    right = len(attempts) - sum(one.fault.kind in basic for one in failures)
+    mark = 50 * right // len(cases) if right < len(cases) else 85 if cuts else 70
+    return SearchGrade(task, passed, len(cases) - passed, finding, mark)
 
 
 def _check(program: Program) -> None:
