@@ -21,7 +21,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from ai.opponent import Level
-from games.backgammon.match import SINGLE_GAME, Action, Call, Match, Play, Rules
+from games.backgammon.match import SINGLE_GAME, Action, Call, Match, Play, Resign, Rules
 from games.backgammon.moves import Move, legal_routes
 from gui.backgammon.playing.live import LiveMatch
 from gui.boards.backgammon.entry import MoveEntry
@@ -100,6 +100,8 @@ def play_through(driver: Driver, record: Record, lands: bool) -> Counter[str]:
 
     def decide() -> Action | None:
         *_, thought = master(game.record.states, game.record.actions, threading.Event())
+        if isinstance(thought.action, Resign):  # The player plays every game to its end.
+            return next(BACKGAMMON.analyst.hint(game.record.state, threading.Event())).action
         return thought.action
 
     def click(kind: str, target: str | tuple[float, float]) -> None:

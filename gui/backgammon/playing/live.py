@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from games.backgammon.match import Action, Match
+from games.backgammon.match import Action, Match, Play
+from games.backgammon.position import CHECKERS, OFF
 from gui.backgammon.playing.overlay import RollOverlay
 from gui.backgammon.playing.real_dice import RealDice
 from gui.backgammon.playing.turning import Turning
@@ -50,6 +51,9 @@ class LiveMatch(LiveGame[Match, Action]):
             super().return_to_game()
 
     def update(self, now: float) -> None:
+        entry = self.stage.view.entry
+        if entry and entry.position.mine[OFF] == CHECKERS:  # A win needs no confirming.
+            self.act(Play(entry.steps))
         with self._typing_on():
             super().update(now)
         if self.record.setup.turns_board and self.record.setup.seats == (None, None):

@@ -108,14 +108,7 @@ class BackgammonStage(Stage[Match, Action]):
         match, self.invited = self.state, True
         if match.phase is Phase.MOVE and match.dice and not self.view.entry:
             routes = legal_routes(match.position, match.dice)
-            self.view.begin_entry(match.position, match.dice, match.turn, routes, self._stepped)
-
-    def _stepped(self) -> None:
-        if self.on_change:
-            self.on_change()
-        # A move that bears off the last checker needs no confirming.
-        if (play := self.entered) and self.state.after(play).result:
-            self.on_choose(play)
+            self.view.begin_entry(match.position, match.dice, match.turn, routes, self.on_change)
 
     def update(self) -> None:
         view, is_first_roll = self.view, self.state.phase is Phase.OPENING and self.state.game == 1
