@@ -1,15 +1,15 @@
-"""A class's work, as a folder: a file for each student, or a folder for each."""
+"""One student's work: which of its files is the program, and how many are run at once."""
 
+import ast
 import re
 import warnings
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from modulefinder import ModuleFinder
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ai.students import is_python_file
 from ai.students.mistakes import one_line
@@ -17,43 +17,99 @@ from ai.students.process import keeping
 from ai.students.program import Program
 from ai.students.protocol import Fence
 from games.errors import InputError
+from games.reading import read_limited
+from languages import tr
 
-_LONGEST_NAME = 120
+LONGEST_NAME = 120
+_LONGEST_LIST = 300
+_BYTES_LOOKED_AT = 200_000
 _Job = TypeVar("_Job")
 _Answer = TypeVar("_Answer")
+
+
+class MainFile(NamedTuple):
+    path: Path
+    name: str
+    note: str = ""
+    """Names the other files that could have been the work."""
 
 
 @dataclass(frozen=True)
 class HandIn:
     student: str
     path: Path
+    """A folder that holds this student's files and no others; or one file, named by the user."""
+    id: str = ""
+    """The course site's number for the student."""
+    is_late: bool = False
+    files: Mapping[Path, str] = field(default_factory=dict, compare=False)
+    """Each file in that folder, and its name in the download."""
+    replaced: frozenset[Path] = frozenset()
+    """The files of which a later upload is here too."""
+    problem: str = ""
+    """Why the work could not be unpacked."""
 
     @staticmethod
     def at(path: Path) -> "HandIn":
-        return HandIn(one_line(path.name if path.is_dir() else path.stem, _LONGEST_NAME), path)
+        return HandIn(one_line(path.stem, LONGEST_NAME), path, files={path: path.name})
 
     def read(self, fence: Fence) -> Program:
-        """Reads the student's program. In a folder, that is the file with `best_move`."""
-        if not self.path.is_dir():
-            return Program.read(self.path, fence)
-        files = [path for path in sorted(self.path.rglob("*")) if _is_work(path, self.path)]
-        programs = [Program.read(path, fence) for path in files if _is_program(path)]
-        for name in (b"best_move", b"evaluate"):
-            pattern = re.compile(rb"^(?:\xef\xbb\xbf)?(?:def\s+%b\b|%b\s*=)" % (name, name), re.M)
-            programs = [one for one in programs if pattern.search(one.source)] or programs
-            if len(programs) == 1:
-                return programs[0]
-        if not programs:
-            raise InputError("the folder has no Python file")
-        names = one_line(", ".join(one.path.name for one in programs), 200)
-        raise InputError(f"cannot tell which file is the work: {names}")
+        return Program.read(self.main_file().path, fence)
+
+    def main_file(self) -> MainFile:
+        """The file with `best_move`, or else with `evaluate`. Two such files are refused."""
+        if self.problem:
+            raise InputError(self.problem)
+        paths = [path for path in self.files if is_python_file(path.name)]
+        if len(paths) == 1 or self.path in self.files:
+            return MainFile(path := (paths or [self.path])[0], self.files[path])
+        if not paths:
+            raise InputError(tr("no Python file was handed in: {files}", files=self.names()))
+        sources = {path: read_limited(path, _BYTES_LOOKED_AT) for path in paths}
+        rivals = _defining(b"best_move", sources) or _defining(b"evaluate", sources) or paths
+        # An untouched starter loses even to a file whose function is misnamed.
+        worked_on = {path: source for path, source in sources.items() if not is_starter(source)}
+        paths = [path for path in rivals if path in worked_on]
+        paths = paths or _defining(b"evaluate", worked_on) or list(worked_on) or rivals
+        paths = [path for path in paths if path not in self.replaced] or paths
+        paths = [path for path in paths if not _is_imported(path, paths, sources)] or paths
+        if len({sources[path] for path in paths}) > 1:
+            problem = tr("cannot tell which file is the work: {files}", files=self.names(paths))
+            raise InputError(problem)
+        others = [path for path in rivals if path != paths[0]]
+        note = tr("chosen over {files}", files=self.names(others)) if others else ""
+        return MainFile(paths[0], self.files[paths[0]], note)
+
+    def names(self, paths: Iterable[Path] | None = None) -> str:
+        """These files, or all of them, as the download names them."""
+        names = (self.files[path] for path in paths or self.files)
+        return one_line(", ".join(names), _LONGEST_LIST) or "–"
+
+
+def _defining(name: bytes, sources: dict[Path, bytes]) -> list[Path]:
+    pattern = re.compile(rb"^(?:\xef\xbb\xbf)?(?:def\s+%b\b|%b\s*=)" % (name, name), re.M)
+    return [path for path, source in sources.items() if pattern.search(source)]
+
+
+def _is_imported(path: Path, by: list[Path], sources: dict[Path, bytes]) -> bool:
+    name = re.escape(path.stem.encode(errors="replace"))
+    pattern = re.compile(rb"^(?:from|import) +%b\b" % name, re.M)
+    return any(pattern.search(sources[one]) for one in by if one != path)
+
+
+def is_starter(source: bytes) -> bool:
+    """Whether the file holds only the starter's function, whatever its comments say."""
+    # Python's parser gives up in several ways on a file that is broken or deeply nested.
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        *before, last = ast.parse(source).body
+        if isinstance(last, ast.FunctionDef) and all(isinstance(one, ast.Expr) for one in before):
+            code = [ast.unparse(one) for one in last.body if not isinstance(one, ast.Expr)]
+            return code == ["return game.moves(state)[0]"]
+    return False
 
 
 def files_used(path: Path) -> Iterator[Path]:
-    """Every file in a student's folder; or one Python file and the files that it imports."""
-    if path.is_dir():
-        yield from path.rglob("*")
-        return
+    """One Python file, and the files that it imports."""
     yield path
     finder = ModuleFinder([str(path.parent)])
     # What is wrong with the file is reported when it is run.
@@ -63,39 +119,6 @@ def files_used(path: Path) -> Iterator[Path]:
     for module in finder.modules.values():
         if name := getattr(module, "__file__", None):
             yield Path(name)
-
-
-def hand_ins(folder: Path) -> tuple[list[HandIn], list[str]]:
-    """The hand-ins in the order of their names, and the files that are not Python."""
-    try:
-        paths = [path for path in folder.iterdir() if _is_work(path, folder)]
-    except OSError as error:
-        raise InputError(f"cannot read the folder {folder}: {error.strerror}") from error
-    paths.sort(key=lambda path: (path.name.casefold(), path.name))
-    found = [HandIn.at(path) for path in paths if path.is_dir() or _is_program(path)]
-    if not found:
-        raise InputError(f"{folder} has no hand-ins: a .py file, or a folder, for each student")
-    names = Counter(one.student for one in found)  # `ada.py` and a folder `ada` must stay apart.
-    found = [
-        one if names[one.student] == 1 else HandIn(one_line(one.path.name, _LONGEST_NAME), one.path)
-        for one in found
-    ]
-    times = Counter[str]()  # Two names may differ only in characters that are not shown.
-    for index, one in enumerate(found):
-        times[one.student] += 1
-        if times[one.student] > 1:
-            found[index] = HandIn(f"{one.student} ({times[one.student]})", one.path)
-    taken = {one.path for one in found}
-    return found, [one_line(path.name, _LONGEST_NAME) for path in paths if path not in taken]
-
-
-def _is_work(path: Path, folder: Path) -> bool:
-    parts = path.relative_to(folder).parts
-    return not any(part.startswith((".", "__")) or part == "venv" for part in parts)
-
-
-def _is_program(path: Path) -> bool:
-    return is_python_file(path.name) and path.is_file()
 
 
 def side_by_side(

@@ -2,11 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ai.students.protocol import Fence
+from classroom.class_work import open_class
 from classroom.grading.grader import USUAL_SECONDS
-from classroom.hand_ins import HandIn, hand_ins
+from classroom.hand_ins import HandIn
 from cli.arguments import add_force, add_threads, positive_number, whole_number
 from games.errors import InputError
 
@@ -33,8 +36,12 @@ def fence(args: argparse.Namespace) -> Fence:
     return Fence(args.time, args.memory, hand_in=True)
 
 
-def collect(folder: Path) -> list[HandIn]:
-    found, others = hand_ins(folder)
-    if others:
-        print(f"Left out, as they are not Python files: {', '.join(others)}", file=sys.stderr)
-    return found
+@contextmanager
+def collect(source: Path, without: Path | None = None) -> Iterator[list[HandIn]]:
+    """The hand-ins' files last until the `with` block ends."""
+    with open_class(source, without=without) as (found, others):
+        if not found:
+            raise InputError(f"{source} has no hand-ins: a .py file, or a folder, for each student")
+        if others:
+            print(f"Left out, as they are not Python files: {', '.join(others)}", file=sys.stderr)
+        yield found

@@ -6,11 +6,14 @@ Each file runs in a process of its own, with limits. That is no sandbox: it has 
 import argparse
 import json
 import textwrap
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from ai.students import is_python_file
 from ai.students.program import Program
+from classroom.class_work import class_files
+from classroom.downloads import is_zip
 from classroom.grading import wording
 from classroom.grading.cases import ALGORITHMS, cases_for
 from classroom.grading.grader import SearchGrade, grade, refused
@@ -50,23 +53,23 @@ def run(args: argparse.Namespace) -> int:
     task = SearchTask(args.algorithm, args.strict, args.fail_hard)
     if task.algorithm != "alphabeta" and task != SearchTask(task.algorithm):
         raise InputError(f"{task.algorithm} makes no cuts, so it has no convention to choose")
-    if args.path.is_dir():
-        _grade_folder(args, task)
+    if args.path.is_dir() or is_zip(args.path.name):
+        with classwork.collect(args.path) as students:
+            _grade_folder(args, task, students)
     elif is_python_file(args.path.name) or not args.path.exists():
         _grade_file(args, task)
     else:
-        raise InputError(f"{args.path} is neither a Python file nor a folder")
+        raise InputError(f"{args.path} is not a Python file, a folder or a zip")
     return 0
 
 
-def _check_csv(args: argparse.Namespace, work: list[Path]) -> None:
+def _check_csv(args: argparse.Namespace, inputs: Iterable[Path]) -> None:
     if args.csv:
-        inputs = (file for path in work for file in files_used(path))
         check_outputs([table_output(args.csv, "grade", lambda _: _COLUMNS)], inputs, args.force)
 
 
 def _grade_file(args: argparse.Namespace, task: SearchTask) -> None:
-    _check_csv(args, [args.path])
+    _check_csv(args, files_used(args.path))
     mark = grade(Program.read(args.path, classwork.fence(args)), task, args.seed)
     row = _row(HandIn.at(args.path), mark)
     if args.csv:
@@ -85,9 +88,9 @@ def _grade_file(args: argparse.Namespace, task: SearchTask) -> None:
         say(f"\nIt fails at depth {row['depth']} in {row['tree']}")
 
 
-def _grade_folder(args: argparse.Namespace, task: SearchTask) -> None:
-    fence, students = classwork.fence(args), classwork.collect(args.path)
-    _check_csv(args, [student.path for student in students])
+def _grade_folder(args: argparse.Namespace, task: SearchTask, students: list[HandIn]) -> None:
+    fence = classwork.fence(args)
+    _check_csv(args, class_files(args.path))
     cases_for(task.algorithm, args.seed)  # Made once now, and not by every thread.
 
     def row(hand_in: HandIn) -> dict[str, Any]:

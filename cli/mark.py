@@ -8,8 +8,9 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from classroom.homework.assignment import ASSIGNMENT_FORMAT, HAND_IN_SUFFIX
-from classroom.homework.marking import Marked, mark_folder
+from classroom.class_work import class_files
+from classroom.homework.assignment import ASSIGNMENT_FORMAT
+from classroom.homework.marking import Marked, is_hand_in, mark_folder
 from cli.arguments import add_force
 from cli.spreadsheet import save_csv, table_output
 from cli.terminal import say, warn
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if args.csv:
         save_csv(args.csv, [headings, *(_cells(row, count) for row in rows)])
     if args.json:
-        print(json.dumps({"title": assignment.title, "hand_ins": list(map(asdict, rows))}))
+        print(json.dumps({"title": assignment.title, "hand_ins": list(map(_as_json, rows))}))
         return 0
     names = [plain_name(row.student) for row in rows]
     width = max(map(cell_len, ("Student", *names)))
@@ -49,6 +50,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _as_json(row: Marked) -> dict[str, object]:
+    return {key: value for key, value in asdict(row).items() if key != "is_spare"}
+
+
 def _adds_up(row: list[str]) -> bool:
     """A mark that is not the mean of its trees, give or take rounding, was changed by hand."""
     mark, *trees = row[1 : len(row) // 2]
@@ -59,7 +64,7 @@ def _adds_up(row: list[str]) -> bool:
 
 def _check_csv(args: argparse.Namespace) -> None:
     output = table_output(args.csv, "mark", lambda columns: _headings((columns - 4) // 2), _adds_up)
-    hand_ins = (path for path in args.folder.rglob("*") if HAND_IN_SUFFIX in path.name.lower())
+    hand_ins = class_files(args.folder, is_hand_in)
     check_outputs([output], chain([args.assignment], hand_ins), args.force)
 
 

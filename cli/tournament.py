@@ -5,11 +5,13 @@ Each file runs in a process of its own, with limits. That is no sandbox: it has 
 
 import argparse
 import json
+from itertools import chain
 from pathlib import Path
 
 from ai.students import is_python_file
 from ai.students.functions import Offer
 from ai.students.game import FileGame, load_game
+from classroom.class_work import class_files
 from classroom.hand_ins import files_used
 from classroom.offers import OFFERS
 from classroom.tournament import LeagueRow, Tournament
@@ -58,15 +60,16 @@ def run(args: argparse.Namespace) -> int:
     else:
         title = (game := load_game(args.game)).title
     # The game's own file may lie among the hand-ins.
-    students = [one for one in classwork.collect(args.folder) if not _same(one.path, args.game)]
-    if len(students) < 2:
-        raise InputError(f"a tournament needs two hand-ins, and {args.folder} has {len(students)}")
-    programs = [one.path for one in students] + [Path(args.game)] * (name not in OFFERS)
+    game_files = [Path(args.game)] * (name not in OFFERS)
+    inputs = chain(class_files(args.folder), *map(files_used, game_files))
     outputs = table_output(args.csv, "tournament", lambda _: _COLUMNS), standings_output(picture)
-    check_outputs(outputs, (file for path in programs for file in files_used(path)), args.force)
     depth = args.depth or BUILT_IN.get(name, GameCommands).duel_depth
-    tournament = Tournament(game, students, depth, args.games, args.seed)
-    list(with_progress(tournament.play(fence, args.threads), "Playing", tournament.steps))
+    with classwork.collect(args.folder, *game_files) as students:
+        if (count := len(students)) < 2:
+            raise InputError(f"a tournament needs two hand-ins, and {args.folder} has {count}")
+        check_outputs(outputs, inputs, args.force)
+        tournament = Tournament(game, students, depth, args.games, args.seed)
+        list(with_progress(tournament.play(fence, args.threads), "Playing", tournament.steps))
     rows = tournament.standings()
     # The results come before the files, so that a full disk loses nothing.
     if args.json:
@@ -78,10 +81,6 @@ def run(args: argparse.Namespace) -> int:
     if not args.json:
         say(f"Saved {args.csv} and {picture}.")
     return 0
-
-
-def _same(path: Path, other: str) -> bool:
-    return is_python_file(other) and path.resolve() == Path(other).resolve()
 
 
 def _cells(row: LeagueRow) -> list[object]:

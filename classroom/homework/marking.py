@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
+from classroom.class_work import open_class
+from classroom.hand_ins import HandIn
 from classroom.homework.assignment import (
     HAND_IN_FORMAT,
     HAND_IN_SUFFIX,
@@ -14,8 +16,9 @@ from classroom.homework.assignment import (
     holds_all,
 )
 from classroom.homework.exercise import TreeExercise
-from classroom.homework.names import identity
+from classroom.homework.names import identity, letters_of
 from games.errors import InputError
+from languages import tr
 from play.copies import worth_keeping
 
 
@@ -29,25 +32,40 @@ class Marked:
     trees: tuple[float, ...] = ()
     first_mistakes: tuple[str, ...] = ()
     problem: str = ""
+    id: str = ""
+    late: bool = False
+    is_spare: bool = False
 
 
-def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
-    """Sorted by name. It looks in subfolders, since course sites make one for each student."""
-    if not folder.is_dir():
-        raise InputError(f"{folder} is not a folder")
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        # macOS adds a hidden file beside each file in a zip.
-        if HAND_IN_SUFFIX in path.name.lower() and path.is_file() and not path.name.startswith("._")
-    ]
-    if not paths:
-        raise InputError(f"{folder} holds no hand-ins, whose names end in {HAND_IN_SUFFIX}")
+def mark_folder(assignment: Assignment, source: Path) -> list[Marked]:
+    """Marks a folder or a zip. The rows are sorted by name."""
+    with open_class(source, is_hand_in) as work:
+        if not any(is_hand_in(path.name) for one in work.hand_ins for path in one.files):
+            problem = tr(
+                "{file} holds no hand-ins, whose names end in {suffix}",
+                file=source,
+                suffix=HAND_IN_SUFFIX,
+            )
+            raise InputError(next((one.problem for one in work.hand_ins if one.problem), problem))
+        rows = [_one_row(assignment, one) for one in work.hand_ins if one.id]
+        others = [one for one in work.hand_ins if not one.id]
+        rows += _marked_files(assignment, others)
+        rows += [Marked(one.student, problem=one.problem) for one in others if one.problem]
+    return sorted(rows, key=lambda row: (not row.student, identity(row.student), Path(row.file)))
+
+
+def is_hand_in(name: str) -> bool:
+    return HAND_IN_SUFFIX in name.lower()
+
+
+def _marked_files(assignment: Assignment, hand_ins: list[HandIn]) -> list[Marked]:
+    """A row for each file. Only the name in a file says whose it is."""
     rows: list[Marked] = []
     by_student: dict[str, dict[str, Work]] = {}
     guesses: dict[str, str] = {}
-    for path in paths:
-        file = path.relative_to(folder).as_posix()
+    for path, file in (pair for one in hand_ins for pair in one.files.items()):
+        if not is_hand_in(path.name):
+            continue
         try:
             work = HAND_IN_FORMAT.read(path, partial(guesses.__setitem__, file))
         except InputError as error:
@@ -57,15 +75,40 @@ def mark_folder(assignment: Assignment, folder: Path) -> list[Marked]:
             rows.append(Marked(file, work.student, problem=problem))
         else:
             by_student.setdefault(identity(work.student), {})[file] = work
-    for hand_ins in by_student.values():
-        rows += _marked_copies(hand_ins)
-    rows = [_with_warning(row, guesses.get(row.file, "")) for row in rows]
-    return sorted(rows, key=lambda row: (not row.student, identity(row.student), Path(row.file)))
+    for works in by_student.values():
+        rows += _marked_copies(works)
+    return [_with_warning(row, guesses.get(row.file, "")) for row in rows]
+
+
+def _one_row(assignment: Assignment, hand_in: HandIn) -> Marked:
+    """A course site says whose files these are, so the student gets one row."""
+    rows = _marked_files(assignment, [hand_in])
+    replaced = {hand_in.files[path] for path in hand_in.replaced}
+    best = [row for row in rows if row.mark is not None and not row.is_spare]
+    best = [row for row in best if row.file not in replaced] or best
+    if len(best) == 1:
+        row = best[0]
+        if others := ", ".join(one.file for one in rows if one is not row):
+            row = replace(row, problem=tr("chosen over {files}", files=others))
+        if letters_of(row.student) != letters_of(hand_in.student):
+            # Another student's file would have that student's trees, and could be all correct.
+            row = _with_warning(row, tr("the name in the file is {name}", name=row.student))
+            row = replace(row, student=hand_in.student)
+    else:
+        files = ", ".join(row.file for row in best or rows) or hand_in.names()
+        problem = "; ".join(row.problem for row in rows) or hand_in.problem
+        if best:
+            problem = tr("cannot tell which file is the work: {files}", files=files)
+        row = Marked(
+            files, hand_in.student, problem=problem or tr("no homework file was handed in")
+        )
+    return replace(row, id=hand_in.id, late=hand_in.is_late)
 
 
 def _with_warning(row: Marked, warning: str) -> Marked:
     """Adds the warning without the file's name, which the row shows already."""
-    warning = warning.removeprefix(f"{Path(row.file).name}: ")
+    name, _, cause = warning.partition(": ")
+    warning = cause if is_hand_in(name) else warning
     return replace(row, problem="; ".join(filter(None, (row.problem, warning))))
 
 
@@ -94,7 +137,8 @@ def _marked_copies(works: dict[str, Work]) -> Iterator[Marked]:
         marks = [100 * exercise.mark(with_boxes) for exercise in work.exercises]
         mistakes = tuple(_first_mistake(one, with_boxes) for one in work.exercises)
         trees = tuple(round(mark, 1) for mark in marks)
-        yield Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
+        row = Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
+        yield replace(row, is_spare=file not in fullest)
 
 
 def _first_mistake(exercise: TreeExercise, with_boxes: bool) -> str:

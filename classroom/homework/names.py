@@ -35,6 +35,11 @@ def identity(student: str) -> str:
     return unicodedata.normalize("NFC", " ".join(letters.split()))
 
 
+def letters_of(student: str) -> str:
+    """The same for "Ada Lovelace", "Lovelace, Ada" and "lovelaceada", as course sites vary."""
+    return "".join(sorted(filter(str.isalnum, identity(student))))
+
+
 def old_identity(student: str) -> str:
     """The rule that drew the trees of a hand-in of version 1."""
     return unicodedata.normalize("NFKC", student).casefold()

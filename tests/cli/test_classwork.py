@@ -134,7 +134,7 @@ def test_mirrored_dice_leave_equals_exactly_level(plyboard, hand_in):
         (["grade", "class", "--algorithm", "minimax", "--strict"], "makes no cuts"),
         (["grade", "class", "--algorithm", "alphabeta", "--time", "1e9"], "--time goes up to"),
         (["tournament", "tictactoe", "class"], "needs two hand-ins"),
-        (["tournament", "tictactoe", "absent"], "cannot read the folder absent"),
+        (["tournament", "tictactoe", "absent"], "cannot read absent"),
         (["tournament", "chess", "class"], "'chess' is no game"),
         (["tournament", "tictactoe", "class", "--games", "3"], "must be even"),
         (["tournament", "tictactoe", "class", "--picture", "a.gif"], "a.gif"),
