@@ -101,12 +101,15 @@ def backgammon(client: Client) -> None:
             continue
         assert re.search(r"You (rolled|start)", heard)
         turns += 1
-        while "Enter ends the turn" not in heard:
+        while "Enter ends the turn" not in heard and not _RESULT.search(heard):
             if "can go to" not in heard.rpartition("Left to play")[2]:
                 client.press(*["Right"] * random.randrange(3), "Return")
                 hear("can go to|can be borne off")
             client.press("Return")
             heard = hear("Left to play|Enter ends the turn|Two ways")
+        if _RESULT.search(heard):  # The last checker needs no confirming.
+            on_points = {place: count for place, count in known.items() if count}
+            break
         client.press("Return")
     assert len({side for _, side in on_points}) == 1, "the winner has borne off every checker"
     print(f"--- {turns} turns played")
