@@ -19,8 +19,8 @@ from classroom.grading.cases import ALGORITHMS, cases_for
 from classroom.grading.grader import SearchGrade, grade, refused
 from classroom.grading.judge import SearchTask
 from classroom.hand_ins import HandIn, files_used, side_by_side
+from classroom.spreadsheet import csv_text, save_csv, table_output
 from cli import classwork
-from cli.spreadsheet import csv_text, save_csv, table_output
 from cli.terminal import say, with_progress
 from games.errors import InputError
 from play.outputs import check_outputs

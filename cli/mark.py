@@ -11,8 +11,8 @@ from rich.cells import cell_len
 from classroom.class_work import class_files
 from classroom.homework.assignment import ASSIGNMENT_FORMAT
 from classroom.homework.marking import Marked, is_hand_in, mark_folder
+from classroom.spreadsheet import save_csv, table_output
 from cli.arguments import add_force
-from cli.spreadsheet import save_csv, table_output
 from cli.terminal import say, warn
 from games.plain_text import plain_name
 from play.outputs import check_outputs

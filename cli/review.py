@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from ai.backgammon.review import DEFAULT_DEPTH
 from ai.coach.grades import Decision
+from classroom.spreadsheet import csv_text, save_csv, table_output
 from cli.arguments import add_force
 from cli.review_output import COLUMNS, as_json, as_text, csv_rows, csv_table
-from cli.spreadsheet import csv_text, save_csv, table_output
 from cli.terminal import complain, say, warn, with_progress
 from games.errors import InputError
 from games.plain_text import plain_name

@@ -14,12 +14,12 @@ from ai.students.game import FileGame, load_game
 from classroom.class_work import class_files
 from classroom.hand_ins import files_used
 from classroom.offers import OFFERS
+from classroom.spreadsheet import save_csv, table_output
 from classroom.tournament import LeagueRow, Tournament
 from cli import classwork
 from cli.arguments import whole_number
 from cli.games import BUILT_IN
 from cli.games.shared import GameCommands
-from cli.spreadsheet import save_csv, table_output
 from cli.standings import standings_output, standings_svg
 from cli.table import PrintedTable
 from cli.terminal import say, with_progress

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cli.spreadsheet import csv_text
+from classroom.spreadsheet import csv_text
 from tests.classroom.grading.solutions import EXPECTIMINIMAX, HEAD, MINIMAX, NEGAMAX, TEXTBOOK
 from tests.cli.test_own_game import command
 
