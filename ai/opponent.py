@@ -1,11 +1,11 @@
-"""Who the computer is: a named level, or a custom choice of algorithm, evaluator and limits."""
+"""Who the computer is: a level, perhaps with a style, or a custom algorithm and evaluator."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
 
 from games.errors import InputError
-from languages import phrase, tr
+from languages import phrase, phrase_in, tr
 
 
 class Level(Enum):
@@ -49,6 +49,79 @@ _TITLES = {
 }
 
 
+class Style(Enum):
+    """The kind of game that a backgammon level steers for."""
+
+    ATTACKER = "attacker"
+    PRIMER = "primer"
+    RUNNER = "runner"
+    BACK_GAME = "back-game"
+
+    @property
+    def title(self) -> str:
+        """In English, for `tr`."""
+        return _STYLE_TITLES[self]
+
+
+_STYLE_TITLES = {
+    Style.ATTACKER: phrase_in("style", "Attacker"),
+    Style.PRIMER: phrase_in("style", "Primer"),
+    Style.RUNNER: phrase_in("style", "Runner"),
+    Style.BACK_GAME: phrase_in("style", "Back-game player"),
+}
+STYLED_LEVELS = (Level.BEGINNER, Level.CASUAL, Level.INTERMEDIATE, Level.EXPERT)
+"""A style decides which mistakes are made, so a level that makes none can have no style."""
+
+
+@dataclass(frozen=True)
+class Styled:
+    """One of `STYLED_LEVELS`, with a style. It is as strong as the plain level."""
+
+    level: Level
+    style: Style
+
+    @property
+    def value(self) -> str:
+        """As it is typed and stored."""
+        return f"{self.level.value}:{self.style.value}"
+
+
+def level_named(text: str) -> Level | Styled:
+    """The opponent that `casual` or `casual:attacker` names."""
+    name, colon, style = text.lower().partition(":")
+    levels, styles = [one.value for one in Level], [one.value for one in Style]
+    if name not in levels or (colon and style not in styles):
+        raise InputError(
+            tr(
+                "there is no level {name}; choose from {levels}, and perhaps a :STYLE ({styles})",
+                name=repr(text),
+                levels=", ".join(levels),
+                styles=", ".join(styles),
+            )
+        )
+    if colon and Level(name) not in STYLED_LEVELS:
+        raise InputError(tr("only the levels below master can have a style"))
+    return Styled(Level(name), Style(style)) if colon else Level(name)
+
+
+def level_of(player: object) -> Level | None:
+    """The player's level, with or without a style. A person or a custom opponent has none."""
+    if isinstance(player, Styled):
+        return player.level
+    return player if isinstance(player, Level) else None
+
+
+def offered(
+    player: Level | Styled, levels: Collection[Level], styles: Collection[Style], game: str
+) -> Level | Styled:
+    """This player, or an InputError if the game does not have its level or its style."""
+    if isinstance(player, Level):
+        return player.among(levels, game)
+    if player.style not in styles:
+        raise InputError(tr("{game} has no styles of play", game=tr(game)))
+    return player
+
+
 @dataclass(frozen=True)
 class Custom:
     """None leaves a choice to the game's default.
@@ -64,4 +137,4 @@ class Custom:
     """For Monte Carlo tree search: the games that it plays for each move."""
 
 
-Opponent = Level | Custom
+Opponent = Level | Styled | Custom

@@ -6,7 +6,7 @@ import os
 from dataclasses import asdict
 
 from ai.duel import DuelScore
-from ai.opponent import Custom, Level, Opponent
+from ai.opponent import Custom, Opponent, level_named, offered
 from ai.search.catalogue import METHODS
 from ai.search.context import Search
 from ai.students import is_python_file
@@ -21,7 +21,7 @@ from games.errors import InputError
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", metavar="GAME", help=f"{', '.join(BUILT_IN)} or a one-file game, FILE.py")
-    add("a", metavar="A", help="a level; or an evaluator, its file or an algorithm, with [:DEPTH]")
+    add("a", metavar="A", help="LEVEL[:STYLE]; or an evaluator, file or algorithm, with [:DEPTH]")
     add("b", metavar="B", help="the same. mcts takes [:PLAYOUTS], the games it plays a move")
     add("--games", type=whole_number(1), default=100, metavar="N", help="default: 100")
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same games")
@@ -74,8 +74,8 @@ def _samples(name: str) -> bool:
 
 def _opponent(text: str, game: GameCommands) -> Opponent:
     levels = [level.value for level in game.levels]
-    if text.lower() in levels:
-        return Level(text.lower())
+    if text.lower().partition(":")[0] in levels:
+        return offered(level_named(text), game.levels, game.styles, game.name)
     name, colon, depth_text = text.rpartition(":")
     if not colon or "." in depth_text:  # The colon may be a Windows drive's.
         usual = game.own_depths.get(text.lower(), game.duel_depth)

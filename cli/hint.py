@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ai.opponent import Level
+from ai.opponent import level_named
 from ai.search.catalogue import METHODS
 from ai.students import is_python_file
 from cli.arguments import add_threads, positive_number, whole_number
@@ -35,8 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--game", metavar="FILE.py", help="in place of a position: a one-file game, from its START")
     add("--depth", type=whole_number(1), metavar="N", help="moves to look ahead")
     add("--time", type=positive_number, metavar="S", help="deepen for this many seconds")
-    levels = [level.value for level in Level]
-    add("--level", type=str.lower, choices=levels, help="put this level's move first")
+    add("--level", metavar="LEVEL[:STYLE]", help="put this level's move first, as in casual:runner")
     add("--algorithm", type=str.lower, choices=METHODS, help="run one plain textbook search")
     add("--evaluator", metavar="E", help="a built-in evaluator, a Python file or a saved network")
     add("--cubeless", action="store_true", help="backgammon: play as if there were no cube")
@@ -56,6 +55,7 @@ def _top(text: str) -> int | None:
 def run(args: argparse.Namespace) -> int:
     if not args.rollout and (args.cut_off or args.seed is not None):
         raise InputError("--seed and --cut-off belong to a rollout: add --rollout GAMES")
+    args.level = None if args.level is None else level_named(args.level)
     games = [commands(args) for commands in BUILT_IN.values()]
     if args.game is not None:
         game, position = _load(args)

@@ -9,10 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ai.opponent import Level
+from ai.opponent import Level, Styled, level_named, offered
 from games.errors import InputError
 from languages.choosing import available, best_of, of_the_system
-from play.kit import USUAL_LEVELS, Kit
+from play.kit import Kit
 from play.kits.registry import KITS, kit_named
 from play.record import Record
 from play.settings import ThemeName
@@ -22,7 +22,7 @@ from play.storage import Storage
 if TYPE_CHECKING:
     from gui.app import App
 
-_LEVELS = [level.value for level in Level]
+_LEVELS = ", ".join(level.value for level in Level)
 _LARGEST_SIDE = 8192
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _FILE_SUFFIX = re.compile(r"\.(?![xo]+$)[a-z]{2,}$", re.IGNORECASE)  # Rows can end in ".XO".
@@ -34,8 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what = "a game, a match or a position; several files, or a folder, go into Past games"
     add("subject", nargs="*", metavar="FILE | POSITION", help=what)
     add("--game", type=_game, help=f"start a game at once: {', '.join(games)} or FILE.py")
-    add("--level", choices=_LEVELS, help="the computer's level in that game")
-    add("--demo", nargs="*", choices=_LEVELS, metavar="LEVEL", help="watch two levels play")
+    add("--level", metavar="LEVEL[:STYLE]", help=f"the computer's level in that game: {_LEVELS}")
+    add("--demo", nargs="*", metavar="LEVEL", help="watch two levels play")
     add("--lesson", metavar="NAME", help="open a lesson")
     add("--theme", choices=themes, help="switch to this theme")
     add("--language", type=language_code, metavar="CODE", help="switch to de, en, … or system")
@@ -140,9 +140,12 @@ def _destination(args: argparse.Namespace) -> Callable[["App"], None]:
         return partial(_open_lesson, name=args.lesson)
     if not (args.game or args.level or args.demo is not None):
         return lambda _app: None
-    seats: tuple[Level | None, Level] = (None, Level(args.level or "casual"))
+    seats: tuple[Level | Styled | None, Level | Styled] = (
+        None,
+        level_named(args.level or "casual"),
+    )
     if args.demo is not None:
-        first, second = map(Level, args.demo or ("master", "casual"))
+        first, second = map(level_named, args.demo or ("master", "casual"))
         seats = first, second
 
     def start(app: "App", kit: Kit) -> None:
@@ -152,8 +155,9 @@ def _destination(args: argparse.Namespace) -> Callable[["App"], None]:
     is_file = name.lower().endswith(".py")
     if is_file and not os.path.isfile(name):  # noqa: PTH113 (never raises)
         raise InputError(f"there is no file {name}")
+    known = Kit if is_file else kit_named(name)
     for level in filter(None, seats):
-        level.among(USUAL_LEVELS if is_file else kit_named(name).levels, name)
+        offered(level, known.levels, known.styles, name)
     if is_file:
         return lambda app: app.go.own_game(Path(name), partial(start, app))
     return partial(start, kit=kit_named(name))

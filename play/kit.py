@@ -10,7 +10,7 @@ from functools import cached_property, reduce
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, cast
 
-from ai.opponent import Level
+from ai.opponent import Level, Style
 from languages import phrase, tr
 from play.analyst import Analyst
 from play.documents import Json
@@ -46,6 +46,7 @@ class Kit(ABC, Generic[State, Action, Rules, Start]):
     """The type that `games.position_text` returns for a typed position of this game."""
     levels = USUAL_LEVELS
     """`Analyst.levels` must describe each of these."""
+    styles: tuple[Style, ...] = ()
     has_dice = False
     can_review = True
 

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import PurePath
 from typing import Any, Generic, NamedTuple
 
-from ai.opponent import Custom, Level, Opponent
+from ai.opponent import Custom, Level, Opponent, Styled
 from games.plain_text import plain_line, plain_name
 from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.events import YOU, Name, Names, Rules, State, You
@@ -130,6 +130,8 @@ def seat_name(seat: Seat) -> Name:
         return You(tr(YOU))
     if isinstance(seat, Level):
         return Name(tr(seat.title))
+    if isinstance(seat, Styled):
+        return Name(f"{tr(seat.level.title)} ({tr(seat.style.title)})")
     evaluator = seat.path if isinstance(seat, AwaitedFile) else seat.evaluator
     if evaluator is None:
         return Name(tr_in("player", "Custom"))

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from ai.opponent import Custom, Level
+from ai.opponent import Custom, Level, Styled, level_named, offered
 from ai.students import is_python_file
 from games.errors import InputError
 from languages import tr
@@ -78,8 +78,8 @@ def setup_from_json(document: Any) -> Setup:
     rules, start = kit.rules_from_json(document)
     first, second = map(_seat_from_json, stored.seats)
     for seat in (first, second):
-        if isinstance(seat, Level):
-            seat.among(kit.levels, kit.title)
+        if isinstance(seat, Level | Styled):
+            offered(seat, kit.levels, kit.styles, kit.title)
     if stored.played_on and not FIRST_YEAR <= stored.played_on.year <= 2999:
         raise InputError(tr("“played_on” needs a year from 1971 to 2999"))
     return Setup(
@@ -106,7 +106,7 @@ def _seat_to_json(seat: Seat) -> Json | str:
 
 def _seat_from_json(seat: str | _Custom) -> Seat:
     if isinstance(seat, str):
-        return None if seat == _PERSON else parsed(seat, Level)
+        return None if seat == _PERSON else level_named(seat)
     player = Custom(seat.algorithm, None, seat.depth, seat.seconds, seat.playouts)
     name = seat.evaluator
     if name and is_python_file(path := name.removesuffix(_OLD_SUFFIX)):

@@ -20,7 +20,7 @@ from ai.backgammon.levels import SKILLS, Skill, misjudge_cube, misjudge_moves
 from ai.backgammon.offer import own_play
 from ai.backgammon.plain_search import TRAITS, plain_plays
 from ai.backgammon.rollout import Roller
-from ai.opponent import Custom, Level, Opponent
+from ai.opponent import Custom, Level, Opponent, level_of
 from ai.search.catalogue import fitting
 from ai.search.context import Limits, Stopped
 from ai.students.evaluator import program_of
@@ -67,8 +67,8 @@ class Player:
         self._evaluator = evaluator or load_evaluator(custom.evaluator or "champion")
         self.program = program_of(self._evaluator)
         self.engine = Engine(self._evaluator, threads)
-        if isinstance(opponent, Level):
-            self._skill = SKILLS[opponent]
+        if level := level_of(opponent):
+            self._skill = SKILLS[level]
         else:
             is_quick = isinstance(self._evaluator, Champion) and self._evaluator.scout
             usual = DEPTHS.get(str(custom.evaluator), _CHAMPION_DEPTH if is_quick else _OTHER_DEPTH)

@@ -12,7 +12,7 @@ from ai.backgammon.evaluators.versions import DEPTHS
 from ai.backgammon.luck import LuckMeter
 from ai.backgammon.plain_search import TRAITS, PlainAnalysis
 from ai.backgammon.player import LEVEL_DESCRIPTIONS, Player
-from ai.opponent import Opponent
+from ai.opponent import Opponent, Style
 from ai.search.result import Bound
 from cli.games.backgammon_rollout import Rollout
 from cli.games.shared import DECIMALS, Answer, GameCommands, bound_sign, effort, move_listing
@@ -32,7 +32,7 @@ _FEWEST_ROLLED_OUT = 5  # Even if --top asks for fewer, so as not to miss the be
 
 class BackgammonCommands(GameCommands):
     name, position_type = TRAITS.name, Situation
-    levels, evaluators = LEVEL_DESCRIPTIONS, ALL_NAMES
+    levels, styles, evaluators = LEVEL_DESCRIPTIONS, tuple(Style), ALL_NAMES
     duel_depth, own_depths, most_points = 1, DEPTHS, 3
     variants, can_roll_out = VARIANT_NAMED, True
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from ai.opponent import Custom, Level, Opponent
+from ai.opponent import Custom, Level, Opponent, Style, offered
 from ai.search.result import Bound, Result
 from cli.table import PrintedTable
 from games.errors import InputError
@@ -24,6 +24,7 @@ class GameCommands(ABC):
     name: str
     position_type: type
     levels: Collection[Level]
+    styles: Collection[Style] = ()
     evaluators: Sequence[str]
     duel_depth = 2
     """A shallow depth, at which the evaluator decides the game."""
@@ -58,7 +59,7 @@ class GameCommands(ABC):
     @cached_property
     def chooser(self) -> Opponent:
         level = self.args.level
-        return Level(level).among(self.levels, self.name) if level else self._custom
+        return offered(level, self.levels, self.styles, self.name) if level else self._custom
 
     @cached_property
     def analyst(self) -> Opponent:

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from ai.opponent import Level
+from ai.opponent import Level, level_of
 from languages import tr
 from play.record import Assist, Record
 from play.setup import Setup
@@ -156,7 +156,7 @@ def listing_of(
         result.winner if result else None,
         record.kit.score(last),
         seat,
-        opponent if isinstance(opponent, Level) else None,
+        level_of(opponent),
         getattr(setup.rules, "length", 0),
         record.assisted,
         record.name or setup.event,

@@ -6,7 +6,7 @@ from threading import Event
 from typing import NamedTuple
 
 from ai.coach.grades import Decision, Grade
-from ai.opponent import Level
+from ai.opponent import Level, level_of
 from gui.box import Box
 from gui.clipboard import copy_and_say
 from gui.scene import Context, Scene
@@ -57,7 +57,7 @@ class RetryScene(Scene):
             self._subject.kit,
             self._first.before,
             seat,
-            rival if isinstance(rival, Level) else Level.MASTER,
+            rival if level_of(rival) else Level.MASTER,
         )
         self.app.go.game(Record.new(setup), practice=True)
 

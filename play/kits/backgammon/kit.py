@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from ai.opponent import Level
+from ai.opponent import Level, Style
 from games.backgammon.game import BackgammonState
 from games.backgammon.ids import Situation, gnubg_id, xgid
 from games.backgammon.match import (
@@ -35,7 +35,7 @@ _legal_moves = lru_cache(maxsize=1)(legal_moves)
 class BackgammonKit(Kit[Match, Action, Rules, Match]):
     name, title, sides = "backgammon", phrase("Backgammon"), words.SIDE_NAMES
     usual_rules, position_type, has_dice = SINGLE_GAME, Situation, True
-    levels = tuple(Level)
+    levels, styles = tuple(Level), tuple(Style)
 
     rules_title = staticmethod(words.rules_title)
     row = staticmethod(words.row)
