@@ -140,10 +140,8 @@ def _destination(args: argparse.Namespace) -> Callable[["App"], None]:
         return partial(_open_lesson, name=args.lesson)
     if not (args.game or args.level or args.demo is not None):
         return lambda _app: None
-    seats: tuple[Level | Styled | None, Level | Styled] = (
-        None,
-        level_named(args.level or "casual"),
-    )
+    seats: tuple[Level | Styled | None, Level | Styled]
+    seats = None, level_named(args.level or "casual")
     if args.demo is not None:
         first, second = map(level_named, args.demo or ("master", "casual"))
         seats = first, second

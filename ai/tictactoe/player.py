@@ -88,7 +88,7 @@ class Player:
             raise InputError(tr("the game is over, so there is no move to find"))
         if isinstance(self._opponent, Custom):
             yield from self._custom(self._opponent, board, stop)
-        elif style := _STYLES.get(self._opponent):
+        elif isinstance(self._opponent, Level) and (style := _STYLES.get(self._opponent)):
             for result in _deepen(board, Limits(stop), style.depth, style.quiescent):
                 yield self._chosen(board, result, style.noise)
         else:
