@@ -1,15 +1,20 @@
 # PyInstaller's recipe for the one-folder program. packaging/build.py runs it and packs the result.
 # One-file builds and UPX are left out: they start slowly, and virus scanners distrust them.
 
+import gzip
 import platform
 import runpy
 import shutil
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_dynamic_libs
+
 ROOT = Path(SPECPATH)
-sys.path.insert(0, str(ROOT / "packaging"))
+sys.path[:0] = [str(ROOT / "packaging"), str(ROOT)]
 from notices import add_licences
+
+from classroom.sandbox.building import PACKED, guest_code
 
 VERSION = runpy.run_path(str(ROOT / "cli" / "__init__.py"))["VERSION"]
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
@@ -107,12 +112,15 @@ assets = [
     for path in (ROOT / "assets").rglob("*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
+# The sandbox is compiled on first use, since that code suits only one kind of processor.
+guest = Path(workpath, PACKED.name)
+guest.write_bytes(gzip.compress(guest_code()))
 
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    binaries=in_place(kernels),
-    datas=in_place(assets),
+    binaries=in_place(kernels) + collect_dynamic_libs("wasmtime", search_patterns=[f"*{suffix}"]),
+    datas=[*in_place(assets), (str(guest), ".")],
     hiddenimports=OUR_MODULES + FOR_STUDENTS,
     excludes=UNUSED,
     runtime_hooks=[str(ROOT / "packaging" / "start_up.py")],

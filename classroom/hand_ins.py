@@ -54,7 +54,8 @@ class HandIn:
         return HandIn(one_line(path.stem, LONGEST_NAME), path, files={path: path.name})
 
     def read(self, fence: Fence) -> Program:
-        return Program.read(self.main_file().path, fence)
+        files = _helpers(self.path) if self.path in self.files else self.files
+        return Program.read(self.main_file().path, fence, files)
 
     def main_file(self) -> MainFile:
         """The file with `best_move`, or else with `evaluate`. Two such files are refused."""
@@ -84,6 +85,14 @@ class HandIn:
         """These files, or all of them, as the download names them."""
         names = (self.files[path] for path in paths or self.files)
         return one_line(", ".join(names), _LONGEST_LIST) or "–"
+
+
+def _helpers(path: Path) -> Iterator[Path]:
+    """The files that a lone file imports. One that has `best_move` may be a neighbour's work."""
+    for used in files_used(path):
+        with suppress(OSError):
+            if not _defining(b"best_move", {used: read_limited(used, _BYTES_LOOKED_AT)}):
+                yield used
 
 
 def _defining(name: bytes, sources: dict[Path, bytes]) -> list[Path]:

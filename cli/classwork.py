@@ -4,12 +4,14 @@ import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from ai.students.protocol import Fence
 from classroom.class_work import open_class
 from classroom.grading.grader import USUAL_SECONDS
 from classroom.hand_ins import HandIn
+from classroom.sandbox.building import sandboxed
 from cli.arguments import add_force, add_threads, positive_number, whole_number
 from games.errors import InputError
 
@@ -23,8 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     time_help = "seconds for loading a file, and for each move (default: %(default)s)"
     add("--time", type=positive_number, default=USUAL_SECONDS, metavar="S", help=time_help)
     megabytes = whole_number(128, _MOST_MEGABYTES)
-    memory_help = "megabytes for each hand-in, on Linux (default: %(default)s)"
+    memory_help = "megabytes for each hand-in (default: %(default)s)"
     add("--memory", type=megabytes, default=1024, metavar="MB", help=memory_help)
+    add("--trust", action="store_true", help="no sandbox: the files have all your rights")
     add_threads(parser)
     add_force(parser)
     add("--json", action="store_true", help="write JSON")
@@ -33,7 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def fence(args: argparse.Namespace) -> Fence:
     if args.time > _LONGEST_SECONDS:
         raise InputError(f"--time goes up to {_LONGEST_SECONDS}")
-    return Fence(args.time, args.memory, hand_in=True)
+    limits = Fence(args.time, args.memory, hand_in=True)
+    return limits if args.trust else sandboxed(limits, partial(print, file=sys.stderr))
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Grades a student's best_move(game, state, depth), or a folder of them.
 
-Each file runs in a process of its own, with limits. That is no sandbox: it has all your rights.
+Each hand-in runs in a sandbox, where it sees only its own files and the game.
 """
 
 import argparse
@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from ai.students import is_python_file
-from ai.students.program import Program
 from classroom.class_work import class_files
 from classroom.downloads import is_zip
 from classroom.grading import wording
@@ -70,7 +69,7 @@ def _check_csv(args: argparse.Namespace, inputs: Iterable[Path]) -> None:
 
 def _grade_file(args: argparse.Namespace, task: SearchTask) -> None:
     _check_csv(args, files_used(args.path))
-    mark = grade(Program.read(args.path, classwork.fence(args)), task, args.seed)
+    mark = grade(HandIn.at(args.path).read(classwork.fence(args)), task, args.seed)
     row = _row(HandIn.at(args.path), mark)
     if args.csv:
         save_csv(args.csv, _table([row]))

@@ -1,6 +1,6 @@
 """Plays every hand-in in a folder against every other, on mirrored dice.
 
-Each file runs in a process of its own, with limits. That is no sandbox: it has all your rights.
+Each hand-in runs in a sandbox, where it sees only its own files and the game.
 """
 
 import argparse

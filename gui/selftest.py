@@ -97,6 +97,7 @@ def _checks(driver: "Driver", folder: Path) -> Iterator[str]:
     yield f"Database: {_use_database(driver)}"
     yield f"Screens: {_visit_screens(driver)}"
     yield f"Students' files: {_run_students_files(driver, folder)}"
+    yield f"Sandbox: {_try_the_sandbox(folder)}"
     yield f"Exam papers: {_print_a_tree(folder)}"
     yield f"Sound: {_load_sounds(driver)}"
     yield f"Names: {_draw_names(driver)}"
@@ -163,6 +164,14 @@ def _run_students_files(driver: "Driver", folder: Path) -> str:
     if "100 of 100" not in marks:
         raise LookupError(f"a right search was marked wrong: {marks}")
     return "a one-file game starts, and a right search gets full marks"
+
+
+def _try_the_sandbox(folder: Path) -> str:
+    (secret := folder / "secret.txt").write_text("")
+    (spy := folder / "spy.py").write_text(f"open({str(secret)!r})\n{_SEARCH}", encoding="utf-8")
+    if "FileNotFoundError" not in (marks := _command("grade", spy, "--algorithm", "minimax")):
+        raise LookupError(f"the sandbox let a hand-in open another file: {marks}")
+    return "a hand-in cannot open another file"
 
 
 def _print_a_tree(folder: Path) -> str:

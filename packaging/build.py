@@ -11,7 +11,7 @@ from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parent.parent
 _DIST = _ROOT / "dist"
-_MAX_MIB = 120
+_MAX_MIB = 160
 _SYSTEM, _FOLDER, _COMMAND = {
     "win32": ("windows", "Plyboard-windows", "plyboard-console.exe"),
     "darwin": ("macos", "Plyboard-macos", "Plyboard.app/Contents/MacOS/plyboard"),

@@ -20,6 +20,9 @@ libraries in python/, and the native libraries that are listed below.
 Whatever is under the GNU Lesser General Public License is shipped unchanged, as separate files
 that you may replace with your own versions. Among the Python libraries, those are pygame-ce
 (source: https://github.com/pygame-community/pygame-ce) and crossfiledialog (shipped as source).
+
+The sandbox, guest.wasm.gz, holds CPython (python/LICENSE.txt), componentize-py's runtime, and
+wasi-libc, which is offered under the same Apache licence (python/componentize-py/LICENSE).
 """
 
 
@@ -34,8 +37,8 @@ def add_licences(
     owners = metadata.packages_distributions()
     tops = {Path(module).parts[0].partition(".")[0] for module in modules}
     packages = {name for top in tops for name in owners.get(top, ())}
-    # PyInstaller's start-up code is part of the executable.
-    for name in (packages | {"pyinstaller"}) - {"plyboard"}:
+    # PyInstaller's code is in the executable, and componentize-py's is in the sandbox.
+    for name in (packages | {"pyinstaller", "componentize-py"}) - {"plyboard"}:
         _add_package(name, folder / "python" / name)
     notices = _add_native(folder, set(map(_bare, libraries)), set(map(_bare, extensions)))
     (folder / "README.txt").write_text("\n".join([_INTRODUCTION, *notices]), encoding="utf-8")

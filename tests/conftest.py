@@ -1,12 +1,24 @@
 import os
+import re
+from contextlib import suppress
 
 import pytest
 
 import languages
+from ai.students.protocol import Fence
+from classroom.sandbox.building import sandboxed
+from games.errors import InputError
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
+
+
+def pytest_collection_finish(session):
+    """Builds the sandbox before any test waits for it. Workers share the one in the cache."""
+    if any(re.search("classroom|cli|manual|looks|selftest", item.nodeid) for item in session.items):
+        with suppress(InputError):  # The tests that need it will tell why.
+            sandboxed(Fence(1), print)
 
 
 @pytest.fixture(autouse=True)

@@ -11,6 +11,7 @@ import io
 import os
 import pickle
 import sys
+import tempfile
 import threading
 import time
 import traceback
@@ -22,6 +23,8 @@ from typing import Any, BinaryIO, NoReturn
 
 from ai.search.context import Stopped
 from ai.students import loading
+from ai.students.descendants import end_descendants_too
+from ai.students.mistakes import Ended, Halted
 from ai.students.program import Program
 from ai.students.protocol import Ask, Reply, child_stop
 from games.errors import InputError
@@ -34,9 +37,11 @@ _exit = os._exit
 
 
 def serve() -> NoReturn:
-    """The command line ends with the limits: seconds for one call, and megabytes."""
+    """The command line ends with a temporary folder, seconds for one call, and megabytes."""
     Program.in_child, seconds, megabytes = True, float(sys.argv[-2]), int(sys.argv[-1])
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    tempfile.tempdir = sys.argv[-3]  # It is removed when this process ends.
+    end_descendants_too(requests, replies, tempfile.tempdir)
     _fence_in(replies, megabytes << 20)
     inbox: SimpleQueue[tuple[Ask, bytes]] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
@@ -64,6 +69,8 @@ def serve() -> NoReturn:
 
 
 def _ending(error: BaseException) -> tuple[Reply, Exception | None]:
+    if isinstance(error, Halted):
+        return Reply.ERROR, Ended(str(error))
     if isinstance(error, InputError | Stopped):
         return Reply.ERROR, error
     if explained := loading.explained(error):
@@ -78,9 +85,6 @@ def _ending(error: BaseException) -> tuple[Reply, Exception | None]:
 
 
 def _fence_in(replies: BinaryIO, most_bytes: int) -> None:
-    def no_input(prompt: object = "") -> NoReturn:
-        raise EOFError(tr("nobody can type an answer to input() here"))
-
     def exit_aloud(status: int) -> NoReturn:
         faulthandler.dump_traceback(replies)
         _exit(status)
@@ -89,7 +93,7 @@ def _fence_in(replies: BinaryIO, most_bytes: int) -> None:
     os.dup2(2, 1)  # Standard output is for a command's answer, which scripts read.
     if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
         sys.stderr.reconfigure(encoding="utf-8", errors="replace")
-    sys.stdout, builtins.input, os._exit = sys.stderr, no_input, exit_aloud
+    sys.stdout, builtins.input, os._exit = sys.stderr, loading.no_input, exit_aloud
     faulthandler.enable(replies)
     sys.setrecursionlimit(5000)
     if sys.platform == "linux":

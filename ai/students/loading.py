@@ -17,7 +17,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from ai.students.mistakes import Place, mistake
 from ai.students.program import Program
@@ -30,6 +30,12 @@ _programs: dict[str, Program] = {}
 """The loaded programs, by the names of their packages."""
 announce: Callable[[Path], object] = lambda path: None  # noqa: E731
 """Is called with each of the student's files before that file runs."""
+Report = Callable[[Any, list[float]], None]
+"""Takes a state, and the numbers that one of the student's functions has returned for it."""
+
+
+def no_input(prompt: object = "") -> NoReturn:
+    raise EOFError(tr("nobody can type an answer to input() here"))
 
 
 def import_helpers_nearby() -> None:
@@ -53,6 +59,9 @@ def import_helpers_nearby() -> None:
 
 @cache
 def module_of(program: Program) -> ModuleType:
+    if sandbox := program.fence.sandbox:  # The file must not run here. Only its names are known.
+        vars(outline := ModuleType("outline")).update(dict.fromkeys(sandbox.names(program)))
+        return outline
     package = ModuleType(_PREFIX + program.id)
     package.__path__ = [str(program.path.parent)]
     module = ModuleType(f"{package.__name__}.__student__")
@@ -73,13 +82,28 @@ def module_of(program: Program) -> ModuleType:
     return module
 
 
+def program_of(module: ModuleType) -> Program | None:
+    return _programs.get(module.__name__.partition(".")[0])
+
+
+def files_imported(program: Program) -> list[Path]:
+    own = (module for name, module in sys.modules.items() if name.startswith(_PREFIX + program.id))
+    return [Path(file) for module in own if (file := getattr(module, "__file__", None))]
+
+
+def timed(function: Callable[..., Any], *arguments: object) -> Any:
+    """Makes a call count as one of the student's code, so that it has the same time limit."""
+    return function(*arguments)
+
+
 def is_students(frame: FrameType) -> bool:
     return str(frame.f_globals.get("__name__")).startswith(_PREFIX)
 
 
 def outermost_call(frame: FrameType) -> FrameType | None:
     """Where Plyboard has called the student's code, if that is what a thread is running."""
-    calls = [call for call, _ in traceback.walk_stack(frame) if is_students(call)]
+    stack = (call for call, _ in traceback.walk_stack(frame))
+    calls = [call for call in stack if is_students(call) or call.f_code is timed.__code__]
     return calls[-1] if calls else None
 
 
@@ -165,6 +189,27 @@ class Function:
         except BaseException as error:
             raise explained(error, self.place()) or error from None
 
+    def watched(self, report: Report | None, *arguments: object) -> Any:
+        """Calls `best_move`, and reports what the student's functions return for each state."""
+        calls: dict[FrameType, object] = {}
+
+        def watch(frame: FrameType, event: str, answer: Any) -> None:
+            if event == "call" and is_students(frame):
+                given = (frame.f_locals.get(name) for name in frame.f_code.co_varnames)
+                if states := [one for one in given if type(one) is type(arguments[1])]:
+                    calls[frame] = states[0]
+            elif event == "return" and frame in calls and report:
+                parts = map(finite, answer if isinstance(answer, tuple | list) else [answer])
+                report(calls.pop(frame), [part for part in parts if part is not None])
+
+        if not report:
+            return self(*arguments)
+        sys.setprofile(watch)
+        try:
+            return self(*arguments)
+        finally:
+            sys.setprofile(None)
+
     def place(self) -> Place:
         return definition(self.program, self.name)
 
@@ -213,5 +258,10 @@ class Function:
         return mistake([(self.program.path, lines[0])], problem)
 
 
-function_in = cache(Function)
-"""For a function that is called often, since finding and checking it is slow."""
+@cache
+def function_in(program: Program, name: str, *parameters: str) -> Function:
+    """Finding and checking a function is slow, so the answer is kept."""
+    find: Callable[..., Function] = Function
+    if sandbox := program.fence.sandbox:
+        find = sandbox.function
+    return find(program, name, *parameters)

@@ -16,6 +16,14 @@ class Ended(InputError):  # noqa: N818
     """The student's process is gone: it hung, crashed or exited."""
 
 
+class Halted(BaseException):
+    """The sandbox is gone. No `except` in the child may hide this: the parent gets `Ended`."""
+
+
+def no_answer(seconds: float) -> str:
+    return tr("no answer after {seconds:g} s; an endless loop?", seconds=seconds)
+
+
 def printable(text: str) -> str:
     """The same lines, without colour codes and other control codes for a terminal."""
     return plain_text(str.expandtabs(text))

@@ -1,10 +1,11 @@
 """The parent's end of the child processes: starting, asking, reusing and killing them.
 
 A child keeps nothing that a task does not bring with it, so any child can be killed at any time.
-This protects Plyboard from mistakes. It is no sandbox: the code has all of the user's rights.
+This protects Plyboard from mistakes. Only a fence with a sandbox protects it from the student.
 """
 
 import atexit
+import ctypes
 import io
 import os
 import pickle
@@ -12,16 +13,19 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
+import weakref
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from ai.search.context import Stopped
-from ai.students.mistakes import Ended, mistake
+from ai.students.mistakes import Ended, mistake, no_answer
 from ai.students.protocol import Ask, Fence, ProgramFile, Reply, stop_flag
 from ai.worker import is_unwanted
 from games.errors import InputError
@@ -30,6 +34,8 @@ from languages import current, tr
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 0.2
 """How long a cancelled child has to stop by itself, which saves starting another."""
+_HOST_SECONDS, _HOST_MEGABYTES = 1, 512
+"""A sandbox has the limits themselves. The child around it gets this much more."""
 _TRUSTED = {"ai", "classroom", "games", "languages", "play", "numpy", *sys.stdlib_module_names}
 _FRAME = re.compile(rb'File "(.*)", line (\d+)')
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from ai.students.child import serve; serve()"
@@ -66,9 +72,13 @@ def exchange(program: ProgramFile, task: Callable[[], Iterator[Any]]) -> Generat
 
 def _take(program: ProgramFile) -> "_Child":
     with _lock:
-        for child in _idle[:]:
-            if child.program == program and child in _alive:
+        own = [child for child in _idle if child.program == program]
+        # A student's code never ran in a child with a sandbox, so the next student may have it.
+        spare = [child for child in _idle if program.fence.sandbox and not child.in_use()]
+        for child in own + spare:
+            if child.program.fence == program.fence and child in _alive:
                 _idle.remove(child)
+                child.serve(program)
                 return child
     return _Child(program)
 
@@ -107,14 +117,19 @@ def kill_all() -> None:
 
 class _Child:
     def __init__(self, program: ProgramFile) -> None:
-        self.program, self.busy = program, False
-        self._files = {program.path}
+        self.busy, self._files = False, set[Path]()
+        self.serve(program)
         self._replies: SimpleQueue[Any] = SimpleQueue()
         self._last_words: list[bytes] = []
         threading.Thread(target=self._listen, name="student", daemon=True).start()
         if error := self._replies.get():
             known = {"file": program.path.name, "reason": error}
             raise InputError(tr("cannot start a process for {file}: {reason}", **known))
+
+    def serve(self, program: ProgramFile) -> None:
+        """`in_use` gives None once nothing else holds the program."""
+        self.program, self.in_use = replace(program), weakref.ref(program)
+        self._files.add(program.path)
 
     def ask(self, request: tuple[Ask, bytes], stops: list[threading.Event]) -> tuple[Reply, Any]:
         self.busy = True
@@ -149,7 +164,7 @@ class _Child:
             _alive.discard(self)
             with suppress(OSError):
                 if sys.platform == "win32":
-                    self._process.kill()
+                    self._process.kill()  # Its job ends the rest: see descendants.py.
                 else:  # Also kill any programs that the student's code has started.
                     os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
@@ -162,7 +177,8 @@ class _Child:
     def _listen(self) -> None:
         """Starts the child and reads its replies. Linux kills the child when this thread ends."""
         try:
-            self._process = process = _spawn(self.program.fence)
+            scratch = tempfile.TemporaryDirectory(prefix="plyboard-", ignore_cleanup_errors=True)
+            self._process = process = _spawn(self.program.fence, scratch.name)
         except OSError as error:
             self._replies.put(error)
             return
@@ -170,7 +186,7 @@ class _Child:
         self._requests = process.stdin
         _alive.add(self)
         self._replies.put(None)
-        with suppress(OSError), process:
+        with suppress(OSError), scratch, process:
             for line in process.stdout:
                 if not line.startswith(b"\0"):
                     self._last_words.append(line)
@@ -185,8 +201,7 @@ class _Child:
         files = {str(path).encode("ascii", "backslashreplace"): path for path in self._files}
         places = [(files[name], int(line)) for name, line in _FRAME.findall(words) if name in files]
         if b"Timeout (" in words:
-            seconds = self.program.fence.seconds
-            problem = tr("no answer after {seconds:g} s; an endless loop?", seconds=seconds)
+            problem = no_answer(self.program.fence.seconds)
         elif self._process.returncode < 0 or b"atal" in words:
             problem = tr("Python crashed, or ran out of memory")
         else:
@@ -194,19 +209,26 @@ class _Child:
         return Ended(str(mistake(places or [(self.program.path, 0)], problem)))
 
 
-def _spawn(fence: Fence) -> "subprocess.Popen[bytes]":
+def _spawn(fence: Fence, scratch: str) -> "subprocess.Popen[bytes]":
     if getattr(sys, "frozen", False):
         command = [sys.executable, "--student-process"]
     else:  # -P keeps the working folder, with its own `games.py` perhaps, out of our imports.
         command = [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[2])]
+    seconds, megabytes = fence.seconds, fence.megabytes
+    if fence.sandbox:
+        seconds, megabytes = seconds + _HOST_SECONDS, megabytes + _HOST_MEGABYTES
+    may_print = sys.__stderr__ and (fence.sandbox or not fence.hand_in)
+    flags = 0
+    if sys.platform == "win32" and not ctypes.windll.kernel32.GetConsoleCP():
+        flags = subprocess.CREATE_NO_WINDOW  # With a console of ours, this would hide `print`.
     return subprocess.Popen(
-        [*command, str(fence.seconds), str(fence.megabytes)],
+        [*command, scratch, str(seconds), str(megabytes)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=None if sys.__stderr__ and not fence.hand_in else subprocess.DEVNULL,
+        stderr=None if may_print else subprocess.DEVNULL,
         env={**os.environ, **_ENVIRONMENT},
         start_new_session=True,  # Ctrl+C is for the parent.
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=flags,
     )
 
 

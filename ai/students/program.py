@@ -5,7 +5,7 @@ Using a program runs it, so a path may only come from the user, never from anyth
 
 import inspect
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial, wraps
 from pathlib import Path
@@ -28,7 +28,7 @@ class Program(ProgramFile):
     in_child: ClassVar[bool] = False
 
     @staticmethod
-    def read(path: str | Path, fence: Fence | None = None) -> "Program":
+    def read(path: str | Path, fence: Fence | None = None, files: Iterable[Path] = ()) -> "Program":
         try:
             source = read_limited(Path(path), _MAX_BYTES)
         except (OSError, ValueError) as error:
@@ -38,7 +38,7 @@ class Program(ProgramFile):
             known = {"file": Path(path).name, "size": _MAX_BYTES}
             raise InputError(tr("{file} is over {size:,} bytes, the most allowed", **known))
         fence = fence or Fence(CALL_SECONDS)
-        return Program(Path(path).resolve(), source, secrets.token_hex(8), fence)
+        return Program(Path(path).resolve(), source, secrets.token_hex(8), fence, tuple(files))
 
     def call(self, function: Callable[..., Answer], *arguments: object) -> Answer:
         """Waits for a function of Plyboard's to run in the child.

@@ -4,6 +4,7 @@ import threading
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
+from typing import Any
 
 child_stop = threading.Event()
 
@@ -15,7 +16,9 @@ class Fence:
     seconds: float
     megabytes: int = 4096
     hand_in: bool = False
-    """If set, prints are dropped, and a classmate's `random.py` cannot replace a library."""
+    """If set, little or nothing is printed, and a `random.py` cannot replace a library."""
+    sandbox: Any = None
+    """A `Sandbox` of classroom/sandbox. Without one, the file has all of the user's rights."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class ProgramFile:
     source: bytes = field(repr=False)
     id: str
     fence: Fence
+    files: tuple[Path, ...] = ()
+    """The student's other files. A sandbox shows no others."""
 
 
 class Ask(Enum):

@@ -13,7 +13,7 @@ from ai.search.expectiminimax import expectiminimax
 from ai.search.result import Result
 from ai.search.run import plain_pass
 from ai.students.functions import GameFunctions, Playable
-from ai.students.loading import Function, function_in, module_of, shown
+from ai.students.loading import Function, Report, function_in, module_of, shown
 from ai.students.program import Program
 from games.errors import InputError
 from games.protocol import Turn
@@ -45,10 +45,12 @@ def best_move_in(program: Program) -> Function:
     return function_in(program, "best_move", "game", "state", "depth")
 
 
-def move_number(program: Program, game: GameFunctions, state: Any, depth: int) -> int:
+def move_number(
+    program: Program, game: GameFunctions, state: Any, depth: int, report: Report | None = None
+) -> int:
     """Where the student's move stands in the list of moves. For use in the child."""
     best_move, moves = best_move_in(program), list(game.moves(state))
-    answer = best_move(game, state, depth)
+    answer = best_move.watched(report, game, state, depth)
     with suppress(Exception):  # An odd answer, such as an array, may not even compare.
         return moves.index(answer)
     rule = phrase("it must return one of game.moves(state), here {moves}")

@@ -2,15 +2,13 @@
 
 import itertools
 import random
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
 from ai.students.functions import GameFunctions, outcomes_in
-from ai.students.loading import finite, is_students, shown
+from ai.students.loading import shown
 from ai.students.program import Program
 from ai.students.search import CalledOff, move_number
 from classroom.grading.cases import Case
@@ -48,13 +46,12 @@ def sit(program: Program, cases: Sequence[Case], watch: bool) -> Iterator[Search
     for case in cases:
         sitting = _Sitting(case)
         random.seed(0)  # A search that shuffles its moves must still get the same grade twice.
-        sys.setprofile(sitting.watch if watch else None)
+        report = sitting.note_return if watch else None
         try:
             game = sitting.functions()
-            sitting.attempt.move = move_number(program, game, game.START, case.depth)
+            sitting.attempt.move = move_number(program, game, game.START, case.depth, report)
         except InputError as error:
             sitting.attempt.problem = "" if sitting.ran_away else str(error)
-        sys.setprofile(None)
         yield sitting.attempt
 
 
@@ -75,7 +72,6 @@ class _Sitting:
         self._case, self._game = case, case.offer.game
         self._root = State(next(_sittings), ())
         self._nodes = {self._root: _Node(self._game, case.offer.start, 0)}
-        self._calls: dict[FrameType, Way] = {}
 
     def functions(self) -> GameFunctions:
         game, offer = self._game, self._case.offer
@@ -92,16 +88,11 @@ class _Sitting:
             offer.value_range,
         )
 
-    def watch(self, frame: FrameType, event: str, answer: Any) -> None:
-        """Python's hook for calls and returns. Returned values tell fail-hard from fail-soft."""
-        if event == "call" and is_students(frame):
-            given = (frame.f_locals.get(name) for name in frame.f_code.co_varnames)
-            if state := next((one for one in given if isinstance(one, State)), None):
-                self._calls[frame] = state.path
-        elif event == "return" and frame in self._calls:
-            parts = map(finite, answer if isinstance(answer, tuple | list) else [answer])
-            seen = self.attempt.returns.setdefault(self._calls.pop(frame), [])
-            seen[:] = [*seen, *(part for part in parts if part is not None)][-8:]
+    def note_return(self, state: object, numbers: list[float]) -> None:
+        """Returned values tell fail-hard from fail-soft."""
+        if isinstance(state, State) and state in self._nodes:
+            seen = self.attempt.returns.setdefault(state.path, [])
+            seen[:] = [*seen, *numbers][-8:]
 
     def _at(self, state: object) -> _Node:
         if not isinstance(state, State) or state not in self._nodes:

@@ -2,7 +2,6 @@ import csv
 import io
 import signal
 import sys
-import time
 from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
@@ -152,12 +151,11 @@ def test_only_what_a_spreadsheet_would_misread_is_marked():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGINT to send")
 def test_ctrl_c_ends_a_tournament_at_once(hand_in):
-    stalls = "import time\ndef best_move(g, s, d):\n    open('asked', 'w')\n    time.sleep(600)\n"
+    stalls = "import time\ndef best_move(g, s, d):\n    print('asked')\n    time.sleep(200)\n"
     hand_in("ada.py", stalls)
     words = ["tournament", "tictactoe", hand_in("bob.py", stalls).parent, "--time", 300]
     hears = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with command(*words, preexec_fn=hears) as run:
-        while run.poll() is None and not Path("asked").exists():
-            time.sleep(0.02)
+        assert run.stderr.readline() == "asked\n"
         run.send_signal(signal.SIGINT)
         assert (run.communicate(timeout=30)[1], run.returncode) == ("", 130)

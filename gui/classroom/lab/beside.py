@@ -1,6 +1,6 @@
 """Steps through a student's search next to the correct one, until they first differ."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from ai.search.catalogue import METHODS
 from ai.search.trace import Look, Node, Trace
 from ai.students import is_python_file
-from ai.students.program import Program
 from ai.students.protocol import Fence
 from ai.worker import NO_JOB, Priority
 from classroom.grading import wording
@@ -18,8 +17,10 @@ from classroom.grading.cases import ALGORITHMS, Case
 from classroom.grading.grader import USUAL_SECONDS, SearchGrade, grade
 from classroom.grading.judge import SearchTask
 from classroom.grading.sitting import Way
+from classroom.hand_ins import HandIn
 from classroom.lab.games.trees import FIRST_TREE
 from classroom.lab.wording import number
+from classroom.sandbox.building import sandboxed
 from games.errors import InputError
 from games.protocol import Turn
 from games.trees import Tree, TreeGame, parse_tree
@@ -57,7 +58,7 @@ class BesideScene(Scene):
         self._algorithm = algorithm if algorithm in ALGORITHMS else _nearest(algorithm)
         self._job = NO_JOB
         self._checked: _Checked | None = None
-        self._problem = ""
+        self._problem = self._notice = ""
 
     def enter(self) -> None:
         if self._checked is None:
@@ -80,10 +81,14 @@ class BesideScene(Scene):
     def _check(self, algorithm: str) -> None:
         self.leave()
         self._algorithm, self._checked, self._problem = algorithm, None, ""
-        task = partial(_checked, self._path, algorithm, _case(algorithm, self._root, self._depth))
+        case = _case(algorithm, self._root, self._depth)
+        task = partial(_checked, self._path, algorithm, case, self._tell)
         self._job = self.app.worker.submit(
             task, Priority.BACKGROUND, on_result=self._receive, on_failure=self._fail
         )
+
+    def _tell(self, notice: str) -> None:
+        self._notice = notice
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, InputError):
@@ -135,7 +140,8 @@ class BesideScene(Scene):
             ui.paragraph(words, self._problem, colour=ui.theme.bad)
         else:
             spinner(ui, words.centre)
-            ui.label(words.at(0.5, 0.7), tr("Running your search…"), BODY, ui.theme.muted)
+            doing = self._notice or tr("Running your search…")
+            ui.label(words.at(0.5, 0.7), doing, BODY, ui.theme.muted)
 
     def _draw_pairing(self, ui: Ui, body: Box, checked: _Checked) -> None:
         pairing, step, theme = self.pairing, self.step, ui.theme
@@ -209,8 +215,12 @@ def _case(algorithm: str, root: Any, depth: int) -> Case:
     return Case.of(example, example.height)
 
 
-def _checked(path: Path, algorithm: str, case: Case, _stop: Event) -> Iterator[_Checked]:
-    mark = grade(program := Program.read(path, Fence(USUAL_SECONDS)), SearchTask(algorithm))
+def _checked(
+    path: Path, algorithm: str, case: Case, tell: Callable[[str], None], _stop: Event
+) -> Iterator[_Checked]:
+    program = HandIn.at(path).read(sandboxed(Fence(USUAL_SECONDS, 1024), tell))
+    tell("")
+    mark = grade(program, SearchTask(algorithm))
     found = mark.finding.case if mark.finding else None
     failing = paired(program, mark, found) if found and not found.name else None
     has_loaded = mark.finding is None or found is not None
