@@ -48,14 +48,10 @@ def open_class(
     """`is_work` knows a hand-in by its name. `without` is a teacher's file that lies among them."""
     with ExitStack() as stack:
         try:
-            if is_packed := source.is_file():
-                file = stack.enter_context(source.open("rb"))
-                entries = zip_entries(file, source.name, _CLASS_LIMIT)
-            else:
-                entries = list(folder_entries(source))
+            entries = _entries(source, stack)
             if without and without.resolve().parent == source.resolve():
                 entries = [entry for entry in entries if entry.parts != (without.name,)]
-            students, left_out = _by_student(entries, is_packed, is_work)
+            students, left_out = _by_student(entries, source.is_file(), is_work)
         except OSError as error:
             raise cannot_read(source, error) from error
         scratch = TemporaryDirectory(prefix="plyboard-", ignore_cleanup_errors=True)
@@ -67,6 +63,31 @@ def open_class(
             sizes += copier.sizes
             _CLASS_LIMIT.check(source.name, sizes)
         yield ClassWork(_told_apart(hand_ins), left_out)
+
+
+@contextmanager
+def open_one(folder: Path) -> Iterator[HandIn]:
+    """A folder that holds one student's files."""
+    with TemporaryDirectory(prefix="plyboard-", ignore_cleanup_errors=True) as scratch:
+        entries = list(folder_entries(folder, (folder.name,))) or [Entry(("",), 0, bytes)]
+        copier = _Copier(Path(scratch, "work").resolve(), is_python_file)
+        yield copier.hand_in([(Label(folder.name), one.parts[1:], one) for one in entries])
+
+
+def _entries(source: Path, stack: ExitStack) -> list[Entry]:
+    if source.is_file():
+        return zip_entries(stack.enter_context(source.open("rb")), source.name, _CLASS_LIMIT)
+    return list(folder_entries(source))
+
+
+def holds(source: Path, is_work: Callable[[str], bool]) -> bool:
+    """Whether the folder or zip has more of these files than of Python files."""
+    with ExitStack() as stack:
+        try:
+            names = [entry.parts[-1] for entry in _entries(source, stack)]
+        except OSError as error:
+            raise cannot_read(source, error) from error
+    return sum(map(is_work, names)) > sum(map(is_python_file, names))
 
 
 def class_files(source: Path, is_work: Callable[[str], bool] = is_python_file) -> Iterator[Path]:

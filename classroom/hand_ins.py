@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from modulefinder import ModuleFinder
 from pathlib import Path
@@ -139,7 +140,8 @@ def side_by_side(
     """
     with keeping(threads + kept) as called_off, ThreadPoolExecutor(threads) as pool:
         try:
-            futures = {pool.submit(work, job): job for job in jobs}
+            # The context tells each thread when the window's job has been cancelled.
+            futures = {pool.submit(copy_context().run, work, job): job for job in jobs}
             for future in as_completed(futures):
                 yield futures[future], future.result()
         finally:

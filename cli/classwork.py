@@ -33,11 +33,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="write JSON")
 
 
-def fence(args: argparse.Namespace) -> Fence:
+def limits(args: argparse.Namespace) -> Fence:
     if args.time > _LONGEST_SECONDS:
         raise InputError(f"--time goes up to {_LONGEST_SECONDS}")
-    limits = Fence(args.time, args.memory, hand_in=True)
-    return limits if args.trust else sandboxed(limits, partial(print, file=sys.stderr))
+    return Fence(args.time, args.memory, hand_in=True)
+
+
+def fence(args: argparse.Namespace) -> Fence:
+    return limits(args) if args.trust else sandboxed(limits(args), partial(print, file=sys.stderr))
 
 
 @contextmanager

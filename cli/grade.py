@@ -6,31 +6,32 @@ Each hand-in runs in a sandbox, where it sees only its own files and the game.
 import argparse
 import json
 import textwrap
-from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from ai.students import is_python_file
 from classroom.class_work import class_files
 from classroom.downloads import is_zip
 from classroom.grading import wording
-from classroom.grading.cases import ALGORITHMS, cases_for
-from classroom.grading.grader import SearchGrade, grade, refused
+from classroom.grading.cases import ALGORITHMS
+from classroom.grading.grader import grade
 from classroom.grading.judge import SearchTask
-from classroom.hand_ins import HandIn, files_used, side_by_side
-from classroom.spreadsheet import csv_text, save_csv, table_output
-from cli import classwork
-from cli.terminal import say, with_progress
+from classroom.hand_ins import HandIn, files_used
+from classroom.marks.gradescope import autograder, autograder_output
+from classroom.marks.results import Result, graded, search_result, search_table, table
+from classroom.spreadsheet import csv_text
+from cli import classwork, returning
+from cli.terminal import say, warn, with_progress
 from games.errors import InputError
+from play.documents import write_named
 from play.outputs import check_outputs
 
-_COLUMNS = ("student", "passed", "failed", "mistake", "explanation", "tree", "depth")
 _LINE_WIDTH = 80
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("path", type=Path, metavar="FILE|FOLDER", help="a Python file, or a class's hand-ins")
+    add("path", type=Path, nargs="?", metavar="FILE|FOLDER|ZIP", help="one hand-in, or a class's")
     add("--algorithm", type=_algorithm, choices=ALGORITHMS, required=True, help="what was set")
     add, only = parser.add_mutually_exclusive_group().add_argument, "alphabeta: accept only"
     add("--strict", action="store_const", const=True, help=f"{only} cuts at alpha > beta")
@@ -40,7 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fail-hard", action="store_const", const=True, help=f"{only} fail-hard")
     soft_help = f"{only} fail-soft"
     add("--fail-soft", dest="fail_hard", action="store_const", const=False, help=soft_help)
-    parser.add_argument("--csv", type=Path, metavar="FILE", help="save the rows in this file")
+    returning.add_arguments(parser)
+    gradescope_help = "make an autograder to upload, and grade nothing here"
+    parser.add_argument("--gradescope", type=Path, metavar="FILE.zip", help=gradescope_help)
     classwork.add_arguments(parser)
 
 
@@ -52,9 +55,10 @@ def run(args: argparse.Namespace) -> int:
     task = SearchTask(args.algorithm, args.strict, args.fail_hard)
     if task.algorithm != "alphabeta" and task != SearchTask(task.algorithm):
         raise InputError(f"{task.algorithm} makes no cuts, so it has no convention to choose")
-    if args.path.is_dir() or is_zip(args.path.name):
-        with classwork.collect(args.path) as students:
-            _grade_folder(args, task, students)
+    if args.gradescope or not args.path:
+        _make_autograder(args, task)
+    elif args.path.is_dir() or is_zip(args.path.name):
+        _grade_class(args, task)
     elif is_python_file(args.path.name) or not args.path.exists():
         _grade_file(args, task)
     else:
@@ -62,24 +66,34 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _check_csv(args: argparse.Namespace, inputs: Iterable[Path]) -> None:
-    if args.csv:
-        check_outputs([table_output(args.csv, "grade", lambda _: _COLUMNS)], inputs, args.force)
+def _make_autograder(args: argparse.Namespace, task: SearchTask) -> None:
+    if not args.gradescope:
+        raise InputError("name a Python file, or the folder or zip of a class's hand-ins")
+    if args.path or args.csv or args.gradebook or args.feedback:
+        raise InputError("--gradescope takes no hand-ins, and saves no marks: Gradescope does that")
+    if not is_zip(args.gradescope.name):
+        raise InputError(f"--gradescope saves a zip, so end its name in .zip: {args.gradescope}")
+    check_outputs([autograder_output(args.gradescope)], force=args.force)
+    write_named(args.gradescope, autograder(task, args.seed, classwork.limits(args), args.trust))
+    say(f"Saved {args.gradescope}. Upload it as the autograder of an assignment worth 100 points.")
 
 
 def _grade_file(args: argparse.Namespace, task: SearchTask) -> None:
-    _check_csv(args, files_used(args.path))
-    mark = grade(HandIn.at(args.path).read(classwork.fence(args)), task, args.seed)
-    row = _row(HandIn.at(args.path), mark)
-    if args.csv:
-        save_csv(args.csv, _table([row]))
+    hand_in, inputs = HandIn.at(args.path), partial(files_used, args.path)
+    destinations = returning.destinations(args, args.path, inputs, search_table)
+    destinations.check([Result(hand_in.student)])
+    mark = grade(hand_in.read(classwork.fence(args)), task, args.seed)
+    row = (result := search_result(hand_in, hand_in.main_file(), mark)).row
+    for warning in destinations.save([result]):
+        warn(warning)
     if args.json:
         print(json.dumps(row))
         return
-    say(f"{row['student']}: passed {mark.passed} of {mark.passed + mark.failed} cases.")
+    cases = mark.passed + mark.failed
+    say(f"{result.student}: passed {mark.passed} of {cases} cases. The mark is {mark.mark}.")
     if not (finding := mark.finding):
         return
-    say("", textwrap.fill(row["explanation"], _LINE_WIDTH))
+    say("", textwrap.fill(str(row["explanation"]), _LINE_WIDTH))
     if lines := wording.drawing(finding):
         say(f"\nThe smallest tree that was found to fail, at depth {row['depth']}: {row['tree']}")
         say("", *lines)
@@ -87,47 +101,26 @@ def _grade_file(args: argparse.Namespace, task: SearchTask) -> None:
         say(f"\nIt fails at depth {row['depth']} in {row['tree']}")
 
 
-def _grade_folder(args: argparse.Namespace, task: SearchTask, students: list[HandIn]) -> None:
-    fence = classwork.fence(args)
-    _check_csv(args, class_files(args.path))
-    cases_for(task.algorithm, args.seed)  # Made once now, and not by every thread.
-
-    def row(hand_in: HandIn) -> dict[str, Any]:
-        try:
-            return _row(hand_in, grade(hand_in.read(fence), task, args.seed))
-        except InputError as error:
-            return _row(hand_in, refused(task, args.seed, str(error)))
-
-    graded = side_by_side(row, students, args.threads)
-    by_student = dict(with_progress(graded, "Grading", len(students)))
-    rows = [by_student[student] for student in students]
-    passed = sum(not row["failed"] for row in rows)
+def _grade_class(args: argparse.Namespace, task: SearchTask) -> None:
+    inputs = partial(class_files, args.path)
+    destinations = returning.destinations(args, args.path, inputs, search_table)
+    with classwork.collect(args.path) as students:
+        destinations.check(destinations.named([Result(one.student, one.id) for one in students]))
+        grading = graded(students, task, args.seed, classwork.fence(args), args.threads)
+        by_student = dict(with_progress(grading, "Grading", len(students)))
+    results = destinations.named([by_student[student] for student in students])
     try:
-        if args.csv:
-            save_csv(args.csv, _table(rows))
-    except InputError:
-        print(csv_text(_table(rows)), end="")  # The marks took a while, and must not be lost.
+        for warning in destinations.save(results):
+            warn(warning)
+    except (InputError, OSError):
+        print(csv_text(table(results)), end="")  # The marks took a while, and must not be lost.
         raise
+    rows = [result.row for result in results]
+    passed = sum(not row["failed"] for row in rows)
     if args.json:
         print(json.dumps({"passed": passed, "failed": len(rows) - passed, "students": rows}))
-    elif args.csv:
-        say(f"{passed} of {len(rows)} passed every case. The marks are in {args.csv}.")
+        return
+    if args.gradebook or not args.csv:  # A gradebook does not say which files were graded.
+        print(csv_text(table(results)), end="")
     else:
-        print(csv_text(_table(rows)), end="")
-
-
-def _row(hand_in: HandIn, mark: SearchGrade) -> dict[str, Any]:
-    finding = mark.finding
-    return {
-        "student": hand_in.student,
-        "passed": mark.passed,
-        "failed": mark.failed,
-        "mistake": finding and wording.mistake_name(finding),
-        "explanation": finding and wording.explanation(mark.task, finding),
-        "tree": finding and (wording.place(finding) or None),
-        "depth": finding and finding.case and finding.case.depth,
-    }
-
-
-def _table(rows: list[dict[str, Any]]) -> list[Any]:
-    return [_COLUMNS, *([row[column] for column in _COLUMNS] for row in rows)]
+        say(f"{passed} of {len(rows)} passed every case. The marks are in {args.csv}.")

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from games.errors import InputError
 from games.reading import read_limited
+from languages import phrase, tr
 from play.documents import check_folder
 
 _LARGEST_OUTPUT_BYTES = 64 << 20
@@ -43,7 +44,8 @@ def check_outputs(
     existing = [output for output in outputs if output.path.exists()]
     for source in inputs if existing else ():
         if replaced := places.get(_place(source)):
-            raise InputError(f"{replaced} is an input, which this would replace; name another file")
+            problem = phrase("{file} is an input, which this would replace; name another file")
+            raise InputError(tr(problem, file=replaced))
     for output in existing:
         if not output.path.is_file():
             raise InputError(f"cannot save {output.path}: it is a folder or a device, not a file")

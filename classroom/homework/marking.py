@@ -35,6 +35,7 @@ class Marked:
     id: str = ""
     late: bool = False
     is_spare: bool = False
+    work: Work | None = None
 
 
 def mark_folder(assignment: Assignment, source: Path) -> list[Marked]:
@@ -47,7 +48,8 @@ def mark_folder(assignment: Assignment, source: Path) -> list[Marked]:
                 suffix=HAND_IN_SUFFIX,
             )
             raise InputError(next((one.problem for one in work.hand_ins if one.problem), problem))
-        rows = [_one_row(assignment, one) for one in work.hand_ins if one.id]
+        names = {letters_of(one.student) for one in work.hand_ins}
+        rows = [_one_row(assignment, one, names) for one in work.hand_ins if one.id]
         others = [one for one in work.hand_ins if not one.id]
         rows += _marked_files(assignment, others)
         rows += [Marked(one.student, problem=one.problem) for one in others if one.problem]
@@ -80,7 +82,7 @@ def _marked_files(assignment: Assignment, hand_ins: list[HandIn]) -> list[Marked
     return [_with_warning(row, guesses.get(row.file, "")) for row in rows]
 
 
-def _one_row(assignment: Assignment, hand_in: HandIn) -> Marked:
+def _one_row(assignment: Assignment, hand_in: HandIn, classmates: set[str]) -> Marked:
     """A course site says whose files these are, so the student gets one row."""
     rows = _marked_files(assignment, [hand_in])
     replaced = {hand_in.files[path] for path in hand_in.replaced}
@@ -90,9 +92,12 @@ def _one_row(assignment: Assignment, hand_in: HandIn) -> Marked:
         row = best[0]
         if others := ", ".join(one.file for one in rows if one is not row):
             row = replace(row, problem=tr("chosen over {files}", files=others))
-        if letters_of(row.student) != letters_of(hand_in.student):
-            # Another student's file would have that student's trees, and could be all correct.
+        if (typed := letters_of(row.student)) != letters_of(hand_in.student):
             row = _with_warning(row, tr("the name in the file is {name}", name=row.student))
+            if typed in classmates:  # It has a classmate's trees, so it earns no mark.
+                row = Marked(row.file, problem=row.problem)
+        # Canvas's "lovelaceada" is a worse name than the one that Ada typed.
+        if typed != letters_of(hand_in.student) or " " in hand_in.student:
             row = replace(row, student=hand_in.student)
     else:
         files = ", ".join(row.file for row in best or rows) or hand_in.names()
@@ -116,10 +121,11 @@ def _misfit(assignment: Assignment, work: Work) -> str:
     """Why the hand-in cannot be marked with this assignment; empty if it can."""
     if work.assignment != assignment:
         title = work.assignment.title
-        which = "another version of this assignment" if title == assignment.title else f"“{title}”"
-        return f"it answers {which}"
+        if title == assignment.title:
+            return tr("it answers another version of this assignment")
+        return tr("it answers “{title}”", title=title)
     if work.has_old_trees and not assignment.allows_old_trees:
-        return "its trees are not the ones that this name was given"
+        return tr("its trees are not the ones that this name was given")
     return ""
 
 
@@ -130,15 +136,15 @@ def _marked_copies(works: dict[str, Work]) -> Iterator[Marked]:
         problem = ""
         if file not in fullest:
             fuller = next(one for one in fullest if holds_all(works[one], work))
-            problem = f"a spare copy: all its answers are in {fuller}"
+            problem = tr("a spare copy: all its answers are in {file}", file=fuller)
         elif len(fullest) > 1:
-            problem = "this name is on more than one hand-in, with other answers"
+            problem = tr("this name is on more than one hand-in, with other answers")
         with_boxes = work.assignment.with_boxes
         marks = [100 * exercise.mark(with_boxes) for exercise in work.exercises]
         mistakes = tuple(_first_mistake(one, with_boxes) for one in work.exercises)
         trees = tuple(round(mark, 1) for mark in marks)
         row = Marked(file, work.student, round(fmean(marks), 1), trees, mistakes, problem)
-        yield replace(row, is_spare=file not in fullest)
+        yield replace(row, is_spare=file not in fullest, work=work)
 
 
 def _first_mistake(exercise: TreeExercise, with_boxes: bool) -> str:
@@ -146,5 +152,6 @@ def _first_mistake(exercise: TreeExercise, with_boxes: bool) -> str:
     for finding in findings:
         if finding.reason:
             place = ".".join(str(move + 1) for move in finding.path)
-            return f"Node {place}: {finding.reason}" if place else f"The root: {finding.reason}"
-    return "Unfinished." if any(one.is_blank for one in findings) else ""
+            node = tr("Node {place}", place=place) if place else tr("The root")
+            return f"{node}: {finding.reason}"
+    return tr("Unfinished.") if any(one.is_blank for one in findings) else ""
