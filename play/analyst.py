@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from ai.opponent import Level, Opponent
 from languages import ENGLISH, phrase, speaking
 from languages.later import Words, later
+from play.commentary import Commentator
 from play.events import Action, State, Strictness
 
 if TYPE_CHECKING:
@@ -98,6 +99,8 @@ class Analyst(ABC, Generic[State, Action]):
     """The name of the algorithm None, and what it does."""
     terms: "tuple[Term, ...]" = ()
     """The words in its advice that can be pointed at for their meaning."""
+    commentator: Commentator[State, Action] | None = None
+    """Without one, the game's demos are silent."""
     deepest: int
     suffixes: Sequence[str] = (".py",)
 

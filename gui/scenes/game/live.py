@@ -44,7 +44,7 @@ class LiveGame(Generic[State, Action]):
         self.app, self.practice, self.overlay = app, practice, overlay
         self._result_dialog: Callable[[], Dialog] = partial(result_dialog, self)
         self.kit, self.face = record.kit, FACES[record.kit.name]
-        self.watch = Watch(app, self.kit) if record.setup.is_demo else None
+        self.watch = Watch(app, record.setup) if record.setup.is_demo else None
         self.announced = False
         """Whether the end of this game has been shown."""
         near = record.setup.lone_person or 0
@@ -148,12 +148,12 @@ class LiveGame(Generic[State, Action]):
         self.with_help(self.overlay.toggle, not (self.overlay.is_on or self.record.finished))
 
     def act(self, action: Action) -> None:
+        if self.watch:  # first, so that the commentary does not wait for the next player's search
+            self.watch.note(self.record.then(action))
         event = self.controller.act(action)
         self._changed()
         self.app.say(self.stage.narrate(self.record))
         self.stage.animate(event)
-        if self.watch:
-            self.watch.note(event)
 
     def move_now(self) -> None:
         """Cut the computer's search short, or else the pause before its move."""
@@ -245,6 +245,8 @@ class LiveGame(Generic[State, Action]):
         controller = self.controller
         if controller.failure and not isinstance(controller.failure, InputError):
             raise controller.failure
+        if self.watch:
+            self.watch.update(now, not (self.stage.busy or self.is_looking_away))
         if self.stage.busy:
             self.app.redraw()
             return
@@ -254,15 +256,17 @@ class LiveGame(Generic[State, Action]):
         if self.overlay.is_on and controller.person is not None:
             controller.mark(Assist.OVERLAY)
         if not self.app.dialogs and not self.is_looking_away:
-            self._go_on(self.due, still_for=now - self._still_since)
+            self._go_on(self.due, now, still_for=now - self._still_since)
 
-    def _go_on(self, action: Action | None, still_for: float) -> None:
+    def _go_on(self, action: Action | None, now: float, still_for: float) -> None:
         announces = self.is_over and not self.announced and not self.watch
         if action is None and not announces and not (self.watch and self.is_over):
             return
         if self.watch and not self.watch.may_go_on(self.record.state):
             return
-        wait = 0.0 if self.watch and self.watch.stepping else self._pause(action) - still_for
+        wait = self._pause(action) - still_for
+        if self.watch:
+            wait = 0.0 if self.watch.stepping else max(wait, self.watch.reading_left(now))
         if wait > 0:
             self.app.redraw(wait)
         elif action is not None:

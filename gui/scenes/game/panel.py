@@ -108,6 +108,8 @@ class SidePanel:
     def _draw_middle(self, ui: Ui, box: Box, card: PromptCard | None) -> None:
         game, least = self.game, self._overlay.least_height
         if game.watch:
+            if game.watch.games:
+                box = game.watch.draw_verdict(ui, box, game.record.setup.names)
             needed: float = max(250, self._overlay.full_height * game.overlay.is_on)
             if not game.overlay.is_on:
                 needed = min(needed, box.h / 2)

@@ -5,6 +5,7 @@ from gui.boards.stage import Marks
 from gui.box import Box
 from gui.interaction import DIRECTIONS
 from gui.scene import Context, Scene
+from gui.scenes.game.caption import caption_height
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.menu import Menu
 from gui.scenes.game.next_step import Prompter
@@ -64,7 +65,10 @@ class GameScene(Scene):
         board_width = max(_NARROWEST_BAR, (page.h - BAR_HEIGHT - _GAP) * self.game.face.aspect)
         side, main = page.centred(board_width + _GAP + width).cut_right(width, _GAP)
         bar, board = main.cut_bottom(BAR_HEIGHT, _GAP)
-        prompt = self.prompt
+        prompt, watch = self.prompt, self.game.watch
+        if watch and watch.commentary:
+            caption, board = board.cut_bottom(caption_height(page), _GAP / 2)
+            watch.draw_caption(ui, caption, self.game.record.setup.names)
         self._draw_board(ui, board, prompt)
         if BOARD not in ui.controls:
             # Keep the focus on the board between turns, or an early arrow key would move it.

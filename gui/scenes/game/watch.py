@@ -1,25 +1,34 @@
-"""A demo's own state: pause, single step, the running score and the graph."""
+"""A demo's own state: pause, single step, the score, the graph and the commentary."""
 
 from functools import partial
 
 from ai.worker import Priority
 from games.errors import InputError
 from gui.box import Box, clamp
+from gui.scene import Context
+from gui.scenes.game.caption import MomentScene, draw_caption
+from gui.scenes.game.commentary import Commentary
 from gui.scenes.game.prompt_bar import Command, Prompt
-from gui.shell import Shell
+from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
 from gui.widgets.graph import GraphLine, line_graph
 from languages import number, tr, tr_in
-from play.events import Deed, Event
-from play.kit import Kit
+from play.events import Deed, Names
+from play.record import Record
+from play.scoreline import Scoreline
 from play.settings import Speed
 from play.setup import Setup
 
 
 class Watch:
-    def __init__(self, app: Shell, kit: Kit) -> None:
-        self._app, self._kit = app, kit
+    def __init__(self, app: Context, setup: Setup) -> None:
+        self._app, self._kit = app, setup.kit
+        commentator = setup.kit.analyst.commentator
+        self.commentary = Commentary(app, commentator) if commentator else None
+        self._scoreline = Scoreline(
+            bool(commentator and commentator.has_even_sides and setup.start is None)
+        )
         self.speed = app.settings.current.speed
         """A demo has its own speed, so changing it does not affect other games."""
         self.paused = False
@@ -36,19 +45,39 @@ class Watch:
         self._chances = []
         self._shortest_graph = self._kit.usual_length(state)
         self._judge(state)
+        if self.commentary:
+            self.commentary.begin_game()
+
+    def update(self, now: float, is_board_ready: bool) -> None:
+        if self.commentary:
+            # A paused board has time for every sentence.
+            self.commentary.update(now, Speed.NORMAL if self.paused else self.speed, is_board_ready)
+
+    def reading_left(self, now: float) -> float:
+        return self.commentary.reading_left(now) if self.commentary else 0.0
 
     def may_go_on(self, state: object) -> bool:
         has_ended = self._kit.ending(state) is not None and self._kit.next_game(state) is None
-        self.paused = self.paused or (has_ended and not self.repeats and not self.stepping)
-        return self.stepping or not self.paused
+        if has_ended and not (self.repeats or self.stepping or self.paused):
+            self.paused = True
+            self._app.redraw()  # for the summary, which instant speed has not shown
+        return self.stepping or not (
+            self.paused or (self.commentary and self.commentary.is_awaited)
+        )
 
-    def note(self, event: Event) -> None:
+    def note(self, record: Record) -> None:
+        """Follows the record's last action."""
         self.stepping = False
-        before, action, after = event
+        before, action, after = record.event(len(record.actions) - 1)
         if self._kit.ending(before):
             self.begin_game(after)
-        elif ending := self._kit.ending(after):
+            return
+        if self.commentary:
+            self.commentary.note(record, self.games + 1)
+        if ending := self._kit.ending(after):
             self.games += 1
+            moves = str(list(map(self._kit.action_to_json, record.actions)))
+            self._scoreline.add(ending.winner, moves)
             if ending.winner is not None:
                 self.score[ending.winner] += ending.points
             self._judge(after)
@@ -73,16 +102,51 @@ class Watch:
         speeds = list(Speed)
         self.speed = speeds[int(clamp(speeds.index(self.speed) + change, 0, len(speeds) - 1))]
 
-    def prompt(self, commentary: str, hurry: Command, waiting: bool) -> Prompt:
+    def _look_back(self) -> None:
+        if self.commentary and self.commentary.moment:
+            self._app.push(MomentScene(self._app, self.commentary.moment))
+
+    def prompt(self, line: str, hurry: Command, waiting: bool) -> Prompt:
+        told = self.commentary
+        if told and told.moment and told.shown is told.moment.summary:
+            hurry = Command(tr("Key moment"), self._look_back, "")
         label, icon = (
             (tr_in("demo", "Play"), "play") if self.paused else (tr_in("demo", "Pause"), "pause")
         )
         return Prompt(
-            tr("Paused.") + " " + commentary if self.paused else commentary,
+            tr("Paused.") + " " + line if self.paused else line,
             Command(label, self._toggle_pause, icon=icon),
             (hurry, Command(tr_in("demo", "Step"), self._step, "s")),
             waiting=waiting,
         )
+
+    def draw_caption(self, ui: Ui, box: Box, names: Names) -> None:
+        if self.commentary and (remark := self.commentary.shown):
+            draw_caption(ui, box, str(remark.words), self._kit, remark.seat)
+        elif self.speed is Speed.INSTANT and self.games and not self.paused:
+            draw_caption(ui, box, self._scoreline.verdict(names), self._kit, None)
+
+    def draw_verdict(self, ui: Ui, box: Box, names: Names) -> Box:
+        """What the score proves, and the way back to the last game. Returns the room left."""
+        text = self._scoreline.verdict(names)
+        height = ui.paragraph_height(text, box.w - 48, SMALL)
+        row, rest = box.cut_top(max(38, height), 6)
+        place, words = row.cut_right(38, 4)
+        ui.paragraph(words.cut_left(6)[1].centred(h=height), text, SMALL, ui.theme.muted)
+        ui.announce(text)
+        if self.commentary:
+            button(
+                ui,
+                "moment",
+                place.centred(h=38),
+                tr("Key moment"),
+                self._look_back,
+                icon="undo",
+                key="m",
+                tooltip=tr("Show what decided the last game"),
+                enabled=self.commentary.moment is not None,
+            )
+        return rest
 
     def draw_controls(self, ui: Ui, box: Box) -> None:
         repeat, speeds = box.cut_right(box.h, 6)

@@ -25,6 +25,7 @@ from languages.later import Words, later, said
 from play.analyst import Advice, Analyst, Computer, Text, Thought
 from play.events import Strictness
 from play.kits.backgammon import outlook
+from play.kits.backgammon.commentator import BackgammonCommentator
 from play.kits.backgammon.study import CORES, after_of
 from play.kits.backgammon.words import CALL_LABELS
 
@@ -54,6 +55,7 @@ class BackgammonAnalyst(Analyst[Match, Action]):
     levels, algorithms = LEVEL_DESCRIPTIONS, (None, *ALGORITHMS)
     evaluators, suffixes = registry.EVALUATOR_NAMES[::-1], (".py", ".weights")
     deepest, terms = MAX_DEPTH, TERMS
+    commentator = BackgammonCommentator()
     usual_search = (
         phrase("Filtered"),
         phrase("Expectiminimax that looks deeper only at the best moves. The fastest."),

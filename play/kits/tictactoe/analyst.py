@@ -16,15 +16,15 @@ from languages import tr, tr_in
 from languages.later import Words, later, said
 from play.analyst import Advice, Analyst, Computer, Option, Outlook, Thought, bounded
 from play.events import Strictness
+from play.kits.tictactoe.commentator import TicTacToeCommentator, glance
 
 _ADVICE_SECONDS = 0.8
-_GLANCE_SECONDS = 0.05
 
 
 class TicTacToeAnalyst(Analyst[Board, int]):
     levels, evaluators, deepest = LEVEL_DESCRIPTIONS, EVALUATOR_NAMES, 9
     algorithms = tuple(sorted(ALGORITHMS, key=lambda name: name != "deepening"))
-    terms = TICTACTOE_TERMS
+    terms, commentator = TICTACTOE_TERMS, TicTacToeCommentator()
     load_evaluator = staticmethod(load_evaluator)
 
     def computer(self, opponent: Opponent, seed: int) -> Computer[Board, int]:
@@ -60,7 +60,7 @@ class TicTacToeAnalyst(Analyst[Board, int]):
         if state.is_over():
             yield 0.5 if state.winner() is None else float(state.winner() == X)
             return
-        *_, result = analyse(state, stop, _GLANCE_SECONDS)
+        result = glance(state, stop)
         chance = win_chance(result.best.value, result.solved)
         yield chance if state.mover == X else 1 - chance
 
