@@ -30,7 +30,7 @@ _LEFT_OUT = """antigravity asyncio ensurepip idlelib imaplib mailbox pydoc_data 
     turtle turtledemo venv""".split()  # noqa: SIM905
 _ALSO = """collections.abc concurrent.futures encodings.ascii encodings.cp1252 encodings.latin_1
     encodings.unicode_escape encodings.utf_16 encodings.utf_8_sig importlib.util unittest.mock
-    games.backgammon.game games.tictactoe""".split()  # noqa: SIM905
+    pathlib._local games.backgammon.game games.tictactoe""".split()  # noqa: SIM905
 _JUMPS_PER_LOOK, _JUMPS_PER_QUESTION = 1000, 100
 """Reading the clock is slow, so it is done only after this much work."""
 
@@ -39,6 +39,7 @@ _known: list[Any] = []
 _numbers: dict[int, int] = {}
 _turns: dict[int, str] = {}
 _ask_host: Callable[[str], str]
+_program: Program
 _deadline, _jumps = 0.0, 0
 
 
@@ -74,6 +75,8 @@ def run(packed: str) -> str:
 
 def load(program: Program, catalogue: bytes) -> list[str]:
     """Gives the names that the file defines."""
+    global _program
+    _program = program
     if catalogue:
         words = gettext.GNUTranslations(io.BytesIO(catalogue))
         vars(languages)["catalogue"] = lambda _: words
@@ -82,7 +85,7 @@ def load(program: Program, catalogue: bytes) -> list[str]:
 
 
 def check(*function: Any) -> None:
-    loading.function_in(*function)
+    loading.function_in(_program, *function)
 
 
 def call(function: Any, arguments: Any, luck: Any, is_fresh: bool, is_watched: bool) -> Any:
@@ -92,14 +95,14 @@ def call(function: Any, arguments: Any, luck: Any, is_fresh: bool, is_watched: b
     _remember(known_in("call", arguments))
     if luck:
         random.setstate(luck)
-    own = loading.function_in(*function)
+    own = loading.function_in(_program, *function)
     report = partial(_ask, "returned") if is_watched else None
     return _described(own.watched(report, *arguments))
 
 
 def blame(function: Any, problem: str, arguments: Any) -> None:
     _remember(known_in("call", arguments))
-    raise loading.function_in(*function).blame(problem, arguments)
+    raise loading.function_in(_program, *function).blame(problem, arguments)
 
 
 def known_in(name: str, value: Any) -> list[Any]:
@@ -139,11 +142,13 @@ def games_class(game: Program, module: str, name: str) -> Any:
 def _ask(name: str, *arguments: Any) -> Any:
     _step(_JUMPS_PER_QUESTION)
     reply = _ask_host(f'["{name}", {", ".join(map(_json, arguments))}]')
-    value, turn, error = pickle.loads(reply.encode("latin-1"))
+    value, is_bare, turn, error = pickle.loads(reply.encode("latin-1"))
     if error:
         kind, is_ordinary, words = error
         usual = Exception if is_ordinary else BaseException
         raise getattr(builtins, kind, type(kind, (usual,), {"__module__": "builtins"}))(words)
+    if is_bare:
+        value = tuple.__new__(type(arguments[0]), value)
     _remember(known_in(name, value))
     if turn:
         _turns[id(value)] = turn

@@ -7,6 +7,7 @@ import random
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -77,7 +78,7 @@ class Sandbox:
 class _GuestFunction(loading.Function):
     def __init__(self, compiled: Path, program: Program, name: str, *parameters: str) -> None:
         self.program, self.name, self._compiled = program, name, compiled
-        self._function = (self._guest.program, name, *parameters)
+        self._function = (name, *parameters)
         self._guest.run(guest.check, *self._function)
 
     @property
@@ -143,12 +144,16 @@ class _Guest:
             raise self._halted() from None
 
     def run(self, *task: Any) -> Any:
-        packed = pickle.dumps((self.original.fence.seconds, self._packer.pack(task)))
+        seconds, started = self.original.fence.seconds, time.monotonic()
+        packed = pickle.dumps((seconds, self._packer.pack(task)))
         try:
             kind, content = _read(loading.timed(self._run, self._store, packed.decode("latin-1")))
             self._run.post_return(self._store)
         except Exception:
             raise self._halted() from None
+        if time.monotonic() > started + seconds:  # The guest's own clock is only for the line.
+            self._last_words = mistake([(self.original.path, 0)], no_answer(seconds))
+            raise self._halted()
         if kind == "answer":
             return content
         problem = one_line(str(content), 700)
@@ -173,17 +178,20 @@ class _Guest:
             raise self._last_words  # Any error here stops the guest for good.
         if len(self.known) > self.original.fence.megabytes << 10:  # About 1 kB for each.
             raise MemoryError
-        turn = None
+        turn, is_bare = None, False
         try:
-            value = self._game_says(name, [rebuilt(one, self.known) for one in arguments])
+            arguments = [rebuilt(one, self.known) for one in arguments]
+            value = self._game_says(name, arguments)
             if name == "play" and self._game:
                 with suppress(Exception):  # This saves the question that nearly always follows.
                     turn = self._game.turn(value)
-            packed = self._packer.pack((value, turn, None))
+                # A named tuple is much quicker to send without its class.
+                is_bare = hasattr(value, "_fields") and type(value) is type(arguments[0])
+            packed = self._packer.pack((tuple(value) if is_bare else value, is_bare, turn, None))
             self.known += guest.known_in(name, value)
         except BaseException as error:
             raised = type(error).__name__, isinstance(error, Exception), str(error)
-            packed = pickle.dumps((None, None, raised))
+            packed = pickle.dumps((None, False, None, raised))
         return packed.decode("latin-1")
 
     def _game_says(self, name: str, arguments: list[Any]) -> Any:
