@@ -3,7 +3,7 @@
 from ai.backgammon.analysis import CubeAction, CubeAnalysis, Probabilities
 from ai.backgammon.coach.facts import gammon_counts
 from ai.backgammon.coach.grading import best_answer
-from ai.backgammon.coach.grounds import grounds
+from ai.backgammon.coach.grounds import grounds, lines
 from ai.backgammon.cube import payoff
 from ai.coach.wording import chance
 from games.backgammon.match import Call, Match, Phase
@@ -60,29 +60,26 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> W
             "is worth more.",
             gammon=gammon,
         )
-        return paragraph(verdict, why, reason)
+        return lines(paragraph(verdict, reason), why)
     if cube.should_double:
         verdict = said("Redouble.") if owns_it else said("Double.")
     else:
         verdict = said("Do not redouble.") if owns_it else said("Do not double.")
     wins = _wins(mine)
-    if mine.win_gammon >= _NOTABLE_GAMMONS:
+    if mine.win_gammon >= _NOTABLE_GAMMONS and gammon_counts(stakes.doubled()):
         text = phrase("You win {chance} of the time ({gammon} with a gammon).")
         wins = said(text, chance=chance(mine.win), gammon=gammon)
-    return paragraph(verdict, why, wins, _reply(stakes, cube))
+    return lines(paragraph(verdict, wins, _reply(cube)), why)
 
 
-def _reply(stakes: Stakes, cube: CubeAnalysis) -> Words:
+def _reply(cube: CubeAnalysis) -> Words:
     if cube.should_beaver:
-        text = phrase(
-            "Your opponent needs about {needed} to take, has {chance}, and should beaver."
-        )
-    elif cube.should_take:
-        text = phrase("Your opponent needs about {needed} to take, has {chance}, and should take.")
-    else:
-        text = phrase("Your opponent needs about {needed} to take, has {chance}, and should pass.")
-    needed = take_point(stakes, cube)
-    return said(text, needed=chance(needed), chance=chance(1 - cube.probabilities.win))
+        return said("Your opponent could beaver.")
+    if not cube.should_double:
+        return said("Waiting is worth more.")
+    if cube.should_take:
+        return said("Your opponent should take.")
+    return said("Your opponent should pass.")
 
 
 def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Words:
@@ -97,11 +94,11 @@ def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Wor
             "as you lose a gammon {gammon} of the time."
         )
     needed, gammon = chance(take_point(stakes, cube)), chance(mine.lose_gammon)
-    return paragraph(
+    verdict = paragraph(
         _ANSWERS[Call.TAKE if cube.should_take else Call.PASS],
-        grounds(position.swapped(), stakes.swapped(), on_roll=False),
         said(text, chance=chance(mine.win), needed=needed, gammon=gammon),
     )
+    return lines(verdict, grounds(position.swapped(), stakes.swapped(), on_roll=False))
 
 
 def answer_advice(match: Match, cube: CubeAnalysis) -> Words:
@@ -126,12 +123,12 @@ def answer_advice(match: Match, cube: CubeAnalysis) -> Words:
         )
     else:
         reason = said("On average you gain by higher stakes.")
-    return paragraph(_ANSWERS[best], _grounds_for_actor(match), _wins(mine), reason)
+    return lines(paragraph(_ANSWERS[best], _wins(mine), reason), _grounds_for_actor(match))
 
 
 def cube_clue(match: Match) -> Words:
     """What to think about, without the answer."""
-    return paragraph(said("Weigh it again."), _grounds_for_actor(match))
+    return lines(said("Weigh it again."), _grounds_for_actor(match))
 
 
 def _wins(chances: Probabilities) -> Words:

@@ -154,6 +154,11 @@ def pips_to_reach(side: Side, point: int = HOME_POINTS) -> int:
     return sum(max(0, at - point) * count for at, count in enumerate(side))
 
 
+def pips_to_escape(side: Side) -> int:
+    """The pips that bring every checker out of the opponent's home board."""
+    return pips_to_reach(side, THEIR_HOME.start - 1)
+
+
 def crossovers(side: Side) -> int:
     """The steps from one quarter of the board into the next that bring every checker home."""
     return sum((point - 1) // HOME_POINTS * side[point] for point in range(1, BAR + 1))
@@ -165,10 +170,6 @@ def home_points(side: Side) -> int:
 
 def lone_home_checkers(side: Side) -> int:
     return side[1 : HOME_POINTS + 1].count(1)
-
-
-def tallest_stack(side: Side) -> int:
-    return max(side[1:BAR])
 
 
 def builders(side: Side, point: int) -> int:

@@ -10,7 +10,7 @@ from ai.backgammon.coach import facts
 from games.backgammon.position import BAR, CHECKERS, HOME_POINTS, OFF, Position, rearmost
 from games.backgammon.stakes import Stakes
 from languages import phrase
-from languages.later import Words, paragraph, said, said_n
+from languages.later import Words, later, paragraph, said, said_n
 
 _STRONGER_BOARD = 2  # points
 
@@ -24,7 +24,7 @@ class _Asset(NamedTuple):
 
 
 def grounds(position: Position, stakes: Stakes, on_roll: bool) -> Words:
-    """A heading and a sentence or two, for each ground on which there is something to say."""
+    """A short line for each ground on which there is something to say."""
     found = {phrase("Race: {sentences}"): list(_race(position))}
     if position.has_contact():
         found[phrase("Position: {sentences}")] = list(_position(position, on_roll))
@@ -32,9 +32,17 @@ def grounds(position: Position, stakes: Stakes, on_roll: bool) -> Words:
         found[phrase("Threats: {sentences}")] = list(threats)
     if stakes.match_length:
         found[phrase("Score: {sentences}")] = list(_score(position, stakes, on_roll))
-    return paragraph(
+    return lines(
         *(said(heading, sentences=paragraph(*told)) for heading, told in found.items() if told)
     )
+
+
+def lines(*parts: Words) -> Words:
+    return later(_one_to_a_line, *parts)
+
+
+def _one_to_a_line(*parts: Words) -> str:
+    return "\n".join(map(str, parts))
 
 
 def _race(position: Position) -> Iterator[Words]:
@@ -53,24 +61,17 @@ def _race(position: Position) -> Iterator[Words]:
             mine,
             other=theirs,
         )
-    elif mine < CHECKERS:
-        yield said_n(
-            "You each have {count} checker left.", "You each have {count} checkers left.", mine
-        )
 
 
 def _position(position: Position, on_roll: bool) -> Iterator[Words]:
-    """The best thing that each side has."""
-    if best := _best_asset(position):
-        yield best.yours
-    if best := _best_asset(position.swapped()):
-        yield best.theirs
+    """The one thing that weighs most, for either side."""
+    found = [(asset.weight, asset.yours) for asset in _assets(position)]
+    found += [(asset.weight, asset.theirs) for asset in _assets(position.swapped())]
     if position.mine[BAR] if on_roll else position.theirs[BAR]:
-        yield said("You are on the bar.") if on_roll else said("Your opponent is on the bar.")
-
-
-def _best_asset(position: Position) -> _Asset | None:
-    return max(_assets(position), key=lambda asset: asset.weight, default=None)
+        words = said("You are on the bar.") if on_roll else said("Your opponent is on the bar.")
+        found.append((7, words))
+    if found:
+        yield max(found, key=lambda pair: pair[0])[1]
 
 
 def _assets(position: Position) -> Iterator[_Asset]:
@@ -129,7 +130,7 @@ def _threats_by_you(target: Position) -> Iterator[Words]:
             "Your opponent has {count} checkers on the bar.",
             on_bar,
         )
-    if 0 < shots < all_shots:
+    elif 0 < shots < all_shots:
         yield said_n(
             "{count} of your 36 rolls hits (outside your home board).",
             "{count} of your 36 rolls hit (outside your home board).",
@@ -151,7 +152,7 @@ def _threats_to_you(target: Position) -> Iterator[Words]:
         yield said_n(
             "You have a checker on the bar.", "You have {count} checkers on the bar.", on_bar
         )
-    if 0 < shots < all_shots:
+    elif 0 < shots < all_shots:
         yield said_n(
             "{count} of their 36 rolls hits (outside their home board).",
             "{count} of their 36 rolls hit (outside their home board).",
@@ -176,16 +177,16 @@ def _exposure(target: Position) -> tuple[int, int, int, int]:
 
 def _score(position: Position, stakes: Stakes, on_roll: bool) -> Iterator[Words]:
     mine, theirs = (stakes.match_length - score for score in (stakes.my_score, stakes.their_score))
-    yield said_n(
-        "You need {count} point and your opponent {other}.",
-        "You need {count} points and your opponent {other}.",
-        mine,
-        other=theirs,
-    )
     doubler = mine if on_roll else theirs
     if (position.theirs if on_roll else position.mine)[OFF] or doubler > 4 * stakes.cube:
-        return  # No gammon is possible any more, or the score makes nothing special of one.
-    if doubler <= 2 * stakes.cube:
+        # No gammon is possible any more, or the score makes nothing special of one.
+        yield said_n(
+            "You need {count} point and your opponent {other}.",
+            "You need {count} points and your opponent {other}.",
+            mine,
+            other=theirs,
+        )
+    elif doubler <= 2 * stakes.cube:
         yours = said("After a double, your gammons add nothing.")
         yield yours if on_roll else said("After a double, their gammons add nothing.")
     else:

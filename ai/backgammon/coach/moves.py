@@ -1,55 +1,25 @@
-"""A move in words: what it achieves, which plan that serves, and what sets it apart.
+"""A move in three sentences at most: the result that it gains, why, and what it risks.
 
 All of it speaks to the mover. What it says of the board is counted; chances are the engine's.
 Each fact is a whole sentence, which is worded when it is read.
 """
 
 from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis
-from ai.backgammon.coach import facts
-from ai.backgammon.coach.faults import Fault, compared_shots, faults
-from ai.backgammon.coach.ideas import Aim, Idea, ideas
-from ai.backgammon.coach.plans import purpose
+from ai.backgammon.coach import risks
+from ai.backgammon.coach.gains import Result, gains, main_gain, score_decides
+from ai.backgammon.coach.plans import clear_plan
+from ai.backgammon.coach.reasons import Reason, reasons
 from ai.backgammon.coach.themes import PlayTheme
-from ai.coach.wording import chance
 from games.backgammon.notation import move_text
 from games.backgammon.position import HOME_POINTS, Position, rearmost
 from games.backgammon.stakes import CUBELESS, Stakes
 from games.backgammon.variants import VARIANTS
-from languages import phrase
-from languages.later import Words, paragraph, said, said_n
+from languages.later import Words, paragraph, said
 
-_TOO_CLOSE_TO_CALL = 0.005
-_NO_DIFFERENCE = 0.0005
-_WEIGHTY = 3
-_SHARE_OF_THE_MAIN = 0.4
-"""A second reason is given only if it has this share of the first reason's weight."""
-_BONUS_IF_UNSHARED = 1.3
-_NOTABLE_EXTRA_SHOTS = 5
-_NOTABLE_CHANCE = 0.0015
-_NOTABLE_GAMMONS = 0.015
-_WHOLE_PERCENTS = 0.02
-"""Chances that are closer than this are given to a tenth of a per cent."""
-_KEEPS_CONTACT = Idea(7, Aim.WAIT, said("It keeps contact."))
-"""Used only if the other move gives up contact."""
-
-# Each comparison has two forms: one that names the worse move, and one that does not.
-_WINS = (
-    phrase("By contrast, {move} wins {chance} of the time instead of {other}."),
-    phrase("This one wins {chance} of the time instead of {other}."),
-)
-_WINS_GAMMONS = (
-    phrase("By contrast, {move} wins a gammon {chance} of the time instead of {other}."),
-    phrase("This one wins a gammon {chance} of the time instead of {other}."),
-)
-_LOSES_GAMMONS = (
-    phrase("By contrast, {move} loses a gammon {chance} of the time instead of {other}."),
-    phrase("This one loses a gammon {chance} of the time instead of {other}."),
-)
-_WORTH_LESS = phrase("By contrast, {move} is worth less."), phrase("This one is worth less.")
-_WORTH_LESS_HERE = (
-    phrase("By contrast, {move} is worth less at these stakes."),
-    phrase("This one is worth less at these stakes."),
-)
+_MOST_SENTENCES = 3
+_CLOSE, _CLOSE_IN_A_RACE, _NO_DIFFERENCE = 0.02, 0.01, 0.002
+_WORTH_SAYING, _WEIGHTY = 1.5, 4
+_CERTAIN = 0.995
 
 
 def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CUBELESS) -> Words:
@@ -59,19 +29,28 @@ def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CU
         return said("You cannot move with this roll.")
     if not others:
         return said("This is your only legal move.")
-    if best.equity - others[-1].equity < _NO_DIFFERENCE and not best.move.after.result():
-        return paragraph(
-            *(idea.words for idea in _main_ideas(position, best, others[0])),
-            said("Here it makes next to no difference which move you play."),
-        )
-    return _explained(position, best, others[0], stakes)
+    if best.move.after.result():
+        return said("It bears off your last checker and wins the game.")
+    if all(_gap(best, other, stakes) < _NO_DIFFERENCE for other in others):
+        return said("Here it makes next to no difference which move you play.")
+    if not _is_close(position, best, others[0], stakes):
+        return _explained(position, best, others[0], stakes)
+    # With no move to set it against, say what it changes on the board.
+    found = reasons(position, best.move.after, position)
+    deeds = [one.praise for one in found if one.weight >= _WEIGHTY and not one.compares]
+    close = said("{move} is about as good.", move=move_text(others[0].move.steps))
+    return paragraph(*deeds[:1], risks.own_risk(best.move.after), close)
 
 
 def explain_move(
     position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes = CUBELESS
 ) -> Words:
     named = said("{move} is best.", move=move_text(better.move.steps))
-    return paragraph(named, _explained(position, better, worse, stakes))
+    if better.move.after.result():
+        return paragraph(named, said("It bears off your last checker and wins the game."))
+    if _is_close(position, better, worse, stakes):
+        return paragraph(named, said("{move} is about as good.", move=move_text(worse.move.steps)))
+    return _explained(position, better, worse, stakes)
 
 
 def clue(
@@ -80,7 +59,12 @@ def clue(
     """What is wrong with a move, without naming the better one: for a second try."""
     if better.move.after.result():
         return said("A better move wins the game at once.")
-    return paragraph(said("There is a better move."), _shortfall(position, better, worse, stakes))
+    gain = main_gain(better, worse, stakes)
+    if not gain:
+        return said("There is a better move.")
+    faults = [one.fault for one in _reasons(position, better, worse, stakes) if one.fault]
+    outlook = gain.worded(gain.result.value[1], of_the_worse=True)
+    return paragraph(said("There is a better move."), outlook, *faults[:1])
 
 
 def move_theme(
@@ -89,116 +73,84 @@ def move_theme(
     """What the choice between two moves is mostly about."""
     if any(position.mine == variant.start.mine for variant in VARIANTS):
         return PlayTheme.OPENING
-    won, saved = _gammons_gained(better, worse, stakes)
-    wins = better.probabilities.win - worse.probabilities.win
-    if won + saved >= _NOTABLE_GAMMONS and wins < _NOTABLE_CHANCE:
-        return PlayTheme.GAMMONS
+    if not _is_close(position, better, worse, stakes):
+        if score_decides(better, worse, stakes):
+            return PlayTheme.MATCH_SCORE
+        if (gain := main_gain(better, worse, stakes)) and gain.result is not Result.WINS:
+            return PlayTheme.GAMMONS
     if rearmost(better.move.after.mine) <= HOME_POINTS:
         return PlayTheme.BEARING_OFF
     if not position.has_contact():
         return PlayTheme.RACE
-    found = faults(position, better.move.after, worse.move.after)
-    return max(found, key=lambda fault: fault.weight).theme if found else PlayTheme.POINTS
+    found = _reasons(position, better, worse, stakes)
+    return found[0].theme if found else PlayTheme.POINTS
+
+
+def _gap(better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes) -> float:
+    """The chances count too: where a double would end the game, all equities are the same."""
+    return max(better.equity - worse.equity, sum(one.worth for one in gains(better, worse, stakes)))
+
+
+def _is_close(position: Position, one: MoveAnalysis, other: MoveAnalysis, stakes: Stakes) -> bool:
+    return _gap(one, other, stakes) < (_CLOSE if position.has_contact() else _CLOSE_IN_A_RACE)
+
+
+def _reasons(
+    position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
+) -> list[Reason]:
+    """Only the reasons that point the same way as the engine's chances."""
+    gain = main_gain(better, worse, stakes)
+    found = reasons(position, better.move.after, worse.move.after)
+    return [
+        one for one in found if gain and gain.result in one.serves and one.weight >= _WORTH_SAYING
+    ]
 
 
 def _explained(
     position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
 ) -> Words:
-    after, other = better.move.after, move_text(worse.move.steps)
-    if after.result():
-        return said("It bears off your last checker and wins the game.")
-    main = _main_ideas(position, better, worse)
-    plan = purpose(
-        position, after, main[0].aim, better.probabilities, facts.gammon_counts(stakes.swapped())
+    after, gain = better.move.after, main_gain(better, worse, stakes)
+    names = {"best": move_text(better.move.steps), "move": move_text(worse.move.steps)}
+    lead = said("{best} is best at these stakes, though {move} has much the same chances.", **names)
+    if gain:
+        lead = gain.worded(gain.result.value[0], False, **names)
+    elif gains(better, worse, stakes) and not stakes.cubeless:
+        lead = said("{best} is best, because it does better than {move} with the cube.", **names)
+    found = _reasons(position, better, worse, stakes)
+    first = found[0] if found else None
+    second = next(
+        (one for one in found if one.weight >= _WEIGHTY and one.theme is not found[0].theme), None
     )
-    opening = paragraph(*(idea.words for idea in main), plan)
-    if better.equity - worse.equity < _TOO_CLOSE_TO_CALL:
-        return paragraph(opening, said("{move} is about as good.", move=other))
-    risk = _risk(after, worse.move.after)
-    return paragraph(opening, risk, _shortfall(position, better, worse, stakes, other))
-
-
-def _main_ideas(position: Position, better: MoveAnalysis, worse: MoveAnalysis) -> list[Idea]:
-    """The most important idea, and one of another kind."""
-    shared = ideas(position, worse.move.after)
-    found = ideas(position, better.move.after)
-    if facts.gives_up_waiting(better.move.after, worse.move.after):
-        found.append(_KEEPS_CONTACT)
-    first, *rest = sorted(
-        found,
-        key=lambda idea: -idea.weight * (1 if idea in shared else _BONUS_IF_UNSHARED),
+    price = risks.price(gains(better, worse, stakes))
+    risk = risks.extra_risk(position, after, worse.move.after)
+    is_about_shots = any(one and one.theme is PlayTheme.SAFETY for one in (first, second))
+    if not risk and not price and not is_about_shots:
+        risk = risks.own_risk(after)
+    plan = clear_plan(position, after)
+    serves_plan = (
+        first and plan and gain and gain.result is Result.WINS and first.theme in plan.themes
     )
-    least = min(_WEIGHTY, _SHARE_OF_THE_MAIN * first.weight + 1)
-    return [first, *[one for one in rest if one.aim is not first.aim and one.weight >= least][:1]]
+    # In the order of reading, each with its rank. Only the first ranks are said.
+    sentences: list[tuple[int, Words | None]] = [
+        (3, _stakes(better, worse, stakes)),
+        (0, lead),
+        (2, first.praise if first else None),
+        (5, second.praise if second else None),
+        (6, plan.words if plan and serves_plan and not risk and not price else None),
+        (1, risk),
+        (4 if risk else 1, price),
+    ]
+    ranks = sorted(rank for rank, words in sentences if words)[:_MOST_SENTENCES]
+    return paragraph(*(words for rank, words in sentences if rank in ranks))
 
 
-def _risk(better: Position, worse: Position) -> Words | None:
-    shots = compared_shots(better, worse)
-    if shots.these < shots.those + _NOTABLE_EXTRA_SHOTS:
+def _stakes(better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes) -> Words | None:
+    """Why the result that is gained is the one to play for."""
+    if not (gain := main_gain(better, worse, stakes)):
         return None
-    risk = said_n(
-        "The risk of {count} shot is worth taking.",
-        "The risk of {count} shots is worth taking.",
-        shots.these,
-    )
-    if shots.is_partial:
-        risk = said_n(
-            "The risk of {count} shot (outside their home board) is worth taking.",
-            "The risk of {count} shots (outside their home board) is worth taking.",
-            shots.these,
-        )
-    blots = facts.lone_home_checkers(better.theirs)
-    excuse = said_n(
-        "Your opponent has {count} blot in their home board.",
-        "Your opponent has {count} blots in their home board.",
-        blots,
-    )
-    return paragraph(risk, excuse) if blots > 1 else risk
-
-
-def _shortfall(
-    position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes, name: str = ""
-) -> Words:
-    """The worse move's chances, and then its faults. With no `name`, it is “this one”."""
-    found = _main_faults(faults(position, better.move.after, worse.move.after))
-    unexplained = _WORTH_LESS if found else _WORTH_LESS_HERE
-    (named, unnamed), its, other = _outlook(better, worse, stakes) or (unexplained, 0, 0)
-    decimals = 0 if abs(its - other) >= _WHOLE_PERCENTS else 1
-    chances = {"chance": chance(its, decimals), "other": chance(other, decimals)}
-    outlook = said(named if name else unnamed, move=name, **chances)
-    return paragraph(outlook, *(fault.words for fault in found))
-
-
-def _main_faults(found: list[Fault]) -> list[Fault]:
-    if not found:
-        return []
-    first, *rest = sorted(found, key=lambda fault: -fault.weight)
-    least = max(_WEIGHTY, _SHARE_OF_THE_MAIN * first.weight)
-    chosen = [first, *(fault for fault in rest[:1] if fault.weight >= least)]
-    return [fault for fault in found if fault in chosen]
-
-
-def _gammons_gained(
-    better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
-) -> tuple[float, float]:
-    """How many more gammons the better move wins, and how many it saves, where they count."""
-    one, other = better.probabilities, worse.probabilities
-    won = (one.win_gammon - other.win_gammon) * facts.gammon_counts(stakes)
-    return won, (other.lose_gammon - one.lose_gammon) * facts.gammon_counts(stakes.swapped())
-
-
-def _outlook(
-    better_move: MoveAnalysis, worse_move: MoveAnalysis, stakes: Stakes
-) -> tuple[tuple[str, str], float, float] | None:
-    """The worse move's chances: its wins, unless gammons explain more of the gap."""
-    better, worse = better_move.probabilities, worse_move.probabilities
-    wins, gap = better.win - worse.win, better_move.equity - worse_move.equity
-    won, saved = _gammons_gained(better_move, worse_move, stakes)
-    # A win is worth two gammons: it turns a loss of one point into a gain of one.
-    if wins >= _NOTABLE_CHANCE and 2 * wins >= min(gap / 2, max(won, saved)):
-        return _WINS, worse.win, better.win
-    if won >= max(saved, _NOTABLE_CHANCE):
-        return _WINS_GAMMONS, worse.win_gammon, better.win_gammon
-    if saved >= _NOTABLE_CHANCE:
-        return _LOSES_GAMMONS, worse.lose_gammon, better.lose_gammon
+    if score_decides(better, worse, stakes):
+        return said("The match score decides this one.")
+    is_lost = min(better.probabilities.lose_gammon, worse.probabilities.lose_gammon) > _CERTAIN
+    if is_lost and gain.result is Result.SAVED_BACKGAMMONS:
+        return said("You are all but sure to lose a gammon either way.")
     return None

@@ -1,7 +1,7 @@
 """For each phrase of the coach: whether it is true, given the numbers in it.
 
-What is said of a move is given without its “It” and its full stop.
-`a` is the board after the better move and `b` after the worse one.
+A phrase is given without its “It” and its full stop.
+`a` is the board after the move that is spoken of, and `b` after the other one.
 """
 
 from tests.ai.coach.counting import (
@@ -17,6 +17,7 @@ from tests.ai.coach.counting import (
     pips,
     rolls_where,
     spares,
+    their_last,
     trapped,
     wall,
     walls,
@@ -45,177 +46,152 @@ def at_the_edge(board):
     return any(board.mine[26 - row[0]] for row in walls(board.swapped()))
 
 
-def idea_claims(before, a):
-    was, now = before.mine, a.mine
-
-    def made(*points):
-        return all(was[p] < 2 <= now[p] for p in points)
-
-    return {
-        "hits N checkers": lambda n: hits(before, a) == n,
-        "hits on your N-point": lambda p: hit(before, a, p),
-        "hits on your N-point and makes it": lambda p: hit(before, a, p) and made(p),
-        "hits on your N-point and moves on": lambda p: hit(before, a, p) and not now[p],
-        "hits loose on your N-point": lambda p: hit(before, a, p) and now[p] == 1,
-        "bears off N checkers?": lambda n: now[0] - was[0] == n,
-        "clears your N-point": lambda p: my_last(before) == p and not now[p],
-        "starts to clear your N-point": lambda p: my_last(a) == p and now[p] < was[p],
-        "makes an anchor on your N-point": lambda p: made(p) and p in anchors(a),
-        f"makes {POINTS}": made,
-        "closes your home board": lambda: home(was) < home(now) == 6,
-        "makes a prime of N points": lambda n: any(
-            len(row) == n and any(map(made, row)) for row in walls(a)
-        ),
-        "runs N back checkers?": lambda n: back(before) - back(a) == n,
-        "runs your last back checker": lambda: (back(before), back(a)) == (1, 0),
-        "moves to the edge of your opponent's prime": lambda: at_the_edge(a),
-        "splits your back checkers": lambda: (back_points(before), back_points(a)) == (1, 2),
-        "starts an anchor on your N-point": lambda p: (was[p], now[p]) == (0, 1) and my_last(a) > p,
-        "slots your N-point": lambda p: (was[p], now[p]) == (0, 1),
-        "brings N builders? for your N-point": lambda n, p: (
-            spares(a, p) - spares(before, p) == n and now[p] < 2 > a.theirs[25 - p]
-        ),
-        "unstacks your N-point": lambda p: now[p] < was[p] >= 5,
-        "leaves 0 shot": lambda: hitting_rolls(a) == 0,
-        "tidies up N blots?": lambda n: was[1:19].count(1) >= n and not hitting_rolls(a, 19),
-        "keeps your home board closed": lambda: home(was) == home(now) == 6,
-        "keeps your prime of N points": lambda n: any(
-            len(row) == n and not any(map(made, row)) for row in walls(a)
-        ),
-        "keeps your anchor on the N-point": lambda p: was[p] > 1 and p in anchors(a),
-        "stays on your N-point": lambda p: was[p] and my_last(a) == p,
-        "enters N checkers?": lambda n: was[25] - now[25] == n,
-        "keeps all your points": lambda: all(now[p] > 1 for p in range(1, 25) if was[p] > 1),
-        f"lets {POINTS} go": lambda *points: all(now[p] < 2 <= was[p] for p in points),
-        "breaks contact": lambda: in_contact(before) and not in_contact(a),
-        "brings N checkers? home": lambda n: sum(was[7:]) - sum(now[7:]) == n,
-        "brings your last checker home": lambda: (sum(was[7:]), sum(now[7:])) == (1, 0),
-        "makes N crossovers?": lambda n: crossings(was) - crossings(now) == n,
-        "fills the gap on your N-point": lambda p: was[p] == 0 < now[p] and my_last(a) > p,
-        "gains N pips?": lambda n: lead(a) - lead(before) == n,
-    }
+def finishing(board):
+    return rolls_where(board, lambda boards: any(y.mine[0] == 15 for y in boards))
 
 
-def fault_claims(before, a, b):
-    was = before.mine
-
+def comparisons(before, a, b):
     def compared(measure):
-        return lambda worse, better: (measure(b), measure(a)) == (worse, better)
-
-    def lacks(*points):
-        return all(b.mine[p] < 2 <= a.mine[p] for p in points)
-
-    def buried(board):
-        return sum(board.mine[1:3]) - sum(was[1:3])
+        return lambda its, other: (measure(a), measure(b)) == (its, other) and its != other
 
     return {
-        "bears off N checkers? instead of N": compared(lambda x: x.mine[0] - was[0]),
-        "does not bear off": lambda: was[0] == b.mine[0] < a.mine[0],
-        "leaves your N-point still to clear": lambda p: b.mine[p] > 0 == a.mine[p],
-        "stays in contact although you lead the race": lambda: in_contact(b) and lead(b) > 0,
-        "breaks contact although you trail": lambda: (
-            in_contact(a) and not in_contact(b) and lead(b) < 0
-        ),
+        "bears off N checkers? instead of N": compared(lambda x: x.mine[0] - before.mine[0]),
         "leaves N pips? to get everyone home instead of N": compared(lambda x: pips(x.mine[6:])),
-        "leaves N checkers? to bring home instead of N": compared(lambda x: sum(x.mine[7:])),
-        "leaves N rolls? to finish next turn instead of N": compared(
-            lambda x: rolls_where(x, lambda boards: any(y.mine[0] == 15 for y in boards))
+        "leaves you N pips? to get out of their home board instead of N": compared(
+            lambda x: pips(x.mine[18:])
         ),
+        "leaves N checkers? to bring home instead of N": compared(lambda x: sum(x.mine[7:])),
+        "leaves N rolls? to finish next turn instead of N": compared(finishing),
         "leaves N gaps? in your home board instead of N": compared(gaps),
         "leaves N crossovers? to make instead of N": compared(lambda x: crossings(x.mine)),
-        "leaves N pips? to bear off instead of N": compared(lambda x: pips(x.mine)),
         "leaves N checkers? on your two lowest points instead of N": compared(
             lambda x: sum(x.mine[1:3])
         ),
-        "leaves N checkers? on your tallest point instead of N": compared(
-            lambda x: max(x.mine[1:25])
-        ),
-        "does not hit": lambda: hits(before, b) == 0 < hits(before, a),
-        "hits only N checkers?": lambda n: hits(before, b) == n < hits(before, a),
         "sets your opponent back N pips? instead of N": compared(
             lambda x: pips(x.theirs) - pips(before.theirs)
         ),
-        "hits loose on your N-point": lambda p: hit(before, b, p) and b.mine[p] == 1,
         "leaves N shots? instead of N": compared(hitting_rolls),
         r"leaves N shots? instead of N \(outside their home board\)": compared(
             lambda x: hitting_rolls(x, 19)
-        ),
-        f"leaves N shots? at {POINTS}": lambda n, *points: (
-            hitting_rolls(b, max(points) + 1) == n and all(b.mine[p] == 1 for p in points)
         ),
         "leaves N blots? exposed instead of N": compared(exposed),
         "leaves N rolls? that would expose a blot next turn instead of N": compared(
             lambda x: rolls_where(x, lambda boards: all(map(exposed, boards)))
         ),
-        "misses a prime of N points": lambda n: wall(b) < n == wall(a),
-        f"gives up {POINTS}": lambda *points: lacks(*points) and all(was[p] > 1 for p in points),
-        "gives up the anchor on your N-point": lambda p: lacks(p) and p >= 18 and was[p] > 1,
-        f"does not make {POINTS}": lambda *points: all(lacks(p) and was[p] < 2 for p in points),
-        "does not move your back checkers": lambda: was[18:] == b.mine[18:] != a.mine[18:],
-        "does not make an anchor on your N-point": lambda p: lacks(p) and p >= 18 and was[p] < 2,
-        "leaves your N-point empty": lambda p: b.mine[p] + b.theirs[25 - p] == 0 < a.mine[p],
-        "has 0 builder for your N-point": lambda p: (
-            spares(b, p) == 0 < spares(a, p) and a.mine[p] < 2 > a.theirs[25 - p]
-        ),
         "has N builders? for your N-point instead of N": lambda n, p, m: (
-            (spares(b, p), spares(a, p)) == (n, m) and a.mine[p] < 2 > a.theirs[25 - p]
+            (spares(a, p), spares(b, p)) == (n, m) and a.mine[p] < 2 > a.theirs[25 - p]
         ),
-        "leaves N checkers? back instead of N": compared(back),
-        "stays away from the edge of your opponent's prime": lambda: at_the_edge(a),
-        "leaves your back checkers on one point": lambda: back_points(b) == 1 < back(b),
-        "runs from your N-point while you trail": lambda p: (
-            was[p] > 0 == b.mine[p] and my_last(a) == p and lead(b) < 0
-        ),
-        "leaves 1 checker back on your N-point": lambda p: my_last(a) < my_last(b) == p < 25,
-        "buries N checkers?": lambda n: (buried(b), buried(a)) == (n, 0),
-        "buries N checkers? instead of N": compared(buried),
-        "leaves a stack of N on your N-point": lambda n, p: a.mine[p] < b.mine[p] == n,
-        "leaves 0 spare on your N-point": lambda p: b.mine[p] == 2 < a.mine[p],
-        "holds N home points? instead of N": compared(lambda x: home(x.mine)),
         "leaves N lone checkers? in your home board instead of N": compared(
             lambda x: x.mine[1:7].count(1)
         ),
     }
 
 
-def plan_claims(before, a):
-    def standing(start, holds=True):
-        pattern = (
-            f"{start}(?:You will lead by N pips?|You will trail by N pips?|The pips will be level)."
-        )
-        return {pattern: lambda ahead=0, behind=0: holds and lead(a) == ahead - behind}
+def praise_claims(before, a, b):
+    """Each must be true of this move, and not of the other."""
+    was, now, other = before.mine, a.mine, b.mine
 
+    def made(*points):
+        return all(was[p] < 2 <= now[p] and other[p] < 2 for p in points)
+
+    def kept(*points):
+        return all(min(was[p], now[p]) >= 2 > other[p] for p in points)
+
+    return comparisons(before, a, b) | {
+        "hits N checkers": lambda n: hits(before, a) == n > hits(before, b),
+        "hits on your N-point": lambda p: hit(before, a, p) and not hits(before, b),
+        "hits on your N-point and makes it": lambda p: hit(before, a, p) and made(p),
+        "clears your N-point": lambda p: my_last(before) == p and other[p] > 0 == now[p],
+        "makes an anchor on your N-point": lambda p: made(p) and p in anchors(a),
+        "keeps your anchor on the N-point": lambda p: kept(p) and p in anchors(a),
+        f"makes {POINTS}": made,
+        f"keeps {POINTS}": kept,
+        "makes a prime of N points": lambda n: (
+            wall(b) < n and any(len(row) == n and min(was[p] for p in row) < 2 for row in walls(a))
+        ),
+        "keeps your prime of N points": lambda n: (
+            wall(b) < n and any(len(row) == n and min(was[p] for p in row) > 1 for row in walls(a))
+        ),
+        "runs N back checkers?": lambda n: back(before) - back(a) == n and back(a) < back(b),
+        "runs your last back checker": lambda: (back(before), back(a), back(b)) == (1, 0, 1),
+        "moves your last checker on from your N-point": lambda p: (
+            my_last(a) < my_last(before) == my_last(b) == p and was[p] == 1
+        ),
+        "gets all your checkers out of your opponent's home board": lambda: (
+            my_last(a) < 19 <= my_last(b)
+        ),
+        "moves to the edge of your opponent's prime": lambda: at_the_edge(a),
+        "splits your back checkers": lambda: [*map(back_points, (before, a, b))] == [1, 2, 1],
+        "starts an anchor on your N-point": lambda p: (was[p], now[p]) == (0, 1) and back(a) > 1,
+        "slots your N-point": lambda p: (was[p], now[p], other[p]) == (0, 1, 0),
+        "leaves 0 shot, where the other move leaves N": lambda n: (
+            hitting_rolls(a) == 0 < n == hitting_rolls(b)
+        ),
+        "stays on your N-point to wait for a shot": lambda p: (
+            was[p] and my_last(a) == p > my_last(b) and in_contact(a) and lead(a) < 0
+        ),
+        "keeps N checkers? in play that the other move buries": lambda n: (
+            sum(other[1:3]) - sum(now[1:3]) == n
+        ),
+        "keeps contact": lambda: in_contact(a) and not in_contact(b),
+        "breaks contact": lambda: in_contact(b) and not in_contact(a),
+    }
+
+
+def fault_claims(before, a, b):
+    was, now = before.mine, a.mine
+
+    def lacks(*points):
+        return all(now[p] < 2 <= b.mine[p] for p in points)
+
+    return comparisons(before, a, b) | {
+        "does not bear off": lambda: was[0] == now[0] < b.mine[0],
+        "leaves your N-point still to clear": lambda p: now[p] > 0 == b.mine[p],
+        "stays in contact although you lead the race": lambda: in_contact(a) and lead(a) > 0,
+        "breaks contact although you trail": lambda: not in_contact(a) and lead(a) < 0,
+        "does not hit": lambda: hits(before, a) == 0 < hits(before, b),
+        "hits only N checkers?": lambda n: hits(before, a) == n < hits(before, b),
+        "hits loose on your N-point": lambda p: hit(before, a, p) and now[p] == 1,
+        "misses a prime of N points": lambda n: wall(a) < n == wall(b),
+        f"gives up {POINTS}": lambda *points: lacks(*points) and all(was[p] > 1 for p in points),
+        f"does not make {POINTS}": lambda *points: all(lacks(p) and was[p] < 2 for p in points),
+        "leaves your N-point empty": lambda p: now[p] + a.theirs[25 - p] == 0 < b.mine[p],
+        "stays away from the edge of your opponent's prime": lambda: at_the_edge(b),
+        "leaves your back checkers on one point": lambda: back_points(a) == 1 < back(a),
+        "runs from your N-point while you trail": lambda p: was[p] > 0 == now[p] > lead(a),
+        "leaves 1 checker back on your N-point": lambda p: my_last(a) == p < 25,
+        "buries N checkers?": lambda n: sum(now[1:3]) - sum(was[1:3]) == n,
+    }
+
+
+def risk_claims(before, a, b):
+    outside = r" \(outside their home board\)"
+
+    def more(measure):
+        return lambda its, other: measure(a) == its > other == measure(b)
+
+    return {
+        "The risk is N shots?": lambda n: hitting_rolls(a) == n > 0,
+        f"The risk is N shots?{outside}": lambda n: hitting_rolls(a, 19) == n > 0,
+        "The risk is N shots? instead of N": more(hitting_rolls),
+        f"The risk is N shots? instead of N{outside}": more(lambda x: hitting_rolls(x, 19)),
+        "The risk is N blots? of yours instead of N": more(exposed),
+        "The risk is an attack on your (?:blot|N blots) in their home board": lambda n=1: (
+            a.mine[max(19, their_last(a) + 1) : 25].count(1) == n
+            and hitting_rolls(a) > hitting_rolls(b)
+        ),
+        "The price is giving up your N-point": lambda p: (
+            min(before.mine[p], b.mine[p]) >= 2 > a.mine[p]
+        ),
+    }
+
+
+def plan_claims(a):
     plan = "The plan is to"
     return {
-        **standing("It is a pure race. ", not in_contact(a)),
-        **standing(f"{plan} race. "),
-        **standing(f"{plan} race, and get home safely. ", lead(a) > 0 and my_last(a) > 6),
-        **standing(f"{plan} race, and bear off safely. ", lead(a) > 0 and my_last(a) <= 6),
-        **standing(f"{plan} hold and wait for a shot. ", lead(a) < 0 and in_contact(a)),
-        "The race is all but lost, so the plan is to save the gammon.": lambda: not in_contact(a),
-        f"{plan} prime: your opponent is shut out.": lambda: home(a.mine) == 6 and a.theirs[25],
-        f"{plan} prime: you keep N checkers? behind your wall.": lambda n: 0 < n in trapped(a),
-        f"{plan} prime: you have N back checkers? to block.": lambda n: 0 < n == sum(a.theirs[19:]),
-        f"{plan} attack: your opponent will have N checkers on the bar.": lambda n: (
-            a.theirs[25] == n
-        ),
-        f"{plan} attack: you will hold N home points? to your opponent's N.": lambda n, m: (
-            (home(a.mine), home(a.theirs)) == (n, m)
-        ),
-        f"{plan} attack: the hit costs your opponent N pips.": lambda n: (
-            pips(a.theirs) - pips(before.theirs) == n
-        ),
-        f"{plan} attack: your opponent must enter against N home points.": lambda n: (
-            a.theirs[25] and home(a.mine) == n
-        ),
-        f"{plan} attack: your opponent must enter before doing anything else.": lambda: a.theirs[
-            25
-        ],
-        f"{plan} hold: checkers on an anchor cannot be hit.": lambda: anchors(a),
-        f"{plan} hold on: you have N checkers? behind a prime.": lambda n: (
-            n in trapped(a.swapped())
-        ),
-        f"{plan} hold, and for that you want an advanced anchor.": lambda: (
-            back(a) > 1 and not {18, 20, 21} & {*anchors(a)}
-        ),
+        f"{plan} race, and get home safely": lambda: lead(a) > 0 and 6 < my_last(a) < 18,
+        f"{plan} hold and wait for a shot": lambda: lead(a) < 0 and anchors(a),
+        f"{plan} attack: keep your opponent on the bar": lambda: a.theirs[25] and home(a.mine) > 3,
+        f"{plan} prime: keep (?:your opponent's checker|N of your opponent's checkers) "
+        "behind your wall": lambda n=1: wall(a) > 4 and n in trapped(a),
     }

@@ -6,10 +6,7 @@ from itertools import groupby, product
 
 from games.backgammon.moves import legal_moves
 
-_AS_DIGITS = {
-    r"\b(no|none)\b": "0",
-    r"\ba (?=(back )?checker|blot(?! next)|builder|crossover)": "1 ",
-}
+_AS_DIGITS = {r"\b(no|none)\b": "0", r"\ba (?=(back )?checker)": "1 "}
 
 
 def check(phrase, claims):
@@ -20,9 +17,7 @@ def check(phrase, claims):
     matches = [item for item in found.items() if item[1]]
     assert len(matches) == 1, phrase
     [(pattern, numbers)] = matches
-    assert claims[pattern](*(int(n) for n in numbers.groups("0" if "|" in pattern else "") if n)), (
-        phrase
-    )
+    assert claims[pattern](*(int(n) for n in numbers.groups() if n)), phrase
     return pattern
 
 

@@ -41,12 +41,12 @@ def test_each_side_hears_its_own_chances_and_race():
     race = Position(side_with({6: 5}), side_with({6: 6}))
     stakes = Stakes(cube=2, owner=Owner.MINE)
     assert str(doubling_advice(race, stakes, cube(0.6, 0.7))) == (
-        "Redouble. Race: You lead by 6 pips. You have 5 checkers left against 6. "
-        "You win 70% of the time. Your opponent needs about 23% to take, has 30%, and should take."
+        "Redouble. You win 70% of the time. Your opponent should take.\n"
+        "Race: You lead by 6 pips. You have 5 checkers left against 6."
     )
     assert str(taking_advice(race, stakes, cube(0.6, 0.7))) == (
-        "Take. Race: You trail by 6 pips. You have 6 checkers left against 5. "
-        "You win 30% of the time and need about 23% to take."
+        "Take. You win 30% of the time and need about 23% to take.\n"
+        "Race: You trail by 6 pips. You have 6 checkers left against 5."
     )
 
 
@@ -55,16 +55,16 @@ def test_all_four_grounds_are_named_to_either_side():
     position = Position(doubler, side_with({25: 1, 22: 2, 14: 1, 8: 4, 6: 7}))
     stakes = Stakes(match_length=5, my_score=1, their_score=2)
     assert str(grounds(position, stakes, on_roll=True)) == (
-        "Race: You lead by 32 pips. "
-        "Position: You have a prime of 5 points. Your opponent has an anchor. "
-        "Threats: Your opponent has a checker on the bar. 12 of your 36 rolls hit. "
-        "Score: You need 4 points and your opponent 3. A doubled gammon wins you the match."
+        "Race: You lead by 32 pips.\n"
+        "Position: You have a prime of 5 points.\n"
+        "Threats: Your opponent has a checker on the bar.\n"
+        "Score: A doubled gammon wins you the match."
     )
     assert str(grounds(position.swapped(), stakes.swapped(), on_roll=False)) == (
-        "Race: You trail by 32 pips. "
-        "Position: You have an anchor. Your opponent has a prime of 5 points. "
-        "Threats: You have a checker on the bar. 12 of their 36 rolls hit. "
-        "Score: You need 3 points and your opponent 4. A doubled gammon loses you the match."
+        "Race: You trail by 32 pips.\n"
+        "Position: Your opponent has a prime of 5 points.\n"
+        "Threats: You have a checker on the bar.\n"
+        "Score: A doubled gammon loses you the match."
     )
 
 

@@ -8,24 +8,22 @@ from ai.tictactoe.advice import TICTACTOE_TERMS
 from games.backgammon.position import START
 from languages import speaking, tr
 from languages.choosing import available
-from tests.ai.coach.claims import POINTS, fault_claims, idea_claims, plan_claims
+from tests.ai.coach.claims import POINTS, fault_claims, plan_claims, praise_claims, risk_claims
 
 PLAIN_WORDS = """
-a about against ahead all although an and anything at away be before behind block bring brings but
-by cannot checker checkers costs doing does else empty everyone expose exposed fills finish for from
-gains get gives go has have hold holds in instead is it keep keeps last lead leaves lets level lone
-lost
-lowest make makes outside their misses move moves must next not of on one only opponent plan points
-point pure
-roll rolls s safely save sets so starts stays still tallest that the tidies to trail turn two up
-wait want which while will would you your back breaks
+a all although an and away back behind breaks bring checker checkers does empty everyone expose
+exposed finish for from get gets gives giving has hold in instead is it keep keeps last lead leaves
+lone lowest make makes misses move moves next not of on one only opponent other out outside plan
+play point points price risk roll rolls s safely sets starts stays still that the their to trail
+turn two up wait where while would you your yours
 """
 
 
 def test_every_word_of_the_coach_is_plain_or_explained():
-    known = {**idea_claims(START, START), **fault_claims(START, START, START)}
+    boards = START, START, START
+    known = praise_claims(*boards) | fault_claims(*boards) | risk_claims(*boards)
     words = set()
-    for pattern in known | plan_claims(START, START):
+    for pattern in known | plan_claims(START):
         text = pattern.replace(POINTS, "your 5-point").replace("N", "4").replace("s?", "s")
         for mention in reversed(list(mentions(text, TERMS))):
             text = text[: mention.start] + text[mention.end :]

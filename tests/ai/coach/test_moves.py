@@ -7,20 +7,22 @@ import pytest
 
 from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis, Probabilities
 from ai.backgammon.coach.facts import shots
-from ai.backgammon.coach.faults import faults
-from ai.backgammon.coach.ideas import Aim, ideas
 from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
-from ai.backgammon.coach.plans import purpose
+from ai.backgammon.coach.plans import clear_plan
+from ai.backgammon.coach.reasons import reasons
+from ai.backgammon.coach.risks import extra_risk, own_risk
+from ai.backgammon.engine import Engine
 from games.backgammon.moves import ROLLS, legal_moves
 from games.backgammon.notation import move_text
 from games.backgammon.position import START, Position, side_with
 from games.backgammon.stakes import CUBELESS, Stakes
-from tests.ai.coach.claims import fault_claims, idea_claims, plan_claims
-from tests.ai.coach.counting import check
+from games.backgammon.variants import TAVLA
+from tests.ai.coach.claims import fault_claims, plan_claims, praise_claims, risk_claims
+from tests.ai.coach.counting import check, hitting_rolls
 
 EVEN = Probabilities(0.5, 0.1, 0.0, 0.1, 0.0)
 FIVE_POINTS = dict.fromkeys(range(2, 7), 2)
-LOST = Probabilities(0.0, 0.0, 0.0, 0.3, 0.0)
+BETTER = EVEN._replace(win=0.55)
 
 
 def pairs_of_moves():
@@ -73,25 +75,75 @@ def moves_named(position, dice, *names):
     return [moves[name] for name in names]
 
 
-def deed(fact):
-    return re.fullmatch(r"It (.*)\.", str(fact.words))[1]
+def bare(words):
+    return str(words).removeprefix("It ").removesuffix(".")
 
 
 def test_everything_that_is_said_of_a_move_is_true_of_the_board():
     seen, known = set(), set()
     for before, one, other in pairs_of_moves():
         for a, b in ((one, other), (other, one)):
-            plans = [
-                purpose(before, a, aim, LOST, aim is Aim.HOME) for _, aim, _ in ideas(before, a)
-            ]
-            for phrases, claims in (
-                ([deed(idea) for idea in ideas(before, a)], idea_claims(before, a)),
-                ([deed(fault) for fault in faults(before, a, b)], fault_claims(before, a, b)),
-                (set(map(str, plans)), plan_claims(before, a)),
+            found, plan = reasons(before, a, b), clear_plan(before, a)
+            deeds = [one.praise for one in reasons(before, a, before) if not one.compares]
+            for sentences, claims in (
+                ([one.praise for one in found], praise_claims(before, a, b)),
+                (deeds, praise_claims(before, a, before)),
+                ([one.fault for one in found], fault_claims(before, b, a)),
+                ([extra_risk(before, a, b), own_risk(a)], risk_claims(before, a, b)),
+                ([plan and plan.words], plan_claims(a)),
             ):
-                seen |= {check(phrase, claims) for phrase in phrases}
+                seen |= {check(bare(words), claims) for words in sentences if words}
                 known |= set(claims)
     assert seen == known
+
+
+def weak_play(games):
+    rng, engine = random.Random(3), Engine()
+    for stakes in games:
+        position = START
+        while not position.result():
+            moves = engine.plays(position, rng.choice(ROLLS), stakes, 1).moves
+            chosen = rng.choice(moves[:4])
+            if chosen is not moves[0] and not moves[0].move.after.result():
+                yield position, moves[0], chosen, stakes
+            position, stakes = chosen.move.after.swapped(), stakes.swapped()
+
+
+def test_an_explanation_starts_from_a_true_gain_and_names_extra_shots():
+    tavla, match = CUBELESS.under(TAVLA), Stakes(match_length=5, my_score=3, their_score=1)
+    kinds = ["wins", "wins a gammon", "wins a backgammon", "loses a gammon", "loses a backgammon"]
+    seen = set()
+    for position, best, chosen, stakes in weak_play([Stakes(), tavla, match] * 2):
+        text = str(explain_move(position, best, chosen, stakes))
+        assert len(re.findall(r"\.(?: |$)", text)) <= 3, text
+        assert stakes != tavla or not re.search("backgammon|cube", text), text
+        numbers = r"([\d.]+)% of the time(?:, against| instead of) ([\d.]+)%"
+        for start, kind, its, other in re.findall(rf"(: it|price is) ([a-z ]+?) {numbers}", text):
+            index = kinds.index(kind.replace("winning", "wins").replace("losing", "loses"))
+            real = [100 * move.probabilities[index] for move in (best, chosen)]
+            assert [float(its), float(other)] == pytest.approx(real, abs=0.5), text
+            is_gain = (real[0] > real[1]) == kind.startswith("win")
+            assert is_gain == (start == ": it") and its != other, text
+            seen.add(start)
+        if hitting_rolls(best.move.after, 19) > hitting_rolls(chosen.move.after, 19):
+            assert "The risk is" in text or "about as good" in text, text
+    assert seen == {": it", "price is"}
+
+
+def test_the_plan_does_not_flip_from_turn_to_turn():
+    start = Position(
+        side_with({12: 1, 24: 2, 13: 4, 8: 3, 6: 5}), side_with({23: 2, 14: 5, 8: 3, 6: 5})
+    )
+    assert clear_plan(start, moves_named(start, (6, 5), "12/1")[0].after) is None
+    engine, rng, pairs = Engine(), random.Random(1), []
+    for _ in range(30):
+        board, told = START, []
+        while not board.result():
+            after = engine.quick_move(board, rng.choice(ROLLS), CUBELESS).after
+            told.append((plan := clear_plan(board, after)) and plan.themes)
+            board = after.swapped()
+        pairs += [a == b for a, b in zip(told, told[2:], strict=False) if a and b]
+    assert sum(pairs) > 0.9 * len(pairs) > 30
 
 
 def test_shots_match_the_textbook_counts():
@@ -104,45 +156,64 @@ def test_two_checkers_on_the_bar_must_both_enter_before_a_hit():
     assert shots(Position(side_with({8: 1}), side_with({25: 2}))) == 1  # Only 4-4 gets there.
 
 
-def rivals(dice, names, gap=0.1, chances=(EVEN, EVEN), position=START):
+def rivals(dice, names, gap=0.1, chances=(BETTER, EVEN), position=START):
     better, worse = moves_named(position, dice, *names)
     return MoveAnalysis(better, gap, chances[0], 1), MoveAnalysis(worse, 0, chances[1], 1)
 
 
-def explained(dice, names, gap=0.1, chances=(EVEN, EVEN), stakes=CUBELESS):
+def explained(dice, names, gap=0.1, chances=(BETTER, EVEN), stakes=CUBELESS):
     return str(explain_move(START, *rivals(dice, names, gap, chances), stakes))
 
 
-def test_the_idea_comes_first_then_the_plan_then_the_difference():
-    assert explained((3, 1), ["8/5 6/5", "13/9"], chances=(EVEN._replace(win=0.55), EVEN)) == (
-        "8/5 6/5 is best. It makes your 5-point. "
-        "The plan is to prime: you have 2 back checkers to block. "
-        "By contrast, 13/9 wins 50% of the time instead of 55%. It does not make your 5-point."
+def analysed(mine, theirs, dice, played):
+    position = Position(side_with(mine), side_with(theirs))
+    [move] = moves_named(position, dice, played)
+    best, *others = Engine().plays(position, dice, Stakes(), 2, keep=move.after).moves
+    return position, best, next(one for one in others if one.move.after == move.after), Stakes()
+
+
+def test_the_gain_comes_first_and_then_the_reason():
+    assert explained((3, 1), ["8/5 6/5", "13/9"]) == (
+        "8/5 6/5 is best: it wins 55% of the time, against 50% for 13/9. It makes your 5-point."
     )
+
+
+def test_a_reason_that_points_the_other_way_is_left_out():
+    text = explained((4, 3), ["13/6", "24/21 13/9"], chances=(EVEN._replace(win_gammon=0.3), EVEN))
+    assert "wins a gammon 30%" in text and "shot" not in text
+
+
+def test_with_the_gammon_lost_the_backgammon_is_at_stake():
+    case = analysed({21: 1, 19: 1, 5: 2, 4: 3, 3: 4, 2: 4}, {1: 4}, (6, 1), "21/15 4/3")
+    text = str(explain_move(*case))
+    assert text.startswith("You are all but sure to lose a gammon either way. 21/15 19/18 is best")
+    assert "loses a backgammon 0% of the time" in text and "out of your opponent's home" in text
+    assert move_theme(*case).value == "gammons"
+
+
+def test_a_bear_in_that_leaves_blots_names_the_reward_and_the_risk():
+    position = Position(side_with({8: 1, 6: 3, 5: 3, 4: 3, 3: 3, 2: 2}), side_with({24: 1, 9: 14}))
+    chances = Probabilities(0.9, 0.4, 0, 0, 0), Probabilities(0.93, 0.2, 0, 0, 0)
+    moves = rivals((5, 1), ["8/7 6/1*", "8/2"], chances=chances, position=position)
+    text = str(explain_move(position, *moves))
+    assert "wins a gammon 40%" in text and "The risk is" in text and "safely" not in text
+
+
+def test_the_score_is_named_where_it_reverses_the_choice():
+    position = Position(side_with({24: 2, 13: 4, 8: 4, 6: 5}), START.theirs)
+    chances = EVEN._replace(win=0.52), EVEN._replace(win_gammon=0.3)
+    moves = rivals((3, 1), ["8/5 6/5", "13/9"], 0.04, chances, position)
+    stakes = Stakes(match_length=1)
+    assert str(explain_move(position, *moves, stakes)).startswith("The match score decides")
+    assert move_theme(position, *moves, stakes).value == "match_score"
 
 
 def test_a_hint_names_the_idea_even_if_the_runner_up_shares_it():
     position = Position(side_with({13: 4, 8: 3, 7: 1, 6: 5, 24: 2}), START.theirs)
-    moves = rivals((1, 1), ["8/7 6/5(3)", "24/23 8/7 6/5(2)"], position=position)
-    hint = str(explain_best(position, PlayAnalysis(moves, 1, 1, 0)))
-    assert hint.startswith("It makes a prime of 4 points")
-    assert "The plan is to prime" in hint
-
-
-@pytest.mark.parametrize(
-    ("mine", "dice", "move", "plan"),
-    [
-        ({24: 1, 13: 5, 8: 4, 6: 5}, (6, 5), "24/13", "race"),
-        ({24: 2, 13: 5, 8: 3, 6: 5}, (6, 1), "13/7 8/7", "prime"),
-        ({24: 1, 21: 1, 13: 5, 8: 3, 6: 5}, (4, 1), "24/20 21/20", "hold"),
-        ({24: 2, 13: 5, 8: 3, 6: 5}, (6, 3), "24/15*", "attack"),
-    ],
-)
-def test_each_kind_of_move_serves_its_plan(mine, dice, move, plan):
-    position = Position(side_with(mine), side_with({24: 2, 13: 4, 10: 1, 8: 3, 6: 5}))
-    [(_, after)] = moves_named(position, dice, move)
-    aim = ideas(position, after)[0].aim
-    assert str(purpose(position, after, aim, EVEN, True)).startswith(f"The plan is to {plan}")
+    moves = rivals((1, 1), ["8/7 6/5(3)", "24/23 8/7 6/5(2)"], 0.01, (EVEN, EVEN), position)
+    assert str(explain_best(position, PlayAnalysis(moves, 1, 1, 0))) == (
+        "It makes a prime of 4 points. 24/23 8/7 6/5(2) is about as good."
+    )
 
 
 @pytest.mark.parametrize(
@@ -164,26 +235,19 @@ def test_the_theme_is_the_largest_difference(mine, dice, names, theme):
     assert move_theme(position, *moves, CUBELESS).value == theme
 
 
-def test_whoever_trails_is_told_to_keep_contact_and_not_about_their_home_board():
+def test_whoever_trails_is_told_to_keep_contact_and_not_about_building():
     mine = side_with({25: 1, 16: 1, 8: 2, 6: 2, 5: 3, 4: 2, 2: 2, 1: 2})
     position = Position(mine, side_with({6: 2, 1: 4}))
     moves = rivals((5, 3), ["bar/22 8/3", "bar/17"], position=position)
     text = str(explain_move(position, *moves))
-    assert text.startswith("bar/22 8/3 is best. It keeps contact") and "wait for a shot" in text
-    assert "bar/17 is worth less. It breaks contact although you trail." in text
+    assert "for bar/17. It keeps contact." in text and "your home" not in text
+    assert "It breaks contact although you trail." in str(clue(position, *moves))
     assert move_theme(position, *moves, CUBELESS).value == "running"
-
-
-def test_waiting_a_few_pips_behind_is_a_holding_game():
-    mine = side_with({15: 2, 6: 2, 5: 2, 4: 3, 3: 2, 2: 3, 1: 1})
-    position = Position(mine, side_with({13: 2, 6: 2, 5: 1, 4: 2, 3: 2, 2: 3, 1: 3}))
-    moves = rivals((3, 2), ["6/1", "6/3 4/2"], position=position)
-    assert "The plan is to hold and wait" in str(explain_move(position, *moves))
 
 
 def test_a_riskier_move_owns_up_to_its_risk():
     text = explained((4, 3), ["24/21 13/9", "13/6"])
-    assert "The risk of 6 shots (outside their home board) is worth taking." in text
+    assert "The risk is 6 shots instead of none (outside their home board)." in text
 
 
 def test_a_clue_gives_the_fault_but_not_the_move():
@@ -192,20 +256,15 @@ def test_a_clue_gives_the_fault_but_not_the_move():
     assert "/" not in text
 
 
-def test_wins_are_named_where_they_explain_the_gap():
-    both = EVEN._replace(win=0.53, win_gammon=0.3)
-    text = explained((3, 1), ["8/5 6/5", "13/9"], gap=0.06, chances=(both, EVEN))
-    assert "13/9 wins 50% of the time instead of 53%." in text
-
-
 def test_a_near_tie_is_not_called_a_win():
-    assert explained((3, 1), ["8/5 6/5", "13/9"], gap=0.001).endswith("13/9 is about as good.")
+    text = explained((3, 1), ["8/5 6/5", "13/9"], 0.01, (EVEN, EVEN))
+    assert text.endswith("13/9 is about as good.")
 
 
 def test_gammons_are_a_reason_only_where_they_count():
     chances = (EVEN._replace(win=0.49, win_gammon=0.2), EVEN)
     text = explained((3, 1), ["8/5 6/5", "13/9"], chances=chances)
-    assert "13/9 wins a gammon 10% of the time instead of 20%." in text
+    assert "wins a gammon 20% of the time, against 10% for 13/9." in text
     one_point = Stakes(match_length=1)
     assert "gammon" not in explained((3, 1), ["8/5 6/5", "13/9"], chances=chances, stakes=one_point)
 

@@ -1,0 +1,303 @@
+"""The ways in which one move's board is better than another's, and the results that they serve."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ai.backgammon.coach import counts, facts
+from ai.backgammon.coach.gains import Result
+from ai.backgammon.coach.themes import PlayTheme as Theme
+from ai.coach.wording import naming
+from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, rearmost
+from languages import phrase, phrase_in
+from languages.later import Words, said, said_n
+
+# Roughly what holding each point is worth, on the scale of `Reason.weight`.
+_POINT_WORTH: dict[int, float] = {5: 9, 6: 8, 4: 8, 7: 7, 3: 6, 8: 5, 2: 4, 13: 4}
+_POINT_WORTH |= {9: 5, 10: 4.6, 11: 4.6, 20: 8, 21: 7, 18: 6.5, 22: 5, 24: 1.8}
+# The weight of one more shot, by the number of home points that the opponent holds.
+_SHOT_WEIGHT = (0.3, 0.36, 0.45, 0.6, 0.8, 1.0, 1.2)
+_MANY_SHOTS = 6
+_FAR_BEHIND = 15  # pips
+FRONT = facts.THEIR_HOME.start
+
+_WINNING = frozenset({Result.WINS})
+_ATTACK = _WINNING | {Result.GAMMONS, Result.BACKGAMMONS}
+_DEFENCE = _WINNING | {Result.SAVED_GAMMONS, Result.SAVED_BACKGAMMONS}
+_SPEED = _ATTACK | {Result.SAVED_GAMMONS}
+
+# Translators: here “it” is the worse of two moves. Make that clear, as by a conditional.
+_GIVES_UP = (
+    phrase("It gives up your {point}-point."),
+    phrase("It gives up your {point}-point and {other}-point."),
+)
+_DOES_NOT_MAKE = (
+    phrase("It does not make your {point}-point."),
+    phrase("It does not make your {point}-point and {other}-point."),
+)
+# Translators: here “it” is the best move. You may speak to the player instead.
+_KEEPS = (
+    phrase("It keeps your {point}-point."),
+    phrase("It keeps your {point}-point and {other}-point."),
+)
+_MAKES = (
+    phrase("It makes your {point}-point."),
+    phrase("It makes your {point}-point and {other}-point."),
+)
+
+
+class Reason(NamedTuple):
+    """“It” is the better move in `praise`, and the worse one in `fault`.
+
+    `weight` is a guess at how much it matters, up to 12.
+    """
+
+    weight: float
+    theme: Theme
+    serves: frozenset[Result]
+    praise: Words
+    fault: Words | None = None
+    compares: bool = False
+    """Whether `praise` needs the worse move to have been named."""
+
+
+def reasons(before: Position, better: Position, worse: Position) -> list[Reason]:
+    """The weightiest first."""
+    found = [*_hits(before, better, worse), *_progress(before, better, worse)]
+    if facts.gives_up_waiting(better, worse):
+        words = said("It keeps contact."), said("It breaks contact although you trail.")
+        found.append(Reason(11, Theme.RUNNING, _WINNING, *words))
+    elif better.has_contact():
+        for kind in (_points, _back_checkers, _building):
+            found += kind(before, better, worse)
+    else:
+        found += _race(better, worse)
+    if worse.has_contact():
+        found += _safety(before, better, worse)
+    return sorted(found, key=lambda reason: -reason.weight)
+
+
+def point_worth(point: int) -> float:
+    return _POINT_WORTH.get(point, 2.8)
+
+
+def extra_points(one: Position, other: Position) -> list[int]:
+    """The useful points that only `one` holds, the best first."""
+    points = facts.useful_points(one)
+    if rearmost(one.mine) > facts.MIDPOINT:  # Points behind the opponent will block after a hit.
+        points |= {point for point in facts.made_points(one.mine) if point <= HOME_POINTS}
+    return sorted(points - facts.made_points(other.mine), key=lambda p: (-point_worth(p), p))
+
+
+def _counted(
+    weight: float,
+    theme: Theme,
+    serves: frozenset[Result],
+    sentence: Callable[[int, int], Words],
+    its: int,
+    other: int,
+) -> Reason:
+    return Reason(weight, theme, serves, sentence(its, other), sentence(other, its), True)
+
+
+def _fewer(
+    better: Position,
+    worse: Position,
+    theme: Theme,
+    serves: frozenset[Result],
+    weight: float,
+    measure: counts.Measure,
+) -> Iterator[Reason]:
+    if (its := measure(better.mine)) < (other := measure(worse.mine)):
+        yield _counted(weight, theme, serves, partial(counts.compared, measure), its, other)
+
+
+def _hits(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    hits, others = facts.hit_points(before, better), facts.hit_points(before, worse)
+    if len(hits) > len(others):
+        praise = said_n("It hits {count} checker.", "It hits {count} checkers.", len(hits))
+        if len(hits) == 1:
+            praise = said("It hits on your {point}-point.", point=hits[0])
+        fault = said_n(
+            "It hits only {count} checker.", "It hits only {count} checkers.", len(others)
+        )
+        fault = fault if others else said("It does not hit.")
+        yield Reason(10, Theme.HITTING, _SPEED, praise, fault)
+    elif len(hits) == len(others) and sum(hits) > sum(others) + 3:
+        yield _counted(5, Theme.HITTING, _ATTACK, counts.setback, sum(hits), sum(others))
+    for point in hits:
+        if point in others and better.mine[point] > 1 == worse.mine[point] and point <= HOME_POINTS:
+            praise = said("It hits on your {point}-point and makes it.", point=point)
+            fault = said(phrase_in("fault", "It hits loose on your {point}-point."), point=point)
+            yield Reason(9.5, Theme.POINTS, _ATTACK, praise, fault)
+
+
+def _progress(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    fewer = partial(_fewer, better, worse, Theme.RACE)
+    off, other = (after.mine[OFF] - before.mine[OFF] for after in (better, worse))
+    if off > other:
+        weight = 4 if better.has_contact() else 8
+        yield _counted(weight, Theme.BEARING_OFF, _SPEED, counts.borne_off, off, other)
+    yield from fewer(frozenset({Result.SAVED_BACKGAMMONS}), 9, facts.pips_to_escape)
+    # Speed saves a gammon even with contact, once the opponent is bearing off.
+    is_race = not better.has_contact()
+    if is_race or rearmost(before.theirs) <= HOME_POINTS:
+        serves = _SPEED if is_race else frozenset({Result.SAVED_GAMMONS})
+        yield from fewer(serves, 4.5, facts.checkers_outside_home)
+        yield from fewer(serves, 4, facts.pips_to_reach)
+        yield from fewer(serves, 2.9, facts.crossovers)
+    elif facts.is_coming_home(better):
+        yield from fewer(_ATTACK, 1.6, facts.pips_to_reach)
+    last = rearmost(before.mine)
+    can_clear = before.has_contact() and last <= facts.MIDPOINT and before.mine[last] > 1
+    if can_clear and worse.mine[last] and not better.mine[last] and facts.lead(better) > 0:
+        praise = said("It clears your {point}-point.", point=last)
+        fault = said("It leaves your {point}-point still to clear.", point=last)
+        yield Reason(5.2, Theme.SAFETY, _WINNING, praise, fault)
+
+
+def _race(better: Position, worse: Position) -> Iterator[Reason]:
+    if worse.has_contact():
+        if facts.lead(better) > 0:
+            fault = said("It stays in contact although you lead the race.")
+            yield Reason(7, Theme.RUNNING, _DEFENCE, said("It breaks contact."), fault)
+        return
+    rolls, other = facts.finishing_rolls(better), facts.finishing_rolls(worse)
+    if rolls > other:
+        yield _counted(7, Theme.BEARING_OFF, _ATTACK, counts.finishing_rolls, rolls, other)
+    if facts.checkers_outside_home(better.mine) <= 3:
+        yield from _fewer(better, worse, Theme.RACE, _ATTACK, 3, facts.empty_home_points)
+    yield from _fewer(better, worse, Theme.RACE, _WINNING, 1.7, facts.buried_checkers)
+
+
+def _safety(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    safer = partial(_counted, theme=Theme.SAFETY, serves=_DEFENCE)
+    is_coming_home = rearmost(before.mine) <= facts.MIDPOINT
+    weight = _SHOT_WEIGHT[facts.home_points(before.theirs)] + 0.6 * is_coming_home
+    # Nearly every roll hits split back checkers, which would hide the shots that cost most.
+    its, other = facts.shots(better, FRONT), facts.shots(worse, FRONT)
+    total, other_total = facts.shots(better), facts.shots(worse)
+    blots, other_blots = len(facts.blots(better)), len(facts.blots(worse))
+    if its < other:
+        words = partial(counts.shots, is_partial=(its, other) != (total, other_total))
+        yield safer(min(8.5, weight * (other - its)), sentence=words, its=its, other=other)
+    elif its == other and total + _MANY_SHOTS <= other_total:
+        words = partial(counts.shots, is_partial=False)
+        yield safer(1.5 + 3 * weight, sentence=words, its=total, other=other_total)
+    if blots < other_blots and its <= other and other_total:
+        weight = (1 + 2 * weight) * min(2, other_blots - blots)
+        yield safer(weight, sentence=counts.blots, its=blots, other=other_blots)
+    if is_coming_home and not blots and not other_blots:
+        its, other = facts.exposing_rolls(better), facts.exposing_rolls(worse)
+        if its < other:
+            yield safer(5.5, sentence=counts.exposing_rolls, its=its, other=other)
+
+
+def _points(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    extra, held = extra_points(better, worse), facts.made_points(before.mine)
+    wall = facts.longest_wall(better)
+    is_longer = len(wall) > len(facts.longest_wall(worse)) < HOME_POINTS
+    if len(wall) >= facts.SHORTEST_PRIME and is_longer and not facts.is_coming_home(better):
+        if not held.issuperset(wall):
+            praise = said("It makes a prime of {length} points.", length=len(wall))
+            fault = said("It misses a prime of {length} points.", length=len(wall))
+            yield Reason(len(wall) + 5.1, Theme.PRIMES, _ATTACK, praise, fault)
+        elif broken := [point for point in extra if point in wall]:
+            praise = said("It keeps your prime of {length} points.", length=len(wall))
+            yield Reason(len(wall) + 5.1, Theme.PRIMES, _ATTACK, praise, naming(broken, *_GIVES_UP))
+        extra = [point for point in extra if point not in wall]
+    # A point that is made with a hit is named with the hit.
+    extra = [
+        p for p in extra if not (p <= HOME_POINTS and before.theirs[facing(p)] and worse.mine[p])
+    ]
+    anchors = [point for point in extra if point in facts.anchors(better)]
+    for point in anchors[:1]:
+        texts = phrase("It makes an anchor on your {point}-point."), _DOES_NOT_MAKE[0]
+        if point in held:
+            texts = phrase("It keeps your anchor on the {point}-point."), _GIVES_UP[0]
+        praise, fault = (said(text, point=point) for text in texts)
+        weight = max(point_worth(point), 0 if facts.anchors(worse) else 3.3)
+        yield Reason(weight, Theme.ANCHORS, _DEFENCE, praise, fault)
+    # A point counts for less if the other move holds a point of its own in its place.
+    rival = max(map(point_worth, extra_points(worse, better)), default=0)
+    for were_held, praises, faults in ((True, _KEEPS, _GIVES_UP), (False, _MAKES, _DOES_NOT_MAKE)):
+        if points := [p for p in extra if p not in anchors and (p in held) == were_held]:
+            serves = _ATTACK if points[0] <= HOME_POINTS + 2 else _DEFENCE
+            weight = point_worth(points[0]) - rival / 4
+            words = naming(points, *praises), naming(points, *faults)
+            yield Reason(weight, Theme.POINTS, serves, *words)
+
+
+def _back_checkers(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    start = facts.ANCHOR_POINTS.start
+    was_back, back, other_back = (sum(board.mine[start:]) for board in (before, better, worse))
+    last, other_last = rearmost(better.mine), rearmost(worse.mine)
+    spreads = [sum(b.mine[p] > 0 for p in facts.ANCHOR_POINTS) for b in (before, better, worse)]
+    their_wall = facts.longest_wall(better.swapped())
+    edge = facing(their_wall.start) + 1
+    is_waiting = facts.lead(better) < 0 and rearmost(better.theirs) <= facts.MIDPOINT
+    if back < other_back:
+        run = was_back - back
+        praise = said_n("It runs a back checker.", "It runs {count} back checkers.", run)
+        if (run, back) == (1, 0):
+            praise = said("It runs your last back checker.")
+        fault = said("It leaves a checker back on your {point}-point.", point=other_last)
+        weight = 2.5 if facts.lead(better) < -_FAR_BEHIND else 4.8 if back else 7
+        yield Reason(weight, Theme.RUNNING, _DEFENCE, praise, fault if other_last < BAR else None)
+    elif is_waiting and before.mine[last] and BAR > last > max(other_last, HOME_POINTS):
+        praise = said("It stays on your {point}-point to wait for a shot.", point=last)
+        fault = said("It runs from your {point}-point while you trail.", point=last)
+        yield Reason(6, Theme.RUNNING, _WINNING, praise, fault)
+    elif (
+        len(their_wall) >= facts.SHORTEST_PRIME
+        and other_last > edge
+        and better.mine[edge] > worse.mine[edge] == before.mine[edge] == 0
+    ):
+        praise = said("It moves to the edge of your opponent's prime.")
+        fault = said("It stays away from the edge of your opponent's prime.")
+        yield Reason(5, Theme.RUNNING, _WINNING, praise, fault)
+    elif back == other_back and spreads == [1, 2, 1]:
+        fault = said("It leaves your back checkers on one point.")
+        yield Reason(3.5, Theme.ANCHORS, _WINNING, said("It splits your back checkers."), fault)
+    elif back > 1 and not is_waiting and facts.anchors(better).isdisjoint(facts.GOOD_ANCHORS):
+        for point in facts.GOOD_ANCHORS:
+            if (before.mine[point], better.mine[point], worse.mine[point]) == (0, 1, 0):
+                praise = said("It starts an anchor on your {point}-point.", point=point)
+                yield Reason(3, Theme.ANCHORS, _WINNING, praise)
+    elif facts.MIDPOINT < other_last < BAR and last < other_last and not is_waiting:
+        praise = said("It moves your last checker on from your {point}-point.", point=other_last)
+        fault = said("It leaves a checker back on your {point}-point.", point=other_last)
+        if rearmost(before.mine) == other_last and before.mine[other_last] == 1:
+            yield Reason(2.8, Theme.RUNNING, _DEFENCE, praise, fault)
+
+
+def _building(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    if rearmost(better.mine) <= HOME_POINTS + 2:
+        return
+    buried = facts.buried_checkers(worse.mine) - facts.buried_checkers(better.mine)
+    if buried > 0:
+        praise = said_n(
+            "It keeps a checker in play that the other move buries.",
+            "It keeps {count} checkers in play that the other move buries.",
+            buried,
+        )
+        deep = facts.buried_checkers(worse.mine) - facts.buried_checkers(before.mine)
+        fault = said_n("It buries a checker.", "It buries {count} checkers.", deep)
+        yield Reason(3.8, Theme.POINTS, _WINNING, praise, fault, True)
+    if facts.lead(better) < 0 and rearmost(better.theirs) <= facts.MIDPOINT:
+        yield from _fewer(better, worse, Theme.POINTS, _WINNING, 2, facts.lone_home_checkers)
+    if not facts.is_building(better):
+        return
+    for point in (p for p in facts.wanted_points(better) if p in facts.wanted_points(worse)):
+        its, other = (facts.builders(after.mine, point) for after in (better, worse))
+        was_empty = not (before.mine[point] or before.theirs[facing(point)])
+        if was_empty and better.mine[point] > worse.mine[point] and its:
+            praise = said("It slots your {point}-point.", point=point)
+            fault = said("It leaves your {point}-point empty.", point=point)
+            yield Reason(2.7, Theme.POINTS, _WINNING, praise, fault)
+            return
+        if its > other and better.mine[point] >= worse.mine[point] and its + better.mine[point] > 1:
+            sentence = partial(counts.builders, point=point)
+            serves = _ATTACK if better.theirs[BAR] and point <= HOME_POINTS else _WINNING
+            yield _counted(2.9, Theme.POINTS, serves, sentence, its, other)
+            return

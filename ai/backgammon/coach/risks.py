@@ -1,0 +1,88 @@
+"""What the better of two moves risks on the board, and what it gives up in results."""
+
+from ai.backgammon.coach import facts
+from ai.backgammon.coach.gains import Gain, Result
+from ai.backgammon.coach.reasons import FRONT, extra_points, point_worth
+from ai.coach.wording import or_none
+from games.backgammon.position import Position, rearmost
+from languages import phrase
+from languages.later import Words, said, said_n
+
+_NOTABLE_SHOTS = 6
+_GOOD_POINT = 6
+_NOTABLE_PRICE = 0.015
+_PRICES = {
+    Result.WINS: phrase("The price is winning {chance} of the time instead of {other}."),
+    Result.GAMMONS: phrase(
+        "The price is winning a gammon {chance} of the time instead of {other}."
+    ),
+    Result.SAVED_GAMMONS: phrase(
+        "The price is losing a gammon {chance} of the time instead of {other}."
+    ),
+    Result.SAVED_BACKGAMMONS: phrase(
+        "The price is losing a backgammon {chance} of the time instead of {other}."
+    ),
+}
+
+
+def price(gains: list[Gain]) -> Words | None:
+    """The result that the better move gives up most of."""
+    for gain in reversed(gains):
+        if gain.worth <= -_NOTABLE_PRICE and gain.result in _PRICES:
+            return gain.worded(_PRICES[gain.result])
+    return None
+
+
+def extra_risk(before: Position, better: Position, worse: Position) -> Words | None:
+    """A risk that the worse move does not take."""
+    its, other = facts.shots(better, FRONT), facts.shots(worse, FRONT)
+    total, other_total = facts.shots(better), facts.shots(worse)
+    if its > other and (its, other) != (total, other_total):
+        return said_n(
+            "The risk is {count} shot instead of {other} (outside their home board).",
+            "The risk is {count} shots instead of {other} (outside their home board).",
+            its,
+            other=or_none(other),
+        )
+    if its > other:
+        return said_n(
+            "The risk is {count} shot instead of {other}.",
+            "The risk is {count} shots instead of {other}.",
+            total,
+            other=or_none(other_total),
+        )
+    if total >= other_total + _NOTABLE_SHOTS and (
+        back := sum(p >= FRONT for p in facts.blots(better))
+    ):
+        return said_n(
+            "The risk is an attack on your blot in their home board.",
+            "The risk is an attack on your {count} blots in their home board.",
+            back,
+        )
+    blots, other_blots = len(facts.blots(better)), len(facts.blots(worse))
+    if blots > other_blots and total >= _NOTABLE_SHOTS:
+        return said_n(
+            "The risk is {count} blot of yours instead of {other}.",
+            "The risk is {count} blots of yours instead of {other}.",
+            blots,
+            other=or_none(other_blots),
+        )
+    if rearmost(before.mine) > facts.MIDPOINT:  # On the way home, giving up points is the aim.
+        for point in extra_points(worse, better):
+            if before.mine[point] > 1 and point_worth(point) >= _GOOD_POINT:
+                return said("The price is giving up your {point}-point.", point=point)
+    return None
+
+
+def own_risk(after: Position) -> Words | None:
+    """The shots that a move leaves, whatever another move would leave."""
+    count = facts.shots(after, FRONT)
+    if count < (_NOTABLE_SHOTS if rearmost(after.mine) > facts.MIDPOINT else 1):
+        return None
+    if count < facts.shots(after):
+        return said_n(
+            "The risk is {count} shot (outside their home board).",
+            "The risk is {count} shots (outside their home board).",
+            count,
+        )
+    return said_n("The risk is {count} shot.", "The risk is {count} shots.", count)
