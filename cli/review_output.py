@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from ai.coach.grades import Decision, Grade
@@ -101,7 +102,7 @@ def as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:
     for decision in worst_first(decisions)[:_WORST_SHOWN]:
         who = f"game {decision.game + 1}, {names[decision.seat]}"
         yield f"\n{decision.grade.title} ({who}): {decision.played_text} costs {decision.loss:.3f}"
-        yield f"  {decision.comment}\n  {subject.kit.position_text(decision.before)}"
+        yield indent(f"{decision.comment}\n{subject.kit.position_text(decision.before)}", "  ")
 
 
 def csv_rows(path: Path, subject: Subject, decisions: list[Decision]) -> Iterator[dict[str, Any]]:

@@ -38,7 +38,7 @@ def _plan(board: Position) -> Plan | None:
     is_exposed = board.theirs[BAR] and not facts.anchors(board.swapped())
     if is_exposed and facts.home_points(board.mine) >= _STRONG_BOARD:
         words = said("The plan is to attack: keep your opponent on the bar.")
-        return Plan(frozenset({Theme.HITTING, Theme.POINTS}), words)
+        return Plan(frozenset({Theme.HITTING}), words)
     if lead >= _CLEAR_LEAD and last <= facts.MIDPOINT:
         words = said("The plan is to race, and get home safely.")
         return Plan(frozenset({Theme.SAFETY}), words)

@@ -146,8 +146,6 @@ def _progress(before: Position, better: Position, worse: Position) -> Iterator[R
         yield from fewer(serves, 4.5, facts.checkers_outside_home)
         yield from fewer(serves, 4, facts.pips_to_reach)
         yield from fewer(serves, 2.9, facts.crossovers)
-    elif facts.is_coming_home(better):
-        yield from fewer(_ATTACK, 1.6, facts.pips_to_reach)
     last = rearmost(before.mine)
     can_clear = before.has_contact() and last <= facts.MIDPOINT and before.mine[last] > 1
     if can_clear and worse.mine[last] and not better.mine[last] and facts.lead(better) > 0:
