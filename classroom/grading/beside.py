@@ -11,11 +11,11 @@ from ai.search.result import Score
 from ai.search.trace import Kind as StepKind
 from ai.search.trace import Look, Status, Trace
 from ai.students.program import Program
-from classroom.grading.cases import Case
+from classroom.grading.cases import Case, Way
 from classroom.grading.grader import Failure, SearchGrade
 from classroom.grading.judge import FaultKind, SearchTask, judge, seen_tree
 from classroom.grading.shrink import as_tree
-from classroom.grading.sitting import SearchAttempt, Way, sit
+from classroom.grading.sitting import SearchAttempt, sit
 from games.errors import InputError
 from games.trees import Tree, TreeGame
 

@@ -1,19 +1,22 @@
-"""Finds the fault in one attempt, by walking the tree in the order that the student did.
+"""Finds the fault in one attempt.
 
-There is no one right list of leaves. Moves may be tried in any order, and a search may or may not
-cut when α = β. So at each node the judge asks only: was this cut allowed, and was one missed?
+Any right search keeps within its depth, reads enough leaves to prove some move best, and returns
+a best move. That is all that `judge` asks, unless the search is to be followed leaf by leaf. Even
+then, moves may be tried in any order, so it asks only: was this cut allowed, and was one missed?
 """
 
 from collections import defaultdict
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf, isclose
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from classroom.grading.cases import Case
-from classroom.grading.sitting import SearchAttempt, Way
+from classroom.grading.cases import Case, UnevenCase, Way
+from classroom.grading.sitting import SearchAttempt
+from classroom.grading.traps import SIGN
 from games.protocol import Turn
 
 
@@ -32,7 +35,12 @@ class SearchTask:
     algorithm: str
     strict: bool | None = None
     fail_hard: bool | None = None
+    plain: bool = False
+    extra_turns: bool = False
     horizon: Horizon = Horizon.BEFORE_CHANCE
+    """This and the fields below are not set, but found from all of a search's answers."""
+    stops_short: bool = False
+    leaf_by_leaf: bool = False
 
 
 class FaultKind(Enum):
@@ -46,15 +54,22 @@ class FaultKind(Enum):
     WRONG_MOVE = "wrong_move"
     UNWEIGHTED = "unweighted"
     BOUND_CHOSEN = "bound_chosen"
+    NOT_PLAIN = "not_plain"
     MISSED_CUT = "missed_cut"
     TIE_CUT = "tie_cut"
     TIE_MISSED = "tie_missed"
     OTHER_BOUNDS = "other_bounds"
 
 
+DEPTH_FAULTS = {FaultKind.TOO_DEEP, FaultKind.TOO_SHALLOW, FaultKind.UTILITY_TOO_EARLY}
+PRUNING_FAULTS = set(list(FaultKind)[list(FaultKind).index(FaultKind.NOT_PLAIN) :])
+"""These cost time, or break a convention. All other faults can cost the game."""
+
+
 class TrueNode(NamedTuple):
     """The tree as far as the horizon, with true values."""
 
+    state: Any
     turn: Turn
     value: float
     children: tuple["TrueNode", ...] = ()
@@ -66,6 +81,31 @@ class TrueNode(NamedTuple):
 
     def holds(self, path: Way) -> bool:
         return not path or (bool(self.children) and self.children[path[0]].holds(path[1:]))
+
+    def leaves(self, path: Way = ()) -> Iterator[Way]:
+        for number, child in enumerate(self.children):
+            yield from child.leaves((*path, number))
+        if not self.children:
+            yield path
+
+    def bounds(self, read: Container[Any], span: tuple[float, float]) -> tuple[float, float]:
+        """What the leaves with these states prove of its value, if the others lie in `span`."""
+        if not self.children:
+            return (self.value, self.value) if self.state in read else span
+        lows, highs = zip(*(child.bounds(read, span) for child in self.children), strict=True)
+        combine = partial(fmean, weights=self.chances) if self.chances else _best(self.turn)
+        return combine(lows), combine(highs)
+
+    def windows(self, path: Way, read: Container[Any]) -> Iterator[tuple[Way, float, float]]:
+        """Each node on the path, with the α and β that the leaves beside the path prove for it."""
+        node, alpha, beta = self, -inf, inf
+        for level, number in enumerate(path):
+            for other in (*node.children[:number], *node.children[number + 1 :]):
+                low, high = other.bounds(read, (-inf, inf))
+                alpha = max(alpha, low) if node.turn is Turn.FIRST else alpha
+                beta = min(beta, high) if node.turn is Turn.SECOND else beta
+            yield path[: level + 1], alpha, beta
+            node = node.children[number]
 
 
 class Cut(NamedTuple):
@@ -104,17 +144,17 @@ def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
 
     def grow(state: Any, depth: int) -> TrueNode:
         if (turn := game.turn(state)) is Turn.OVER:
-            return TrueNode(turn, game.utility(state))
+            return TrueNode(state, turn, game.utility(state))
         if depth == 0 and not (turn is Turn.CHANCE and horizon is Horizon.AFTER_CHANCE):
-            return TrueNode(turn, case.offer.evaluate(state))
+            return TrueNode(state, turn, case.offer.evaluate(state))
         if turn is Turn.CHANCE:
             outcomes, chances = zip(*game.outcomes(state), strict=True)
             depth -= horizon is Horizon.CHANCE_COUNTS
             below = tuple(grow(game.play(state, outcome), depth) for outcome in outcomes)
             mean = sum(p * child.value for p, child in zip(chances, below, strict=True))
-            return TrueNode(turn, mean, below, chances)
+            return TrueNode(state, turn, mean, below, chances)
         below = tuple(grow(game.play(state, move), depth - 1) for move in game.moves(state))
-        return TrueNode(turn, _best(turn)(child.value for child in below), below)
+        return TrueNode(state, turn, _best(turn)(child.value for child in below), below)
 
     return grow(case.offer.start, case.depth)
 
@@ -122,7 +162,75 @@ def seen_tree(case: Case, horizon: Horizon) -> TrueNode:
 def judge(task: SearchTask, case: Case, attempt: SearchAttempt) -> SearchVerdict:
     if attempt.problem:
         return SearchVerdict([SearchFault(FaultKind.ERROR)])
-    return _Judge(task, seen_tree(case, task.horizon), attempt).verdict
+    if case.earlier and task.horizon is Horizon.CHANCE_COUNTS:
+        return SearchVerdict()  # By this convention, the earlier questions see past the horizon.
+    root, is_uneven = seen_tree(case, task.horizon), isinstance(case, UnevenCase)
+    if fault := None if is_uneven else _reading_fault(task, case, root, attempt):
+        return SearchVerdict([fault])
+    if fault := _move_fault(root, attempt, is_uneven):
+        return SearchVerdict([fault])
+    if task.plain and not (is_uneven or case.earlier):
+        if (path := unplain_step(root, attempt)) is not None:
+            return SearchVerdict([SearchFault(FaultKind.NOT_PLAIN, path)])
+    elif not (task.leaf_by_leaf and case.is_simple):
+        return SearchVerdict()
+    return _Walk(task, root, attempt).verdict
+
+
+def unplain_step(root: TrueNode, attempt: SearchAttempt) -> Way | None:
+    """The first node that was searched a second time, or evaluated and then left unsearched."""
+    searched: set[Way] = set()
+    last: Way = ()
+    for path, call in attempt.steps:
+        if call != "moves" and path in searched and path != last:
+            return path
+        if call == "read":
+            if root.at(last).children and path[: len(last)] != last:
+                return last
+            searched.update(path[: level + 1] for level in range(len(path)))
+            last = path
+    return None
+
+
+def _reading_fault(
+    task: SearchTask, case: Case, root: TrueNode, attempt: SearchAttempt
+) -> SearchFault | None:
+    if beyond := [path for path in attempt.reads if not root.holds(path)]:
+        return SearchFault(FaultKind.TOO_DEEP, beyond[0])
+    read = {root.at(path).state for path, properly in attempt.reads.items() if properly}
+    for path in attempt.reads:
+        if not root.at(path).children and root.at(path).state not in read:
+            return SearchFault(FaultKind.UTILITY_TOO_EARLY, path)
+    sign = SIGN[root.turn]
+    ends = [child.bounds(read, case.offer.value_range)[::sign] for child in root.children]
+    for number, (worst, _) in enumerate(ends):
+        if all(sign * (best - worst) < 1e-9 for _, best in ends[:number] + ends[number + 1 :]):
+            return None  # The leaves that it read prove this move to be a best one.
+    parents = {path[:level] for path in attempt.reads for level in range(len(path))}
+    early = [path for path in attempt.reads if root.at(path).children and path not in parents]
+    if early and task.stops_short:
+        return SearchFault(FaultKind.TOO_SHALLOW, early[0])
+    unread = [path for path in root.leaves() if root.at(path).state not in read]
+    needed = (way for way in unread if all(a < b for _, a, b in root.windows(way, read)))
+    return SearchFault(FaultKind.SKIPPED, next(needed, unread[0]))
+
+
+def _move_fault(root: TrueNode, attempt: SearchAttempt, is_uneven: bool) -> SearchFault | None:
+    """The kind names a cause that fits this answer. Only many answers can confirm it."""
+    move = attempt.move
+    if move is None or _same((chosen := root.children[move]).value, root.value):
+        return None
+    kind = FaultKind.WRONG_MOVE
+    if chosen.chances and _same(_unweighted(chosen), _unweighted(root)):
+        kind = FaultKind.UNWEIGHTED
+    elif chosen.children and not (chosen.chances or is_uneven):
+        read = {root.at(path).state for path in attempt.reads}
+        inner = [way for way, _ in attempt.steps if len(way) > 1]
+        hope = chosen.bounds(read, (-inf, inf))[SIGN[root.turn] > 0]
+        # A fail-hard search gets the bound back from every later move, so it takes the last.
+        if hope == root.value or (inner and inner[-1][0] == move):
+            kind = FaultKind.BOUND_CHOSEN
+    return SearchFault(kind, (move,), chosen.value, root.value)
 
 
 def _best(turn: Turn) -> Any:
@@ -138,24 +246,16 @@ def _unweighted(node: TrueNode) -> float:
     return float(combine(map(_unweighted, node.children))) if node.children else node.value
 
 
-class _Judge:
+class _Walk:
+    """Follows a search that chose rightly, in its own order, as if it were the plain algorithm."""
+
     def __init__(self, task: SearchTask, root: TrueNode, attempt: SearchAttempt) -> None:
         self.verdict, self._task, self._attempt = SearchVerdict(), task, attempt
         self._opened: dict[Way, dict[int, None]] = defaultdict(dict)
-        self._read_early: list[Way] = []
-        for path, properly in attempt.reads.items():
-            if not root.holds(path):
-                self._note(FaultKind.TOO_DEEP, path)
-            elif root.at(path).children:  # Harmless, if the search then goes on below it.
-                self._read_early.append(path)
-            elif not properly:
-                self._note(FaultKind.UTILITY_TOO_EARLY, path)
-            else:
-                for level, number in enumerate(path):
-                    self._opened[path[:level]][number] = None
-        if not self.verdict.faults:
-            self._walk(root, (), [])
-            self._check_move(root)
+        for path in (path for path in attempt.reads if not root.at(path).children):
+            for level, number in enumerate(path):
+                self._opened[path[:level]][number] = None
+        self._walk(root, (), [])
 
     def _note(self, kind: FaultKind, *details: Any) -> None:
         self.verdict.faults.append(SearchFault(kind, *details))
@@ -214,13 +314,11 @@ class _Judge:
         elif place.cut:
             self.verdict.cuts.add(place.cut)
         elif alpha < beta:  # Below a tie that was not cut, nothing can matter any more.
-            self._note_skipped(place.path, place.had, place.bound)
+            self._note_skipped(place.path)
 
-    def _note_skipped(self, path: Way, had: float = inf, bound: float = inf) -> None:
-        if early := [read for read in self._read_early if read[: len(path)] == path]:
-            self._note(FaultKind.TOO_SHALLOW, early[-1])
-        else:
-            self._note(FaultKind.SKIPPED, path, had, bound)
+    def _note_skipped(self, path: Way) -> None:
+        if self._task.plain:
+            self._note(FaultKind.NOT_PLAIN, path)
 
     def _check_return(self, path: Way, soft: float, above: list[tuple[Turn, float]]) -> None:
         if self._task.fail_hard is not None:
@@ -230,18 +328,6 @@ class _Judge:
             returned = set(map(abs, self._attempt.returns.get(path, ())))  # Negamax flips signs.
             if abs(other) in returned and abs(wanted) not in returned:
                 self._note(FaultKind.OTHER_BOUNDS, path, other, wanted)
-
-    def _check_move(self, root: TrueNode) -> None:
-        move = self._attempt.move
-        if move is None or _same((chosen := root.children[move]).value, root.value):
-            return
-        kind, tried = FaultKind.WRONG_MOVE, list(self._opened[()])
-        if self._task.algorithm == "alphabeta" and chosen.children and move in tried:
-            if any(root.children[n].value == root.value for n in tried[: tried.index(move)]):
-                kind = FaultKind.BOUND_CHOSEN
-        elif chosen.chances and _same(_unweighted(chosen), _unweighted(root)):
-            kind = FaultKind.UNWEIGHTED
-        self._note(kind, (move,), chosen.value, root.value)
 
 
 def _window(above: list[tuple[Turn, float]]) -> tuple[float, float]:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.grading.cases import OPPONENT, Case
+from classroom.grading.cases import Case
 from classroom.grading.judge import Horizon, TrueNode, seen_tree
+from classroom.grading.traps import OPPONENT
 from games.protocol import Turn
 from games.trees import Tree
 
@@ -25,6 +26,12 @@ def as_tree(case: Case, horizon: Horizon) -> Case:
         return Tree(node.turn, tuple(map(grow, node.children)), chances)
 
     return Case.of(grow(seen_tree(case, horizon)), case.depth)
+
+
+def raised(case: Case) -> Case:
+    """The same case with every value above 0. The step is even, so rounding stays as it was."""
+    step = max(0, 2 * (1 - case.offer.start.value_range()[0] // 2))
+    return Case.of(_revalued(case.offer.start, lambda value: value + step), case.depth)
 
 
 def shrunk(case: Case, horizon: Horizon, fails: Callable[[Case], bool]) -> Case:

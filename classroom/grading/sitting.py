@@ -4,21 +4,21 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, NamedTuple, NoReturn
+from functools import cached_property, reduce
+from typing import Any, Literal, NamedTuple
 
 from ai.students.functions import GameFunctions, outcomes_in
 from ai.students.loading import shown
 from ai.students.program import Program
 from ai.students.search import CalledOff, move_number
-from classroom.grading.cases import Case
+from classroom.grading.cases import Case, Way
 from games.errors import InputError
 from games.protocol import Game, Turn
 from languages import tr
 
-Way = tuple[int, ...]
-"""The numbers of the children that lead from the root to a node."""
+Call = Literal["moves", "play", "read"]
 
+_MOST_STEPS = 20_000
 _sittings = itertools.count()
 
 
@@ -30,13 +30,17 @@ class SearchAttempt:
     problem: str = ""
     reads: dict[Way, bool] = field(default_factory=dict)
     """The nodes read. False if the student called only `utility` on an unfinished game."""
-    read_a_leaf_twice: bool = False
+    steps: list[tuple[Way, Call]] = field(default_factory=list)
+    """The calls about each node, in order and with repeats. `play` is about the node it gives."""
     returns: dict[Way, list[float]] = field(default_factory=dict)
     """If it was watched: the numbers that the student's functions returned for each node."""
 
 
 class State(NamedTuple):
-    """The state that a student gets. It hides its value, and is unique, so caches never hit."""
+    """The state that a student gets. It hides its value, and equals no state of another case.
+
+    `path` is the first way by which it was reached.
+    """
 
     game: int
     path: Way
@@ -49,6 +53,8 @@ def sit(program: Program, cases: Sequence[Case], watch: bool) -> Iterator[Search
         report = sitting.note_return if watch else None
         try:
             game = sitting.functions()
+            for way, depth in case.earlier:
+                move_number(program, game, reduce(game.play, way, game.START), depth)
             sitting.attempt.move = move_number(program, game, game.START, case.depth, report)
         except InputError as error:
             sitting.attempt.problem = "" if sitting.ran_away else str(error)
@@ -58,6 +64,9 @@ def sit(program: Program, cases: Sequence[Case], watch: bool) -> Iterator[Search
 class _Node:
     def __init__(self, game: Game[Any, Any], real: Any, moves_made: int) -> None:
         self._game, self.real, self.turn, self.moves_made = game, real, game.turn(real), moves_made
+        self.following: dict[int, State] = {}
+        self.path: Way = ()
+        """The last way by which it was reached."""
 
     @cached_property
     def options(self) -> list[Any]:
@@ -72,18 +81,19 @@ class _Sitting:
         self._case, self._game = case, case.offer.game
         self._root = State(next(_sittings), ())
         self._nodes = {self._root: _Node(self._game, case.offer.start, 0)}
+        self._states = {case.offer.start: self._root}
 
     def functions(self) -> GameFunctions:
         game, offer = self._game, self._case.offer
         return GameFunctions(
             self._root,
             lambda state: self._at(state).turn.value,
-            lambda state: self._at(state).options[:],
+            self._moves,
             self._play,
             lambda state: self._read(state, may_estimate=False),
             lambda state: outcomes_in(game, self._at(state).real),
             lambda state: self._read(state, may_estimate=True),
-            lambda state: offer.show(self._at(state).real),
+            self._show,
             lambda state, move: game.describe(self._at(state).real, move),
             offer.value_range,
         )
@@ -91,7 +101,7 @@ class _Sitting:
     def note_return(self, state: object, numbers: list[float]) -> None:
         """Returned values tell fail-hard from fail-soft."""
         if isinstance(state, State) and state in self._nodes:
-            seen = self.attempt.returns.setdefault(state.path, [])
+            seen = self.attempt.returns.setdefault(self._nodes[state].path, [])
             seen[:] = [*seen, *numbers][-8:]
 
     def _at(self, state: object) -> _Node:
@@ -101,32 +111,49 @@ class _Sitting:
             )
         return self._nodes[state]
 
+    def _show(self, state: State) -> str:
+        """Different states show differently, in every case, since a table may use this as a key."""
+        real, case = self._at(state).real, self._case
+        label = f"game {state.game}, after moves {list(state.path)}"
+        return f"{case.offer.show(real)}\n{label}" if case.name else label
+
+    def _moves(self, state: State) -> list[Any]:
+        self._note((node := self._at(state)).path, "moves")
+        return node.options[:]
+
     def _play(self, state: State, move: object) -> State:
         node = self._at(state)
         if move not in node.options:
             known = {"move": shown(move), "moves": shown(node.options)}
             raise ValueError(tr("game.play got {move}, which is not in {moves}", **known))
-        after = State(state.game, (*state.path, number := node.options.index(move)))
-        if after not in self._nodes:
+        path = (*node.path, number := node.options.index(move))
+        if (after := node.following.get(number)) is None:
             moves_made = node.moves_made + (node.turn is not Turn.CHANCE)
-            if moves_made > self._case.depth + 1:  # Making a leaf's children is harmless.
-                self._call_off(after)
+            self._keep_within(self._case.depth + 1, moves_made, path)  # Harmless until it is read.
             real = self._game.play(node.real, node.options[number])
-            self._nodes[after] = _Node(self._game, real, moves_made)
+            after = self._states.setdefault(real, State(state.game, (*state.path, number)))
+            node.following[number] = after
+            self._nodes.setdefault(after, _Node(self._game, real, moves_made))
+        self._nodes[after].path = path
+        self._note(path, "play")
         return after
 
-    def _call_off(self, state: State) -> NoReturn:
-        """Stops a search that has gone beyond its depth, since it might never end."""
-        self.attempt.reads[state.path] = self.ran_away = True
-        raise CalledOff
+    def _note(self, path: Way, call: Call) -> None:
+        if len(self.attempt.steps) < _MOST_STEPS:
+            self.attempt.steps.append((path, call))
+
+    def _keep_within(self, depth: int, moves_made: int, path: Way) -> None:
+        """Stops a search that has gone beyond its depth in a real game, since it might not end."""
+        if self._case.name and moves_made > depth:
+            self.attempt.reads[path] = self.ran_away = True
+            raise CalledOff
 
     def _read(self, state: State, may_estimate: bool) -> float:
         node, reads = self._at(state), self.attempt.reads
-        if node.moves_made > self._case.depth:
-            self._call_off(state)
+        self._keep_within(self._case.depth, node.moves_made, node.path)
+        self._note(node.path, "read")
         is_over = node.turn is Turn.OVER
-        self.attempt.read_a_leaf_twice |= reads.get(state.path, False)
-        reads[state.path] = reads.get(state.path, False) or is_over or may_estimate
+        reads[node.path] = reads.get(node.path, False) or is_over or may_estimate
         if is_over:
             return self._game.utility(node.real)
         return self._case.offer.evaluate(node.real) if may_estimate else 0

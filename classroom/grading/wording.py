@@ -1,11 +1,10 @@
 """Says what went wrong in a student's search, and draws the tree that shows it."""
 
 from collections.abc import Iterator
-from math import inf
 
+from classroom.grading.cases import Way
 from classroom.grading.grader import Failure
-from classroom.grading.judge import FaultKind, SearchTask, TrueNode, judge, seen_tree
-from classroom.grading.sitting import Way
+from classroom.grading.judge import FaultKind, SearchTask, TrueNode, seen_tree
 from games.protocol import Turn
 from games.trees import Tree
 from languages import number, phrase, tr
@@ -45,6 +44,13 @@ _SENTENCES = {
         "It asked game.utility about a game that is not over. Where the depth "
         "runs out, ask game.evaluate."
     ),
+    FaultKind.SKIPPED: phrase(
+        "It reads too little: the leaves that it left out could change which move is best."
+    ),
+    FaultKind.NOT_PLAIN: phrase(
+        "This task asks for the plain algorithm, but it evaluates, repeats or skips a part "
+        "of the tree that the plain algorithm does not."
+    ),
     FaultKind.WRONG_MOVE: phrase("It chose a move worth {had}, but {player} can get {bound}."),
     FaultKind.UNWEIGHTED: phrase(
         "It chose a move worth {had}, but {player} can get {bound}. It treats all "
@@ -69,6 +75,7 @@ _MARKS = {
     FaultKind.WRONG_MOVE: "chosen",
     FaultKind.UNWEIGHTED: "chosen",
     FaultKind.BOUND_CHOSEN: "chosen",
+    FaultKind.NOT_PLAIN: "not as in the plain algorithm",
     FaultKind.MISSED_CUT: "read, but should be cut",
     FaultKind.TIE_CUT: "cut, but should be read",
     FaultKind.TIE_MISSED: "read, but should be cut",
@@ -99,10 +106,6 @@ def explanation(task: SearchTask, finding: Failure) -> str:
     had, bound = number(fault.had, ".6g"), number(fault.bound, ".6g")
     if fault.kind is FaultKind.MISSED_CUT:
         sentences = [tr(_MISSED[mistake_name(finding)]), _why_cut(root, fault.path, had, bound)]
-        if finding.attempt.read_a_leaf_twice:
-            sentences.append(tr("A look at a leaf, to sort the moves, also counts as reading it."))
-    elif fault.kind is FaultKind.SKIPPED:
-        sentences = [_why_read(task, root, finding)]
     elif fault.kind is FaultKind.OTHER_BOUNDS:
         wanted, found = ("hard", "soft") if task.fail_hard else ("soft", "hard")
         sentences = [tr(_OTHER_BOUNDS, found=found, wanted=wanted, had=had, bound=bound)]
@@ -112,7 +115,12 @@ def explanation(task: SearchTask, finding: Failure) -> str:
     if finding.only_for_min:
         sentences.append(tr("It fails only when MIN moves first: ask game.turn whose move it is."))
     elif finding.needs_low_values:
-        sentences.append(tr("It needs values of 0 or less to fail: does a best value start at 0?"))
+        low = tr("It is right once these values are all above 0. Does it treat 0 specially?")
+        sentences.append(low)
+    if finding.needs_memory and case.earlier:
+        sentences.append(tr("It fails here only after earlier questions about the same game."))
+    elif finding.needs_memory:
+        sentences.append(tr("It fails here only because it reaches the state A twice."))
     return " ".join(sentences)
 
 
@@ -129,40 +137,13 @@ def _why_cut(root: TrueNode, path: Way, had: str, bound: str) -> str:
     )
 
 
-def _why_read(task: SearchTask, root: TrueNode, finding: Failure) -> str:
-    fault = finding.fault
-    if task.algorithm != "alphabeta":
-        rule = tr(
-            "It skips part of the tree, but {algorithm} reads every leaf within the depth.",
-            algorithm=task.algorithm,
-        )
-        assert finding.case
-        as_alphabeta = judge(SearchTask("alphabeta"), finding.case, finding.attempt)
-        is_alphabeta = task.algorithm == "minimax" and not as_alphabeta.fault
-        advice = tr("If this is alpha-beta, choose that task.")
-        return f"{rule} {advice}" if is_alphabeta else rule
-    if fault.had == inf:
-        return tr("It skips a move without reading any leaf below it.")
-    if abs(fault.bound) == inf:
-        return tr(
-            "It cuts where there is no bound yet. α and β belong to one line of play: "
-            "are they swapped, or left over from another branch? Or is a return inside the loop?"
-        )
-    is_min = root.at(fault.path[:-1]).turn is Turn.SECOND
-    alpha, beta = (fault.bound, fault.had) if is_min else (fault.had, fault.bound)
-    return tr(
-        "It cuts too soon, while α = {alpha:.6g} is still below β = {beta:.6g}.",
-        alpha=alpha,
-        beta=beta,
-    )
-
-
 def drawing(finding: Failure) -> list[str]:
     """The failing tree as indented lines, with the fault marked."""
     mark = _MARKS.get(finding.fault.kind)
 
     def lines(node: Tree, path: Way, chance: str) -> Iterator[str]:
         label = _NAMES[node.turn] if node.children else f"{node.value:g}"
+        label += f" {node.name}" if node.name else ""
         note = f"   <- {mark}" if mark and path == finding.fault.path else ""
         yield f"{'|   ' * (len(path) - 1)}{'+-- ' if path else ''}{chance}{label}{note}"
         for index, child in enumerate(node.children):

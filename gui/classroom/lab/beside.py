@@ -13,10 +13,9 @@ from ai.students.protocol import Fence
 from ai.worker import NO_JOB, Priority
 from classroom.grading import wording
 from classroom.grading.beside import Pairing, paired
-from classroom.grading.cases import ALGORITHMS, Case
+from classroom.grading.cases import ALGORITHMS, Case, Way
 from classroom.grading.grader import USUAL_SECONDS, SearchGrade, grade
 from classroom.grading.judge import SearchTask
-from classroom.grading.sitting import Way
 from classroom.hand_ins import HandIn
 from classroom.lab.games.trees import FIRST_TREE
 from classroom.lab.wording import number

@@ -186,6 +186,7 @@ RIGHT = {
 MINIMAX = changed(TEXTBOOK, "v >= beta", "False", "v <= alpha", "False")
 RIGHT_WITHOUT_CUTS = [
     ("minimax", MINIMAX),
+    ("minimax", TEXTBOOK),
     ("minimax", EXPECTIMINIMAX),
     ("expectiminimax", changed(EXPECTIMINIMAX, 'turn == "chance"', "game.outcomes(state)")),
     ("expectiminimax", changed(EXPECTIMINIMAX, "depth == 0", 'depth == 0 and turn != "chance"')),
@@ -211,7 +212,6 @@ WRONG = [
     ("alphabeta", "wrong_move", changed(NEGAMAX, "return chosen", "return choice"), 2),
     ("alphabeta", "error", changed(TEXTBOOK, "INF)[1]", "INF)"), 2),
     ("alphabeta", "utility_too_early", changed(NEGAMAX, "evaluate", "utility"), 2),
-    ("minimax", "skipped", TEXTBOOK, 3),
     ("minimax", "wrong_move", changed(MINIMAX, "v, best = -INF, None", "v, best = 0, 0"), 2),
     ("minimax", "wrong_move", changed(EXPECTIMINIMAX, "choose(", "max("), 2),
     ("expectiminimax", "unweighted", changed(EXPECTIMINIMAX, "p *", "1 / len(outcomes) *"), 4),

@@ -7,6 +7,8 @@ from classroom.grading import wording
 from classroom.grading.grader import grade
 from classroom.grading.judge import SearchTask
 from games.trees import parse_tree
+from tests.classroom.grading.referee import complaint
+from tests.classroom.grading.searches import searches, source_of
 from tests.classroom.grading.solutions import HEAD, RIGHT, RIGHT_WITHOUT_CUTS, WRONG, changed
 
 
@@ -65,19 +67,62 @@ def test_the_teacher_may_pick_a_convention(graded, style, strict, fail_hard, mis
     assert (finding and wording.mistake_name(finding)) == mistake
 
 
-@pytest.mark.parametrize(
-    ("number", "hint"), [(18, "start at 0"), (19, "MIN moves first"), (17, "is alpha-beta")]
-)
+@pytest.mark.parametrize(("number", "hint"), [(17, "all above 0"), (18, "MIN moves first")])
 def test_what_all_failures_share_is_a_hint(graded, number, hint):
     algorithm, _, source, _ = WRONG[number]
     mark = graded(source, algorithm)
     assert hint in wording.explanation(mark.task, mark.finding)
 
 
-def test_a_search_that_sorts_the_leaves_by_their_values_is_told_so(graded):
-    peeking = "in sorted(game.moves(state), key=lambda m: game.evaluate(game.play(state, m)))"
-    mark = graded(changed(RIGHT["negamax"], "in game.moves(state)", peeking), "alphabeta")
-    assert "to sort the moves" in wording.explanation(mark.task, mark.finding)
+@pytest.mark.parametrize(
+    ("algorithm", "switches"), list(searches())[::9], ids=lambda value: str(value)[:60]
+)
+def test_the_mark_agrees_with_a_brute_force(graded, algorithm, switches):
+    result = graded(source_of(algorithm, switches), algorithm)
+    mistake = result.finding and wording.mistake_name(result.finding)
+    games = 100 if "BUG" in switches else 2
+    assert complaint(algorithm, switches, result.mark, mistake, games) is None
+
+
+def test_a_wrong_move_costs_more_than_any_missed_cut(graded):
+    bugs = [{"BUG": "root stuck"}, {"CUTS": False}, {"BUG": "takes ties"}]
+    marks = [graded(source_of("alphabeta", bug), "alphabeta").mark for bug in bugs]
+    assert marks[:2] == [85, 70] and 0 < marks[2] < 50
+    assert graded("def best_move(game, state, depth):\n    1 / 0", "minimax").mark == 0
+
+
+@pytest.mark.parametrize(
+    ("switches", "words"),
+    [
+        ({"BUG": "bounds exact"}, "reaches the state A twice"),
+        ({"BUG": "no depth in key", "KEEPS": True}, "after earlier questions"),
+    ],
+)
+def test_a_fault_of_the_table_is_told_from_one_of_the_search(graded, switches, words):
+    result = graded(source_of("alphabeta", {"KEY": "show", **switches}), "alphabeta")
+    assert result.mark < 50 and words in wording.explanation(result.task, result.finding)
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "switches", "mark"),
+    [
+        ("alphabeta", {"ORDER": "backwards"}, 100),
+        ("expectiminimax", {}, 100),
+        ("alphabeta", {"ORDER": "best"}, 85),
+        ("alphabeta", {"DEEPENS": True}, 85),
+        ("alphabeta", {"KEY": "state"}, 85),
+        ("minimax", {"CUTS": True}, 85),
+    ],
+)
+def test_the_teacher_may_ask_for_the_plain_algorithm(graded, algorithm, switches, mark):
+    assert graded(source_of(algorithm, switches), algorithm, None, None, True).mark == mark
+
+
+@pytest.mark.parametrize("algorithm", ["alphabeta", "expectiminimax"])
+def test_extra_turns_catch_a_sign_that_flips_at_each_level(graded, algorithm):
+    task = algorithm, None, None, False, True
+    assert graded(source_of(algorithm, {"ORDER": "best"}), *task).passed == 120
+    assert graded(RIGHT["negamax"], "alphabeta", *task[1:]).mark < 50
 
 
 def test_a_search_that_returns_a_moves_number_is_caught_by_the_real_games(graded):
