@@ -12,16 +12,16 @@ from typing import Any, NamedTuple
 
 from ai.duel import DuelScore, Mover, duel_game
 from ai.search.alphabeta import alphabeta
-from ai.search.context import Limits
 from ai.search.star1 import star1
 from ai.students.functions import Offer
 from ai.students.game import FileGame
+from ai.students.horizon import searched_within
 from ai.students.loading import module_of
 from ai.students.mistakes import Ended
 from ai.students.program import Program
 from ai.students.protocol import Fence
 from ai.students.rules import rules_of
-from ai.students.search import best_move_in, has_search, searched
+from ai.students.search import best_move_in, has_search
 from classroom.hand_ins import HandIn, side_by_side
 from games.errors import InputError
 from games.protocol import Game, Turn
@@ -169,7 +169,7 @@ def _answer(program: Program, game: Offer | FileGame, state: Any, depth: int, se
     """Runs in the hand-in's process. A file with only an evaluator gets Plyboard's search."""
     random.seed(seed)
     if has_search(program):
-        return searched(program, game, state, depth, Limits())
+        return searched_within(program, game, state, depth)
     search = game.judged_by(program)
     state = rules_of(game.program).at(state) if isinstance(game, FileGame) else state
     move = (star1 if _has_chance(game) else alphabeta)(search, state, depth).line[0]

@@ -16,6 +16,7 @@ from classroom.grading import wording
 from classroom.grading.cases import ALGORITHMS
 from classroom.grading.grader import grade
 from classroom.grading.judge import SearchTask
+from classroom.grading.starter import is_starter, starter
 from classroom.hand_ins import HandIn, files_used
 from classroom.marks.gradescope import autograder, autograder_output
 from classroom.marks.results import Result, graded, search_result, search_table, table
@@ -24,7 +25,7 @@ from cli import classwork, returning
 from cli.terminal import say, warn, with_progress
 from games.errors import InputError
 from play.documents import write_named
-from play.outputs import check_outputs
+from play.outputs import Output, check_outputs
 
 _LINE_WIDTH = 80
 
@@ -41,6 +42,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fail-hard", action="store_const", const=True, help=f"{only} fail-hard")
     soft_help = f"{only} fail-soft"
     add("--fail-soft", dest="fail_hard", action="store_const", const=False, help=soft_help)
+    add = parser.add_argument
+    add("--plain", action="store_true", help="accept no sorting, deepening, table or second search")
+    add("--extra-turns", action="store_true", help="add cases in which a player moves twice")
+    add("--starter", type=Path, metavar="FILE.py", help="save the students' starter for this task")
     returning.add_arguments(parser)
     gradescope_help = "make an autograder to upload, and grade nothing here"
     parser.add_argument("--gradescope", type=Path, metavar="FILE.zip", help=gradescope_help)
@@ -52,10 +57,12 @@ def _algorithm(text: str) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
-    task = SearchTask(args.algorithm, args.strict, args.fail_hard)
-    if task.algorithm != "alphabeta" and task != SearchTask(task.algorithm):
+    task = SearchTask(args.algorithm, args.strict, args.fail_hard, args.plain, args.extra_turns)
+    if task.algorithm != "alphabeta" and (task.strict, task.fail_hard) != (None, None):
         raise InputError(f"{task.algorithm} makes no cuts, so it has no convention to choose")
-    if args.gradescope or not args.path:
+    if args.starter:
+        _make_starter(args, task)
+    elif args.gradescope or not args.path:
         _make_autograder(args, task)
     elif args.path.is_dir() or is_zip(args.path.name):
         _grade_class(args, task)
@@ -64,6 +71,17 @@ def run(args: argparse.Namespace) -> int:
     else:
         raise InputError(f"{args.path} is not a Python file, a folder or a zip")
     return 0
+
+
+def _make_starter(args: argparse.Namespace, task: SearchTask) -> None:
+    if args.path or args.csv or args.gradebook or args.feedback or args.gradescope:
+        raise InputError("--starter only saves the starter; grade in a command of its own")
+    if not is_python_file(args.starter.name):
+        raise InputError(f"--starter saves a Python file, so end its name in .py: {args.starter}")
+    check_outputs([Output(args.starter, "an unchanged starter", is_starter)], force=args.force)
+    write_named(args.starter, starter(task).encode())
+    saved = json.dumps({"starter": str(args.starter)})
+    say(saved if args.json else f"Saved {args.starter}. Its docstring is the task.")
 
 
 def _make_autograder(args: argparse.Namespace, task: SearchTask) -> None:

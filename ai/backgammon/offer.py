@@ -25,7 +25,7 @@ def _equity(evaluator: Evaluator, state: BackgammonState) -> float:
 
 
 def _show(state: BackgammonState) -> str:
-    return xgid(Situation(state.position, Stakes(), state.dice))
+    return xgid(Situation(state.position, Stakes(), state.dice, state.first_on_roll))
 
 
 def _load(program: Program) -> partial[float]:

@@ -61,6 +61,15 @@ def move_number(
     raise best_move.wrong(answer, tr(rule, moves=shown(moves)), game, state, depth)
 
 
+def lenient(game: GameFunctions) -> GameFunctions:
+    """The same game, in which `evaluate` gives a finished game's utility, as the starter says."""
+
+    def evaluate(state: Any) -> float:
+        return game.utility(state) if game.turn(state) == "over" else game.evaluate(state)
+
+    return game._replace(evaluate=evaluate)
+
+
 def searched(program: Program, game: Playable, state: Any, depth: int, limits: Limits) -> int:
     """As `move_number`, within limits. Given a time, it asks for one depth after another."""
     functions, own_state = game.offered(state)
@@ -74,11 +83,7 @@ def searched(program: Program, game: Playable, state: Any, depth: int, limits: L
             raise CalledOff
         return functions.play(state, move)
 
-    def evaluate(state: Any) -> float:
-        is_over = functions.turn(state) == "over"
-        return functions.utility(state) if is_over else functions.evaluate(state)
-
-    patient = functions._replace(evaluate=evaluate)
+    patient = lenient(functions)
     for reached in range(1 if limits.seconds < inf else depth, depth + 1):
         try:
             number = move_number(program, patient._replace(play=play), own_state, reached)

@@ -70,7 +70,7 @@ def graded(
             outcome = refused(task, seed, str(error))
         return search_result(hand_in, main, outcome)
 
-    cases_for(task.algorithm, seed)  # Made once now, and not by every thread.
+    cases_for(task.algorithm, seed, task.extra_turns)  # Made once now, and not by every thread.
     return side_by_side(result, hand_ins, threads)
 
 

@@ -234,6 +234,7 @@ def _draw_mark(ui: Ui, row: Box, checked: _Checked) -> None:
     )
     cases = mark.passed + mark.failed
     words = tr("It passed {passed} of the grader’s {cases} cases.", passed=mark.passed, cases=cases)
+    words += " " + tr("Mark: {mark} of 100.", mark=mark.mark)
     if mark.finding and not checked.failing:  # Only a real game shows this fault.
         ui.paragraph(row, f"{words} {wording.explanation(mark.task, mark.finding)}", SMALL)
     else:

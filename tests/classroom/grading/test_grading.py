@@ -9,7 +9,7 @@ from classroom.grading.judge import SearchTask
 from games.trees import parse_tree
 from tests.classroom.grading.referee import complaint
 from tests.classroom.grading.searches import searches, source_of
-from tests.classroom.grading.solutions import HEAD, RIGHT, RIGHT_WITHOUT_CUTS, WRONG, changed
+from tests.classroom.grading.solutions import HEAD, RIGHT, RIGHT_WITHOUT_CUTS, WRONG
 
 
 @pytest.fixture
