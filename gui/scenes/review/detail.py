@@ -71,12 +71,12 @@ class DecisionCard(NamedTuple):
 
     def _draw_facts(self, ui: Ui, row: Box) -> None:
         subject, decision = self.subject, self.decision
-        facts = [subject.standing_text(decision)]
-        if decision.loss >= 0.0005 and not self.shows_best:
+        facts, numbers = [subject.standing_text(decision)], self.app.settings.current.numbers
+        if numbers and decision.loss >= 0.0005 and not self.shows_best:
             facts.append(subject.cost_text(decision))
         elif luck := luck_word(decision):
             facts.append(tr("lucky roll") if luck == "lucky" else tr("unlucky roll"))
-        if decision.loss and subject.cost_meaning:
+        if numbers and decision.loss and subject.cost_meaning:
             label = tr("Cost")
             ui.add(Control("cost", row, label, tooltip=tr(subject.cost_meaning), focusable=False))
         name, text = subject.names[decision.seat], "".join(f"  ·  {one}" for one in facts if one)

@@ -102,6 +102,7 @@ class RetryScene(Scene):
             colour = marks.grade_colour(ui.theme, graded.grade)
             loss = self._subject.loss_text(graded)
             said = tr("{move} costs {loss}.", move=graded.played_text, loss=loss)
+            said = said if self.app.settings.current.numbers else ""
             progress = _progress_text(self._first, graded)
             self._draw_words(ui, box, graded.grade.title, progress, said, colour)
 

@@ -157,7 +157,7 @@ class ReviewScene(Scene):
         side, main = body.cut_right(_SIDE_WIDTH, 16)
         summary, main = main.cut_top(summary_height(self._review), 10)
         graph, board = main.cut_bottom(timeline.timeline_height(main.h), 10)
-        draw_summary(ui, summary, self._review)
+        draw_summary(ui, self.app, summary, self._review)
         self._board.draw(ui, board, self._marks)
         timeline.draw_timeline(
             ui, graph, self._subject, self._moves, self._selected, self._people, self._select
@@ -311,9 +311,9 @@ class ReviewScene(Scene):
         if decision.is_error or decision.flag:
             badge, row = row.cut_right(max(84, marks.widest_badge(ui)))
             marks.draw_grade(ui, badge, decision)
-            cost, row = row.cut_right(44, 4)
-            text = self._subject.loss_text(decision) if decision.loss else ""
-            ui.text(cost, text, SMALL_NUMBER, ui.theme.muted, "right")
+            if decision.loss and self.app.settings.current.numbers:
+                (cost, row), text = row.cut_right(44, 4), self._subject.loss_text(decision)
+                ui.text(cost, text, SMALL_NUMBER, ui.theme.muted, "right")
         else:
             word = marks.grade_word(decision)
             grade, row = row.cut_right(max(52, ui.text_width(word, SMALL)), 8)

@@ -1,23 +1,28 @@
 """The strip above the review's board: progress at first, then the two ratings and the luck."""
 
+from functools import partial
+
 from ai.coach.grades import Grade
 from gui.boards.registry import FACES
 from gui.box import Box
+from gui.scene import Context
 from gui.scenes.review.running import RunningReview
-from gui.text import HEADING, SMALL, STRONG
+from gui.text import SMALL, STRONG
 from gui.ui import Control, Ui
+from gui.widgets.buttons import button
 from gui.widgets.meters import progress_bar
-from languages import number, tr, tr_in, tr_n
+from languages import number, phrase, tr, tr_in, tr_n
 from play.review.ratings import Tally, split_text
 
 _PLAYERS_HEIGHT = 44
+_ERROR_RATE = phrase("The error rate is the loss per decision, in thousandths: lower is better.")
 
 
 def summary_height(review: RunningReview) -> float:
     return _PLAYERS_HEIGHT + 16 + 20 * review.subject.kit.has_dice
 
 
-def draw_summary(ui: Ui, box: Box, review: RunningReview) -> None:
+def draw_summary(ui: Ui, app: Context, box: Box, review: RunningReview) -> None:
     ui.panel(box)
     inside = box.inset(14, 8)
     if not review.done:
@@ -27,8 +32,12 @@ def draw_summary(ui: Ui, box: Box, review: RunningReview) -> None:
         progress_bar(ui, rest, review.share, ui.theme.accent)
         return
     players, rest = inside.cut_top(_PLAYERS_HEIGHT)
-    for seat, column in enumerate(players.columns(2, 20)):
-        _draw_rating(ui, column, review, seat)
+    place, players = players.cut_right(ui.text_width(tr("Numbers")) + 22, 8)
+    is_on = app.settings.current.numbers
+    switch = partial(app.settings.update, numbers=not is_on)
+    button(ui, "numbers", place.centred(h=32), tr("Numbers"), switch, selected=is_on)
+    for seat, column in enumerate(players.columns(2, 10)):
+        _draw_rating(ui, column, review, seat, is_on)
     if review.split:
         ui.text(rest, split_text(review.split, review.subject.short_names), SMALL)
     elif review.subject.kit.has_dice:
@@ -39,7 +48,7 @@ def _pr(tally: Tally) -> str:
     return tr_in("PR", "none") if tally.pr is None else number(tally.pr, ".1f")
 
 
-def _draw_rating(ui: Ui, box: Box, review: RunningReview, seat: int) -> None:
+def _draw_rating(ui: Ui, box: Box, review: RunningReview, seat: int, numbers: bool) -> None:
     rating, pr, name = review.ratings[seat], review.prs[seat], review.subject.names[seat]
     tooltip = tr_n(
         "{name}: {count} decision. Blunders: {blunders}. Mistakes: {mistakes}.",
@@ -49,9 +58,11 @@ def _draw_rating(ui: Ui, box: Box, review: RunningReview, seat: int) -> None:
         blunders=rating.counts[Grade.BLUNDER],
         mistakes=rating.counts[Grade.MISTAKE],
     )
-    tooltip += " " + tr("The error rate is the loss per decision, in thousandths: lower is better.")
-    rates = [tr("Error rate {rate:.1f}", rate=rating.error_rate)] * bool(rating.decisions)
-    if pr.overall.decisions:
+    rates = []
+    if numbers and rating.decisions:
+        rates.append(tr("Error rate {rate:.1f}", rate=rating.error_rate))
+        tooltip += " " + tr(_ERROR_RATE)
+    if numbers and pr.overall.decisions:
         rates.insert(0, f"PR {_pr(pr.overall)}")
         tooltip += "\n" + tr(
             "PR is the performance rating that clubs use: 500 times the loss per decision. "
@@ -64,8 +75,10 @@ def _draw_rating(ui: Ui, box: Box, review: RunningReview, seat: int) -> None:
     top, rest = box.cut_top(24)
     piece, words = top.cut_left(16, 7)
     FACES[review.subject.kit.name].draw_token(ui, piece, seat)
-    width = ui.text_width(tr(rating.grade), HEADING)
-    place, words = words.cut_left(min(ui.text_width(name), words.w - width - 10), 10)
-    ui.text(place, name, colour=ui.theme.muted)
-    ui.text(words, tr(rating.grade), HEADING)
-    ui.text(rest.cut_left(23)[1], "  ·  ".join(rates), SMALL, ui.theme.muted)
+    place = rest.cut_left(23)[1].moved(0, -2)  # The grade moves up if figures need this line.
+    if rates:
+        width = ui.text_width(tr(rating.grade), STRONG)
+        words, place = words.cut_left(min(ui.text_width(name), words.w - width - 10), 10)
+        ui.text(rest, "  ·  ".join(rates), SMALL, ui.theme.muted)
+    ui.text(words, name, colour=ui.theme.muted)
+    ui.text(place, tr(rating.grade), STRONG)

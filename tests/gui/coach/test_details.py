@@ -40,7 +40,7 @@ def review(driver, source):
 
 def test_details_stay_folded_and_then_show_every_chance(driver):
     review(driver, worst_play(START, (3, 1)))
-    assert "Equity" not in driver.text and "PR " in driver.text
+    assert "Equity" not in driver.text and "PR " not in driver.text
     driver.click("Details")
     for depth in (3, 1):
         driver.click(str(depth))

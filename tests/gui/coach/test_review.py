@@ -1,5 +1,7 @@
 """The review, "Try it again", and match files in the window."""
 
+import re
+
 import pytest
 
 from games.backgammon.matchfile.reader import parse_match
@@ -35,12 +37,20 @@ def click_point(driver, point):
 
 
 def test_a_dropped_match_opens_on_its_worst_mistake(reviewing):
-    for words in ("Ann vs Bo", "Worst first (3)", "Still learning", "Error rate", "Game 2 of 2"):
+    for words in ("Ann vs Bo", "Worst first (3)", "Still learning", "Game 2 of 2"):
         assert words in reviewing.text
     assert "You win 100% of the time and need" not in reviewing.text  # That is the answer.
     reviewing.click("Show best")
     assert "You win 100% of the time and need" in reviewing.text
     assert not list(reviewing.app.library.games())
+
+
+def test_the_review_speaks_in_words_until_numbers_are_asked_for(reviewing):
+    assert not re.search(r"PR|Error rate|costs|\d\.\d{3}", reviewing.text)
+    assert "PR" not in reviewing.find("Rating 1").tooltip
+    reviewing.click("Numbers")
+    for figure in (r"PR \d", r"Error rate \d", r"costs \d\.\d{3}", r"\n\d\.\d{3}\n"):
+        assert re.search(figure, reviewing.text)
 
 
 def test_a_mistake_gives_a_clue_until_the_best_move_is_asked_for(reviewing):

@@ -131,6 +131,7 @@ def test_the_review_goes_on_from_what_the_result_has_graded(driver, monkeypatch)
     monkeypatch.setattr(MatchSubject, "review", lambda *_, **__: iter(()))
     driver.click("Review")
     driver.wait(0, frames=3)
+    driver.click("Numbers")
     assert "Worst first (1)" in driver.text and "costs 2.000" in driver.text
 
 

@@ -32,6 +32,7 @@ def tour(driver):
     go.review(with_a_second_opinion())
     yield from through("tab", "b", "f", "escape", "i", "escape", "t")
     go.review(MatchSubject(read(THROWN_AWAY)))
+    yield from through("Numbers", "Numbers")
     yield from through("d", "escape", "t", "p", "enter", "t", "t", "h", "escape", "All moves", "g")
     go.review(MatchSubject(read(THROWN_AWAY.replace("Doubles => 2", "65: 9/3 9/4"))))
     yield from through("Notes", "escape")
