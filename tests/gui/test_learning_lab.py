@@ -155,14 +155,14 @@ def test_the_terms_follow_the_position(lab):
     assert "Light won that game" in lab.text
 
 
-def test_the_terms_begin_from_the_game_in_progress(driver):
+def test_the_terms_give_no_help_with_the_game_in_progress(driver):
     race = Position(side_with({6: 1}), side_with({6: 2, 5: 2}))
     start = Match.from_position(race, CUBELESS, None, 1)
     driver.app.go.game(Record.new(Setup(BACKGAMMON, seats=(None, None), start=start)))
     driver.press("space")
     driver.app.go.learning_lab()
     driver.press("2", "t")
-    assert "As Dark sees it" in driver.text and "+0.60" in driver.text
+    assert "The opening position" in driver.text and "+0.60" not in driver.text
 
 
 def test_a_students_file_is_duelled_and_its_mistakes_are_shown(lab, tmp_path):

@@ -106,7 +106,7 @@ class Monkey:
             (app.go.learn,),
             (app.go.practice,),
             (app.go.open_file, ROOT / "tests/samples/hand-in-v1.plywork"),
-            (app.go.handmade_terms, Match.new()),
+            (app.go.handmade_terms,),
             (app.go.lesson, choose(list(LESSONS))),
             (app.go.search_lab,),
             (app.go.learning_lab,),

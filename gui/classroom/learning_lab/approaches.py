@@ -106,16 +106,13 @@ class Approaches:
         ui.text(shape, tr(approach.shape), SMALL, ui.theme.muted, "centre")
         ui.paragraph(story, tr(approach.story))
         if approach.evaluator == "handcrafted":
-            button(ui, "terms", extra, tr("Show its terms"), self._show_terms, icon="eye", key="t")
+            show = self._app.go.handmade_terms
+            button(ui, "terms", extra, tr("Show its terms"), show, icon="eye", key="t")
         elif approach.evaluator == "td-gammon":
             self._draw_versions(ui, extra)
         else:
             ui.paragraph(extra.moved(0, -3), tr(_IMITATION), SMALL, ui.theme.muted)
         contest_buttons(ui, buttons, self._app, lambda: opponent)
-
-    def _show_terms(self) -> None:
-        record = self._app.library.unfinished()
-        self._app.go.handmade_terms(record.state if record else None)
 
     def _draw_versions(self, ui: Ui, box: Box) -> None:
         choice, words = box.cut_right(164, 8)

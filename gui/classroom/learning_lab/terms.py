@@ -1,13 +1,12 @@
 """The hand-made evaluator's sum, term by term, for a position."""
 
 import random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators.handcrafted import Term, handcrafted, terms, win_chance
 from ai.coach.wording import percent
 from games.backgammon.ids import parse_id
-from games.backgammon.match import Match
 from games.backgammon.moves import Step
 from games.backgammon.notation import move_text
 from games.backgammon.position import START, Position
@@ -39,18 +38,15 @@ class _Turn(NamedTuple):
 
 
 class TermsScene(Scene):
-    def __init__(self, app: Context, state: Any = None) -> None:
-        """It begins from the opening position unless `state` is a game of backgammon."""
+    def __init__(self, app: Context) -> None:
+        """It never begins from an unfinished game, because that would be unmarked help."""
         super().__init__(app)
         self._engine = Engine(handcrafted)
         self._dice = random.Random(0)
         self._board = BackgammonView(app)
         self._turns: list[_Turn] = []
-        if isinstance(state, Match) and state.result is None:
-            self._show(_Turn(state.position, state.turn, said("The position in your game.")))
-        else:
-            story = said("The opening position. Play a few turns to see the terms change.")
-            self._show(_Turn(START, 0, story))
+        story = said("The opening position. Play a few turns to see the terms change.")
+        self._show(_Turn(START, 0, story))
 
     def _show(self, turn: _Turn) -> None:
         self._turns.append(turn)
