@@ -119,7 +119,7 @@ def _outlook(board: Board, result: Result[int], move: Candidate[int]) -> str:
         return tr("At depth {depth} it comes out ahead of {cell}.", depth=result.depth, cell=name)
     if len(worse) == len(result.candidates) - 1:
         return tr("After any other move, {mark} can force a win.", mark=you)
-    return tr("After {cell}, {mark} can force a win.", cell=name, mark=you)
+    return tr("With {cell} instead, {mark} could force a win.", cell=name, mark=you)
 
 
 def _purpose(board: Board, cell: int) -> str:

@@ -25,6 +25,12 @@ def test_a_hint_names_the_fork_that_it_blocks():
     assert explain(board, result, 4).startswith("b2 blocks a fork and threatens to win at c3.")
 
 
+def test_a_worse_square_is_not_mistaken_for_the_next_move():
+    board = next(one for one in unfinished() if str(one) == ".../.X./...")
+    (result,) = analyse(board)
+    assert explain(board, result).endswith("With b1 instead, X could force a win.")
+
+
 def test_every_claim_holds_on_the_board():
     seen = set()
     for board in unfinished()[::5]:
