@@ -80,7 +80,8 @@ class HomeScene(Scene):
         )
         button(ui, "sound", sound, label, app.toggle_sound, "quiet", icon=icon)
         button(ui, "keys", keys, tr("Keys"), app.go.key_list, "quiet", icon="keys")
-        button(ui, "settings", settings, tr("Settings"), app.go.settings, icon="settings", key="s")
+        label = tr("Settings")
+        button(ui, "settings", settings, label, app.go.settings, icon="settings", key="s ctrl+,")
 
     def _draw_continue(self, ui: Ui, box: Box, record: Record) -> None:
         facts = [tr(record.kit.title), record.setup.rules_title]

@@ -184,3 +184,8 @@ def test_each_route_of_the_table_leads_to_a_screen_that_takes_its_arguments(rout
     screen = resolve_name(opens) if opens else getattr(Router, route)
     _, *promised = inspect.signature(getattr(Routes, route)).parameters
     assert set(promised) <= set(inspect.signature(screen).parameters)
+
+
+def test_the_games_key_for_settings_works_at_home_too(driver):
+    driver.press("ctrl+,")
+    assert driver.find("Reduce motion")
