@@ -100,7 +100,7 @@ def test_a_past_game_keeps_its_node_when_a_search_hides_the_other(driver, listen
 
 
 def test_a_press_that_began_on_roll_does_not_click_what_takes_its_place(driver):
-    table = Table(driver, backgammon())
+    table = Table(driver, backgammon(), auto_roll=False)
     roll = driver.find("Roll")
     press = {"pos": driver._position("Roll"), "button": pygame.BUTTON_LEFT}
     driver.post(pygame.MOUSEBUTTONDOWN, **press)

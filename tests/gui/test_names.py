@@ -168,4 +168,4 @@ def test_an_input_method_is_kept_from_the_shortcuts_until_a_field_needs_it(
     driver.compose("ｈ")
     assert calls == ["off"]
     driver.click("Name")
-    assert calls == ["off", "on"]
+    assert calls == ["off", "off", "on"]  # Off and on again asks for the on-screen keyboard.
