@@ -182,7 +182,7 @@ def unplain_step(root: TrueNode, attempt: SearchAttempt) -> Way | None:
     searched: set[Way] = set()
     last: Way = ()
     for path, call in attempt.steps:
-        if call != "moves" and path in searched and path != last:
+        if call in ("play", "read") and path in searched and path != last:
             return path
         if call == "read":
             if root.at(last).children and path[: len(last)] != last:

@@ -60,6 +60,8 @@ def _readings(
         if found and path == found[-1]:
             continue
         may_return = is_leaf or call == "play" or (call == "moves" and has_passes)
+        if call == "turn" and found:  # A search that keeps all else still asks this as it returns.
+            may_return = found[-1][: len(path)] != path
         if may_return and any(way[: len(path)] == path for way in found):
             # A second pass may have forgotten the first. From the root, it may be wholly new.
             shared = max(n for n in range(len(path) + 1) if path[:n] == found[-1][:n])

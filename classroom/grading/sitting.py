@@ -16,9 +16,9 @@ from games.errors import InputError
 from games.protocol import Game, Turn
 from languages import tr
 
-Call = Literal["moves", "play", "read"]
+Call = Literal["turn", "moves", "play", "read"]
 
-_MOST_STEPS = 20_000
+_MOST_STEPS = 5_000
 _sittings = itertools.count()
 
 
@@ -87,7 +87,7 @@ class _Sitting:
         game, offer = self._game, self._case.offer
         return GameFunctions(
             self._root,
-            lambda state: self._at(state).turn.value,
+            self._turn,
             self._moves,
             self._play,
             lambda state: self._read(state, may_estimate=False),
@@ -116,6 +116,10 @@ class _Sitting:
         real, case = self._at(state).real, self._case
         label = f"game {state.game}, after moves {list(state.path)}"
         return f"{case.offer.show(real)}\n{label}" if case.name else label
+
+    def _turn(self, state: State) -> str:
+        self._note((node := self._at(state)).path, "turn")
+        return node.turn.value
 
     def _moves(self, state: State) -> list[Any]:
         self._note((node := self._at(state)).path, "moves")

@@ -33,8 +33,8 @@ def hand_in(tmp_path, monkeypatch):
 def test_one_file_gets_a_sentence_and_the_smallest_tree(plyboard, hand_in):
     path = hand_in("ada.py", MINIMAX)
     report = plyboard("grade", path, "--algorithm", "Alpha-Beta").out
-    assert "never cuts" in report and "at depth 2: [2, [1, 3]]" in report
-    assert "+-- 3   <- read, but should be cut" in report
+    assert "never cuts" in report and "at depth 2: [3, [1, 2]]" in report
+    assert "+-- 2   <- read, but should be cut" in report
     answer = plyboard("grade", path, "--algorithm", "minimax", "--json").json
     assert (answer["passed"], answer["failed"], answer["mistake"]) == (100, 0, None)
 

@@ -121,6 +121,29 @@ def best_move(game, state, depth):
             top[key] = better(top[key], value)
 """
 
+KEEPS_EVERYTHING = """
+def best_move(game, state, depth):
+    children = functools.cache(lambda at: [(move, game.play(at, move)) for move in game.moves(at)])
+    evaluate, killers = functools.cache(game.evaluate), {}
+
+    def scout(node, left, a, b, colour):
+        if left == 0 or game.turn(node) == "over":
+            return colour * evaluate(node), None
+        best, ranked = None, sorted(children(node), key=lambda pair: pair[0] != killers.get(left))
+        for number, (move, child) in enumerate(ranked):
+            value = -scout(child, left - 1, -a - 1 if number else -b, -a, -colour)[0]
+            if number and a < value < b:
+                value = -scout(child, left - 1, -b, -value, -colour)[0]
+            if value > a:
+                a, best = value, move
+            if a >= b:
+                killers[left] = move
+                break
+        return a, best
+
+    return scout(state, depth, -INF, INF, 1 if game.turn(state) == "first" else -1)[1]
+"""
+
 EXPECTIMINIMAX = """
 def value(game, state, depth):
     turn = game.turn(state)
@@ -182,6 +205,7 @@ RIGHT = {
     "in a class": IN_A_CLASS,
     "in a class, strict": changed(IN_A_CLASS, "b <= a", "b < a"),
     "with a stack": WITH_A_STACK,
+    "a scout that keeps all states and values": KEEPS_EVERYTHING,
 }
 MINIMAX = changed(TEXTBOOK, "v >= beta", "False", "v <= alpha", "False")
 RIGHT_WITHOUT_CUTS = [
