@@ -53,4 +53,10 @@ def test_a_dropped_file_does_not_run_until_that_is_agreed(driver, tmp_path):
         go()
         driver.drop(path)
         driver.click("Cancel")
+        assert not driver.find("Check again")
     assert not (tmp_path / "ran").exists()
+
+
+def test_the_search_is_checked_in_the_sandbox(driver, check, tmp_path):
+    check(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    assert "In the sandbox" in words(driver) and not (tmp_path / "ran").exists()
