@@ -245,7 +245,8 @@ def _back_checkers(before: Position, better: Position, worse: Position) -> Itera
     elif is_waiting and before.mine[last] and BAR > last > max(other_last, HOME_POINTS):
         praise = said("It stays on your {point}-point to wait for a shot.", point=last)
         fault = said("It runs from your {point}-point while you trail.", point=last)
-        yield Reason(6, Theme.RUNNING, _WINNING, praise, fault)
+        theme = Theme.ANCHORS if last in facts.anchors(better) else Theme.RUNNING
+        yield Reason(6, theme, _WINNING, praise, fault)
     elif (
         len(their_wall) >= facts.SHORTEST_PRIME
         and other_last > edge
