@@ -8,12 +8,13 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_dynamic_libs
+from PyInstaller.utils.hooks import collect_dynamic_libs, copy_metadata
 
 ROOT = Path(SPECPATH)
 sys.path[:0] = [str(ROOT / "packaging"), str(ROOT)]
 from notices import add_licences
 
+from classroom.marks.gradescope import LIBRARIES, sources
 from classroom.sandbox.building import PACKED, guest_code
 
 VERSION = runpy.run_path(str(ROOT / "cli" / "__init__.py"))["VERSION"]
@@ -115,12 +116,14 @@ assets = [
 # The sandbox is compiled on first use, since that code suits only one kind of processor.
 guest = Path(workpath, PACKED.name)
 guest.write_bytes(gzip.compress(guest_code()))
+# `grade --gradescope` packs Plyboard's sources, and names the versions of its libraries.
+for_gradescope = in_place(sources()) + [data for name in LIBRARIES for data in copy_metadata(name)]
 
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     binaries=in_place(kernels) + collect_dynamic_libs("wasmtime", search_patterns=[f"*{suffix}"]),
-    datas=[*in_place(assets), (str(guest), ".")],
+    datas=[*in_place(assets), (str(guest), "."), *for_gradescope],
     hiddenimports=OUR_MODULES + FOR_STUDENTS,
     excludes=UNUSED,
     runtime_hooks=[str(ROOT / "packaging" / "start_up.py")],

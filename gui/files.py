@@ -29,8 +29,8 @@ def ask_to_open(app: Shell, title: str, suffixes: Sequence[str], on_chosen: _OnC
     _ask(_FileList(app, title, suffixes, on_chosen, name=None))
 
 
-def ask_for_folder(app: Shell, title: str, on_chosen: _OnChosen) -> None:
-    _ask(_FolderList(app, title, on_chosen))
+def ask_for_folder(app: Shell, title: str, on_chosen: _OnChosen, action: str = "") -> None:
+    _ask(_FolderList(app, title, on_chosen, action or tr("Add this folder")))
 
 
 def ask_to_save(app: Shell, title: str, name: str, on_chosen: _OnChosen) -> None:
@@ -238,9 +238,9 @@ class _FileList(Dialog):
 class _FolderList(_FileList):
     """Its button takes the folder that is typed, else the one selected, else the one shown."""
 
-    def __init__(self, app: Shell, title: str, on_chosen: _OnChosen) -> None:
+    def __init__(self, app: Shell, title: str, on_chosen: _OnChosen, action: str) -> None:
         super().__init__(app, title, (), on_chosen, name=None)
-        self.choices = (Choice(tr("Cancel")), Choice(tr("Add this folder"), primary=True))
+        self.choices = (Choice(tr("Cancel")), Choice(action, primary=True))
 
     def choose(self, choice: Choice) -> None:
         selected = "" if self._selected is None else self._entries[self._selected][1]

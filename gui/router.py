@@ -16,7 +16,7 @@ from play.kits.plain.kit import FileKit
 from play.record import Record
 
 _MATCHES = (".xg", ".xgp", ".sgf", ".mat", ".txt")
-_OPENABLE = (".plyboard", *_MATCHES, ".plytree", ".plytask", ".plywork", ".py")
+_OPENABLE = (".plyboard", *_MATCHES, ".plytree", ".plytask", ".plywork", ".py", ".zip")
 
 
 def _opens(name: str) -> Callable[..., None]:
@@ -48,6 +48,7 @@ class Router:
     practice = _opens("gui.classroom.lab.practice:PracticeScene")
     learning_lab = _opens("gui.classroom.learning_lab.scene:LearningLabScene")
     handmade_terms = _opens("gui.classroom.learning_lab.terms:TermsScene")
+    _marking = _opens("gui.classroom.marking.scene:MarkingScene")
     profiles = _opens("gui.scenes.profiles:ProfilesDialog")
     settings = _opens("gui.scenes.settings:SettingsDialog")
     key_list = _opens("gui.scenes.key_list:KeyListDialog")
@@ -108,7 +109,7 @@ class Router:
         ask_to_open(self._app, tr("Open a game or a match"), _OPENABLE, self.open_file)
 
     def open_file(self, path: Path) -> None:
-        """A game, a match, a position, a tree or a folder. Anything else is an InputError."""
+        """A game, a match, a position, a tree, a folder or a class's zip; else InputError."""
         from classroom.lab.tree_file import TREE_FORMAT, TREE_SUFFIX
         from gui.opening import open_game_file
 
@@ -116,6 +117,8 @@ class Router:
             self.import_files([path])
         elif path.suffix.lower() == TREE_SUFFIX:
             self.search_lab(TREE_FORMAT.read(path, self._app.toast))
+        elif path.suffix.lower() == ".zip":
+            self._marking(path)
         elif path.suffix.lower() == ".py":
             ask_to_run(
                 self._app, tr("Run {file} as a game?", file=path.name), partial(self.own_game, path)

@@ -17,7 +17,7 @@ from classroom.sandbox.building import sandboxed
 from play.outputs import Output
 
 _ROOT = Path(__file__).parents[2]
-PACKAGES = ("ai", "assets", "classroom", "games", "languages", "play")
+_PACKAGES = ("ai", "assets", "classroom", "games", "languages", "play")
 LIBRARIES = ("filelock", "msgspec", "numpy", "platformdirs", "wasmtime")
 _SET_UP = """#!/usr/bin/env bash
 set -euo pipefail
@@ -38,6 +38,10 @@ python/bin/python -c 'import classroom.marks.gradescope as g; g.run()'
 """
 
 
+def sources() -> list[Path]:
+    return sorted(path for name in _PACKAGES for path in (_ROOT / name).rglob("*.py"))
+
+
 def autograder(task: SearchTask, seed: int, fence: Fence, is_trusting: bool) -> bytes:
     """Plyboard is not on PyPI, so its sources go into the zip."""
     usual = asdict(SearchTask(""))
@@ -48,7 +52,7 @@ def autograder(task: SearchTask, seed: int, fence: Fence, is_trusting: bool) -> 
     texts = {"setup.sh": _SET_UP, "run_autograder": _RUN, "task.json": json.dumps(options)}
     texts["requirements.txt"] = "\n".join(libraries)
     files = {name: text.encode() for name, text in texts.items()}
-    for path in sorted(path for name in PACKAGES for path in (_ROOT / name).rglob("*.py")):
+    for path in sources():
         files[path.relative_to(_ROOT).as_posix()] = path.read_bytes()
     with ZipFile(packed := BytesIO(), "w") as archive:
         for name, content in files.items():

@@ -25,8 +25,12 @@ class LearnScene(Scene):
         theme = ui.theme
         subtitle, own = tr("How a computer chooses a move"), tr("Your own game…")
         bar, body = page(ui, tr("Learn"), self.back, subtitle, width=1180)
-        place = bar.cut_right(button_width(ui, own, icon=True))[0]
+        place, bar = bar.cut_right(button_width(ui, own, icon=True), 8)
         button(ui, "file", place, own, self._offer_own_game, icon="file", key="f")
+        place = bar.cut_right(min(bar.w, button_width(ui, mark := tr("Mark a class…"), icon=True)))[
+            0
+        ]
+        button(ui, "mark", place, mark, self._mark_a_class, icon="check", key="m")
         body = body._replace(h=min(body.h, 640))
         labs, lessons = body.cut_bottom(max(body.h * 0.21, 100), 10 if body.h < 500 else 14)
         heading, lessons = lessons.cut_top(20, 6)
@@ -49,6 +53,11 @@ class LearnScene(Scene):
             badge = _draw_words(ui, place, title, about)
             ui.rect(badge.fitted(1), theme.accent, 10)
             ui.icon(icon, badge.centre, theme.on_accent, 24)
+
+    def _mark_a_class(self) -> None:
+        from gui.classroom.marking.scene import MarkingScene  # Most learners never need it.
+
+        self.app.push(MarkingScene(self.app))
 
     def _offer_own_game(self) -> None:
         about = tr(
