@@ -39,9 +39,10 @@ class LiveMatch(LiveGame[Match, Action]):
 
     @contextmanager
     def _typing_on(self) -> Iterator[None]:
-        """The board takes the keyboard at each move, but must not take it from a typist."""
+        """The board takes the keyboard at each move or click, but must not from a typist."""
         attention = self.app.ui.attention
         is_typing = attention.focused == self.turn_field.id
+        is_typing |= self.turn_field.is_in_use and not attention.by_keyboard
         yield
         if is_typing and attention.focused == BOARD:
             self.app.focus(self.turn_field.id)

@@ -24,14 +24,16 @@ class TurnField(TextField):
         self._game, self._on_change, self._on_submit = game, self._edited, self._submit
         self.prompt = Prompt("", Command("", None))
         self._error, self._error_language = "", current()
+        self.is_in_use = False
 
     def _edited(self, text: str) -> None:
-        self._error = ""
+        self._error, self.is_in_use = "", True
         if text.isspace():
             self.set_text("")
 
     def press_key(self, key: str) -> bool:
         if key == "escape":
+            self.is_in_use = False
             self._game.app.focus(BOARD)
             return True
         # An empty field leaves these keys to the buttons under the board.

@@ -52,3 +52,15 @@ def test_rematches_keep_a_running_score(driver, tmp_path):
 def test_a_gammon_counts_two_in_the_running_score_and_a_match_one(rules, score):
     lost = by_hand(rules).then(Roll((3, 1)), Resign(0, 2), Call.ACCEPT)
     assert lost.rematch().running_score == score
+
+
+def test_a_click_does_not_take_the_keyboard_from_a_typist(driver):
+    table = Table(driver, by_hand(Rules(5)))
+    driver.type("31: 8/5 6/5")
+    table.press("enter")
+    driver.click("Undo")
+    driver.type("24/20")
+    assert driver.app.scene.game.turn_field.text == "24/20"
+    table.press("escape")
+    driver.type("3")
+    assert driver.app.scene.game.turn_field.text == "24/20"
