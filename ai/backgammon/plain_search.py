@@ -45,8 +45,8 @@ def plain_plays(
 ) -> Iterator[PlainAnalysis]:
     """One pass to `depth`. Given `limits`, one pass for each depth until a limit is reached."""
     method = method_for(algorithm, TRAITS)
-    root, judge = BackgammonState(position, dice), _Judge(evaluator, largest_win)
-    search = judge.search()
+    root, judge = BackgammonState(position, dice, largest_win=largest_win), _Judge(evaluator)
+    search = judge.search(largest_win)
     search.limits, search.playouts = limits or Limits(), playouts or search.playouts
 
     chances = judge.root_children
@@ -81,17 +81,16 @@ def plain_plays(
 class _Judge:
     """Evaluates states. As a tracer, it also carries their five chances up beside the value."""
 
-    def __init__(self, evaluator: Evaluator, largest_win: int = _BACKGAMMON) -> None:
-        self._largest_win = largest_win
+    def __init__(self, evaluator: Evaluator) -> None:
         self._evaluate = lru_cache(maxsize=1)(lambda position: evaluator([position])[0])
         self._path: list[tuple[BackgammonState, dict[BackgammonState, Probabilities]]] = []
         self.root_children: dict[BackgammonState, Probabilities] = {}
 
-    def search(self) -> Search[BackgammonState, Any]:
+    def search(self, largest_win: int = _BACKGAMMON) -> Search[BackgammonState, Any]:
         return Search(
-            Backgammon(self._largest_win),
+            _GAME,
             lambda state: self.chances(state).cubeless_equity(),
-            value_range=(-self._largest_win, self._largest_win),
+            value_range=(-largest_win, largest_win),
         )
 
     def chances(self, state: BackgammonState) -> Probabilities:
@@ -101,7 +100,7 @@ class _Judge:
             )
         else:
             chances = self._evaluate(state.position)
-        if self._largest_win < _BACKGAMMON:
+        if state.largest_win < _BACKGAMMON:
             chances = chances._replace(win_backgammon=0.0, lose_backgammon=0.0)
         return chances if state.first_on_roll else chances.swapped()
 

@@ -37,10 +37,10 @@ class BackgammonCommands(GameCommands):
     variants, can_roll_out = VARIANT_NAMED, True
 
     def _answer(self, position: Situation) -> Answer:
-        ids = {"xgid": xgid(position), "gnubgid": gnubg_id(position)}
         situation = (
             position.under(VARIANT_NAMED[self.args.variant]) if self.args.variant else position
         )
+        ids = {"xgid": xgid(situation), "gnubgid": gnubg_id(situation)}
         if self.args.cubeless:
             situation = replace(situation, stakes=replace(situation.stakes, cubeless=True))
         if situation.dice and self.args.rollout:

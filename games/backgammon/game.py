@@ -14,12 +14,10 @@ class BackgammonState(NamedTuple):
     position: Position
     dice: Dice | None = None
     first_on_roll: bool = True
+    largest_win: int = 3
 
 
 class Backgammon:
-    def __init__(self, largest_win: int = 3) -> None:
-        self._largest_win = largest_win
-
     def turn(self, state: BackgammonState) -> Turn:
         if state.position.result():
             return Turn.OVER
@@ -35,11 +33,12 @@ class Backgammon:
 
     def play(self, state: BackgammonState, move: Move | Dice) -> BackgammonState:
         if isinstance(move, Move):
-            return BackgammonState(move.after.swapped(), None, not state.first_on_roll)
+            position = move.after.swapped()
+            return BackgammonState(position, None, not state.first_on_roll, state.largest_win)
         return state._replace(dice=move)
 
     def utility(self, state: BackgammonState) -> float:
-        result = max(-self._largest_win, min(state.position.result(), self._largest_win))
+        result = max(-state.largest_win, min(state.position.result(), state.largest_win))
         return result if state.first_on_roll else -result
 
     def describe(self, state: BackgammonState, move: Move | Dice) -> str:

@@ -23,3 +23,9 @@ def test_a_duel_of_tavla_differs_and_has_no_cube(plyboard):
 def test_other_games_have_no_variants(plyboard):
     for command in (("hint", "X../.../..."), ("duel", "tictactoe", "master", "master")):
         assert "drop --variant" in plyboard(*command, "--variant", "tavla").refusal
+
+
+def test_the_ids_in_an_answer_keep_the_variant(plyboard):
+    answer = plyboard("hint", LAST_ROLL, "--variant", "tavla", "--json").json
+    for key in ("xgid", "gnubgid"):
+        assert plyboard("hint", answer[key], "--json").json["moves"][0]["value"] == 2

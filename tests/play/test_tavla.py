@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from functools import cache, reduce
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -11,6 +12,8 @@ from ai.backgammon.cube import payoff
 from ai.backgammon.engine import Engine
 from ai.backgammon.match_equity import cubeless_winning_chance
 from ai.backgammon.review import review_match
+from ai.search.context import Limits
+from classroom.lab.experiment import for_position
 from games.backgammon.ids import Situation, gnubg_id, parse_id, xgid
 from games.backgammon.match import TAVLA_MATCH, Call, Match, Play, Resign, Roll, Rules
 from games.backgammon.matchfile.reader import parse_match
@@ -24,6 +27,7 @@ from games.backgammon.variants import STANDARD, TAVLA
 from games.errors import InputError
 from languages import speaking
 from play.improve.exercise import key_of, state_of
+from play.kits.backgammon import study
 from play.kits.backgammon.dice_script import dice_script
 from play.kits.backgammon.dice_statistics import statistics
 from play.kits.backgammon.kit import BACKGAMMON
@@ -33,6 +37,7 @@ from play.record_file import GAME_FORMAT
 from play.settings import SettingsStore
 from play.setup import Setup
 from play.storage import Storage
+from tests.gui.game.table import backgammon
 
 STUCK = Position(side_with({1: 1}), side_with({23: 15}))
 
@@ -181,3 +186,25 @@ def test_tavla_is_suggested_in_turkish_until_something_else_is_chosen(tmp_path):
 def test_the_stored_sample_opens():
     record = GAME_FORMAT.read(Path(__file__).parents[1] / "samples/game-v3-tavla.plyboard")
     assert (record.state.rules, record.state.game, record.earlier) == (TAVLA_MATCH, 2, (2, 1))
+
+
+def stuck(variant):
+    return backgammon(STUCK, (2, 1), Stakes().under(variant)).state
+
+
+@pytest.mark.parametrize(("variant", "points"), [(STANDARD, 3), (TAVLA, 2)])
+def test_the_search_tree_scores_a_backgammon_by_the_rules(variant, points):
+    root = BACKGAMMON.root(stuck(variant))
+    experiment = for_position(root)
+    search = experiment.search(Limits())
+    won = search.game.play(root, search.game.moves(root)[0])
+    assert search.game.utility(won) == search.evaluate(won) == points
+    assert experiment.game.root_of(parse_id(experiment.game.text(root))) == root
+
+
+@pytest.mark.parametrize(("variant", "columns"), [(STANDARD, 3), (TAVLA, 2)])
+def test_the_report_gives_chances_only_for_wins_that_count(variant, columns):
+    match = stuck(variant)
+    text = study.report(match, list(study.search(match, None, 1, Event()))[-1])
+    assert f"best  {' '.join(['100.0'] * columns)} / " in text
+    assert ("backgammon" in text) == (variant == STANDARD)

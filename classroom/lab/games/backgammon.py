@@ -14,6 +14,7 @@ from games.backgammon.ids import Situation, xgid
 from games.backgammon.moves import Move, legal_moves, roll_probability
 from games.backgammon.position import START
 from games.backgammon.stakes import Stakes
+from games.backgammon.variants import TAVLA
 from languages import phrase, tr
 from play.kits.backgammon.words import SIDE_NAMES, dashed
 
@@ -33,7 +34,8 @@ class BackgammonInTheLab(LabGame[BackgammonState, BackgammonState]):
     def root_of(self, position: Situation) -> BackgammonState | None:
         if position.position.result():
             return None
-        return BackgammonState(position.position, position.dice, position.bottom_on_roll)
+        most = position.stakes.largest_win
+        return BackgammonState(position.position, position.dice, position.bottom_on_roll, most)
 
     def traits(self, root: BackgammonState) -> Traits:
         return TRAITS
@@ -63,7 +65,8 @@ class BackgammonInTheLab(LabGame[BackgammonState, BackgammonState]):
 
     def position(self, root: BackgammonState) -> Situation:
         dice = root.dice and (max(root.dice), min(root.dice))
-        return Situation(root.position, Stakes(), dice, root.first_on_roll)
+        situation = Situation(root.position, Stakes(), dice, root.first_on_roll)
+        return situation.under(TAVLA) if root.largest_win == max(TAVLA.payoffs) else situation
 
     def move_count(self, root: BackgammonState) -> int:
         return len(legal_moves(root.position, root.dice)) if root.dice else 0

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from threading import Event
 
-from ai.backgammon.analysis import CubeAnalysis, Probabilities
+from ai.backgammon.analysis import CubeAnalysis
 from ai.backgammon.coach.glossary import TERMS
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.review import DEFAULT_DEPTH
@@ -139,7 +139,7 @@ class MatchDetails(Details):
         has_bar = len(self._lines) > box.h // _ROW
         upper, lower = titles.cut_right(12 * has_bar)[1].rows(2)
         _draw_titles(ui, upper, tr_in("heading", "Move"))
-        _draw_six(ui, lower, _headings(), CAPTION)
+        _draw_sides(ui, lower, _headings(self._match), CAPTION)
         ui.add(Control("plays", titles, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
         self._list.draw(
             ui,
@@ -153,8 +153,8 @@ class MatchDetails(Details):
     def _draw_cube(self, ui: Ui, box: Box, cube: CubeAnalysis, doubler: str) -> None:
         chances, box = box.cut_top(38, 10)
         upper, lower = chances.rows(2)
-        _draw_six(ui, upper, _headings(), CAPTION)
-        _draw_chances(ui, lower, cube.probabilities)
+        _draw_sides(ui, upper, _headings(self._match), CAPTION)
+        _draw_sides(ui, lower, study.percentages(self._match, cube.probabilities), _FINE)
         ui.add(Control("chances", chances, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
         titles, box = box.cut_top(19, 2)
         _draw_titles(ui, titles, tr("Doubler: {name}", name=doubler))
@@ -182,7 +182,7 @@ class MatchDetails(Details):
             ui.label(badge.centre, played, CAPTION, theme.second)
         ui.text(words, str(line.label), _MOVE)
         if line.chances:
-            _draw_chances(ui, lower, line.chances)
+            _draw_sides(ui, lower, study.percentages(self._match, line.chances), _FINE)
         note = lower.cut_right(_NUMBER + 8)[0]
         if line.margin is not None:
             ui.text(note, "±" + number(line.margin, ".3f"), _FINE, theme.accent, "right")
@@ -201,10 +201,11 @@ class MatchDetails(Details):
         ui.rect(bar.overlap(track), ui.theme.accent, 1.5)
 
 
-def _headings() -> tuple[str, ...]:
+def _headings(match: Match) -> list[list[str]]:
     # Translators: short for gammon and backgammon.
     larger = tr_in("chances", "G"), tr_in("chances", "BG")
-    return tr_in("chances", "Win"), *larger, tr_in("chances", "Lose"), *larger
+    sides = tr_in("chances", "Win"), tr_in("chances", "Lose")
+    return [[side, *larger][: match.stakes.largest_win] for side in sides]
 
 
 def _draw_titles(ui: Ui, row: Box, first: str) -> None:
@@ -214,13 +215,9 @@ def _draw_titles(ui: Ui, row: Box, first: str) -> None:
     ui.text(row, first, CAPTION, ui.theme.muted)
 
 
-def _draw_chances(ui: Ui, row: Box, chances: Probabilities) -> None:
-    _draw_six(ui, row, tuple(study.percentages(chances)), _FINE)
-
-
-def _draw_six(ui: Ui, row: Box, cells: tuple[str, ...], style: Style) -> None:
+def _draw_sides(ui: Ui, row: Box, sides: list[list[str]], style: Style) -> None:
     halves = row.cut_left(min(250, row.w - _NUMBER - 12))[0].columns(2, 16)
-    places = [place for half in halves for place in half.columns(3)]
-    for index, (place, cell) in enumerate(zip(places, cells, strict=True)):
+    places = [place for half in halves for place in half.columns(len(sides[0]))]
+    for index, (place, cell) in enumerate(zip(places, sides[0] + sides[1], strict=True)):
         is_main = index == 0 and style is _FINE
         ui.text(place, cell, style, ui.theme.text if is_main else ui.theme.muted, "right")

@@ -141,7 +141,8 @@ class BackgammonKit(Kit[Match, Action, Rules, Match]):
     def root(self, state: Match) -> BackgammonState | None:
         if state.result or state.phase is Phase.OPENING:
             return None
-        return BackgammonState(state.position, state.dice, first_on_roll=state.turn == 0)
+        most = state.stakes.largest_win
+        return BackgammonState(state.position, state.dice, state.turn == 0, most)
 
     def played(self, event: Event[Match, Action]) -> object:
         return event.after.position_for(event.before.turn)

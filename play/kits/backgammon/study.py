@@ -158,10 +158,10 @@ def _cube_lines(cube: CubeAnalysis, played: Action | None) -> list[StudyLine]:
     ]
 
 
-def percentages(chances: Probabilities) -> list[str]:
-    """Wins, gammons and backgammons; then the same for the opponent."""
-    theirs = chances.swapped()
-    return [number(100 * max(0, chance), ".1f") for chance in (*chances[:3], *theirs[:3])]
+def percentages(match: Match, chances: Probabilities) -> list[list[str]]:
+    """Wins, gammons and, where they count, backgammons; then the same for the opponent."""
+    sides = (side[: match.stakes.largest_win] for side in (chances, chances.swapped()))
+    return [[number(100 * max(0, chance), ".1f") for chance in side] for side in sides]
 
 
 def standing(match: Match, names: tuple[str, str]) -> tuple[str, str]:
@@ -203,13 +203,13 @@ def report(match: Match, analysis: Analysis, played: Action | None = None) -> st
     text = [xgid(Situation.of(match)), "", *_diagram(match.position), ""]
     text += [f"{SIDE_NAMES[match.turn]} (X) {task}", *standing(match, SIDE_NAMES), ""]
     if isinstance(analysis, CubeAnalysis):
-        text.append(f"Chances  {_chances_text(analysis.probabilities)}")
+        text.append(f"Chances  {_chances_text(match, analysis.probabilities)}")
     for rank, line in enumerate(lines(match, analysis, played)):
         if rank < _MOST_WRITTEN or line.is_played:
             gap = "best" if line.is_best else equity_text(-line.behind)
             row = f"{line.label!s:24}{equity_text(line.equity)}  {gap:>6}"
             if line.chances:
-                row += f"  {_chances_text(line.chances)}"
+                row += f"  {_chances_text(match, line.chances)}"
             if line.margin is not None:
                 row += f"  ±{line.margin:.3f}"
             elif line.chances:
@@ -221,12 +221,14 @@ def report(match: Match, analysis: Analysis, played: Action | None = None) -> st
     if analysis.games:
         how = f"by a rollout of {analysis.games:,} games, with 95% intervals"
     text += ["", f"Analysed by Plyboard {how}."]
-    text.append("Chances are in percent: win, gammon, backgammon / the same for the opponent.")
+    sizes = ", ".join(("win", "gammon", "backgammon")[: match.stakes.largest_win])
+    text.append(f"Chances are in percent: {sizes} / the same for the opponent.")
     return "\n".join(text).replace("−", "-").replace("  ·  ", ", ") + "\n"
 
 
-def _chances_text(chances: Probabilities) -> str:
-    return "{:>5} {:>4} {:>4} / {:>5} {:>4} {:>4}".format(*percentages(chances))
+def _chances_text(match: Match, chances: Probabilities) -> str:
+    sides = percentages(match, chances)
+    return " / ".join(" ".join(map(str.rjust, side, (5, 4, 4))) for side in sides)
 
 
 def _diagram(position: Position) -> list[str]:

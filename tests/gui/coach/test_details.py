@@ -14,6 +14,7 @@ from games.backgammon.moves import legal_moves
 from games.backgammon.position import START
 from games.backgammon.stakes import Stakes
 from games.backgammon.transcript import FileVerdict, Note
+from games.backgammon.variants import STANDARD, TAVLA
 from games.position_text import parse_position
 from gui.clipboard import pasted_text
 from play.kits.backgammon import study
@@ -171,3 +172,12 @@ def test_a_picture_is_copied_or_the_reason_is_told(driver, monkeypatch):
         assert said in driver.text
     [(pixels, width, height)] = copied
     assert (width, height) == (1650, 1100) and set(pixels[3::4]) == {255}
+
+
+@pytest.mark.parametrize(("variant", "columns"), [(STANDARD, 2), (TAVLA, 0)])
+def test_details_show_backgammons_only_where_they_count(driver, variant, columns):
+    record = backgammon(START, (3, 1), Stakes().under(variant))
+    review(driver, record.then(Play(legal_moves(START, (3, 1))[0].steps)))
+    driver.click("Details")
+    shown = driver.text.splitlines()
+    assert (shown.count("G"), shown.count("BG")) == (2, columns)
