@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from cli.main import run
+from tests.classroom.downloads import CANVAS_BOOK, RIGHT, zipped
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -28,6 +29,8 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "hand-ins").mkdir()
     for name in ("ada.py", "hand-ins/ada.py"):
         shutil.copy(ROOT / "examples/search_starter.py", tmp_path / name)
+    (tmp_path / "submissions.zip").write_bytes(zipped({"lovelaceada_101_1_a.py": RIGHT}))
+    (tmp_path / "export.csv").write_bytes(CANVAS_BOOK.encode())
     (game,) = (program for program in PROGRAMS if "START =" in program)
     (tmp_path / "sticks.py").write_text(game, "utf-8")
     (tmp_path / "question.txt").write_text("[[3, 12], [2, 4]]")

@@ -110,7 +110,9 @@ def _on_paper(root: Tree, mistake: _Way) -> dict[_Way, PaperNode]:
     def add(tree: Tree, way: _Way, edge: str) -> PaperNode:
         mover = {"first": "MAX", "second": "MIN"}.get(tree.turn.value, tr("Chance"))
         node = nodes[way] = PaperNode(tree.turn, mover=mover, edge=edge)
-        node.is_chosen, node.notes = mistake[: len(way)] == way, ("!",) * (way == mistake)
+        estimate = "" if tree.stated_estimate is None else f"≈{number(tree.stated_estimate)}"
+        node.notes = tuple(filter(None, (tree.name, estimate, "!" * (way == mistake))))
+        node.is_chosen = mistake[: len(way)] == way
         node.value = "" if tree.children else number(tree.value)
         for index, child in enumerate(tree.children):
             chance = str(tree.chances[index]) if tree.chances else ""
