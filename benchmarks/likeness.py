@@ -2,12 +2,13 @@
 
     python -m benchmarks.likeness FOLDER [--seeds N]
 
-An error is a checker play that gives up 0.02 or more at depth 3. Give it matches between people,
+The columns are for checker plays that give up at least so much at depth 3. Give it real matches,
 and use them only to measure: a level that was fitted to them would prove nothing.
 """
 
 import argparse
 from functools import reduce
+from itertools import compress
 from pathlib import Path
 from statistics import fmean, stdev
 
@@ -20,7 +21,7 @@ from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.moves import apply_step
 from games.errors import InputError
 
-ERROR = 0.02
+LEAST_LOSSES = (0.02, 0.04, 0.08)
 LEVELS = (Level.BEGINNER, Level.CASUAL, Level.INTERMEDIATE, Level.EXPERT)
 
 
@@ -46,19 +47,28 @@ def main():
     parser.add_argument("--seeds", type=int, default=10, help="players of each level to average")
     args, engine = parser.parse_args(), Engine()
     errors = [
-        (decision, after)
+        (decision, after, loss)
         for decision, after in plays_in(args.folder)
-        if move_loss(engine.plays(*decision, 3, keep=after), after) >= ERROR
+        if (loss := move_loss(engine.plays(*decision, 3, keep=after), after)) >= LEAST_LOSSES[0]
     ]
-    print(f"{len(errors)} errors")
+    columns = [[loss >= least for *_, loss in errors] for least in LEAST_LOSSES]
+    if sum(columns[-1]) < 2:
+        parser.error("these matches hold too few errors")
+    counts = (f"{sum(c)} of {least}+" for c, least in zip(columns, LEAST_LOSSES, strict=True))
+    print(f"{'Errors':13}", *(f"{count:>14}" for count in counts))
     rivals = {one.value: [Player(one, seed) for seed in range(args.seeds)] for one in LEVELS}
     rivals["td-gammon-0"] = [Player(Custom(evaluator="td-gammon-0"))]
     for name, players in rivals.items():
         same = [
             fmean(player.move(*decision).after == after for player in players)
-            for decision, after in errors
+            for decision, after, _ in errors
         ]
-        print(f"{name:13}{fmean(same):6.1%} ± {1.96 * stdev(same) / len(same) ** 0.5:.1%}")
+        print(f"{name:13}", *(share([*compress(same, column)]) for column in columns))
+
+
+def share(values):
+    """The mean, with its 95% interval."""
+    return f"{fmean(values):6.1%} ± {1.96 * stdev(values) / len(values) ** 0.5:5.1%}"
 
 
 if __name__ == "__main__":

@@ -16,11 +16,11 @@ from ai.backgammon.evaluators.registry import load_evaluator
 from ai.backgammon.evaluators.versions import DEPTHS
 from ai.backgammon.kernel.network import Champion
 from ai.backgammon.kernel.structs import MAX_DEPTH
-from ai.backgammon.levels import SKILLS, Skill, misjudge_cube, misjudge_moves
+from ai.backgammon.levels import Skill, misjudge_cube, misjudge_moves, skill_of
 from ai.backgammon.offer import own_play
 from ai.backgammon.plain_search import TRAITS, plain_plays
 from ai.backgammon.rollout import Roller
-from ai.opponent import Custom, Level, Opponent, level_of
+from ai.opponent import Custom, Level, Opponent
 from ai.search.catalogue import fitting
 from ai.search.context import Limits, Stopped
 from ai.students.evaluator import program_of
@@ -67,8 +67,8 @@ class Player:
         self._evaluator = evaluator or load_evaluator(custom.evaluator or "champion")
         self.program = program_of(self._evaluator)
         self.engine = Engine(self._evaluator, threads)
-        if level := level_of(opponent):
-            self._skill = SKILLS[level]
+        if not isinstance(opponent, Custom):
+            self._skill = skill_of(opponent)
         else:
             is_quick = isinstance(self._evaluator, Champion) and self._evaluator.scout
             usual = DEPTHS.get(str(custom.evaluator), _CHAMPION_DEPTH if is_quick else _OTHER_DEPTH)
@@ -104,7 +104,8 @@ class Player:
             )
             return
         for analysis in self.engine.deepen(position, dice, stakes, depth, self._limited(stop)):
-            yield misjudge_moves(analysis, self._skill, self._chance(position, sorted(dice)))
+            chance = self._chance(position, sorted(dice))
+            yield misjudge_moves(position, analysis, self._skill, chance)
         if seconds and analysis.seconds < seconds and analysis.depth < depth:
             # The depth that was cut short took time too.
             yield replace(analysis, seconds=time.perf_counter() - began)
@@ -122,9 +123,12 @@ class Player:
         return deepest.moves[0].move
 
     @beside_program
-    def cube(self, position: Position, stakes: Stakes, stop: Event | None = None) -> CubeAnalysis:
+    def cube(
+        self, position: Position, stakes: Stakes, stop: Event | None = None, answering: bool = False
+    ) -> CubeAnalysis:
         """The cube decision as this player sees it, at the last depth that it could finish."""
-        return self._settled(position, stakes, self._searched_cube(position, stakes, stop), stop)
+        seen = self._searched_cube(position, stakes, stop, answering)
+        return self._settled(position, stakes, seen, stop)
 
     @beside_program
     def doubles(self, position: Position, stakes: Stakes, stop: Event | None = None) -> bool:
@@ -138,18 +142,18 @@ class Player:
     def takes(self, position: Position, stakes: Stakes, stop: Event | None = None) -> bool:
         """`position` and `stakes` are the doubler's."""
         passing_loses_match = 0 < stakes.match_length <= stakes.my_score + stakes.cube
-        return passing_loses_match or self.cube(position, stakes, stop).should_take
+        return passing_loses_match or self.cube(position, stakes, stop, True).should_take
 
     def answer(self, match: Match, stop: Event | None = None) -> Call:
         """The answer to an open double, beaver or raccoon."""
         position, stakes = match.position, match.stakes
         if match.may_beaver:
-            seen = self.cube(position, stakes, stop)
+            seen = self.cube(position, stakes, stop, answering=True)
             return Call.BEAVER if seen.should_beaver else _take_if(seen.should_take)
         if match.phase is Phase.DOUBLED:
             return _take_if(self.takes(position, stakes, stop))
         # From here on the cube stays where it is, and only its value is in question.
-        equity = self.cube(position, stakes, stop).no_double
+        equity = self.cube(position, stakes, stop, match.phase is not Phase.BEAVERED).no_double
         if match.may_raccoon and equity > 0:
             return Call.RACCOON
         return _take_if(2 * (equity if match.phase is Phase.BEAVERED else -equity) >= -1)
@@ -181,7 +185,7 @@ class Player:
         return 1 if mine[OFF] else 2 if gammon_is_certain else 0
 
     def _searched_cube(
-        self, position: Position, stakes: Stakes, stop: Event | None
+        self, position: Position, stakes: Stakes, stop: Event | None, answering: bool = False
     ) -> CubeAnalysis:
         began, stop, depth = time.perf_counter(), self._limited(stop), self._skill.depth
         if self._custom.algorithm:  # The engine judges the cube, and has a lower depth limit.
@@ -191,7 +195,8 @@ class Player:
             for deeper in range(seen.depth + 1, depth + 1):
                 seen = self.engine.cube(position, stakes, deeper, stop)
         seen = replace(seen, seconds=time.perf_counter() - began)
-        return misjudge_cube(seen, self._skill, self._chance(position, stakes.cube))
+        chance = self._chance(position, stakes.cube)
+        return misjudge_cube(seen, stakes, self._skill, chance, answering)
 
     def _settled(
         self, position: Position, stakes: Stakes, seen: CubeAnalysis, stop: Event | None
@@ -202,7 +207,7 @@ class Player:
         return seen
 
     def _chance(self, *decision: object) -> random.Random:
-        """The same decision always gets the same noise, so undo cannot change the reply."""
+        """The same decision always gets the same error, so undo cannot change the reply."""
         return random.Random(repr((self._seed, decision)))
 
     def _limited(self, stop: Event | None) -> Event | None:

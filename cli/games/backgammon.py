@@ -115,8 +115,9 @@ class BackgammonCommands(GameCommands):
     def _cube(self, situation: Situation) -> Answer:
         if self.args.algorithm:
             raise InputError("with no dice this is a cube decision, which --algorithm cannot judge")
+        position, stakes, answering = situation.position, situation.stakes, situation.double_pending
         seen = {
-            player: self._player(player).cube(situation.position, situation.stakes)
+            player: self._player(player).cube(position, stakes, None, answering)
             for player in {self.analyst, self.chooser}
         }
         cube, action = seen[self.analyst], seen[self.chooser].action
