@@ -20,7 +20,7 @@ from tests.classroom.grading.searches import searches, source_of
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--games", type=int, default=100, help="for the brute force")
+    parser.add_argument("--games", type=int, default=20, help="for the brute force")
     args = parser.parse_args()
     Program.in_child = True  # These searches are our own, so they may run in this process.
     counts, seconds = Counter[str | None](), 0.0
@@ -32,7 +32,8 @@ def main() -> None:
             result = grade(Program.read(path), SearchTask(algorithm), args.seed)
             seconds += time.process_time() - started
             mistake = result.finding and wording.mistake_name(result.finding)
-            if wrong := complaint(algorithm, switches, result.mark, mistake, args.games):
+            games = args.games * (15 if "BUG" in switches else 1)  # Some bugs rarely show.
+            if wrong := complaint(algorithm, switches, result.mark, mistake, games):
                 print(f"{wrong}: {algorithm} {switches} got {result.mark}, {mistake}", flush=True)
             group = "right" if result.mark == 100 else "slow" if result.mark > 60 else "wrong"
             counts[wrong or group] += 1
