@@ -7,6 +7,7 @@ from play.kits.plain.kit import FileKit
 from play.record import Record
 from play.settings import Speed
 from play.setup import Setup
+from tests.gui.access.listener import Listener
 from tests.gui.game.table import Table, backgammon, position, tictactoe
 
 MASTERS = (Level.MASTER, Level.MASTER)
@@ -70,3 +71,12 @@ def test_a_one_file_game_has_a_verdict_and_no_commentary(driver):
     watch = Table(driver, Record.new(Setup(kit, (Level.BEGINNER,) * 2))).scene.game.watch
     driver.wait_until(lambda: watch.games)
     assert "any lead could be luck" in driver.text and not driver.find("Key moment")
+
+
+def test_a_screen_reader_hears_each_sentence_once(driver, monkeypatch):
+    listener = Listener(driver, monkeypatch).start()
+    table = Table(driver, tictactoe(FORK, MASTERS), speed=Speed.NORMAL)
+    first = table.record.id
+    driver.wait_until(lambda: table.record.id != first)
+    heard = str(listener.heard())
+    assert heard.count("A fork!") == heard.count("no single slip") == 1
