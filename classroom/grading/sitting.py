@@ -4,7 +4,7 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from typing import Any, Literal, NamedTuple
 
 from ai.students.functions import GameFunctions, outcomes_in
@@ -85,9 +85,12 @@ class _Sitting:
 
     def functions(self) -> GameFunctions:
         game, offer = self._game, self._case.offer
+        turn = partial(self._turn)
+        # The sandbox fetches a turn before the student asks, and reports the question later.
+        vars(turn)["unnoted"] = lambda state: self._at(state).turn.value
         return GameFunctions(
             self._root,
-            self._turn,
+            turn,
             self._moves,
             self._play,
             lambda state: self._read(state, may_estimate=False),

@@ -38,6 +38,8 @@ _known: list[Any] = []
 """The states and moves that the host has sent. The host has the same list."""
 _numbers: dict[int, int] = {}
 _turns: dict[int, str] = {}
+_unreported: list[int] = []
+"""The states whose turn was answered from `_turns`. The marking counts those questions too."""
 _ask_host: Callable[[str], str]
 _program: Program
 _deadline, _jumps = 0.0, 0
@@ -92,12 +94,17 @@ def call(function: Any, arguments: Any, luck: Any, is_fresh: bool, is_watched: b
     if is_fresh:
         for table in (_known, _numbers, _turns):
             table.clear()
+    _unreported.clear()
     _remember(known_in("call", arguments))
     if luck:
         random.setstate(luck)
     own = loading.function_in(_program, *function)
     report = partial(_ask, "returned") if is_watched else None
-    return _described(own.watched(report, *arguments))
+    try:
+        return _described(own.watched(report, *arguments))
+    finally:
+        if _unreported:
+            _ask("nothing")  # This reports the last turns.
 
 
 def blame(function: Any, problem: str, arguments: Any) -> None:
@@ -117,6 +124,9 @@ def known_in(name: str, value: Any) -> list[Any]:
 def game_function(name: str) -> Callable[..., Any]:
     def function(state: Any, *move: Any, **named: Any) -> Any:
         if name == "turn" and (turn := _turns.get(id(state))):
+            _unreported.append(_numbers[id(state)])
+            if len(_unreported) > _JUMPS_PER_LOOK:
+                _ask("nothing")
             return turn
         return _ask(name, state, *move, *named.values())
 
@@ -141,7 +151,8 @@ def games_class(game: Program, module: str, name: str) -> Any:
 
 def _ask(name: str, *arguments: Any) -> Any:
     _step(_JUMPS_PER_QUESTION)
-    reply = _ask_host(f'["{name}", {", ".join(map(_json, arguments))}]')
+    reply = _ask_host(f'["{name}", {", ".join([str(_unreported), *map(_json, arguments)])}]')
+    _unreported.clear()
     value, is_bare, turn, error = pickle.loads(reply.encode("latin-1"))
     if error:
         kind, is_ordinary, words = error
@@ -209,4 +220,4 @@ def _sleep(sleep: Callable[[float], None], seconds: float) -> None:
 def _give_up(why: str = "late") -> None:
     calls = traceback.walk_stack(sys._getframe())
     places = [(call.f_code.co_filename, line) for call, line in calls if loading.is_students(call)]
-    _ask_host(json.dumps([why, *places[:100]]))
+    _ask_host(json.dumps([why, [], *places[:100]]))

@@ -166,7 +166,7 @@ class _Guest:
         raise InputError(problem)
 
     def answer(self, question: str) -> str:
-        name, *arguments = _read(question)
+        name, turned, *arguments = _read(question)
         if name in ("late", "exit"):
             lines = [
                 (self._originals[file], int(n)) for file, n in arguments if file in self._originals
@@ -180,11 +180,13 @@ class _Guest:
             raise MemoryError
         turn, is_bare = None, False
         try:
+            for number in turned:
+                self._game_says("turn", [self.known[number]])
             arguments = [rebuilt(one, self.known) for one in arguments]
             value = self._game_says(name, arguments)
             if name == "play" and self._game:
                 with suppress(Exception):  # This saves the question that nearly always follows.
-                    turn = self._game.turn(value)
+                    turn = getattr(self._game.turn, "unnoted", self._game.turn)(value)
                 # A named tuple is much quicker to send without its class.
                 is_bare = hasattr(value, "_fields") and type(value) is type(arguments[0])
             packed = self._packer.pack((tuple(value) if is_bare else value, is_bare, turn, None))
@@ -195,6 +197,8 @@ class _Guest:
         return packed.decode("latin-1")
 
     def _game_says(self, name: str, arguments: list[Any]) -> Any:
+        if name == "nothing":
+            return None
         if name == "returned" and self._report:
             state, numbers = arguments
             return self._report(state, [one for one in numbers if type(one) is float])

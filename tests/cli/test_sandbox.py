@@ -12,7 +12,10 @@ from types import SimpleNamespace
 import pytest
 
 from ai.students import process
+from ai.students.program import Program
 from ai.students.protocol import Fence
+from classroom.grading.cases import cases_for
+from classroom.grading.sitting import sit
 from classroom.sandbox import building
 from tests.classroom.grading.solutions import HEAD, TEXTBOOK
 from tests.cli.test_own_game import command
@@ -91,6 +94,14 @@ def test_a_lone_file_has_its_helpers_but_not_a_neighbours_search(plyboard, write
     assert "No module named 'ada'" in copied["explanation"]
 
 
+def test_the_marking_sees_the_same_steps_as_without_a_sandbox(write):
+    path, cases = write("ada.py", RIGHT), cases_for("alphabeta", 0)[::5]
+    fences = Fence(30), building.sandboxed(Fence(30), print)
+    programs = [Program.read(path, fence) for fence in fences]
+    trusted, sandboxed = (list(one.stream(sit, one, cases, True)) for one in programs)
+    assert trusted == sandboxed and all(attempt.returns for attempt in sandboxed)
+
+
 def test_numpy_needs_trust(graded):
     files = {"ada.py": f"import numpy\n{RIGHT}"}
     assert "ada.py, line 1" in (problem := graded(files)["ada"]) and "--trust" in problem
@@ -126,9 +137,9 @@ def test_print_shows_as_plain_text_up_to_a_limit(write):
 
 def test_what_the_guest_sends_is_only_data(graded):
     questions = [
-        '["__class__"]',
-        '["_replace"]',
-        '["evaluate", ["known", 999]]',
+        '["__class__", []]',
+        '["_replace", []]',
+        '["evaluate", [], ["known", 999]]',
         "[[[",
         "[" * 10**5,
     ]
