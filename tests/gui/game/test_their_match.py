@@ -64,3 +64,12 @@ def test_a_click_does_not_take_the_keyboard_from_a_typist(driver):
     table.press("escape")
     driver.type("3")
     assert driver.app.scene.game.turn_field.text == "24/20"
+
+
+def test_a_turn_typed_after_a_first_click_on_the_board_is_text(driver):
+    Table(driver, by_hand(Rules(5)))
+    game = driver.app.scene.game
+    driver.click(game.stage.view.centre_of(0, 13))
+    driver.wait()
+    driver.type("31: 8/5 6/5")
+    assert game.turn_field.text == "31: 8/5 6/5"
