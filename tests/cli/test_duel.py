@@ -43,3 +43,12 @@ def test_the_plain_report(plyboard):
 )
 def test_a_refusal_is_one_line_that_names_the_cause(plyboard, arguments, cause):
     assert cause in plyboard("duel", *arguments).refusal
+
+
+def test_a_level_takes_a_style_in_backgammon_alone(plyboard):
+    report = plyboard("duel", "backgammon", "Casual:Runner", "casual:back-game", "--games", 2).out
+    assert "Casual:Runner won" in report
+    assert "no styles" in plyboard("duel", "tictactoe", "casual:runner", "casual").err
+    opening = "XGID=-b----E-C---eE---c-e----B-:0:0:1:64:0:0:0:0:10"
+    runs = plyboard("hint", opening, "--level", "casual:runner", "--json").json
+    assert runs["moves"][0]["move"] == "24/14"

@@ -32,7 +32,9 @@ ALL_ROLLS = list(product(range(1, 7), repeat=2))
 def backgammon_games():
     kinds = (SINGLE_GAME, TAVLA_MATCH, Rules(0, cube=True), Rules(5, cube=True))
     seats = (Level.BEGINNER, Level.EXPERT)
-    return [commented(Setup(BACKGAMMON, seats, kinds[seed % 4]), seed) for seed in range(16)]
+    games = [commented(Setup(BACKGAMMON, seats, kinds[seed % 4]), seed) for seed in range(16)]
+    # Unequal players seldom reach a close race.
+    return [*games, commented(Setup(BACKGAMMON, (Level.EXPERT, Level.EXPERT), SINGLE_GAME), 16)]
 
 
 def spoken(pattern):
