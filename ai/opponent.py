@@ -67,7 +67,7 @@ _STYLE_TITLES = {
     Style.ATTACKER: phrase_in("style", "Attacker"),
     Style.PRIMER: phrase_in("style", "Primer"),
     Style.RUNNER: phrase_in("style", "Runner"),
-    Style.BACK_GAME: phrase_in("style", "Back-game player"),
+    Style.BACK_GAME: phrase_in("style", "Back game"),
 }
 STYLED_LEVELS = (Level.BEGINNER, Level.CASUAL, Level.INTERMEDIATE, Level.EXPERT)
 """A style decides which mistakes are made, so a level that makes none can have no style."""

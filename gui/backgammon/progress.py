@@ -109,7 +109,10 @@ class ProgressScene(Scene):
         points, doubt, games = self._progress.rating
         if (wins := self._progress.wins) and not games:
             figure = tr("{won:,} of {played:,}", won=sum(wins), played=len(wins))
-            _draw_figure(ui, box, tr("Your wins"), figure, tr("Play without help for a rating"))
+            advice = tr("For a rating, play a level from the start")
+            if self._progress.always_had_help:
+                advice = tr("Play without help for a rating")
+            _draw_figure(ui, box, tr("Your wins"), figure, advice)
             return
         figure, detail = tr("Not yet"), tr("Finish a game with no help")
         if games:
@@ -135,7 +138,7 @@ class ProgressScene(Scene):
             caption = f"{tr('PR')}  ·  {span}"
             _draw_figure(ui, box, caption, _pr_text(recent.overall), detail, _PR_MEANING)
         else:
-            _draw_figure(ui, box, tr("Your play"), tr(pr_word(pr)), span, _PLAY_MEANING)
+            _draw_figure(ui, box, tr("Your play"), tr(recent.overall.word), span, _PLAY_MEANING)
 
     def _draw_level(self, ui: Ui, box: Box) -> None:
         level, progress = self._progress.suggested_level(), self._progress

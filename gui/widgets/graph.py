@@ -91,7 +91,7 @@ def _draw_legend(ui: Ui, box: Box, series: Sequence[GraphLine]) -> Box:
         return box
     x, y = box.x, box.y
     for one in named:
-        width = ui.text_width(one.name, _TICK)
+        width = min(ui.text_width(one.name, _TICK), box.w - 20)
         if x > box.x and x + 20 + width > box.right:
             x, y = box.x, y + 18
         ui.rect(Box(x, y + 7, 14, 4), one.colour, 2)

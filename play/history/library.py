@@ -311,12 +311,12 @@ def _put_first(storage: Storage, names: list[str]) -> None:
 
 
 class LevelRecord(NamedTuple):
-    """A person's results against one level. `assisted` of these games had some help."""
+    """A person's results against one level. `won` includes `won_with_help`."""
 
     won: int = 0
     lost: int = 0
     drawn: int = 0
-    assisted: int = 0
+    won_with_help: int = 0
 
 
 def level_records(listings: Iterable[Listing]) -> dict[tuple[str, Level], LevelRecord]:
@@ -326,5 +326,5 @@ def level_records(listings: Iterable[Listing]) -> dict[tuple[str, Level], LevelR
         if one.finished and one.level and one.counts:
             count = counts[one.game, one.level]
             count[one.result.value] += 1
-            count["assisted"] += bool(one.assisted)
+            count["won_with_help"] += bool(one.assisted) and one.winner == one.seat
     return {key: LevelRecord(**count) for key, count in counts.items()}

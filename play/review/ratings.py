@@ -69,6 +69,11 @@ class Tally(NamedTuple):
         """eXtreme Gammon's performance rating. None if no decision counted."""
         return _PR_SCALE * self.loss / self.decisions if self.decisions else None
 
+    @property
+    def word(self) -> str:
+        """The rating in English. As in a review, a few decisions are not enough for one."""
+        return pr_word(self.pr or 0) if self.decisions >= _FEWEST_DECISIONS else _UNRATED
+
 
 class Performance(NamedTuple):
     checkers: Tally

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ai.opponent import Styled
 from gui.box import Box
 from gui.scenes.game.answers import AnswerButtons
 from gui.scenes.game.live import LiveGame
@@ -9,13 +10,16 @@ from gui.scenes.game.menu import Menu
 from gui.scenes.game.move_list import MoveList
 from gui.scenes.game.overlay_panel import OverlayPanel
 from gui.scenes.game.prompt_bar import Prompt, PromptCard, draw_card
+from gui.scenes.game.result import running_score_text
 from gui.text import SMALL, STRONG, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button
+from gui.widgets.emblems import draw_emblem
 from gui.widgets.scrolling import ScrollArea
 from languages import phrase, tr, tr_in
 
 _SCORE = Style(22, "Bold")
+_DETAIL_HEIGHT = 16
 _OFFERS_CARD = 180
 _LOWEST_GRAPH, _TALLEST_GRAPH = 50, 190
 
@@ -36,9 +40,15 @@ class SidePanel:
         ui.panel(box)
         heading, box = box.inset(12).cut_top(38, 8)
         self._draw_heading(ui, heading)
-        players, box = box.cut_top(76, 10)
-        for seat, row in zip(self._seats_down(), players.rows(2, 2), strict=True):
+        for seat, gap in zip(self._seats_down(), (2, 10), strict=True):
+            has_style = isinstance(game.record.setup.seats[seat], Styled)
+            row, box = box.cut_top(37 + _DETAIL_HEIGHT * has_style, gap)
             self._draw_player(ui, row, seat)
+        if game.record.earlier and game.kit.score(game.record.state):
+            # The figures beside the names are the score of this match.
+            text = running_score_text(game.record)
+            used = ui.paragraph(box.moved(0, -5), text, SMALL, align="centre")
+            box = box.cut_top(used)[1]
         tools, box = box.cut_bottom(38, 10)
         spare = self._overlay.least_height * game.overlay.is_on
         kept_clear = 0.0
@@ -89,20 +99,29 @@ class SidePanel:
         if game.kit.actor(state) == seat:
             ui.rect(row, theme.selected, 10)
             ui.rect(Box(row.x, row.y + 9, 3, row.h - 18), theme.accent, 1.5)
-        token, row = row.inset(10, 0).cut_left(24, 10)
+        token, row = row.inset(10, 0).cut_left(24, 8)
         game.face.draw_token(ui, token, seat)
+        seats = game.record.setup.seats
+        if any(seats):
+            emblem, row = row.cut_left(32, 8)
+            draw_emblem(ui, emblem, seats[seat])
         scores = game.watch.score if game.watch else game.kit.score(state)
         scores = scores or (game.record.earlier and game.record.running_score)
         if scores:
             place, row = row.cut_right(max(24, ui.text_width(str(scores[seat]), _SCORE)), 8)
             ui.text(place, str(scores[seat]), _SCORE, align="right")
-        detail = self._detail(state, seat)
-        place, name = row.cut_right(ui.text_width(detail, SMALL), 8)
-        ui.text(place, detail, SMALL, theme.muted, "right")
-        ui.text(name, game.record.setup.names[seat], STRONG)
+        name: str = game.record.setup.names[seat]
+        details, row = [self._detail(state, seat)], row.inset(0, 1)
+        if isinstance(player := seats[seat], Styled):
+            name = tr(player.level.title)
+            details.append(tr(player.style.title))
+        for detail in filter(None, details):
+            place, row = row.cut_bottom(_DETAIL_HEIGHT)
+            ui.text(place, detail, SMALL, theme.muted)
+        ui.text(row, name, STRONG)
 
     def _detail(self, state: Any, seat: int) -> str:
-        """The text beside a player's name."""
+        """The text below a player's name."""
         return ""
 
     def _draw_middle(self, ui: Ui, box: Box, card: PromptCard | None) -> None:

@@ -21,7 +21,7 @@ _WIDTH = 520
 _SAME_SPOT = 44
 
 
-def _running_score(record: Record) -> str:
+def running_score_text(record: Record) -> str:
     text = tr("Matches won") if record.kit.score(record.state) else tr("Running score")
     sides = zip(record.setup.names, record.running_score, strict=True)
     return f"{text}: " + ", ".join(f"{name} {score}" for name, score in sides)
@@ -35,7 +35,7 @@ class ResultDialog(Dialog):
         self._game, self._record, self._winner = game, game.record, game.winner
         self._headline, message = game.record.verdict
         if game.record.earlier and game.record.finished:
-            message += "\n" + _running_score(game.record)
+            message += "\n" + running_score_text(game.record)
         self._is_a_win = self._winner is not None and game.record.setup.seats[self._winner] is None
         self._opened = None if game.announced else game.app.clock()
         attention = game.app.ui.attention

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ai.opponent import Styled
 from ai.worker import Priority
 from games.errors import InputError
 from gui.box import Box, clamp
@@ -178,7 +179,9 @@ class Watch:
         points, (first, second) = list(enumerate(self._chances)), map(tr, setup.kit.sides)
         # Only a game with dice has true chances. In the others the line says who is ahead.
         has_legend = setup.kit.has_dice and box.h > 80
-        name = tr("{name}’s chance of winning", name=setup.names[0]) if has_legend else ""
+        # A name with a style is too long for the legend.
+        player = first if isinstance(setup.seats[0], Styled) else setup.names[0]
+        name = tr("{name}’s chance of winning", name=player) if has_legend else ""
         series = GraphLine(points, ui.theme.first, name, fill_to=0.5)
         x_range = (0, max(self._shortest_graph, len(points) - 1))
         # With no legend, the axis says whom the line favours.

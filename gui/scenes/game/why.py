@@ -50,5 +50,5 @@ def explanation_card(game: LiveGame) -> PromptCard | None:
         return PromptCard("bulb", tr("Best: {move}", move=answer.headline), str(answer.reason))
     words, name = answer.comment, game.record.setup.names[answer.seat]
     if game.coach.speaks_to_the_mover and not name.is_you:
-        words = tr("To {name}: {words}", name=name, words=words)
+        words = tr("Here “you” means {name}. {words}", name=name, words=words)
     return PromptCard("bulb", answer.played_text, words, grade_word(answer))

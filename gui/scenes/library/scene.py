@@ -2,14 +2,12 @@
 
 from functools import lru_cache, partial
 
-from ai.opponent import Level
 from gui.box import Box
 from gui.files import ask_for_folder
 from gui.saving import export_match, save_by_name, save_to_file
 from gui.scene import Context, Scene
 from gui.scenes.library.importing import ReportDialog, WhoPlayedDialog, draw_import
 from gui.scenes.library.names import NamesDialog, ask_once_for_name
-from gui.scenes.library.record import draw_record
 from gui.scenes.library.rows import draw_position, draw_row
 from gui.text import SMALL
 from gui.ui import Ui
@@ -21,7 +19,6 @@ from gui.widgets.page import page
 from gui.widgets.scrolling import ListView
 from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.history.importing import open_listed
-from play.history.library import LevelRecord, level_records
 from play.history.listing import Listing, Shelf
 from play.history.search import found
 from play.kits.registry import KITS
@@ -29,7 +26,6 @@ from play.record import assists_text
 from play.review.ratings import Tally
 
 _SIDE_WIDTH = 372
-_RECORD_HEIGHT = 262
 _THUMBNAILS_KEPT = 64
 
 _Shelves = tuple[Shelf, ...]
@@ -62,8 +58,7 @@ class LibraryScene(Scene):
         self._last_state = lru_cache(_THUMBNAILS_KEPT)(app.library.last_state)
         self._listings: list[Listing] = []
         self._shown: list[Listing] = []
-        self._tallies: dict[tuple[str, Level], LevelRecord] = {}
-        self._shelves, self._selected, self._kit = _ALL, 0, KITS[0]
+        self._shelves, self._selected = _ALL, 0
         self._revision: int | None = None
         self._to_ask_about: set[str] = set()
 
@@ -89,10 +84,6 @@ class LibraryScene(Scene):
     def _read(self) -> None:
         chosen = self._shown[self._selected].id if self._shown and self._selected else None
         self._listings = self.app.library.listings()
-        had_none, self._tallies = not self._tallies, level_records(self._listings)
-        played = [kit for kit in KITS if any(name == kit.name for name, _ in self._tallies)]
-        if had_none and played:
-            self._kit = played[0]
         self._filter(chosen, self._selected)
 
     def _filter(self, chosen: str | None = None, otherwise: int = 0) -> None:
@@ -122,19 +113,17 @@ class LibraryScene(Scene):
     def draw(self, ui: Ui) -> None:
         bar, body = page(ui, tr("Past games"), self.back, width=1180)
         self._draw_bar(ui, bar)
-        side, main = body.cut_right(_SIDE_WIDTH, 16)
+        detail, main = body.cut_right(_SIDE_WIDTH, 16)
         archivist = self.app.archivist
         if archivist.report and archivist.is_importing:
             strip, main = main.cut_top(54, 12)
             draw_import(ui, strip, archivist.report, archivist.stop_importing)
         self._draw_list(ui, main)
-        record, detail = side.cut_bottom(_RECORD_HEIGHT, 12)
         ui.panel(detail)
         if self._shown:
             self._draw_detail(ui, detail.inset(16), self._shown[self._selected])
         else:
             ui.icon("dice", detail.centre, ui.theme.border, 56)
-        draw_record(ui, record, self._tallies, self._kit, partial(setattr, self, "_kit"))
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         app = self.app

@@ -1,10 +1,13 @@
 """The options before a game or a demo. Those used last time are already chosen."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from threading import Event
 from typing import Any
 
-from ai.opponent import Level
+from ai.opponent import Level, level_of
+from ai.worker import NO_JOB, Priority
 from gui.boards.registry import FACES
 from gui.box import Box
 from gui.scene import Context, Scene
@@ -14,6 +17,7 @@ from gui.ui import Id, Ui
 from gui.widgets.buttons import button, button_width, segmented
 from gui.widgets.page import field_row, page
 from languages import phrase, tr, tr_in
+from play.history.library import LevelRecord, level_records
 from play.kit import Kit
 from play.kits.registry import KITS
 from play.record import Record
@@ -24,6 +28,7 @@ _LOWEST_PICTURE = 80
 _TALLEST = 720
 _PLAYERS = {1: phrase("Against the computer"), 2: phrase("Two people"), 0: phrase("Two computers")}
 """By the number of people."""
+_Records = dict[tuple[str, Level], LevelRecord]
 
 
 class NewGameScene(Scene):
@@ -35,9 +40,26 @@ class NewGameScene(Scene):
         self._form = PeopleForm(app, setup)
         self._rules: dict[Kit, Any] = {}  # of the games that were looked at before
         self._opponent = next((seat for seat in setup.seats[::-1] if seat), Level.CASUAL)
+        self._records: _Records = {}
+        self._counting = NO_JOB
 
     def enter(self) -> None:
         self.app.focus(_START)
+        if not self._for_watching:
+            keep = partial(setattr, self, "_records")
+            self._counting = self.app.worker.submit(
+                self._count_results, Priority.BACKGROUND, on_result=keep
+            )
+
+    def leave(self) -> None:
+        self._counting.cancel()
+
+    def _count_results(self, _stop: Event) -> Iterator[_Records]:
+        """Runs on the worker, so that a long history never holds up the screen."""
+        library = self.app.library
+        for _ in library.refresh():
+            yield self._records
+        yield level_records(library.listings())
 
     @property
     def _people(self) -> int:
@@ -61,11 +83,12 @@ class NewGameScene(Scene):
             self._change(seats=self.setup.seats[::-1])
 
     def _choose_game(self, kit: Kit) -> None:
-        """A custom opponent belongs to one game, and cannot come along to another."""
+        """A style or a custom opponent belongs to one game, and cannot come along to another."""
         if kit is not self.setup.kit:
             self._rules[self.setup.kit] = self.setup.rules
             kept = (None, *kit.levels)
-            seats = tuple(seat if seat in kept else Level.MASTER for seat in self.setup.seats)
+            plain = (level_of(seat) or seat for seat in self.setup.seats)
+            seats = tuple(seat if seat in kept else Level.MASTER for seat in plain)
             self._change(kit=kit, seats=seats, rules=self._rules.get(kit), manual_dice=False)
             self._opponent = Level.CASUAL
 
@@ -97,19 +120,18 @@ class NewGameScene(Scene):
 
     def _draw_players(self, ui: Ui, box: Box) -> None:
         setup = self.setup
+        row, box = box.cut_top(40, 10)
         if self._for_watching:
-            row, box = field_row(ui, box, tr_in("kind", "Game"))
             games = {kit: tr(kit.title) for kit in (*KITS, setup.kit)}
             segmented(ui, "game", row, tr_in("kind", "Game"), games, setup.kit, self._choose_game)
         else:
-            row, box = field_row(ui, box, tr("Players"))
             names = {people: tr(name) for people, name in _PLAYERS.items()}
             segmented(ui, "players", row, tr("Players"), names, self._people, self._choose_people)
         if self._people == 2:
-            self._form.draw(ui, box, setup, self._change)
+            self._form.draw(ui, box.cut_top(4)[1], setup, self._change)
             return
         if setup.is_demo:
-            row, box = box.cut_top(40, 12)
+            row, box = box.cut_top(40, 10)
             tabs = {
                 n: f"{tr(setup.kit.sides[n])}: {seat_name(seat)}"
                 for n, seat in enumerate(setup.seats)
@@ -121,7 +143,8 @@ class NewGameScene(Scene):
             box = field_row(ui, box, tr("Level"), box.h - 23)[0]
             seat = 1 - setup.seats.index(None)
         choose = partial(self._choose_opponent, seat)
-        draw_opponents(ui, box, self.app, setup.kit, setup.seats[seat], choose)
+        records = {} if setup.is_demo else self._records
+        draw_opponents(ui, box, self.app, setup.kit, setup.seats[seat], choose, records)
 
     def _draw_options(self, ui: Ui, box: Box) -> None:
         setup, seat = self.setup, self.setup.lone_person

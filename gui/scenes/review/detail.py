@@ -66,7 +66,7 @@ class DecisionCard(NamedTuple):
         name = self.subject.short_names[decision.seat]
         # The coach says "you" to whoever moved, who need not be the reader.
         if self.subject.speaks_to_the_mover and not name.is_you:
-            return tr("To {name}: {words}", name=name, words=words)
+            return tr("Here “you” means {name}. {words}", name=name, words=words)
         return words
 
     def _draw_facts(self, ui: Ui, row: Box) -> None:

@@ -268,9 +268,9 @@ class ReviewScene(Scene):
         )
         rows = range(len(self._moves)) if self._all_moves else self._mistakes
         if not rows and self._review.done:
-            nothing = (
-                tr("No mistakes. Well played!") if self._moves else tr("No moves have been made.")
-            )
+            nothing = tr("No moves to judge.") if self._moves else tr("No moves have been made.")
+            if any(self._review.ratings[seat].decisions for seat in self._people):
+                nothing = tr("No mistakes. Well played!")
             nothing = tr("No error passes the filter.") if is_filtered else nothing
             ui.text(box, nothing, colour=ui.theme.muted, align="centre")
         at = rows.index(self._selected) if self._selected in rows else -1

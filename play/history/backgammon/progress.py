@@ -103,6 +103,7 @@ class Progress:
         self.with_help = performance_of(side for _, side in self._sides[-SMOOTHING:])
         """Shown only until there is a game without help."""
         self.wins = [one.winner == one.seat for one in games if one.finished]
+        self.always_had_help = all(one.assisted for one in games if one.finished)
 
     def history(self, games: int, points: int) -> list[Point]:
         """The PR over the last `games`, oldest first, in at most `points` points."""

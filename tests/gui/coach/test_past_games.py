@@ -1,4 +1,4 @@
-"""The list of games, the record against each level, and the dice screen."""
+"""The list of games, and the dice screen."""
 
 import pytest
 
@@ -39,12 +39,11 @@ def test_an_empty_list_says_what_it_is_for(driver):
     assert "Every game that you play is kept here." in driver.text
 
 
-def test_the_record_counts_results_and_assisted_games(driver):
+def test_the_list_marks_unfinished_and_assisted_games(driver):
     lost = tictactoe(WON, (Level.CASUAL, None))
     open_list(driver, tictactoe(WON), tictactoe(WON).marked(Assist.HINT), lost, tictactoe((4, 0)))
-    assert "\n1\n–\n1\n2\nCasual\n" in driver.text  # From the right: assisted, drawn, lost, won.
     lines = driver.text.splitlines()
-    assert (lines.count("Unfinished"), lines.count("Assisted")) == (1, 2)
+    assert (lines.count("Unfinished"), lines.count("Assisted")) == (1, 1)
 
 
 def test_the_keyboard_opens_a_finished_game_in_review_and_continues_another(driver):
@@ -78,7 +77,7 @@ def test_a_game_is_saved_by_name_and_to_a_file_and_opened_again(driver, tmp_path
     assert driver.app.scene.game.record.actions == record.actions
 
 
-def test_a_removed_game_leaves_the_list_and_the_record_but_not_the_disk(driver):
+def test_a_removed_game_leaves_the_list_but_not_the_disk(driver):
     record, library = tictactoe(WON), driver.app.library
     library.save_as(record, "Kept")
     open_list(driver, record)
@@ -88,7 +87,7 @@ def test_a_removed_game_leaves_the_list_and_the_record_but_not_the_disk(driver):
     driver.click("Remove")
     assert [game.name for game in library.games()] == ["Kept"]
     assert "Kept" in driver.text
-    assert "You vs Casual" not in driver.text and "\n1\nCasual\n" not in driver.text
+    assert "You vs Casual" not in driver.text
     for label in ("Saved by name", "Remove…", "Remove"):
         driver.click(label)
     assert not list(library.games())

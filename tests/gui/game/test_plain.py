@@ -109,6 +109,7 @@ def test_why_answers_in_words_and_is_free(driver):
     table.settle()
     card = table.scene.prompt.card
     assert (card.title, card.note) == ("24/13", "Best") and "24/13 is best" in card.text
+    assert card.text.startswith("Here “you” means Light. ")
     assert driver.find("See the search") and not table.record.assisted
 
 
