@@ -135,3 +135,12 @@ def builders(count: int, others: int, point: int) -> Words:
         point=point,
         other=or_none(others),
     )
+
+
+def exits(count: int, others: int) -> Words:
+    return said_n(
+        "It gives your last checker {count} number to leave their home board instead of {other}.",
+        "It gives your last checker {count} numbers to leave their home board instead of {other}.",
+        count,
+        other=or_none(others),
+    )

@@ -2,7 +2,7 @@
 
 from ai.backgammon.analysis import CubeAction, CubeAnalysis, Probabilities
 from ai.backgammon.coach.facts import gammon_counts
-from ai.backgammon.coach.grading import best_answer
+from ai.backgammon.coach.grading import best_answer, gain_from_doubling
 from ai.backgammon.coach.grounds import grounds, lines
 from ai.backgammon.cube import payoff
 from ai.coach.wording import chance
@@ -13,6 +13,7 @@ from languages import phrase
 from languages.later import Words, paragraph, said, said_n
 
 _NOTABLE_GAMMONS = 0.10
+_TIE, _CLOSE = 0.001, 0.03  # in equity
 _MEASURABLE = (0.08, 0.7)
 """In this range of the taker's chances, the engine's equity shows the value of the cube."""
 _ANSWERS = {
@@ -23,18 +24,18 @@ _ANSWERS = {
 }
 
 
-def take_point(stakes: Stakes, cube: CubeAnalysis) -> float:
+def take_point(stakes: Stakes, cube: CubeAnalysis) -> float | None:
     """The chance of winning that the taker needs, with these gammons and at this score.
 
     A taker who never won would lose `lost` on average. With the chance that they do have, they lose
     `double_take`. The line through those two values crosses the cost of a pass at the take point.
+    None if the game is so one-sided that the line would miss the value of a redouble.
     """
     doubler, wins = cube.probabilities, 1 - cube.probabilities.win
     lost = _average_win(stakes, doubler)
     if _MEASURABLE[0] <= wins <= _MEASURABLE[1] and lost > cube.double_take:
         return wins * (lost - cube.double_pass) / (lost - cube.double_take)
-    needed = (lost - cube.double_pass) / (lost + _average_win(stakes.swapped(), doubler.swapped()))
-    return min(needed, wins) if cube.should_take else max(needed, wins)
+    return None
 
 
 def _average_win(stakes: Stakes, chances: Probabilities) -> float:
@@ -52,16 +53,19 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> W
         first = said("Double, since losing this game loses the match anyway.")
         again = said("Redouble, since losing this game loses the match anyway.")
         return paragraph(again if owns_it else first, _wins(mine))
-    why, gammon = grounds(position, stakes, on_roll=True), chance(mine.win_gammon)
-    if cube.action is CubeAction.TOO_GOOD:
+    why = grounds(position, stakes, True, mine.win_gammon >= _NOTABLE_GAMMONS)
+    gammon, gain = chance(mine.win_gammon), gain_from_doubling(cube)
+    close = said("It is a close decision.") if _TIE < abs(gain) < _CLOSE else None
+    is_cash = not cube.should_take and gain > -_TIE
+    if cube.action is CubeAction.TOO_GOOD and not is_cash:
         verdict = said("Too good to redouble.") if owns_it else said("Too good to double.")
         reason = said(
             "Your opponent would pass, and playing on, with a gammon {gammon} of the time, "
             "is worth more.",
             gammon=gammon,
         )
-        return lines(paragraph(verdict, reason), why)
-    if cube.should_double:
+        return lines(paragraph(verdict, close, reason), why)
+    if cube.should_double or is_cash:
         verdict = said("Redouble.") if owns_it else said("Double.")
     else:
         verdict = said("Do not redouble.") if owns_it else said("Do not double.")
@@ -69,17 +73,25 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> W
     if mine.win_gammon >= _NOTABLE_GAMMONS and gammon_counts(stakes.doubled()):
         text = phrase("You win {chance} of the time ({gammon} with a gammon).")
         wins = said(text, chance=chance(mine.win), gammon=gammon)
-    return lines(paragraph(verdict, wins, _reply(cube)), why)
+    return lines(paragraph(verdict, close, wins, _reply(stakes, cube)), why)
 
 
-def _reply(cube: CubeAnalysis) -> Words:
+def _reply(stakes: Stakes, cube: CubeAnalysis) -> Words:
     if cube.should_beaver:
         return said("Your opponent could beaver.")
-    if not cube.should_double:
-        return said("Waiting is worth more.")
-    if cube.should_take:
+    if not cube.should_take:
+        return said("Your opponent should pass.")
+    if cube.should_double:
         return said("Your opponent should take.")
-    return said("Your opponent should pass.")
+    if cube.probabilities.win < 0.5:
+        return said("You would raise the stakes in a game that you lose more often than you win.")
+    if (needed := take_point(stakes, cube)) is None:
+        return said("Your opponent would take, and you can still double later.")
+    text = phrase(
+        "Your opponent wins {chance} and needs only about {needed} to take, "
+        "so wait until the take is harder."
+    )
+    return said(text, chance=chance(1 - cube.probabilities.win), needed=chance(needed))
 
 
 def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Words:
@@ -88,17 +100,18 @@ def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Wor
     if 0 < stakes.match_length <= stakes.my_score + stakes.cube and cube.should_take:
         return paragraph(said("Take, since passing would lose the match."), _wins(mine))
     text = phrase("You win {chance} of the time and need about {needed} to take.")
-    if mine.lose_gammon >= _NOTABLE_GAMMONS and gammon_counts(stakes.doubled()):
+    has_gammons = mine.lose_gammon >= _NOTABLE_GAMMONS
+    if has_gammons and gammon_counts(stakes.doubled()):
         text = phrase(
             "You win {chance} of the time and need about {needed} to take, "
             "as you lose a gammon {gammon} of the time."
         )
-    needed, gammon = chance(take_point(stakes, cube)), chance(mine.lose_gammon)
-    verdict = paragraph(
-        _ANSWERS[Call.TAKE if cube.should_take else Call.PASS],
-        said(text, chance=chance(mine.win), needed=needed, gammon=gammon),
-    )
-    return lines(verdict, grounds(position.swapped(), stakes.swapped(), on_roll=False))
+    odds = _wins(mine)
+    if (needed := take_point(stakes, cube)) is not None:
+        gammon = chance(mine.lose_gammon)
+        odds = said(text, chance=chance(mine.win), needed=chance(needed), gammon=gammon)
+    verdict = paragraph(_ANSWERS[Call.TAKE if cube.should_take else Call.PASS], odds)
+    return lines(verdict, grounds(position.swapped(), stakes.swapped(), False, has_gammons))
 
 
 def answer_advice(match: Match, cube: CubeAnalysis) -> Words:
@@ -137,7 +150,8 @@ def _wins(chances: Probabilities) -> Words:
 
 def _grounds_for_actor(match: Match) -> Words:
     seat = match.turn if match.actor is None else match.actor
-    return grounds(match.position_for(seat), match.stakes_for(seat), seat == match.turn)
+    position = match.position_for(seat)
+    return grounds(position, match.stakes_for(seat), seat == match.turn, position.has_contact())
 
 
 def _why_not_available(stakes: Stakes) -> Words:

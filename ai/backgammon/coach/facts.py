@@ -101,10 +101,24 @@ def anchors(position: Position) -> set[int]:
     return useful_points(position).intersection(ANCHOR_POINTS)
 
 
+def exits(after: Position) -> int:
+    """The numbers on a die that take my last checker out of the opponent's home board."""
+    last = rearmost(after.mine)
+    return sum(after.theirs[facing(p)] < 2 for p in range(last - _ONE_DIE, THEIR_HOME.start))
+
+
 def is_coming_home(position: Position) -> bool:
     """Whether I lead, and only need to pass an anchor or a last opposing checker."""
     is_held_up = anchors(position.swapped()) or position.mine[OFF]
     return rearmost(position.mine) <= MIDPOINT and lead(position) > 0 and bool(is_held_up)
+
+
+def point_to_clear(before: Position, after: Position) -> int | None:
+    """A leader clears points from the rear. One straggler does not change that."""
+    last = max(useful_points(before), default=BAR)
+    stragglers = 1 if last < MIDPOINT and anchors(before.swapped()) else 0
+    is_rear = last < ANCHOR_POINTS.start and sum(before.mine[last + 1 :]) <= stragglers
+    return last if is_rear and lead(after) > 0 else None
 
 
 def gives_up_waiting(one: Position, other: Position) -> bool:

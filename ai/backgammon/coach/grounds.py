@@ -23,15 +23,15 @@ class _Asset(NamedTuple):
     theirs: Words
 
 
-def grounds(position: Position, stakes: Stakes, on_roll: bool) -> Words:
-    """A short line for each ground on which there is something to say."""
+def grounds(position: Position, stakes: Stakes, on_roll: bool, gammons: bool) -> Words:
+    """A short line for each ground. `gammons` says whether the doubler wins many of them."""
     found = {phrase("Race: {sentences}"): list(_race(position))}
     if position.has_contact():
         found[phrase("Position: {sentences}")] = list(_position(position, on_roll))
         threats = _threats_by_you(position.swapped()) if on_roll else _threats_to_you(position)
         found[phrase("Threats: {sentences}")] = list(threats)
     if stakes.match_length:
-        found[phrase("Score: {sentences}")] = list(_score(position, stakes, on_roll))
+        found[phrase("Score: {sentences}")] = list(_score(stakes, on_roll, gammons))
     return lines(
         *(said(heading, sentences=paragraph(*told)) for heading, told in found.items() if told)
     )
@@ -110,7 +110,7 @@ def _assets(position: Position) -> Iterator[_Asset]:
             said_n("You have an anchor.", "You have {count} anchors.", count),
             said_n("Your opponent has an anchor.", "Your opponent has {count} anchors.", count),
         )
-    if rearmost(position.mine) < facts.ANCHOR_POINTS.start:
+    if HOME_POINTS < rearmost(position.mine) < facts.ANCHOR_POINTS.start:
         yield _Asset(
             5, said("You have no back checkers."), said("Your opponent has no back checkers.")
         )
@@ -175,20 +175,21 @@ def _exposure(target: Position) -> tuple[int, int, int, int]:
     return target.mine[BAR], facts.shots(target, front), facts.shots(target), blots
 
 
-def _score(position: Position, stakes: Stakes, on_roll: bool) -> Iterator[Words]:
+def _score(stakes: Stakes, on_roll: bool, gammons: bool) -> Iterator[Words]:
     mine, theirs = (stakes.match_length - score for score in (stakes.my_score, stakes.their_score))
-    doubler = mine if on_roll else theirs
-    if (position.theirs if on_roll else position.mine)[OFF] or doubler > 4 * stakes.cube:
-        # No gammon is possible any more, or the score makes nothing special of one.
+    doubler, taker = (mine, theirs) if on_roll else (theirs, mine)
+    if max(doubler, taker) <= 2 * stakes.cube:
+        yield said("After a take, this game decides the match.")
+    elif doubler <= 2 * stakes.cube:
+        yours = said("After a take, your opponent can redouble at no risk.")
+        yield yours if on_roll else said("After a take, you can redouble at no risk.")
+    elif not gammons or doubler > 4 * stakes.cube:
         yield said_n(
             "You need {count} point and your opponent {other}.",
             "You need {count} points and your opponent {other}.",
             mine,
             other=theirs,
         )
-    elif doubler <= 2 * stakes.cube:
-        yours = said("After a double, your gammons add nothing.")
-        yield yours if on_roll else said("After a double, their gammons add nothing.")
     else:
         yours = said("A doubled gammon wins you the match.")
         yield yours if on_roll else said("A doubled gammon loses you the match.")

@@ -18,7 +18,7 @@ from languages.later import Words, paragraph, said
 
 _MOST_SENTENCES = 3
 _CLOSE, _CLOSE_IN_A_RACE, _NO_DIFFERENCE = 0.02, 0.01, 0.002
-_WORTH_SAYING, _WEIGHTY = 1.5, 4
+_WORTH_SAYING, _SAFER, _WEIGHTY = 1.5, 2, 4
 _CERTAIN = 0.995
 
 
@@ -35,11 +35,22 @@ def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CU
         return said("Here it makes next to no difference which move you play.")
     if not _is_close(position, best, others[0], stakes):
         return _explained(position, best, others[0], stakes)
-    # With no move to set it against, say what it changes on the board.
-    found = reasons(position, best.move.after, position)
-    deeds = [one.praise for one in found if one.weight >= _WEIGHTY and not one.compares]
+    # With no move to set it against, say what it changes on the board, unless every move does so.
+    chosen = (
+        words
+        for text, words in _deeds(position, best).items()
+        if any(text not in _deeds(position, other) for other in others)
+    )
+    deed = next(chosen, None)
+    risk = risks.extra_risk(position, best.move.after, others[0].move.after) if deed else None
     close = said("{move} is about as good.", move=move_text(others[0].move.steps))
-    return paragraph(*deeds[:1], risks.own_risk(best.move.after), close)
+    return paragraph(deed, risk, close)
+
+
+def _deeds(position: Position, move: MoveAnalysis) -> dict[str, Words]:
+    found = reasons(position, move.move.after, position)
+    weighty = (one for one in found if one.weight >= _WEIGHTY and not one.compares)
+    return {str(one.praise): one.praise for one in weighty}
 
 
 def explain_move(
@@ -99,11 +110,13 @@ def _reasons(
     position: Position, better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes
 ) -> list[Reason]:
     """Only the reasons that point the same way as the engine's chances."""
-    gain = main_gain(better, worse, stakes)
+    if not (gain := main_gain(better, worse, stakes)):
+        return []
     found = reasons(position, better.move.after, worse.move.after)
-    return [
-        one for one in found if gain and gain.result in one.serves and one.weight >= _WORTH_SAYING
-    ]
+    found = [one for one in found if one.weight >= _WORTH_SAYING]
+    gained = {one.result for one in gains(better, worse, stakes) if one.worth > gain.worth / 3}
+    main = [one for one in found if gain.result in one.serves]
+    return main or [one for one in found if one.serves & gained]
 
 
 def _explained(
@@ -118,14 +131,12 @@ def _explained(
         lead = said("{best} is best, because it does better than {move} with the cube.", **names)
     found = _reasons(position, better, worse, stakes)
     first = found[0] if found else None
-    second = next(
-        (one for one in found if one.weight >= _WEIGHTY and one.theme is not found[0].theme), None
-    )
+    others = [one for one in found if one.theme is not found[0].theme]
+    safer = [one for one in others if one.theme is PlayTheme.SAFETY and one.weight >= _SAFER]
+    second = next(iter([one for one in others if one.weight >= _WEIGHTY] + safer), None)
+    is_close = not first and _gap(better, worse, stakes) < 2 * _CLOSE
     price = risks.price(gains(better, worse, stakes))
     risk = risks.extra_risk(position, after, worse.move.after)
-    is_about_shots = any(one and one.theme is PlayTheme.SAFETY for one in (first, second))
-    if not risk and not price and not is_about_shots:
-        risk = risks.own_risk(after)
     plan = clear_plan(position, after)
     serves_plan = (
         first and plan and gain and gain.result is Result.WINS and first.theme in plan.themes
@@ -137,6 +148,7 @@ def _explained(
         (2, first.praise if first else None),
         (5, second.praise if second else None),
         (6, plan.words if plan and serves_plan and not risk and not price else None),
+        (7, said("It is a close decision.") if is_close else None),
         (1, risk),
         (4 if risk else 1, price),
     ]

@@ -18,6 +18,8 @@ _POINT_WORTH |= {9: 5, 10: 4.6, 11: 4.6, 20: 8, 21: 7, 18: 6.5, 22: 5, 24: 1.8}
 # The weight of one more shot, by the number of home points that the opponent holds.
 _SHOT_WEIGHT = (0.3, 0.36, 0.45, 0.6, 0.8, 1.0, 1.2)
 _MANY_SHOTS = 6
+_BACK_GAME = 5  # checkers
+_A_RUN = 5  # pips
 _FAR_BEHIND = 15  # pips
 FRONT = facts.THEIR_HOME.start
 
@@ -64,6 +66,7 @@ class Reason(NamedTuple):
 def reasons(before: Position, better: Position, worse: Position) -> list[Reason]:
     """The weightiest first."""
     found = [*_hits(before, better, worse), *_progress(before, better, worse)]
+    found += _clearing(before, better, worse)
     if facts.gives_up_waiting(better, worse):
         words = said("It keeps contact."), said("It breaks contact although you trail.")
         found.append(Reason(11, Theme.RUNNING, _WINNING, *words))
@@ -122,14 +125,17 @@ def _hits(before: Position, better: Position, worse: Position) -> Iterator[Reaso
             "It hits only {count} checker.", "It hits only {count} checkers.", len(others)
         )
         fault = fault if others else said("It does not hit.")
-        yield Reason(10, Theme.HITTING, _SPEED, praise, fault)
+        yield Reason(10.5, Theme.HITTING, _SPEED, praise, fault)
     elif len(hits) == len(others) and sum(hits) > sum(others) + 3:
         yield _counted(5, Theme.HITTING, _ATTACK, counts.setback, sum(hits), sum(others))
-    for point in hits:
-        if point in others and better.mine[point] > 1 == worse.mine[point] and point <= HOME_POINTS:
+    for point in (p for p in others if p <= HOME_POINTS and p in facts.blots(worse)):
+        fault = said(phrase_in("fault", "It hits loose on your {point}-point."), point=point)
+        if point in hits and better.mine[point] > 1:
             praise = said("It hits on your {point}-point and makes it.", point=point)
-            fault = said(phrase_in("fault", "It hits loose on your {point}-point."), point=point)
             yield Reason(9.5, Theme.POINTS, _ATTACK, praise, fault)
+        elif not hits and not better.mine[point]:
+            praise = said("It avoids a loose hit on your {point}-point.", point=point)
+            yield Reason(4.5, Theme.HITTING, _DEFENCE, praise, fault, True)
 
 
 def _progress(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
@@ -146,12 +152,20 @@ def _progress(before: Position, better: Position, worse: Position) -> Iterator[R
         yield from fewer(serves, 4.5, facts.checkers_outside_home)
         yield from fewer(serves, 4, facts.pips_to_reach)
         yield from fewer(serves, 2.9, facts.crossovers)
-    last = rearmost(before.mine)
-    can_clear = before.has_contact() and last <= facts.MIDPOINT and before.mine[last] > 1
-    if can_clear and worse.mine[last] and not better.mine[last] and facts.lead(better) > 0:
+
+
+def _clearing(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    if not (last := facts.point_to_clear(before, better)):
+        return
+    if worse.mine[last] and not better.mine[last]:
         praise = said("It clears your {point}-point.", point=last)
         fault = said("It leaves your {point}-point still to clear.", point=last)
         yield Reason(5.2, Theme.SAFETY, _WINNING, praise, fault)
+    elif (
+        better.mine[last] == 2 < min(before.mine[last], worse.mine[last]) and last < facts.MIDPOINT
+    ):
+        praise = said("It leaves just two on your {point}-point, ready to clear it.", point=last)
+        yield Reason(3, Theme.SAFETY, _WINNING, praise)
 
 
 def _race(better: Position, worse: Position) -> Iterator[Reason]:
@@ -172,6 +186,8 @@ def _safety(before: Position, better: Position, worse: Position) -> Iterator[Rea
     safer = partial(_counted, theme=Theme.SAFETY, serves=_DEFENCE)
     is_coming_home = rearmost(before.mine) <= facts.MIDPOINT
     weight = _SHOT_WEIGHT[facts.home_points(before.theirs)] + 0.6 * is_coming_home
+    if facts.back_checkers(before.mine) >= _BACK_GAME:  # One more checker back changes little.
+        weight /= 3
     # Nearly every roll hits split back checkers, which would hide the shots that cost most.
     its, other = facts.shots(better, FRONT), facts.shots(worse, FRONT)
     total, other_total = facts.shots(better), facts.shots(worse)
@@ -187,7 +203,7 @@ def _safety(before: Position, better: Position, worse: Position) -> Iterator[Rea
         yield safer(weight, sentence=counts.blots, its=blots, other=other_blots)
     if is_coming_home and not blots and not other_blots:
         its, other = facts.exposing_rolls(better), facts.exposing_rolls(worse)
-        if its < other:
+        if its < 0.8 * other:
             yield safer(5.5, sentence=counts.exposing_rolls, its=its, other=other)
 
 
@@ -234,7 +250,14 @@ def _back_checkers(before: Position, better: Position, worse: Position) -> Itera
     their_wall = facts.longest_wall(better.swapped())
     edge = facing(their_wall.start) + 1
     is_waiting = facts.lead(better) < 0 and rearmost(better.theirs) <= facts.MIDPOINT
-    if back < other_back:
+    is_left_alone = last < other_last == rearmost(before.mine) and before.mine[other_last] == 1
+    travelled = facts.pips_to_reach(before.mine, facts.MIDPOINT)
+    travelled -= facts.pips_to_reach(better.mine, facts.MIDPOINT)
+    left = facts.anchors(before) & facts.anchors(worse) - facts.anchors(better)
+    if back < other_back and left and facts.lead(better) > 0:
+        praise = said("It runs from your anchor, as you lead the race after this roll.")
+        yield Reason(4.8, Theme.RUNNING, _DEFENCE, praise)
+    elif back < min(was_back, other_back) and not left and travelled >= _A_RUN:
         run = was_back - back
         praise = said_n("It runs a back checker.", "It runs {count} back checkers.", run)
         if (run, back) == (1, 0):
@@ -258,16 +281,27 @@ def _back_checkers(before: Position, better: Position, worse: Position) -> Itera
     elif back == other_back and spreads == [1, 2, 1]:
         fault = said("It leaves your back checkers on one point.")
         yield Reason(3.5, Theme.ANCHORS, _WINNING, said("It splits your back checkers."), fault)
-    elif back > 1 and not is_waiting and facts.anchors(better).isdisjoint(facts.GOOD_ANCHORS):
+    elif back > 1 and not is_waiting and not facts.anchors(better):
         for point in facts.GOOD_ANCHORS:
             if (before.mine[point], better.mine[point], worse.mine[point]) == (0, 1, 0):
                 praise = said("It starts an anchor on your {point}-point.", point=point)
                 yield Reason(3, Theme.ANCHORS, _WINNING, praise)
-    elif facts.MIDPOINT < other_last < BAR and last < other_last and not is_waiting:
-        praise = said("It moves your last checker on from your {point}-point.", point=other_last)
-        fault = said("It leaves a checker back on your {point}-point.", point=other_last)
-        if rearmost(before.mine) == other_last and before.mine[other_last] == 1:
-            yield Reason(2.8, Theme.RUNNING, _DEFENCE, praise, fault)
+    elif facts.MIDPOINT < other_last < BAR and not is_waiting and is_left_alone:
+        yield from _last_checker(better, worse)
+
+
+def _last_checker(better: Position, worse: Position) -> Iterator[Reason]:
+    """What is gained by moving a lone last checker that the worse move leaves behind."""
+    last, other_last = rearmost(better.mine), rearmost(worse.mine)
+    fault = said("It leaves a checker back on your {point}-point.", point=other_last)
+    if last >= FRONT and (its := facts.exits(better)) > (other := facts.exits(worse)):
+        yield Reason(2.8, Theme.RUNNING, _DEFENCE, counts.exits(its, other), fault, True)
+    elif any(better.theirs[facing(point)] > 1 for point in range(last, other_last)):
+        praise = said("It gets your last checker past a point that could block it.")
+        yield Reason(2.8, Theme.RUNNING, _DEFENCE, praise, fault)
+    elif better.mine[last] > max(1, worse.mine[last]) and other_last in facts.blots(worse):
+        praise = said("It brings your last checker to safety.")
+        yield Reason(2.8, Theme.RUNNING, _DEFENCE, praise, fault)
 
 
 def _building(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
@@ -291,7 +325,7 @@ def _building(before: Position, better: Position, worse: Position) -> Iterator[R
         its, other = (facts.builders(after.mine, point) for after in (better, worse))
         was_empty = not (before.mine[point] or before.theirs[facing(point)])
         if was_empty and better.mine[point] > worse.mine[point] and its:
-            praise = said("It slots your {point}-point.", point=point)
+            praise = said("It slots your {point}-point, hoping to cover it next turn.", point=point)
             fault = said("It leaves your {point}-point empty.", point=point)
             yield Reason(2.7, Theme.POINTS, _WINNING, praise, fault)
             return

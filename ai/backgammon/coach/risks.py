@@ -59,30 +59,9 @@ def extra_risk(before: Position, better: Position, worse: Position) -> Words | N
             "The risk is an attack on your {count} blots in their home board.",
             back,
         )
-    blots, other_blots = len(facts.blots(better)), len(facts.blots(worse))
-    if blots > other_blots and total >= _NOTABLE_SHOTS:
-        return said_n(
-            "The risk is {count} blot of yours instead of {other}.",
-            "The risk is {count} blots of yours instead of {other}.",
-            blots,
-            other=or_none(other_blots),
-        )
-    if rearmost(before.mine) > facts.MIDPOINT:  # On the way home, giving up points is the aim.
+    # On the way home, giving up points is the aim.
+    if rearmost(before.mine) > facts.MIDPOINT and not facts.point_to_clear(before, better):
         for point in extra_points(worse, better):
             if before.mine[point] > 1 and point_worth(point) >= _GOOD_POINT:
                 return said("The price is giving up your {point}-point.", point=point)
     return None
-
-
-def own_risk(after: Position) -> Words | None:
-    """The shots that a move leaves, whatever another move would leave."""
-    count = facts.shots(after, FRONT)
-    if count < (_NOTABLE_SHOTS if rearmost(after.mine) > facts.MIDPOINT else 1):
-        return None
-    if count < facts.shots(after):
-        return said_n(
-            "The risk is {count} shot (outside their home board).",
-            "The risk is {count} shots (outside their home board).",
-            count,
-        )
-    return said_n("The risk is {count} shot.", "The risk is {count} shots.", count)

@@ -184,9 +184,9 @@ def standing(match: Match, names: tuple[str, str]) -> tuple[str, str]:
 
 
 def take_point_text(match: Match, cube: CubeAnalysis) -> str:
-    if not cube.available:
-        return ""
     chance, needed = 1 - cube.probabilities.win, take_point(match.stakes, cube)
+    if not cube.available or needed is None:
+        return ""
     return tr(
         "The taker wins {chance:.1%} of the games. The take point is {needed:.1%}.",
         chance=chance,

@@ -46,6 +46,11 @@ def at_the_edge(board):
     return any(board.mine[26 - row[0]] for row in walls(board.swapped()))
 
 
+def exits(board):
+    landings = (my_last(board) - die for die in range(1, 7))
+    return sum(p < 19 and board.theirs[25 - p] < 2 for p in landings)
+
+
 def finishing(board):
     return rolls_where(board, lambda boards: any(y.mine[0] == 15 for y in boards))
 
@@ -91,6 +96,9 @@ def praise_claims(before, a, b):
     """Each must be true of this move, and not of the other."""
     was, now, other = before.mine, a.mine, b.mine
 
+    def is_rear(point):
+        return was[point] > 1 >= sum(was[point + 1 :])
+
     def made(*points):
         return all(was[p] < 2 <= now[p] and other[p] < 2 for p in points)
 
@@ -101,7 +109,16 @@ def praise_claims(before, a, b):
         "hits N checkers": lambda n: hits(before, a) == n > hits(before, b),
         "hits on your N-point": lambda p: hit(before, a, p) and not hits(before, b),
         "hits on your N-point and makes it": lambda p: hit(before, a, p) and made(p),
-        "clears your N-point": lambda p: my_last(before) == p and other[p] > 0 == now[p],
+        "clears your N-point": lambda p: is_rear(p) and other[p] > 0 == now[p],
+        "leaves just two on your N-point, ready to clear it": lambda p: (
+            is_rear(p) and now[p] == 2 < other[p]
+        ),
+        "avoids a loose hit on your N-point": lambda p: (
+            hit(before, b, p) and other[p] == 1 and not hits(before, a)
+        ),
+        "runs from your anchor, as you lead the race after this roll": lambda: (
+            lead(a) > 0 and back(a) < back(before) and set(anchors(before)) - set(anchors(a))
+        ),
         "makes an anchor on your N-point": lambda p: made(p) and p in anchors(a),
         "keeps your anchor on the N-point": lambda p: kept(p) and p in anchors(a),
         f"makes {POINTS}": made,
@@ -114,16 +131,26 @@ def praise_claims(before, a, b):
         ),
         "runs N back checkers?": lambda n: back(before) - back(a) == n and back(a) < back(b),
         "runs your last back checker": lambda: (back(before), back(a), back(b)) == (1, 0, 1),
-        "moves your last checker on from your N-point": lambda p: (
-            my_last(a) < my_last(before) == my_last(b) == p and was[p] == 1
+        "gives your last checker N numbers? to leave their home board instead of N": lambda n, m: (
+            exits(a) == n > m == exits(b) and my_last(a) > 18
+        ),
+        "gets your last checker past a point that could block it": lambda: (
+            max(a.theirs[26 - my_last(b) : 25 - my_last(a)]) > 1
+        ),
+        "brings your last checker to safety": lambda: (
+            now[my_last(a)] > 1 == other[my_last(b)] and my_last(a) < my_last(b)
         ),
         "gets all your checkers out of your opponent's home board": lambda: (
             my_last(a) < 19 <= my_last(b)
         ),
         "moves to the edge of your opponent's prime": lambda: at_the_edge(a),
         "splits your back checkers": lambda: [*map(back_points, (before, a, b))] == [1, 2, 1],
-        "starts an anchor on your N-point": lambda p: (was[p], now[p]) == (0, 1) and back(a) > 1,
-        "slots your N-point": lambda p: (was[p], now[p], other[p]) == (0, 1, 0),
+        "starts an anchor on your N-point": lambda p: (
+            (was[p], now[p]) == (0, 1) and back(a) > 1 and not anchors(a)
+        ),
+        "slots your N-point, hoping to cover it next turn": lambda p: (
+            (was[p], now[p], other[p]) == (0, 1, 0) and spares(a, p)
+        ),
         "leaves 0 shot, where the other move leaves N": lambda n: (
             hitting_rolls(a) == 0 < n == hitting_rolls(b)
         ),
@@ -171,11 +198,8 @@ def risk_claims(before, a, b):
         return lambda its, other: measure(a) == its > other == measure(b)
 
     return {
-        "The risk is N shots?": lambda n: hitting_rolls(a) == n > 0,
-        f"The risk is N shots?{outside}": lambda n: hitting_rolls(a, 19) == n > 0,
         "The risk is N shots? instead of N": more(hitting_rolls),
         f"The risk is N shots? instead of N{outside}": more(lambda x: hitting_rolls(x, 19)),
-        "The risk is N blots? of yours instead of N": more(exposed),
         "The risk is an attack on your (?:blot|N blots) in their home board": lambda n=1: (
             a.mine[max(19, their_last(a) + 1) : 25].count(1) == n
             and hitting_rolls(a) > hitting_rolls(b)

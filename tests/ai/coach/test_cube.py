@@ -54,13 +54,13 @@ def test_all_four_grounds_are_named_to_either_side():
     doubler = side_with({13: 5, 8: 2, 7: 2, 6: 2, 5: 2, 4: 2})
     position = Position(doubler, side_with({25: 1, 22: 2, 14: 1, 8: 4, 6: 7}))
     stakes = Stakes(match_length=5, my_score=1, their_score=2)
-    assert str(grounds(position, stakes, on_roll=True)) == (
+    assert str(grounds(position, stakes, True, gammons=True)) == (
         "Race: You lead by 32 pips.\n"
         "Position: You have a prime of 5 points.\n"
         "Threats: Your opponent has a checker on the bar.\n"
         "Score: A doubled gammon wins you the match."
     )
-    assert str(grounds(position.swapped(), stakes.swapped(), on_roll=False)) == (
+    assert str(grounds(position.swapped(), stakes.swapped(), False, gammons=True)) == (
         "Race: You trail by 32 pips.\n"
         "Position: Your opponent has a prime of 5 points.\n"
         "Threats: You have a checker on the bar.\n"
@@ -71,15 +71,62 @@ def test_all_four_grounds_are_named_to_either_side():
 def test_the_take_point_of_a_last_roll_is_the_textbook_one():
     assert take_point(Stakes(), cube(0.4, 0.8, win=0.7)) == pytest.approx(0.25)
     # Passing leaves the taker 2 away against 1 away, which the match equity table puts at 32%.
-    assert take_point(Stakes(match_length=2), cube(1, 2, win=0.99)) == pytest.approx(0.32, abs=0.01)
+    assert take_point(Stakes(match_length=2), cube(1, 1.67, win=0.8)) == pytest.approx(
+        0.32, abs=0.01
+    )
 
 
 def test_the_take_point_never_contradicts_the_verdict():
-    engine, scores = Engine(), cycle([Stakes(), Stakes(match_length=5, my_score=3, their_score=1)])
-    for position, stakes in zip(scattered_positions(150, seed=1), scores, strict=False):
+    scores = [Stakes(), Stakes(cube=2, owner=Owner.MINE), Stakes(2, Owner.MINE, 7, 1, 3)]
+    scores += [
+        Stakes(match_length=5, my_score=a, their_score=b) for a in range(4) for b in range(5)
+    ]
+    engine, stated = Engine(), 0
+    for position, stakes in zip(scattered_positions(460, seed=1), cycle(scores), strict=False):
         found = engine.cube(position, stakes, 1)
-        spare = 1 - found.probabilities.win - take_point(stakes, found)
-        assert spare >= -1e-9 if found.should_take else spare <= 1e-9
+        if (needed := take_point(stakes, found)) is not None:
+            stated += 1
+            spare = 1 - found.probabilities.win - needed
+            assert spare >= -1e-9 if found.should_take else spare <= 1e-9
+    assert stated > 100
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [(0, 0), (3, 1), (1, 3), (3, 3), (2, 2), (2, 4)])
+def test_a_stated_take_point_is_where_the_engine_starts_to_take(mine, theirs):
+    stakes, engine = Stakes(match_length=5, my_score=mine, their_score=theirs), Engine()
+    races = (
+        Position(side_with({10: 3, 6: 4, 5: 4, 4: 4}), side_with({back: 3, 6: 4, 5: 4, 4: 4}))
+        for back in range(7, 15)
+    )
+    found = [engine.cube(race, stakes, 1) for race in races]
+    takes = [1 - one.probabilities.win for one in found if one.should_take]
+    passes = [1 - one.probabilities.win for one in found if not one.should_take]
+    stated = [point for one in found if (point := take_point(stakes, one)) is not None]
+    assert max(passes, default=0) - 0.03 < min(stated) <= max(stated) < min(takes) + 0.03
+
+
+def test_a_hopeless_taker_hears_no_take_point_and_no_gammons():
+    race = Position(side_with({5: 1, 3: 1, 2: 3}), side_with({5: 1, 3: 4, 2: 3, 1: 2}))
+    stakes = Stakes(match_length=5, my_score=3, their_score=1)
+    text = str(taking_advice(race, stakes, Engine().cube(race, stakes, 1)))
+    assert "need about" not in text and "you can redouble at no risk" in text
+    assert "gammon" not in str(doubling_advice(START, Stakes(match_length=3), cube(0.6, 0.7)))
+
+
+@pytest.mark.parametrize(
+    ("analysis", "words"),
+    [
+        (
+            cube(1.0001, 2.2, win=0.997),
+            "Double. You win over 99% of the time. Your opponent should",
+        ),
+        (cube(0.696, 0.681), "Do not double. It is a close decision."),
+        (cube(0.48, 0.4, win=0.63), "wins 37% and needs only about 23% to take"),
+        (cube(-0.5, -0.9, win=0.3), "you lose more often than you win"),
+    ],
+)
+def test_a_cash_is_not_too_good_and_waiting_has_a_reason(analysis, words):
+    assert words in str(doubling_advice(START, Stakes(), analysis))
 
 
 def test_a_pass_that_loses_the_match_is_named():

@@ -16,6 +16,7 @@ exposed finish for from get gets gives giving has hold in instead is it keep kee
 lone lowest make makes misses move moves next not of on one only opponent other out outside plan
 play point points price risk roll rolls s safely sets starts stays still that the their to trail
 turn two up wait where while would you your yours
+after as avoids brings could cover hoping just leave numbers past ready safety this block
 """
 
 

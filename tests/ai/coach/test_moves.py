@@ -10,7 +10,7 @@ from ai.backgammon.coach.facts import shots
 from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
 from ai.backgammon.coach.plans import clear_plan
 from ai.backgammon.coach.reasons import reasons
-from ai.backgammon.coach.risks import extra_risk, own_risk
+from ai.backgammon.coach.risks import extra_risk
 from ai.backgammon.engine import Engine
 from games.backgammon.moves import ROLLS, legal_moves
 from games.backgammon.notation import move_text
@@ -63,6 +63,12 @@ def pairs_of_moves():
             (3, 2),
             ("6/1*", "13/8"),
         ),
+        ({20: 2, 13: 2, 4: 2}, {16: 1, 3: 3}, (5, 4), ("20/15 13/9*", "13/9*/4")),
+        ({24: 1, 14: 1, 13: 5, 8: 3}, {24: 1, 8: 2, 7: 2, 6: 5}, (6, 3), ("24/21 14/8", "14/5")),
+        ({17: 1, 13: 2, 6: 3}, {24: 2, 6: 9}, (3, 1), ("17/13", "6/2")),
+        ({16: 1, 10: 1}, {20: 3, 11: 2}, (4, 3), ("16/9", "10/3")),
+        ({7: 3, 6: 5, 4: 3}, {22: 2, 6: 9}, (4, 3), ("7/4 6/2", "6/2 4/1")),
+        ({18: 2, 13: 3}, {24: 2, 13: 9}, (6, 2), ("18/10", "13/5")),
         ({6: 3, 3: 2}, {21: 1, 24: 2}, (2, 1), ("6/4*/3", "6/3")),
         (FIVE_POINTS | {13: 1, 12: 1, 5: 1, 1: 2}, {25: 1}, (2, 1), ("13/11 12/11", "12/9")),
     ]:
@@ -89,7 +95,7 @@ def test_everything_that_is_said_of_a_move_is_true_of_the_board():
                 ([one.praise for one in found], praise_claims(before, a, b)),
                 (deeds, praise_claims(before, a, before)),
                 ([one.fault for one in found], fault_claims(before, b, a)),
-                ([extra_risk(before, a, b), own_risk(a)], risk_claims(before, a, b)),
+                ([extra_risk(before, a, b)], risk_claims(before, a, b)),
                 ([plan and plan.words], plan_claims(a)),
             ):
                 seen |= {check(bare(words), claims) for words in sentences if words}
@@ -174,7 +180,8 @@ def analysed(mine, theirs, dice, played):
 
 def test_the_gain_comes_first_and_then_the_reason():
     assert explained((3, 1), ["8/5 6/5", "13/9"]) == (
-        "8/5 6/5 is best: it wins 55% of the time, against 50% for 13/9. It makes your 5-point."
+        "8/5 6/5 is best: it wins 55% of the time, against 50% for 13/9. It makes your 5-point. "
+        "It leaves no shot, where the other move leaves 6."
     )
 
 
@@ -211,6 +218,7 @@ def test_the_score_is_named_where_it_reverses_the_choice():
 def test_a_hint_names_the_idea_even_if_the_runner_up_shares_it():
     position = Position(side_with({13: 4, 8: 3, 7: 1, 6: 5, 24: 2}), START.theirs)
     moves = rivals((1, 1), ["8/7 6/5(3)", "24/23 8/7 6/5(2)"], 0.01, (EVEN, EVEN), position)
+    moves += (MoveAnalysis(*moves_named(position, (1, 1), "24/22(2)"), -0.2, EVEN, 1),)
     assert str(explain_best(position, PlayAnalysis(moves, 1, 1, 0))) == (
         "It makes a prime of 4 points. 24/23 8/7 6/5(2) is about as good."
     )
@@ -248,6 +256,46 @@ def test_whoever_trails_is_told_to_keep_contact_and_not_about_building():
 def test_a_riskier_move_owns_up_to_its_risk():
     text = explained((4, 3), ["24/21 13/9", "13/6"])
     assert "The risk is 6 shots instead of none (outside their home board)." in text
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "dice", "names", "told", "untold"),
+    [
+        (
+            side_with({15: 1, 6: 2, 5: 3, 4: 3, 3: 3, 2: 3}),
+            side_with({25: 1, 24: 6, 15: 1, 13: 1, 5: 2, 3: 1, 2: 1, 1: 2}),
+            (3, 3), ("15/12*/9 6/3(2)", "15/12*/3"), "clears your 6-point", "giving up",
+        ),
+        (START.mine, START.theirs, (3, 2), ("13/11 13/10", "13/11 8/5"), "7 shots instead", "risk"),
+        (
+            side_with({24: 2, 13: 4, 10: 1, 8: 3, 6: 5}),
+            side_with({24: 1, 22: 1, 13: 4, 8: 3, 7: 1, 6: 5}),
+            (6, 4), ("24/18*/14", "24/18* 10/6"), "13 shots instead of 21", "risk",
+        ),
+        (
+            side_with({18: 3, 11: 1, 8: 3, 7: 2, 6: 2, 5: 2, 3: 2}),
+            side_with({23: 1, 21: 3, 16: 2, 6: 2, 5: 2, 4: 2, 3: 2, 2: 1}),
+            (4, 2), ("18/16 11/7", "8/2*"), "avoids a loose hit", "runs",
+        ),
+        (
+            side_with({17: 1, 8: 2, 6: 2, 4: 2, 3: 2, 2: 3, 1: 3}),
+            side_with({20: 2, 14: 2, 11: 2, 9: 2, 6: 2, 5: 2, 4: 1, 1: 2}),
+            (1, 1), ("8/6(2)", "4/2(2)"), "clears your 8-point", "risk",
+        ),
+    ],
+)  # fmt: skip
+def test_the_idea_is_named_and_no_shared_risk(mine, theirs, dice, names, told, untold):
+    position = Position(mine, theirs)
+    text = str(explain_move(position, *rivals(dice, names, position=position)))
+    assert told in text and untold not in text
+
+
+def test_a_close_hint_names_nothing_that_every_move_does():
+    position = Position(side_with({25: 2, 24: 1, 13: 3, 8: 3, 6: 6}), START.theirs)
+    names = ("bar/20(2) 13/3", "bar/20(2) 8/3(2)")
+    moves = rivals((5, 5), names, 0.01, (EVEN, EVEN), position)
+    text = str(explain_best(position, PlayAnalysis(moves, 1, 1, 0)))
+    assert text == "bar/20(2) 8/3(2) is about as good."
 
 
 def test_a_clue_gives_the_fault_but_not_the_move():
