@@ -55,8 +55,8 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> W
         return paragraph(again if owns_it else first, _wins(mine))
     why = grounds(position, stakes, True, mine.win_gammon >= _NOTABLE_GAMMONS)
     gammon, gain = chance(mine.win_gammon), gain_from_doubling(cube)
-    close = said("It is a close decision.") if _TIE < abs(gain) < _CLOSE else None
     is_cash = not cube.should_take and gain > -_TIE
+    close = said("It is a close decision.") if _TIE < abs(gain) < _CLOSE and not is_cash else None
     if cube.action is CubeAction.TOO_GOOD and not is_cash:
         verdict = said("Too good to redouble.") if owns_it else said("Too good to double.")
         reason = said(

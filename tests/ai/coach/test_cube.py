@@ -120,6 +120,7 @@ def test_a_hopeless_taker_hears_no_take_point_and_no_gammons():
             cube(1.0001, 2.2, win=0.997),
             "Double. You win over 99% of the time. Your opponent should",
         ),
+        (cube(0.996, 1.8, win=0.97), "Double. You win 97% of the time."),
         (cube(0.696, 0.681), "Do not double. It is a close decision."),
         (cube(0.48, 0.4, win=0.63), "wins 37% and needs only about 23% to take"),
         (cube(-0.5, -0.9, win=0.3), "you lose more often than you win"),
