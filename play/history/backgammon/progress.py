@@ -15,10 +15,10 @@ from play.history.listing import Listing
 from play.review.ratings import Performance, Tally
 
 LEVEL_PR = {
-    Level.BEGINNER: 26,
-    Level.CASUAL: 14,
-    Level.INTERMEDIATE: 6,
-    Level.EXPERT: 2,
+    Level.BEGINNER: 26.6,
+    Level.CASUAL: 11.3,
+    Level.INTERMEDIATE: 5.5,
+    Level.EXPERT: 1.4,
     Level.MASTER: 0,
 }
 """The PR that the review gives each level. Master gets 0, as it searches like the review."""
