@@ -16,6 +16,9 @@ through it beside the right search.
     game.evaluate(state)    an estimate for MAX; of a finished game, its utility
     game.show(state)        the state as text, which differs for different states
 
+Values can be any number, so start from infinity. Unless your teacher says otherwise, import only
+Python's own modules and yours, and write no files.
+
 The task
 
 1. Return one of `game.moves(state)`: the best for the player whose turn it is, who may be MIN.

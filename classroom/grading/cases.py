@@ -66,6 +66,8 @@ def cases_for(algorithm: str, seed: int, extra_turns: bool = False) -> tuple[Cas
 
     random, chance = Random(seed), algorithm == "expectiminimax"
     cuts = [] if chance else [Case.of(tree, tree.height) for tree in traps.deep_cuts()]
+    ties = zip(traps.near_ties(), (2, 3), strict=True)  # One ends in `evaluate`, one in `utility`.
+    close = [Case.of(traps.with_rolls(tree) if chance else tree, depth) for tree, depth in ties]
     memory = [] if chance else [Case.of(tree, tree.height) for tree in traps.in_two_windows()]
     memory += [*islice(_uneven(random, chance), 8), *islice(_follow_ups(random, chance), 8)]
     positions = [
@@ -74,9 +76,9 @@ def cases_for(algorithm: str, seed: int, extra_turns: bool = False) -> tuple[Cas
         if offer.exercises and chance == (offer.game.turn(offer.start) is Turn.CHANCE)
         for state, depth in islice(offer.exercises(random), _POSITIONS)
     ]
-    trees = list(_trees(random, chance, _CASES - len(cuts + memory + positions)))
+    trees = list(_trees(random, chance, _CASES - len(cuts + close + memory + positions)))
     extra = _trees(random, chance, _WITH_EXTRA_TURNS * extra_turns, again=0.5)
-    return (*trees, *cuts, *memory, *positions, *extra)
+    return (*trees, *cuts, *close, *memory, *positions, *extra)
 
 
 def _trees(random: Random, chance: bool, count: int, again: float = 0) -> Iterator[Case]:

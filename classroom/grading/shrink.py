@@ -30,7 +30,7 @@ def as_tree(case: Case, horizon: Horizon) -> Case:
 
 def raised(case: Case) -> Case:
     """The same case with every value above 0. The step is even, so rounding stays as it was."""
-    step = max(0, 2 * (1 - case.offer.start.value_range()[0] // 2))
+    step = max(0, 2 * (1 + -case.offer.start.value_range()[0] // 2))
     return Case.of(_revalued(case.offer.start, lambda value: value + step), case.depth)
 
 

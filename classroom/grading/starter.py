@@ -25,6 +25,9 @@ through it beside the right search.
     game.evaluate(state)    an estimate for MAX; of a finished game, its utility
     game.show(state)        the state as text, which differs for different states
 
+Values can be any number, so start from infinity. Unless your teacher says otherwise, import only
+Python's own modules and yours, and write no files.
+
 The task
 
 {rules}

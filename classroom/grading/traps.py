@@ -16,10 +16,11 @@ from games.trees import Tree
 OPPONENT = {Turn.FIRST: Turn.SECOND, Turn.SECOND: Turn.FIRST}
 SIGN = {Turn.FIRST: 1, Turn.SECOND: -1}
 _BOUND_TRAPS: list[tuple[list[Any], list[Any]]] = [
-    ([[1, "A"], 3, ["A"]], [2, 5]),
+    ([[1, "A"], 3, ["A"]], [1, 5]),  # Where A starts with 1, the bound ties with the window.
     ([[[6, "A"], 1], 3, [4, ["A"]]], [5, 2]),
-    ([[1, ["A"]], 3, [["A"]]], [[2, 5]]),
+    ([[1, ["A"]], 3, [["A"]]], [[1, 5]]),
     ([[[6, ["A"]], 1], 3, [4, [["A"]]]], [[5, 2]]),
+    ([0, ["A"], 5], [3, 9]),  # Here a null window finds the bound, and must search again.
 ]
 """A tree, and its state A. The first visit finds only a bound on A; the second needs its value."""
 
@@ -53,6 +54,13 @@ def deep_cuts() -> Iterator[Tree]:
         poor = tuple(Tree(rival, (leaf(sign * n), leaf(sign * (n + 1)))) for n in (1, 3))
         tree = Tree(turn, (leaf(sign * 9), Tree(rival, (Tree(turn, poor),)), leaf(sign * 8)))
         yield Tree(rival, (tree, leaf(sign * 7))) if is_lower else tree
+
+
+def near_ties() -> Iterator[Tree]:
+    """The middle move is best by so little that any rounding hides it."""
+    for turn, sign in SIGN.items():
+        ends = (Tree(turn, (leaf(sign * value),)) for value in (1.001, 1.004, 1.002))
+        yield Tree(turn, tuple(Tree(OPPONENT[turn], (end,)) for end in ends))
 
 
 def at_two_depths(state: Tree, backwards: bool) -> Tree | None:

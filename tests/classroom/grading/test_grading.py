@@ -20,9 +20,9 @@ def graded(tmp_path, monkeypatch):
         monkeypatch.setattr(sys, name, getattr(sys, name))
     monkeypatch.setattr(sys, "path", sys.path[:])
 
-    def graded(source, *task):
+    def graded(source, *task, seed=0):
         (path := tmp_path / "mine.py").write_text(HEAD + source)
-        return grade(Program.read(path), SearchTask(*task))
+        return grade(Program.read(path), SearchTask(*task), seed)
 
     return graded
 
@@ -82,6 +82,29 @@ def test_the_mark_agrees_with_a_brute_force(graded, algorithm, switches):
     mistake = result.finding and wording.mistake_name(result.finding)
     games = 100 if "BUG" in switches else 2
     assert complaint(algorithm, switches, result.mark, mistake, games) is None
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "right", "wrong"),
+    [
+        ("minimax", "game.evaluate)(state)", "lambda s: int(game.evaluate(s)))(state)"),
+        ("minimax", "sign * game.utility(state)", "sign * int(game.utility(state))"),
+        ("expectiminimax", ".get(BUG, mean)", ".get(BUG, round(mean, 2))"),
+        ("alphabeta", "UPPER if best <= first", "UPPER if best < first"),
+        ("alphabeta", "LOWER if best >= beta", "LOWER if best > beta"),
+        ("alphabeta", "if CUTS and (best", "if best == 1 or (best"),
+    ],
+)
+def test_a_small_slip_is_caught_and_not_blamed_on_zero(graded, algorithm, right, wrong):
+    result = graded(source_of(algorithm, {"KEY": "state"}).replace(right, wrong), algorithm)
+    assert 0 < result.mark < 50
+    assert "above 0" not in wording.explanation(result.task, result.finding)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_null_window_that_never_searches_again_is_caught_with_any_seed(graded, seed):
+    source = source_of("alphabeta", {"DRIVER": "null window"})
+    assert graded(source.replace("alpha < value < beta", "False"), "alphabeta", seed=seed).mark < 50
 
 
 def test_a_wrong_move_costs_more_than_any_missed_cut(graded):
