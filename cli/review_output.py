@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from textwrap import indent
+from textwrap import fill, indent
 from typing import Any
 
 from ai.coach.grades import Decision, Grade
+from cli.table import PrintedTable
+from play.improve.summary import MatchSummary, Rows
 from play.review.ratings import Tally, performance, rating, split_text, worst_first
 from play.review.subject import Subject
 
@@ -53,8 +55,9 @@ def as_json(subject: Subject, decisions: list[Decision]) -> dict[str, Any]:
         "mistakes": [_mistake_as_json(subject, decision) for decision in worst_first(decisions)],
     }
     if transcript:
-        split = subject.split(decisions)
+        split, summary = subject.split(decisions), MatchSummary(transcript, decisions)
         review |= {
+            "summary": [summary.as_json(seat) for seat in (0, 1)],
             "score": transcript.score,
             "luck": split and round(split.luck, 3),
             "skill": split and round(split.skill, 3),
@@ -82,6 +85,10 @@ def _counted(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
 
 
+def _aligned(rows: Rows) -> str:
+    return "\n" + PrintedTable(rows[0], rows[1:], figures=rows[0][1:]).text().rstrip()
+
+
 def as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:
     names = subject.names
     yield f"{' vs '.join(names)}: {subject.rules_title.lower()}\n"
@@ -99,6 +106,12 @@ def as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:
         yield f"{name}: {rated.grade} ({rate}){'' if pr is None else f', PR {pr:.1f}'}"
     if split := subject.split(decisions):
         yield split_text(split, names)
+    if subject.transcript and decisions:
+        summary, short = MatchSummary(subject.transcript, decisions), subject.short_names
+        yield from map(
+            _aligned, filter(None, (summary.player_rows(short), summary.game_rows(short)))
+        )
+        yield fill(summary.legend, 80)
     for decision in worst_first(decisions)[:_WORST_SHOWN]:
         who = f"game {decision.game + 1}, {names[decision.seat]}"
         yield f"\n{decision.grade.title} ({who}): {decision.played_text} costs {decision.loss:.3f}"

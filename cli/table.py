@@ -1,7 +1,7 @@
 """A table for a person at a terminal."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.plain_text import plain_text
 
@@ -15,6 +15,9 @@ class PrintedTable(NamedTuple):
     sentence: str = ""
 
     def print(self, footnote: str = "") -> None:
+        print(self.text(footnote), end="")
+
+    def text(self, footnote: str = "") -> str:
         from rich.console import Console  # rich is slow to import
         from rich.table import Table
 
@@ -22,7 +25,8 @@ class PrintedTable(NamedTuple):
         table = Table(box=None, pad_edge=False)
         for heading in self.headings:
             is_figure = heading in self.figures
-            table.add_column(heading, justify="right" if is_figure else "left", no_wrap=is_figure)
+            side: Literal["left", "right"] = "right" if is_figure else "left"
+            table.add_column(plain_text(heading), justify=side, no_wrap=is_figure)
         for row in self.rows:
             table.add_row(*map(plain_text, row))
         with console.capture() as text:  # rich would exit by itself on a closed pipe.
@@ -31,4 +35,4 @@ class PrintedTable(NamedTuple):
             console.print(table)
             if footnote:
                 console.print(footnote, style="dim")
-        print(text.get(), end="")
+        return text.get()

@@ -34,6 +34,9 @@ class Router:
     how_to_play = _opens("gui.scenes.how_to_play:HowToPlayScene")
     review = _opens("gui.scenes.review.scene:ReviewScene")
     dice = _opens("gui.backgammon.dice:DiceScene")
+    summary = _opens("gui.backgammon.summary:SummaryDialog")
+    star = _opens("gui.backgammon.improve.stars:StarDialog")
+    stars = _opens("gui.backgammon.improve.stars:StarsScene")
     progress = _opens("gui.backgammon.progress:ProgressScene")
     editor = _opens("gui.scenes.editor.scene:EditorScene")
     ask_for_position = editor

@@ -1,4 +1,4 @@
-"""The player's own mistakes, as cards that come back on a spaced schedule until they stick.
+"""The player's mistakes and stars, as cards that come back on a spaced schedule until they stick.
 
 A mistake stays in its game's analysis until it is first asked. Only then is it stored here, so the
 deck grows with the practice that is done, however many games there are.
@@ -16,10 +16,10 @@ from msgspec import Meta, Struct, field, structs
 
 from ai.backgammon.coach.themes import PlayTheme
 from games.backgammon.match import Phase
-from games.errors import InputError
 from play.documents import struct_format
 from play.history.library import Library
-from play.improve.exercise import Exercise, action_named, key_of, state_of
+from play.improve.exercise import Exercise, key_of, state_of
+from play.improve.stars import STARS, Star
 from play.storage import Storage
 from play.tables import Change, OldFiles, Table
 
@@ -49,7 +49,7 @@ class Memory(Struct, frozen=True):
     due: _Moment
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, omit_defaults=True):
     """`position` is an XGID. A card that has never been asked has no `memory`."""
 
     position: str
@@ -57,6 +57,7 @@ class Card(Struct, frozen=True):
     played: str
     theme: PlayTheme
     memory: Memory | None = None
+    is_from_star: bool = False
 
     def __post_init__(self) -> None:
         # A card that cannot be asked counts as damaged, and never stops a sitting.
@@ -69,10 +70,13 @@ class Card(Struct, frozen=True):
 
     @property
     def exercise(self) -> Exercise:
-        state = state_of(self.position, self.phase)
-        with suppress(InputError):
-            return Exercise(state, played=action_named(state, self.played))
-        return Exercise(state)
+        return Star(self.position, self.phase, self.played).exercise
+
+
+def _card_of(star: Star) -> Card | None:
+    with suppress(ValueError):  # A damaged star may have a theme, but no choice.
+        return star.theme and Card(star.position, star.phase, star.played, star.theme, None, True)
+    return None
 
 
 _LEARNED: Final = "learned"
@@ -143,7 +147,7 @@ class Deck:
         return back + list(islice(self._unasked(), max(0, NEW_CARDS_A_DAY - today)))
 
     def new(self, most: int = NEW_CARDS_A_DAY) -> list[Card]:
-        """Mistakes that have never been asked: the latest game's first, and its worst first."""
+        """Cards never asked: the stars, then the latest game's mistakes, the worst first."""
         self._last_read = None
         return list(islice(self._unasked(), most))
 
@@ -156,13 +160,38 @@ class Deck:
         self._last_read = None
         return entry.memory.due if isinstance(entry, Card) and entry.memory else None
 
+    def stars(self) -> dict[str, Star]:
+        """By their keys, the last changed last."""
+        return self._database.all(STARS)
+
+    def note_on(self, card: Card) -> str:
+        star = self._database.get(STARS, Star.at(card.exercise.state).key)
+        return star.note if star else ""
+
+    def star(self, star: Star) -> None:
+        """A new star brings back a card that was learned."""
+        changes = [STARS.put(star.key, star)]
+        if (card := _card_of(star)) and not self._database.get(STARS, star.key):
+            changes.append(_CARDS.update(card.key, lambda old: None if old == _LEARNED else old))
+        self._database.change(*changes)
+
+    def unstar(self, star: Star) -> None:
+        """Its card goes too. If the position is also a mistake, it is offered again as that."""
+        changes = [STARS.put(star.key, None)]
+        if card := _card_of(star):
+            changes.append(_CARDS.update(card.key, _unless_from_star))
+            changes += (_EXHAUSTED.put(game, None) for game in self._database.all(_EXHAUSTED))
+        self._database.change(*changes)
+
     def _memories(self) -> Iterator[tuple[Card, Memory]]:
         cards = (entry for entry in self._entries.values() if isinstance(entry, Card))
         return ((card, card.memory) for card in cards if card.memory)
 
     def _unasked(self) -> Iterator[Card]:
         asked = set(self._entries)
-        offered: set[str] = set()
+        starred = {card.key: card for card in map(_card_of, self.stars().values()) if card}
+        yield from (card for key, card in starred.items() if key not in asked)
+        offered = set(starred)
         for game, slips in self._library.mistakes(known=self._database.all(_EXHAUSTED)):
             cards = {}
             for slip in slips:
@@ -175,6 +204,10 @@ class Deck:
                 self._database.change(_EXHAUSTED.put(game, True))
             yield from (cards[key] for key in cards if key not in asked and key not in offered)
             offered.update(cards)
+
+
+def _unless_from_star(entry: _Entry | None) -> _Entry | None:
+    return None if isinstance(entry, Card) and entry.is_from_star else entry
 
 
 def _answered(

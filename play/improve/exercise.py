@@ -4,8 +4,10 @@ import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
+from itertools import islice
 from typing import NamedTuple
 
+from ai.backgammon.coach.themes import PlayTheme
 from ai.backgammon.review import choice_text, review_match
 from games.backgammon.ids import CUBELESS_TAG, Situation, parse_id, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
@@ -16,6 +18,7 @@ from languages import ENGLISH, speaking, tr
 from languages.later import SILENCE, Words, said
 from play.history.analysis import NO_CUBE
 
+_QUICK_DEPTH = 2
 NO_DOUBLE = Roll((2, 1))
 """Not doubling is rolling, and which roll it is makes no difference to the grade."""
 
@@ -49,14 +52,19 @@ class Feedback(NamedTuple):
         return str(self.nudge)
 
 
-def state_of(position_id: str, phase: Phase | None = None) -> Match:
+def position_of(position_id: str, phase: Phase | None = None) -> Match:
     """An ID cannot tell of a beaver or a raccoon, so `phase` does."""
     found = parse_id(position_id)
     phase = phase or (Phase.DOUBLED if found.double_pending else None)
     answers_the_roller = phase in (Phase.DOUBLED, Phase.RACCOONED)
     stakes = replace(found.stakes, cubeless=found.stakes.cubeless or found.cube_limit == NO_CUBE)
     match = Match.from_position(found.position, stakes, found.dice, int(answers_the_roller))
-    match = replace(match, phase=phase or match.phase)
+    return replace(match, phase=phase or match.phase)
+
+
+def state_of(position_id: str, phase: Phase | None = None) -> Match:
+    """Only a position in which there is something to decide."""
+    match = position_of(position_id, phase)
     if not (match.dice if match.phase is Phase.MOVE else cube_choices(match)):
         raise InputError(tr("there is nothing to decide in this position"))
     return match
@@ -98,6 +106,13 @@ def action_named(state: Match, text: str) -> Action:
         if action_text(action) == text:
             return action
     raise InputError(tr("“{choice}” is not possible in this position", choice=text))
+
+
+def theme_of(state: Match) -> PlayTheme | None:
+    """What a quick search says that the decision is about. None if there is no choice."""
+    actions = list(islice(_choices(state), 1))
+    graded = review_match(transcript_of(("", ""), [state, state], actions), _QUICK_DEPTH)
+    return next((PlayTheme(one.theme) for one in graded if one.theme), None)
 
 
 def is_same(state: Match, one: Action, other: Action) -> bool:

@@ -22,6 +22,8 @@ class Series(ABC):
 
     theme: PlayTheme
     has_more = True
+    note = ""
+    """What the player wrote on starring the position. It too waits for the answer."""
 
     @abstractmethod
     def next(self) -> Exercise | None: ...
@@ -116,7 +118,7 @@ class CardSeries(Series):
         if not self._waiting:
             return None
         self._card = self._waiting.popleft()
-        self.theme = self._card.theme
+        self.theme, self.note = self._card.theme, self.deck.note_on(self._card)
         return self._card.exercise
 
     def record(self, was_right: bool) -> Words:

@@ -31,8 +31,10 @@ class ImproveScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         row, body = page(ui, tr("Improve"), self.back, tr("Get better at backgammon"), width=1180)
-        place = row.cut_right(130)[0]
+        place, row = row.cut_right(130, 8)
         button(ui, "glossary", place, tr("Glossary"), self.app.go.glossary, icon="help", key="g")
+        place = row.cut_right(130)[0]
+        button(ui, "stars", place, tr("Starred"), self.app.go.stars, icon="empty star", key="k")
         body = body._replace(h=min(body.h, 600))
         practice, course = body.cut_top(body.h * 0.27, 14)
         self._draw_practice(ui, tiles.draw_caption(ui, practice, tr("PRACTISE")))

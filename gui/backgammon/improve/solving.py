@@ -82,6 +82,8 @@ class SolvingScene(Scene):
             parts = [tr("Theme: {theme}.", theme=self._series.theme.title)]
             if played := attempt.exercise.played:
                 parts.append(tr("In the game: {move}.", move=choice_text(played)))
+            if self._series.note:
+                parts.insert(0, tr("Your note: “{note}”", note=self._series.note))
             note = " ".join([*parts, str(self._sequel)])
             foot, box = box.cut_bottom(ui.paragraph_height(note, box.w, SMALL), 6)
             ui.paragraph(foot, note, SMALL, ui.theme.muted)

@@ -10,6 +10,7 @@ from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.review import DEFAULT_DEPTH
 from ai.worker import NO_JOB
 from games.backgammon.match import Action, Match, Play
+from gui.boards.backgammon.scores import ScoresDialog
 from gui.boards.face import Details
 from gui.box import Box
 from gui.shell import Shell
@@ -22,6 +23,7 @@ from gui.widgets.scrolling import ListView
 from gui.widgets.terms import explained_paragraph
 from languages import number, phrase, tr, tr_in
 from play.kits.backgammon import study
+from play.kits.backgammon.scores import has_score_table
 from play.kits.backgammon.study import Analysis, StudyLine
 from play.kits.backgammon.words import equity_text
 
@@ -156,6 +158,10 @@ class MatchDetails(Details):
         _draw_sides(ui, upper, _headings(self._match), CAPTION)
         _draw_sides(ui, lower, study.percentages(self._match, cube.probabilities), _FINE)
         ui.add(Control("chances", chances, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
+        if has_score_table(self._match):
+            label, place = tr_in("of a match", "Scores"), chances.cut_right(_NUMBER + 8)[0]
+            show, tip = partial(self._show_scores, doubler), tr("The cube at every score")
+            button(ui, "scores", place.inset(0, 2), label, show, key="o", tooltip=tip)
         titles, box = box.cut_top(19, 2)
         _draw_titles(ui, titles, tr("Doubler: {name}", name=doubler))
         for line in self._lines:
@@ -166,6 +172,9 @@ class MatchDetails(Details):
         explained_paragraph(
             ui, box.cut_top(10)[1], study.take_point_text(self._match, cube), TERMS, SMALL
         )
+
+    def _show_scores(self, doubler: str) -> None:
+        self._app.open_dialog(ScoresDialog(self._app, self._match, self._depth, doubler))
 
     def _draw_line(self, ui: Ui, row: Box, line: StudyLine) -> None:
         theme = ui.theme

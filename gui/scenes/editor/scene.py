@@ -16,6 +16,7 @@ from gui.scene import Context, Scene
 from gui.scenes.editor.analysis import AnalysisPanel
 from gui.scenes.editor.opponent import OpponentDialog
 from gui.scenes.sharing import ShareDialog
+from gui.scenes.starring import star_button
 from gui.text import SMALL, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
@@ -112,9 +113,10 @@ class EditorScene(Scene):
         games = {kit: tr(kit.title) for kit in self._editors}
         place, bar = bar.cut_right(_SIDE_WIDTH, 16)
         segmented(ui, "game", place, tr_in("kind", "Game"), games, self._kit, self._choose_game)
-        place, can_share = bar.cut_right(40)[0], self._state is not None
+        (place, bar), can_share = bar.cut_right(40, 8), self._state is not None
         label = tr("Share position")
         button(ui, "share", place, label, self._share, icon="copy", enabled=can_share)
+        star_button(ui, self.app, bar, self._kit, self._state, self._played.get(self._state))
         side, main = body.cut_right(
             _SIDE_WIDTH + 32 * bool(self._analysis and self._analysis.details), 16
         )

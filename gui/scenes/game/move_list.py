@@ -5,6 +5,7 @@ from functools import partial
 from gui.box import Box
 from gui.scenes.game.live import LiveGame
 from gui.scenes.game.why import why_command
+from gui.scenes.starring import star_button
 from gui.text import CAPTION, SMALL_NUMBER, Style
 from gui.ui import Ui
 from gui.widgets.buttons import button, button_width
@@ -57,6 +58,10 @@ class MoveList:
             place, row = row.cut_right(34)
             check = partial(game.app.go.dice, game.record)
             button(ui, "dice", place, tr("Check dice"), check, "quiet", icon="dice")
+        last = next((at for at, one in reversed(self._rows) if one.seat is not None), None)
+        if (index := last if game.recalled is None else game.recalled) is not None:
+            event = game.record.event(index)
+            row = star_button(ui, game.app, row, game.kit, event.before, event.action, "quiet")
         if why.action and (game.recalled is None or game.recalled != game.coach.explained):
             place, row = row.cut_right(button_width(ui, why.label, icon=True) - 14)
             button(ui, "why", place, why.label, why.action, "quiet", icon=why.icon)

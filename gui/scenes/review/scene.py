@@ -16,6 +16,7 @@ from gui.scenes.review.choosing import DecisionFilter, FilterDialog
 from gui.scenes.review.running import RunningReview
 from gui.scenes.review.summary import draw_summary, summary_height
 from gui.scenes.sharing import ShareDialog
+from gui.scenes.starring import star_button
 from gui.text import BODY, CAPTION, SMALL, SMALL_NUMBER, STRONG
 from gui.ui import Ui
 from gui.widgets.buttons import button, segmented
@@ -39,7 +40,7 @@ def _own_seats(app: Context, subject: Subject) -> tuple[int, ...]:
 
 
 def _room_for(ui: Ui, bar: Box, label: str, least: float) -> tuple[Box, Box]:
-    """Tighter than `button_width`, since the bar may hold six buttons."""
+    """Tighter than `button_width`, since the bar may hold seven buttons."""
     return bar.cut_right(max(least, ui.text_width(label) + 50), 8)
 
 
@@ -187,6 +188,8 @@ class ReviewScene(Scene):
         subject, review = self._subject, self._review
         place, bar = bar.cut_right(40, 8)
         button(ui, "share", place, tr("Share position"), self._share, icon="copy", key="s")
+        one = self._decision
+        bar = star_button(ui, self.app, bar, subject.kit, one and one.before, one and one.action)
         if subject.transcript:
             place, bar = _room_for(ui, bar, tr("Export…"), 116)
             export = partial(export_match, self.app, subject, review.decisions)

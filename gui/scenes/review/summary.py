@@ -9,7 +9,7 @@ from gui.scene import Context
 from gui.scenes.review.running import RunningReview
 from gui.text import SMALL, STRONG
 from gui.ui import Control, Ui
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, button_width
 from gui.widgets.meters import progress_bar
 from languages import number, phrase, tr, tr_in, tr_n
 from play.review.ratings import Tally, split_text
@@ -36,6 +36,13 @@ def draw_summary(ui: Ui, app: Context, box: Box, review: RunningReview) -> None:
     is_on = app.settings.current.numbers
     switch = partial(app.settings.update, numbers=not is_on)
     button(ui, "numbers", place.centred(h=32), tr("Numbers"), switch, selected=is_on)
+    if review.subject.transcript:
+        label, is_roomy = tr("Summary"), inside.w > 700 or not is_on
+        place, players = players.cut_right(
+            button_width(ui, label, icon=True) if is_roomy else 36, 8
+        )
+        show = partial(app.go.summary, review.subject, review.decisions)
+        button(ui, "summary", place.centred(h=32), label, show, icon="menu", key="u")
     for seat, column in enumerate(players.columns(2, 10)):
         _draw_rating(ui, column, review, seat, is_on)
     if review.split:

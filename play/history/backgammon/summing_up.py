@@ -34,7 +34,7 @@ def keep_review(
     library.analyses.keep(listing, analysis_of(listing.edition, transcript, decisions))
 
 
-def _position_id(match: Match) -> str:
+def position_id(match: Match) -> str:
     situation = Situation.of(match)
     return xgid(replace(situation, cube_limit=NO_CUBE) if match.stakes.cubeless else situation)
 
@@ -42,7 +42,7 @@ def _position_id(match: Match) -> str:
 def _side(decisions: Sequence[Decision], seat: int) -> Side:
     slips = [
         Slip(
-            _position_id(one.before),
+            position_id(one.before),
             one.before.phase.value,
             one.played_text,
             one.best_text,
