@@ -91,4 +91,4 @@ def _write(ui: Ui, box: Box, words: str, style: Style, ink: Colour) -> None:
 
 
 def _need_text(need: int) -> str:
-    return tr("{need}-away", need=need) if need > 1 else tr("1, post-Crawford")
+    return tr("{need}-away", need=need) if need > 1 else tr("1, after Crawford")
