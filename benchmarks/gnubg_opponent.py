@@ -1,18 +1,30 @@
-"""Runs inside GNU Backgammon for `peers.py`: answers each board and roll with its play."""
+"""Runs inside GNU Backgammon for `peers.py`: answers a roll with its play, and no roll with its
+cube equities."""
 
 import json
 import os
 
 import gnubg
 
-MONEY = gnubg.cubeinfo(1, -1, 1, 0, (0, 0), 0, 0) | {"jacoby": 0, "beavers": 0}
-ZERO_PLY = {"cubeful": 0, "plies": 0, "deterministic": 1, "prune": 1, "noise": 0.0}
+NO_HOPE_OF_DOUBLING = 0.4
+"""With a lower chance of winning at 0-ply, the search for a double is skipped to save time."""
 
-for setting in ("set threads 1", "set player 0 human", "set player 1 human", "new game"):
-    gnubg.command(setting)
+
+def answer(board, dice, plies, cubeful, cube, owner):
+    money = gnubg.cubeinfo(cube, owner, 1, 0, (0, 0), 0, 0)
+    assert not money["jacoby"] and set(sum(money["gammonprice"], ())) == {1}, money
+    context = {"cubeful": cubeful, "plies": plies, "deterministic": 1, "prune": 1, "noise": 0.0}
+    if dice:
+        return gnubg.findbestmove(board, money, context, tuple(dice)) or []
+    glance = context | {"plies": 0}
+    is_behind = gnubg.evaluate(board, money, glance)[0] < NO_HOPE_OF_DOUBLING
+    return gnubg.cfevaluate(board, money, glance if is_behind else context)[1:4]
+
+
+for setting in ("threads 1", "player 0 human", "player 1 human", "jacoby off", "beavers 0"):
+    gnubg.command(f"set {setting}")
+gnubg.command("new game")
 question_pipe, answer_pipe = map(int, os.environ["PIPES"].split())
 with os.fdopen(question_pipe) as questions, os.fdopen(answer_pipe, "w") as answers:
     for line in questions:
-        board, dice = json.loads(line)
-        play = gnubg.findbestmove(board, MONEY, ZERO_PLY, tuple(dice))
-        print(json.dumps(play or []), file=answers, flush=True)
+        print(json.dumps(answer(*json.loads(line))), file=answers, flush=True)

@@ -1,4 +1,4 @@
-"""The two strongest free engines, as players with no lookahead and no cube. They are only rulers:
+"""The two strongest free engines, as players. They are only rulers:
 Plyboard neither ships them nor learns from them."""
 
 import json
@@ -7,15 +7,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from ai.backgammon.duel import Mover
 from ai.backgammon.kernel.movegen import legal_positions
 from games.backgammon.moves import Dice, Step, apply_step
 from games.backgammon.position import BAR, OFF, Position, facing
-from games.backgammon.stakes import Stakes
+from games.backgammon.stakes import Owner, Stakes
 
 
 def gnubg_program() -> str:
@@ -23,9 +24,22 @@ def gnubg_program() -> str:
     return program or sys.exit("GNU Backgammon is not installed: apt-get install gnubg")
 
 
+class CubePlayer(NamedTuple):
+    move: Mover
+    cube: Callable[[Position, Stakes], list[float]]
+    """The doubler's equities: no double, double and take, double and pass."""
+
+
 @contextmanager
 def gnubg() -> Iterator[Mover]:
-    """Its 0-ply. It runs `gnubg_opponent.py`, and answers over a pair of pipes."""
+    """Its 0-ply."""
+    with gnubg_at(0) as player:
+        yield player.move
+
+
+@contextmanager
+def gnubg_at(plies: int) -> Iterator[CubePlayer]:
+    """For unlimited play. It runs `gnubg_opponent.py`, and answers over a pair of pipes."""
     (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()
     script = Path(__file__).with_name("gnubg_opponent.py")
     with (
@@ -43,18 +57,26 @@ def gnubg() -> Iterator[Mover]:
         os.close(their_in)
         os.close(their_out)
 
-        def move(position: Position, dice: Dice, _: Stakes) -> Position:
+        def ask(position: Position, dice: Dice | None, stakes: Stakes) -> list:
             board = [position.theirs[1:], position.mine[1:]]
-            print(json.dumps([board, dice]), file=questions, flush=True)
-            points = json.loads(answers.readline())
+            owner = {Owner.CENTRE: -1, Owner.THEIRS: 0, Owner.MINE: 1}[stakes.owner]
+            question = [board, dice, plies, int(not stakes.cubeless), stakes.cube, owner]
+            print(json.dumps(question), file=questions, flush=True)
+            return json.loads(answers.readline())
+
+        def move(position: Position, dice: Dice, stakes: Stakes) -> Position:
+            if len(legal := legal_positions(position, dice)) == 1:
+                return legal[0]
+            points = ask(position, dice, stakes)
             for source, target in zip(points[::2], points[1::2], strict=True):
                 if source <= OFF:
                     break
                 hit = target > OFF and position.theirs[facing(target)] == 1
                 position = apply_step(position, Step(source, max(target, OFF), 0, hit))
+            assert position in legal
             return position
 
-        yield move
+        yield CubePlayer(move, lambda position, stakes: ask(position, None, stakes))
 
 
 @contextmanager
