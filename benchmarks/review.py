@@ -3,16 +3,25 @@
     python -m benchmarks.review [FILE ...]
 
 With no files, the engine plays the match itself. Any files are reviewed in its place.
+
+    python -m benchmarks.review --gnubg FILE [ROUNDS]
+
+times the whole `review` command beside GNU Backgammon's 2-ply analysis, each on every core.
 """
 
+import os
 import random
+import statistics
+import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
 from pathlib import Path
 
 from ai.backgammon.engine import Engine
-from ai.backgammon.review import review_match
+from ai.backgammon.review import CORES, review_match
+from benchmarks.peers import gnubg_program
 from games.backgammon.match import Call, Match, Phase, Play, Roll, Rules
 from games.backgammon.matchfile.reader import parse_match
 from games.backgammon.matchfile.writer import match_text
@@ -65,7 +74,43 @@ def time_reading(transcript):
     )
 
 
-if __name__ == "__main__":
+def time_command(command, typed=""):
+    """Seconds on the clock, seconds of processor time, and what it printed."""
+    with tempfile.TemporaryDirectory() as home:
+        settings = os.environ | {"HOME": home, "PLYBOARD_DATA": home}
+        wall, processor = time.perf_counter(), sum(os.times()[2:4])
+        done = subprocess.run(
+            command, input=typed, env=settings, capture_output=True, text=True, errors="replace"
+        )
+        done.check_returncode()
+        return time.perf_counter() - wall, sum(os.times()[2:4]) - processor, done.stdout
+
+
+def beside_gnubg(path, rounds=3):
+    settings = [f"set threads {CORES}"] + [
+        f"set analysis {kind} evaluation {setting}"
+        for kind in ("chequerplay", "cubedecision")
+        for setting in ("plies 2", "prune on", "cubeful on")
+    ]
+    typed = [*settings, f'import auto "{path.resolve()}"', "analyse match", "show statistics match"]
+    main = Path(__file__).parents[1] / "main.py"
+    ours, theirs = [], []
+    for _ in range(rounds):
+        ours.append(time_command([sys.executable, main, "review", path]))
+        theirs.append(time_command([gnubg_program(), "-t", "-q"], "\n".join(typed) + "\n"))
+        if "Error rate" not in theirs[-1][2]:
+            sys.exit(f"GNU Backgammon did not analyse {path}")
+    walls = []
+    for name, runs in (("Plyboard", ours), ("GNU Backgammon", theirs)):
+        wall, processor = (statistics.median(run[n] for run in runs) for n in (0, 1))
+        print(f"{name:15} {wall:5.2f} s ({processor:.2f} s of processor time)")
+        walls.append(wall)
+    print(f"{walls[0] / walls[1]:.3f} of its time, on {CORES} cores: the median of {rounds} rounds")
+
+
+if __name__ == "__main__" and sys.argv[1:2] == ["--gnubg"]:
+    beside_gnubg(Path(sys.argv[2]), *map(int, sys.argv[3:]))
+elif __name__ == "__main__":
     for match in [parse_match(Path(name).read_bytes()) for name in sys.argv[1:]] or [
         self_played(7, seed=1)
     ]:

@@ -12,7 +12,6 @@ from play.history.library import Library
 from play.kit import Kit
 from play.profiles import Profile, Profiles
 from play.record import Record
-from play.storage import Storage
 
 
 class Routes(Protocol):
@@ -59,7 +58,6 @@ class Routes(Protocol):
 
 class Context(Shell, Protocol):
     go: Routes
-    storage: Storage
     library: Library
     archivist: Archivist
     profiles: Profiles

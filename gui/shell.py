@@ -7,6 +7,7 @@ from ai.worker import Worker
 from gui.sound import Sounds
 from gui.ui import Callback, Id, Ui
 from play.settings import SettingsStore
+from play.storage import Storage
 
 
 class Layer(Protocol):
@@ -19,6 +20,7 @@ class Layer(Protocol):
 
 class Shell(Protocol):
     settings: SettingsStore
+    storage: Storage
     worker: Worker
     sounds: Sounds
     clock: Callable[[], float]

@@ -1,13 +1,17 @@
 """Grades the moves, the cube decisions and the dice of a backgammon match."""
 
+import os
 import threading
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import reduce
+from dataclasses import replace
+from functools import cache, partial, reduce
 from itertools import islice
+from typing import NamedTuple
 
-from ai.backgammon.analysis import CubeAnalysis
+from ai.backgammon.analysis import CubeAnalysis, PlayAnalysis
 from ai.backgammon.coach.cube import answer_advice, cube_clue, doubling_advice
 from ai.backgammon.coach.grading import (
     answer_equities,
@@ -29,12 +33,19 @@ from ai.search.context import Stopped
 from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Roll
 from games.backgammon.moves import apply_step, roll_probability
 from games.backgammon.notation import move_text
+from games.backgammon.position import Position
 from games.backgammon.transcript import Entry, GameLog, Transcript
 from languages import phrase_in, tr
-from languages.later import SILENCE, said
+from languages.later import SILENCE, Words, later, said
 
 DEFAULT_DEPTH = 3
+CORES = os.cpu_count() or 1
 
+Analysis = PlayAnalysis | CubeAnalysis
+
+_MOST_THREADS = 8  # More would only wait for their turn at the interpreter.
+_AHEAD = 5
+"""Decisions that each further thread may search in advance. A paused review soon goes quiet."""
 _CLOSE_CUBE = 0.16
 """Not doubling counts as a decision when doubling is within this much equity of it."""
 # PR leaves out the decisions that eXtreme Gammon calls obvious: those in which every choice is
@@ -77,173 +88,240 @@ def _is_decision(entry: Entry) -> bool:
     return action is Call.DOUBLE or before.cube_offered
 
 
+class Turn(NamedTuple):
+    """A decision to be graded. `number` is its game's, and `place` its own in that game."""
+
+    number: int
+    game: GameLog
+    place: int
+    entry: Entry
+    is_last: bool
+
+
+class Finding(NamedTuple):
+    """All that takes time to find out about a decision."""
+
+    analysis: Analysis
+    luck: float = 0.0
+
+
+class Memory:
+    """Where a review looks before it works anything out. This one remembers nothing."""
+
+    def search(self, turn: Turn) -> Finding | None: ...
+    def keep_search(self, turn: Turn, found: Finding) -> None: ...
+    def confirmation(self, entry: Entry) -> Analysis | None: ...
+    def keep_confirmation(self, entry: Entry, analysis: Analysis) -> None: ...
+
+
 def review_match(
     transcript: Transcript,
     depth: int = DEFAULT_DEPTH,
     stop: threading.Event | None = None,
     skip: int = 0,
     confirm: bool = False,
+    memory: Memory | None = None,
+    threads: int = CORES,
 ) -> Iterator[Decision]:
     """Each decision in turn, as soon as it is graded. `skip` resumes an interrupted review.
 
     `loss` and `luck` are equities, and a `best` of None means "roll the dice".
     With `confirm`, whatever the search calls an error is graded by short rollouts instead.
     """
-    engine, roller = Engine(), Roller() if confirm else None
-    pending = (
-        (_Judge(engine, roller, number, game, depth, stop), entry)
-        for number, game in enumerate(transcript.games)
-        for entry in filter(_is_decision, game.entries)
-    )
+    memory, roller = memory or Memory(), Roller(threads=threads) if confirm else None
+    turns = islice(_turns(transcript), skip, None)
     with suppress(Stopped):
-        for judge, entry in islice(pending, skip, None):
-            decision = judge.decide(entry)
+        for turn, found in _findings(turns, depth, stop, memory, min(threads, _MOST_THREADS)):
             if stop and stop.is_set():  # The search may have been cut short.
                 return
+            memory.keep_search(turn, found)
+            if (decision := _graded(turn, found)).is_error:
+                settled = memory.confirmation(turn.entry)
+                if roller and not settled:
+                    settled = _settled(roller, turn.entry, found.analysis, stop)
+                    if stop and stop.is_set():
+                        return
+                    memory.keep_confirmation(turn.entry, settled)
+                if settled:
+                    decision = _graded(turn, Finding(settled, found.luck))
+                    decision = replace(decision, is_confirmed=True)
             yield decision
 
 
-@dataclass
-class _Judge:
-    engine: Engine
-    roller: Roller | None
-    number: int
-    game: GameLog
-    depth: int
-    stop: threading.Event | None
+def _turns(transcript: Transcript) -> Iterator[Turn]:
+    for number, game in enumerate(transcript.games):
+        entries = list(filter(_is_decision, game.entries))
+        for place, entry in enumerate(entries):
+            yield Turn(number, game, place, entry, place == len(entries) - 1)
 
-    def decide(self, entry: Entry) -> Decision:
-        before, action, flag = entry
-        if isinstance(action, Play | Place):
-            return self._move(before, action, flag)
-        if isinstance(action, Call) and before.cube_offered:
-            return self._answer(before, action)
-        assert isinstance(action, Roll | Call)
-        return self._double(before, action, flag)
 
-    def _move(self, before: Match, action: Play | Place, flag: str) -> Decision:
-        assert before.dice
-        position, stakes = before.position, before.stakes
-        after = reduce(apply_step, action.steps, position) if isinstance(action, Play) else None
-        plays = self.engine.plays(position, before.dice, stakes, self.depth, self.stop, after)
-        if self.roller and after and grade_of(move_loss(plays, after)).is_error:
-            roller, dice = self.roller, before.dice
-            plays = settle_plays(roller, position, dice, stakes, plays, self.stop, after)
-        best, nudge, theme = plays.moves[0], SILENCE, None
-        if isinstance(action, Place):
-            reply = self.engine.evaluate(action.after.swapped(), stakes.swapped(), 1, self.stop)
-            loss, win = 0.0, 1 - reply.probabilities.win
-            comment = said(
-                "The file holds a play that the rules do not allow, so it is not graded."
-            )
-        else:
-            assert after
-            chosen, loss = played(plays, after), move_loss(plays, after)
-            win = chosen.probabilities.win
-            if chosen is best:
-                comment = explain_best(position, plays, stakes)
-            else:
-                comment = explain_move(position, best, chosen, stakes)
-                nudge = clue(position, best, chosen, stakes)
-            if len(plays.moves) > 1:
-                rival = plays.moves[1] if chosen is best else chosen
-                theme = move_theme(position, best, rival, stakes)
-        spread = best.equity - plays.moves[-1].equity
-        return Decision(
-            self.number,
-            before,
-            before.turn,
-            action,
-            Play(best.move.steps),
-            loss,
-            grade_of(loss),
-            _for_seat_0(win, before.turn),
-            comment,
-            choice_text,
-            had_choice=isinstance(action, Play) and len(plays.moves) > 1,
-            luck=self._luck(before),
-            flag=flag,
-            nudge=nudge,
-            theme=theme,
-            counts_for_pr=isinstance(action, Play) and spread >= _NO_DIFFERENCE,
-            analysis=plays,
-        )
+def _findings(
+    turns: Iterator[Turn], depth: int, stop: threading.Event | None, memory: Memory, threads: int
+) -> Iterator[tuple[Turn, Finding]]:
+    """In order. One thread searches a whole decision, so the number of threads changes nothing."""
+    own, left = threading.local(), threading.Event()
+    pool = ThreadPoolExecutor(threads, "review", lambda: setattr(own, "engine", Engine()))
+    # Watching a flag costs time, but a deeper search is too long to wait for after Ctrl+C.
+    stop = stop or (left if depth > DEFAULT_DEPTH else None)
+    begun = deque[tuple[Turn, Finding | Future[Finding]]]()
 
-    def _luck(self, before: Match) -> float:
-        assert before.dice
-        rolls = self.engine.rolls(before.position, before.stakes, _LUCK_DEPTH, self.stop)
-        equity = next(roll.equity for roll in rolls if {*roll.dice} == {*before.dice})
-        if before.rolls == 1 and self.game.start.phase is Phase.OPENING:
-            # The other side might have won the opening roll, and no double is possible.
-            stakes = before.stakes.swapped()
-            theirs = self.engine.rolls(before.position, stakes, _LUCK_DEPTH, self.stop)
-            return equity - sum(
-                (mine.equity - other.equity) / _OPENING_ROLLS
-                for mine, other in zip(rolls, theirs, strict=True)
-                if mine.dice[0] != mine.dice[1]
-            )
-        return equity - sum(roll.equity * roll_probability(roll.dice) for roll in rolls)
+    def search(turn: Turn) -> Finding:
+        return _search(own.engine, turn, depth, stop)
 
-    def _double(self, before: Match, action: Roll | Call, flag: str) -> Decision:
-        doubled = action is Call.DOUBLE
+    try:
+        while True:
+            for turn in islice(turns, 1 + _AHEAD * (threads - 1) - len(begun)):
+                begun.append((turn, memory.search(turn) or pool.submit(search, turn)))
+            if not begun:
+                return
+            turn, found = begun.popleft()
+            yield turn, found.result() if isinstance(found, Future) else found
+    finally:
+        left.set()
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def after_of(before: Match, action: Action | None) -> Position | None:
+    return reduce(apply_step, action.steps, before.position) if isinstance(action, Play) else None
+
+
+def _search(engine: Engine, turn: Turn, depth: int, stop: threading.Event | None) -> Finding:
+    before, action, _ = turn.entry
+    position, stakes = before.position, before.stakes
+    if not before.dice:
         # A glance would do to grade most turns, but its chances would differ from Analyse's.
-        cube = self._cube(before)
-        if cube.available:
-            cube = self._confirmed(before, cube, doubling_loss(cube, doubled))
-        # A double that the rules here would not offer has nothing to be compared with.
-        loss = doubling_loss(cube, doubled) if cube.available else 0.0
-        return Decision(
-            self.number,
-            before,
-            before.turn,
-            action,
-            Call.DOUBLE if cube.should_double else None,
-            loss,
-            grade_of(loss),
-            _for_seat_0(cube.probabilities.win, before.turn),
-            doubling_advice(before.position, before.stakes, cube),
-            choice_text,
-            had_choice=cube.available and (doubled or gain_from_doubling(cube) > -_CLOSE_CUBE),
-            is_cube=True,
-            flag=flag,
-            nudge=cube_clue(before),
-            theme=cube_theme(before),
-            counts_for_pr=loss >= _NO_DIFFERENCE or _is_a_real_question(cube),
-            analysis=cube,
+        return Finding(engine.cube(position, stakes, depth, stop))
+    plays = engine.plays(position, before.dice, stakes, depth, stop, after_of(before, action))
+    return Finding(plays, _luck(engine, before, turn.game))
+
+
+def _luck(engine: Engine, before: Match, game: GameLog) -> float:
+    assert before.dice
+    rolls = engine.rolls(before.position, before.stakes, _LUCK_DEPTH)
+    equity = next(roll.equity for roll in rolls if {*roll.dice} == {*before.dice})
+    if before.rolls == 1 and game.start.phase is Phase.OPENING:
+        # The other side might have won the opening roll, and no double is possible.
+        theirs = engine.rolls(before.position, before.stakes.swapped(), _LUCK_DEPTH)
+        return equity - sum(
+            (mine.equity - other.equity) / _OPENING_ROLLS
+            for mine, other in zip(rolls, theirs, strict=True)
+            if mine.dice[0] != mine.dice[1]
         )
+    return equity - sum(roll.equity * roll_probability(roll.dice) for roll in rolls)
 
-    def _answer(self, before: Match, action: Call) -> Decision:
-        assert before.actor is not None
-        cube = self._cube(before)
-        cube = self._confirmed(before, cube, answer_loss(before, cube, action))
-        loss, best = answer_loss(before, cube, action), best_answer(before, cube)
-        worth = answer_equities(before, cube).values()
-        win = float(before.actor != before.turn) if action is Call.PASS else cube.probabilities.win
-        return Decision(
-            self.number,
-            before,
-            before.actor,
-            action,
-            best,
-            loss,
-            grade_of(loss),
-            _for_seat_0(win, before.turn),
-            answer_advice(before, cube),
-            choice_text,
-            is_cube=True,
-            nudge=cube_clue(before),
-            theme=cube_theme(before),
-            counts_for_pr=max(worth) - min(worth) >= _NO_DIFFERENCE,
-            analysis=cube,
-        )
 
-    def _confirmed(self, before: Match, cube: CubeAnalysis, loss: float) -> CubeAnalysis:
-        if not self.roller or not grade_of(loss).is_error:
-            return cube
-        return settle_cube(self.roller, before.position, before.stakes, cube, self.stop)
+def _settled(
+    roller: Roller, entry: Entry, searched: Analysis, stop: threading.Event | None
+) -> Analysis:
+    before, after = entry.before, after_of(entry.before, entry.action)
+    if isinstance(searched, CubeAnalysis):
+        return settle_cube(roller, before.position, before.stakes, searched, stop)
+    assert before.dice
+    return settle_plays(roller, before.position, before.dice, before.stakes, searched, stop, after)
 
-    def _cube(self, before: Match) -> CubeAnalysis:
-        return self.engine.cube(before.position, before.stakes, self.depth, self.stop)
+
+def _when_read(explain: Callable[..., Words], *facts: object) -> Words:
+    """Most explanations are never read, and counting the shots for one takes time."""
+    words = cache(partial(explain, *facts))
+    return later(lambda: str(words()))
+
+
+def _graded(turn: Turn, found: Finding) -> Decision:
+    if isinstance(found.analysis, PlayAnalysis):
+        return _move(turn, found.analysis, found.luck)
+    return (_answer if turn.entry.before.cube_offered else _double)(turn, found.analysis)
+
+
+def _move(turn: Turn, plays: PlayAnalysis, luck: float) -> Decision:
+    before, action, flag = turn.entry
+    position, stakes, after = before.position, before.stakes, after_of(before, action)
+    best, nudge, theme = plays.moves[0], SILENCE, None
+    if isinstance(action, Place):
+        reply = Engine().evaluate(action.after.swapped(), stakes.swapped())
+        loss, win = 0.0, 1 - reply.probabilities.win
+        comment = said("The file holds a play that the rules do not allow, so it is not graded.")
+    else:
+        assert after
+        chosen, loss = played(plays, after), move_loss(plays, after)
+        win = chosen.probabilities.win
+        if chosen is best:
+            comment = _when_read(explain_best, position, plays, stakes)
+        else:
+            comment = _when_read(explain_move, position, best, chosen, stakes)
+            nudge = _when_read(clue, position, best, chosen, stakes)
+        if grade_of(loss).is_error:
+            theme = move_theme(position, best, chosen, stakes)
+    spread = best.equity - plays.moves[-1].equity
+    return Decision(
+        turn.number,
+        before,
+        before.turn,
+        action,
+        Play(best.move.steps),
+        loss,
+        grade_of(loss),
+        _for_seat_0(win, before.turn),
+        comment,
+        choice_text,
+        had_choice=isinstance(action, Play) and len(plays.moves) > 1,
+        luck=luck,
+        flag=flag,
+        nudge=nudge,
+        theme=theme,
+        counts_for_pr=isinstance(action, Play) and spread >= _NO_DIFFERENCE,
+        analysis=plays,
+    )
+
+
+def _double(turn: Turn, cube: CubeAnalysis) -> Decision:
+    before, action, flag = turn.entry
+    doubled = action is Call.DOUBLE
+    # A double that the rules here would not offer has nothing to be compared with.
+    loss = doubling_loss(cube, doubled) if cube.available else 0.0
+    return Decision(
+        turn.number,
+        before,
+        before.turn,
+        action,
+        Call.DOUBLE if cube.should_double else None,
+        loss,
+        grade_of(loss),
+        _for_seat_0(cube.probabilities.win, before.turn),
+        _when_read(doubling_advice, before.position, before.stakes, cube),
+        choice_text,
+        had_choice=cube.available and (doubled or gain_from_doubling(cube) > -_CLOSE_CUBE),
+        is_cube=True,
+        flag=flag,
+        nudge=_when_read(cube_clue, before),
+        theme=cube_theme(before),
+        counts_for_pr=loss >= _NO_DIFFERENCE or _is_a_real_question(cube),
+        analysis=cube,
+    )
+
+
+def _answer(turn: Turn, cube: CubeAnalysis) -> Decision:
+    before, action, _ = turn.entry
+    assert before.actor is not None and isinstance(action, Call)
+    loss, best = answer_loss(before, cube, action), best_answer(before, cube)
+    worth = answer_equities(before, cube).values()
+    win = float(before.actor != before.turn) if action is Call.PASS else cube.probabilities.win
+    return Decision(
+        turn.number,
+        before,
+        before.actor,
+        action,
+        best,
+        loss,
+        grade_of(loss),
+        _for_seat_0(win, before.turn),
+        _when_read(answer_advice, before, cube),
+        choice_text,
+        is_cube=True,
+        nudge=_when_read(cube_clue, before),
+        theme=cube_theme(before),
+        counts_for_pr=max(worth) - min(worth) >= _NO_DIFFERENCE,
+        analysis=cube,
+    )
 
 
 def _is_a_real_question(cube: CubeAnalysis) -> bool:

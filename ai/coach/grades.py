@@ -51,7 +51,7 @@ class Decision:
     grade: Grade
     chance: float
     """Seat 0's chance of winning this game afterwards."""
-    reasons: Words
+    reasons: Words = field(compare=False)
     name_action: Callable[[Any], str] = field(compare=False, repr=False)
     had_choice: bool = True
     """False for a forced move or an obvious cube decision, which no error rate counts."""
@@ -59,11 +59,13 @@ class Decision:
     luck: float = 0.0
     """How much better the roll was than the average roll."""
     flag: str = ""
-    nudge: Words = SILENCE
+    nudge: Words = field(default=SILENCE, compare=False)
     """Why the decision was an error, without naming the better move."""
     theme: Enum | None = None
-    """What kind of problem it was, in a game that sorts its decisions into kinds."""
+    """What kind of problem an error was, in a game that sorts its decisions into kinds."""
     counts_for_pr: bool = False
+    is_confirmed: bool = False
+    """Whether rollouts graded it, and not the search alone."""
     analysis: object = field(default=None, compare=False, repr=False)
     """The search behind the grade. The played move was searched as deeply as the best one."""
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from ai.worker import NO_JOB, Priority, Worker
 from games.errors import InputError
 from languages import tr
+from languages.later import SILENCE
 from play.history.library import Library
 from play.history.listing import Listing
 
@@ -145,8 +146,9 @@ class Archivist:
         from play.review.opening import subject_of
 
         subject, decisions = subject_of(open_listed(self._library, listing)), []
+        subject.keep_in(self._library.storage.database, is_awaited=False)
         for decision in subject.review(stop):
-            decisions.append(replace(decision, analysis=None))
+            decisions.append(replace(decision, analysis=None, reasons=SILENCE, nudge=SILENCE))
             yield
         if not stop.is_set():
             analysis = analysis_of(listing.edition, subject.transcript, decisions)

@@ -11,7 +11,7 @@ from ai.backgammon.analysis import PlayAnalysis
 from ai.backgammon.coach.grading import grade_of
 from ai.backgammon.cube import payoff
 from ai.backgammon.engine import Engine
-from ai.backgammon.review import DEFAULT_DEPTH, choice_text, decision_count, review_match
+from ai.backgammon.review import CORES, DEFAULT_DEPTH, choice_text, decision_count, review_match
 from ai.coach.grades import Decision, Grade
 from ai.coach.wording import sentence
 from games.backgammon.match import Action, Call, Match, Phase, Roll
@@ -20,8 +20,10 @@ from games.backgammon.matchfile.writer import match_text
 from games.backgammon.position import pip_count
 from games.backgammon.transcript import GameLog, Note, Transcript, transcript_of
 from languages import ENGLISH, number, phrase, speaking, tr, tr_n
+from play.database import Database
 from play.documents import write_named
 from play.events import YOU, Name, Names
+from play.kits.backgammon.archive import Archive
 from play.kits.backgammon.kit import BACKGAMMON
 from play.kits.backgammon.words import CALL_LABELS, dashed, rules_title
 from play.record import Record
@@ -78,6 +80,8 @@ class MatchSubject(Subject[Match, Action]):
         super().__init__(BACKGAMMON, start, record)
         self.transcript, self.game_count = transcript, len(transcript.games)
         self.is_cut_short = bool(transcript.problem)
+        self._archive: Archive | None = None
+        self._threads = CORES
 
     @staticmethod
     def of_record(record: Record) -> "MatchSubject":
@@ -126,10 +130,15 @@ class MatchSubject(Subject[Match, Action]):
     def decision_count(self) -> int:
         return decision_count(self.transcript)
 
+    def keep_in(self, database: Database, is_awaited: bool = True) -> None:
+        self._archive, self._threads = Archive(database, is_awaited), CORES if is_awaited else 1
+
     def review(
         self, stop: Event | None = None, depth: int = 0, skip: int = 0, confirm: bool = False
     ) -> Iterator[Decision]:
-        return review_match(self.transcript, depth or DEFAULT_DEPTH, stop, skip, confirm)
+        depth = depth or DEFAULT_DEPTH
+        archive = self._archive if depth == DEFAULT_DEPTH else None
+        return review_match(self.transcript, depth, stop, skip, confirm, archive, self._threads)
 
     def _note(self, decision: Decision) -> Note:
         return self.transcript.games[decision.game].notes.get(decision.before, Note())

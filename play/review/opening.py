@@ -67,7 +67,8 @@ def is_saved_game(path: Path, data: bytes) -> bool:
     """The content decides. For a file of no known kind, the suffix picks the error message."""
     if data.startswith(XG_MARK):
         return False
-    head = decode_text(data[:_HEAD_BYTES]).content
+    # Guessing a code page takes time, so it is done only if the file could be JSON.
+    head = decode_text(data[:_HEAD_BYTES]).content if b"{" in data[:_HEAD_BYTES] else ""
     if head.lstrip().startswith("{") and "plyboard-" in head:
         return True
     return path.suffix.lower() in _OWN_SUFFIXES and not is_match_file(data)

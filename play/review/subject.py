@@ -12,6 +12,7 @@ from ai.coach.grades import Decision
 from ai.coach.wording import percent
 from games.errors import InputError
 from languages import tr
+from play.database import Database
 from play.events import Action, Name, Names, State
 from play.kit import Kit
 from play.record import Record
@@ -101,6 +102,9 @@ class Subject(ABC, Generic[State, Action]):
     @property
     def decision_count(self) -> int:
         return len(self.record.actions) if self.record else 0
+
+    def keep_in(self, database: Database, is_awaited: bool = True) -> None:
+        """From now on `review` keeps its work there. If nobody awaits it, it takes one core."""
 
     @abstractmethod
     def review(

@@ -7,7 +7,7 @@ from threading import Event
 from ai.backgammon.analysis import CubeAnalysis
 from ai.backgammon.coach.glossary import TERMS
 from ai.backgammon.kernel.structs import MAX_DEPTH
-from ai.backgammon.review import DEFAULT_DEPTH
+from ai.backgammon.review import DEFAULT_DEPTH, Analysis, after_of
 from ai.worker import NO_JOB
 from games.backgammon.match import Action, Match, Play
 from gui.boards.backgammon.scores import ScoresDialog
@@ -23,8 +23,9 @@ from gui.widgets.scrolling import ListView
 from gui.widgets.terms import explained_paragraph
 from languages import number, phrase, tr, tr_in
 from play.kits.backgammon import study
+from play.kits.backgammon.archive import Archive
 from play.kits.backgammon.scores import has_score_table
-from play.kits.backgammon.study import Analysis, StudyLine
+from play.kits.backgammon.study import StudyLine
 from play.kits.backgammon.words import equity_text
 
 _ROW, _NUMBER = 46, 60
@@ -49,15 +50,25 @@ class MatchDetails(Details):
         self._shown: Analysis | None = None
         self._searched: Analysis | None = None
         self._depth = known.depth if known else DEFAULT_DEPTH
-        self._show(known) if known else self._search(self._depth)
+        self._archive = Archive(app.storage.database)
+        self._rolled = self._kept = self._archive.rollout(match)
+        first = self._rolled or known
+        self._show(first) if first else self._search(self._depth)
 
     def cancel(self) -> None:
         self._job.cancel()
+        self._keep()
+
+    def _keep(self) -> None:
+        """Even a stopped rollout is kept, and the next one adds its games."""
+        if self._rolled and self._rolled is not self._kept:
+            self._kept = self._rolled
+            self._archive.keep_rollout(self._match, self._kept)
 
     def _start(self, task: Callable[[Event], Iterator[Analysis]], is_rolling: bool) -> None:
         self.cancel()
         self._is_rolling = is_rolling
-        self._job = self._app.worker.submit(task, on_result=self._show)
+        self._job = self._app.worker.submit(task, on_result=self._show, on_done=self._keep)
 
     def _search(self, depth: int) -> None:
         self._depth = depth
@@ -65,12 +76,15 @@ class MatchDetails(Details):
 
     def _roll_out(self) -> None:
         assert self._searched
-        also = {study.after_of(self._match, play) for play in (self._played, self._chosen)}
-        self._start(partial(study.roll_out, self._match, self._searched, also), is_rolling=True)
+        also = {after_of(self._match, play) for play in (self._played, self._chosen)}
+        task = partial(study.roll_out, self._match, self._searched, self._rolled, also)
+        self._start(task, is_rolling=True)
 
     def _show(self, analysis: Analysis) -> None:
         self._shown, self._lines = analysis, study.lines(self._match, analysis, self._played)
-        if not self._is_rolling:
+        if self._is_rolling:
+            self._rolled = analysis
+        else:
             self._searched = analysis
 
     @property
@@ -110,11 +124,15 @@ class MatchDetails(Details):
         if self._job.active and self._is_rolling:
             button(ui, "rollout", roll, tr("Stop"), self.cancel, icon="pause", key="r")
             words, bar = status.cut_left(170)
-            done = tr("{done:,} of {total:,} games", done=games, total=study.ROLLOUT_GAMES)
+            games = self._rolled.games if self._rolled else 0
+            total = study.ROLLOUT_GAMES + (self._kept.games if self._kept else 0)
+            done = tr("{done:,} of {total:,} games", done=games, total=total)
             ui.text(words, done, SMALL_NUMBER, muted)
-            progress_bar(ui, bar.centred(h=6), games / study.ROLLOUT_GAMES)
+            progress_bar(ui, bar.centred(h=6), games / total)
             return
         tip, ready = tr("Play the close choices out, many times each"), self._searched is not None
+        if self._rolled:
+            tip = tr("Add more games to the rollout")
         button(
             ui,
             "rollout",

@@ -43,6 +43,7 @@ class Highlights:
 
         self._app, self._record, self._seat, self._keeps = app, record, seat, keeps
         self._subject = subject_of(record if record.finished else _last_game(record))
+        self._subject.keep_in(app.storage.database)
         self._total, self._decisions = self._subject.decision_count, list[Decision]()
         self._advised = set(map(record.kit.position_text, advised))
         self._find: Find | None = None

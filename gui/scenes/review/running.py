@@ -27,6 +27,7 @@ class RunningReview:
 
     def __init__(self, app: Shell, subject: Subject, graded: Sequence[Decision] = ()) -> None:
         self._app, self.subject = app, subject
+        subject.keep_in(app.storage.database)
         self._total = subject.decision_count
         self._job = NO_JOB
         self.decisions = list(graded)
@@ -34,7 +35,6 @@ class RunningReview:
         self.split: Split | None = None
         self.prs: list[Performance] = []
         self.is_confirming = False
-        self._confirmed: set[int] = set()
         self.revision = len(graded)
         """Grows whenever `decisions` changes."""
 
@@ -49,8 +49,9 @@ class RunningReview:
     @property
     def unconfirmed(self) -> list[int]:
         """The places in `decisions` of the errors that rest on the search alone."""
-        errors = (at for at, decision in enumerate(self.decisions) if decision.is_error)
-        return [at for at in errors if at not in self._confirmed]
+        return [
+            at for at, one in enumerate(self.decisions) if one.is_error and not one.is_confirmed
+        ]
 
     def set_confirming(self, wanted: bool) -> None:
         """Once the review is done, each error is graded again by the strongest level."""
@@ -60,7 +61,6 @@ class RunningReview:
 
     def _confirm(self, graded: tuple[int, Decision]) -> None:
         index, self.decisions[index] = graded
-        self._confirmed.add(index)
         self.revision += 1
         self._sum_up()
 
@@ -89,6 +89,8 @@ class RunningReview:
         self.revision += 1
 
     def _sum_up(self) -> None:
+        if not self.unconfirmed and any(one.is_confirmed for one in self.decisions):
+            self.is_confirming = True
         self.prs = [performance(self.decisions, seat) for seat in (0, 1)]
         self.ratings = [rating(self.decisions, seat) for seat in (0, 1)]
         # The engine judges resignations, and that must not hold up the window.

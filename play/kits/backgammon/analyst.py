@@ -14,6 +14,7 @@ from ai.backgammon.engine import Engine
 from ai.backgammon.evaluators import registry
 from ai.backgammon.kernel.structs import MAX_DEPTH
 from ai.backgammon.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player
+from ai.backgammon.review import CORES, after_of
 from ai.coach.grades import Grade
 from ai.coach.wording import percent
 from ai.opponent import Custom, Level, Opponent
@@ -26,7 +27,6 @@ from play.analyst import Advice, Analyst, Computer, Text, Thought
 from play.events import Strictness
 from play.kits.backgammon import outlook
 from play.kits.backgammon.commentator import BackgammonCommentator
-from play.kits.backgammon.study import CORES, after_of
 from play.kits.backgammon.words import CALL_LABELS
 
 _DEPTH = 3

@@ -8,6 +8,7 @@ from threading import Event
 from ai.backgammon.analysis import CubeAnalysis, PlayAnalysis, Probabilities, RollAnalysis
 from ai.backgammon.engine import Engine
 from ai.backgammon.plain_search import PlainAnalysis
+from ai.backgammon.review import after_of
 from ai.search.context import Stopped
 from ai.search.result import Bound
 from games.backgammon.match import Action, Match, Play
@@ -34,7 +35,7 @@ def outlooks(state: Match, stop: Event, played: Action | None = None) -> Iterato
     if state.actor is None:
         return
     if state.dice:
-        keep = study.after_of(state, played)
+        keep = after_of(state, played)
         searches = Engine().deepen(state.position, state.dice, state.stakes, _DEPTH, stop, keep)
         yield from (outlook_of(state, plays) for plays in searches)
         return

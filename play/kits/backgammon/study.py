@@ -1,31 +1,33 @@
 """The numbers behind one decision: its search or its rollout, as a table and as text."""
 
-import os
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
 from threading import Event
 from typing import NamedTuple
 
-from ai.backgammon.analysis import CubeAnalysis, MoveAnalysis, PlayAnalysis, Probabilities
+from ai.backgammon.analysis import (
+    CubeAnalysis,
+    MoveAnalysis,
+    PlayAnalysis,
+    Probabilities,
+    best_first,
+)
 from ai.backgammon.coach.cube import take_point
 from ai.backgammon.coach.grading import answer_equities
 from ai.backgammon.engine import Engine
+from ai.backgammon.review import CORES, Analysis, after_of
 from ai.backgammon.rollout import Plan, Roller
 from ai.search.context import Stopped
 from games.backgammon.ids import Situation, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
-from games.backgammon.moves import apply_step
 from games.backgammon.notation import move_text
 from games.backgammon.position import BAR, OFF, Position, facing, pip_count
 from languages import ENGLISH, number, speaking, tr
 from languages.later import Words, later, said
 from play.kits.backgammon.words import CALL_LABELS, SIDE_NAMES, cubeless_rules, dashed, equity_text
 
-Analysis = PlayAnalysis | CubeAnalysis
-
-CORES = os.cpu_count() or 1
 ROLLOUT_GAMES = 1296
 _MOST_ROLLED, _WORTH_ROLLING = 5, 0.1
 _INTERVAL = 1.96
@@ -48,10 +50,6 @@ class StudyLine(NamedTuple):
     play: Play | None = None
 
 
-def after_of(match: Match, played: Action | None) -> Position | None:
-    return reduce(apply_step, played.steps, match.position) if isinstance(played, Play) else None
-
-
 def search(match: Match, played: Action | None, depth: int, stop: Event) -> Iterator[Analysis]:
     """The move that was played is searched as deeply as the best one."""
     engine, position, stakes = Engine(), match.position, match.stakes
@@ -63,29 +61,83 @@ def search(match: Match, played: Action | None, depth: int, stop: Event) -> Iter
 
 
 def roll_out(
-    match: Match, searched: Analysis, also: set[Position | None], stop: Event
+    match: Match,
+    searched: Analysis,
+    earlier: Analysis | None,
+    also: set[Position | None],
+    stop: Event,
 ) -> Iterator[Analysis]:
-    """The cube; or the close moves, and those that leave one of the positions in `also`."""
-    roller, plan = Roller(threads=CORES), Plan(ROLLOUT_GAMES)
+    """The cube; or the close moves, and those that leave one of the positions in `also`.
+
+    The games are added to those of an `earlier` rollout. Its size is the seed, so the dice are new.
+    """
+    roller, plan = Roller(threads=CORES), Plan(ROLLOUT_GAMES, earlier.games if earlier else 0)
     with suppress(Stopped):
         if isinstance(searched, CubeAnalysis):
-            yield from roller.cube(match.position, match.stakes, plan, stop)
+            for cube in roller.cube(match.position, match.stakes, plan, stop):
+                yield _pooled_cube(cube, earlier) if isinstance(earlier, CubeAnalysis) else cube
             return
         assert match.dice
+        old = earlier.moves if isinstance(earlier, PlayAnalysis) else ()
+        before = {one.move.after: one for one in old if one.games}
         least = searched.moves[0].equity - _WORTH_ROLLING
         close = [
             known
             for rank, known in enumerate(searched.moves)
             if rank < 2
             or (rank < _MOST_ROLLED and known.equity >= least)
-            or known.move.after in also
+            or known.move.after in also | before.keys()
         ]
         for rolled in roller.plays(match.position, match.dice, match.stakes, close, plan, stop):
+            moves = [_pooled_move(one, before.get(one.move.after)) for one in rolled.moves]
             # The others stay as far behind the search's leader as they were.
-            leader = next(one for one in rolled.moves if one.move.after == close[0].move.after)
+            leader = next(one for one in moves if one.move.after == close[0].move.after)
             shift = leader.equity - close[0].equity
-            others = (replace(m, equity=m.equity + shift) for m in searched.moves if m not in close)
-            yield replace(rolled, moves=(*rolled.moves, *others))
+            others = (
+                replace(one, equity=one.equity + shift, standard_error=None, games=0)
+                for one in searched.moves
+                if one not in close
+            )
+            yield replace(rolled, moves=(*sorted(moves, key=best_first), *others))
+
+
+class _Pool(NamedTuple):
+    """Joins the figures of two independent rollouts, which had these numbers of games."""
+
+    new: int
+    old: int
+
+    def mean(self, new: float, old: float) -> float:
+        return old + (new - old) * self.new / sum(self)
+
+    def error(self, new: float | None, old: float | None) -> float:
+        return math.hypot(self.new * (new or 0), self.old * (old or 0)) / sum(self)
+
+
+def _pooled_move(new: MoveAnalysis, old: MoveAnalysis | None) -> MoveAnalysis:
+    if not old:
+        return new
+    pool = _Pool(new.games, old.games)
+    return replace(
+        new,
+        equity=pool.mean(new.equity, old.equity),
+        probabilities=Probabilities(*map(pool.mean, new.probabilities, old.probabilities)),
+        standard_error=pool.error(new.standard_error, old.standard_error),
+        games=sum(pool),
+    )
+
+
+def _pooled_cube(new: CubeAnalysis, old: CubeAnalysis) -> CubeAnalysis:
+    pool = _Pool(new.games, old.games)
+    kept, taken = map(pool.error, new.standard_errors or (0, 0), old.standard_errors or (0, 0))
+    return replace(
+        new,
+        no_double=pool.mean(new.no_double, old.no_double),
+        double_take=pool.mean(new.double_take, old.double_take),
+        probabilities=Probabilities(*map(pool.mean, new.probabilities, old.probabilities)),
+        standard_errors=(kept, taken),
+        games=sum(pool),
+    )
 
 
 def lines(match: Match, analysis: Analysis, played: Action | None) -> list[StudyLine]:

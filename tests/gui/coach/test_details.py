@@ -60,14 +60,31 @@ def test_details_stay_folded_and_then_show_every_chance(driver):
 def test_a_rollout_narrows_its_intervals(driver, monkeypatch):
     scene, margins = review(driver, worst_play(RACE, (4, 1))), []
     driver.press("i")
-    for games in (18, 288):
+    for games, total in ((18, 18), (270, 288)):
         monkeypatch.setattr(study, "ROLLOUT_GAMES", games)
         driver.click("Roll out")
-        assert f"{games} games" in driver.text
+        assert f"{total} games" in driver.text
         # The leader's, since a hopeless move drops out early and keeps its wide interval.
         margins.append(next(float(one[1:]) for one in driver.text.split() if one[0] == "±"))
     assert margins[0] > 2 * margins[1]
     assert "rollout of 288 games" in scene._details.report()
+
+
+def test_a_review_opens_again_with_its_rollout_and_confirmation(driver, monkeypatch):
+    monkeypatch.setattr(study, "ROLLOUT_GAMES", 18)
+    record = worst_play(RACE, (4, 1))
+    scene = review(driver, record)
+    driver.click("Confirm")
+    driver.wait()
+    driver.press("i", "r")
+    report = scene._details.report()
+    driver.press("escape", "escape")
+    scene = review(driver, record)
+    assert scene._moves[0].analysis.games and "Confirmed" in driver.text
+    driver.press("i")
+    assert "18 games" in driver.text and scene._details.report() == report
+    driver.press("r")
+    assert "36 games" in driver.text
 
 
 def test_the_cube_has_three_equities_and_a_take_point(driver):

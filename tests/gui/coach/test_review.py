@@ -39,9 +39,9 @@ def click_point(driver, point):
 def test_a_dropped_match_opens_on_its_worst_mistake(reviewing):
     for words in ("Ann vs Bo", "Worst first (3)", "Still learning", "Game 2 of 2"):
         assert words in reviewing.text
-    assert "You win 100% of the time and need" not in reviewing.text  # That is the answer.
+    assert "Take. You win 100% of the time" not in reviewing.text  # That is the answer.
     reviewing.click("Show best")
-    assert "You win 100% of the time and need" in reviewing.text
+    assert "Take. You win 100% of the time" in reviewing.text
     assert not list(reviewing.app.library.games())
 
 
