@@ -249,8 +249,9 @@ def _move(turn: Turn, plays: PlayAnalysis, luck: float) -> Decision:
         else:
             comment = _when_read(explain_move, position, best, chosen, stakes)
             nudge = _when_read(clue, position, best, chosen, stakes)
-        if grade_of(loss).is_error:
-            theme = move_theme(position, best, chosen, stakes)
+        if len(plays.moves) > 1:
+            rival = plays.moves[1] if chosen is best else chosen
+            theme = partial(move_theme, position, best, rival, stakes)
     spread = best.equity - plays.moves[-1].equity
     return Decision(
         turn.number,
@@ -267,7 +268,7 @@ def _move(turn: Turn, plays: PlayAnalysis, luck: float) -> Decision:
         luck=luck,
         flag=flag,
         nudge=nudge,
-        theme=theme,
+        find_theme=theme,
         counts_for_pr=isinstance(action, Play) and spread >= _NO_DIFFERENCE,
         analysis=plays,
     )
@@ -293,7 +294,7 @@ def _double(turn: Turn, cube: CubeAnalysis) -> Decision:
         is_cube=True,
         flag=flag,
         nudge=_when_read(cube_clue, before),
-        theme=cube_theme(before),
+        find_theme=partial(cube_theme, before),
         counts_for_pr=loss >= _NO_DIFFERENCE or _is_a_real_question(cube),
         analysis=cube,
     )
@@ -318,7 +319,7 @@ def _answer(turn: Turn, cube: CubeAnalysis) -> Decision:
         choice_text,
         is_cube=True,
         nudge=_when_read(cube_clue, before),
-        theme=cube_theme(before),
+        find_theme=partial(cube_theme, before),
         counts_for_pr=max(worth) - min(worth) >= _NO_DIFFERENCE,
         analysis=cube,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 from languages import phrase_in, tr
@@ -61,8 +62,7 @@ class Decision:
     flag: str = ""
     nudge: Words = field(default=SILENCE, compare=False)
     """Why the decision was an error, without naming the better move."""
-    theme: Enum | None = None
-    """What kind of problem an error was, in a game that sorts its decisions into kinds."""
+    find_theme: Callable[[], Enum] | None = field(default=None, compare=False, repr=False)
     counts_for_pr: bool = False
     is_confirmed: bool = False
     """Whether rollouts graded it, and not the search alone."""
@@ -72,6 +72,11 @@ class Decision:
     @property
     def is_error(self) -> bool:
         return self.grade.is_error
+
+    @cached_property
+    def theme(self) -> Enum | None:
+        """What kind of problem it was, in a game that sorts its decisions into kinds."""
+        return self.find_theme() if self.find_theme else None
 
     @property
     def comment(self) -> str:
