@@ -4,10 +4,11 @@ import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
-from itertools import islice
 from typing import NamedTuple
 
-from ai.backgammon.coach.themes import PlayTheme
+from ai.backgammon.coach.moves import move_theme
+from ai.backgammon.coach.themes import PlayTheme, cube_theme
+from ai.backgammon.engine import Engine
 from ai.backgammon.review import choice_text, review_match
 from games.backgammon.ids import CUBELESS_TAG, Situation, parse_id, xgid
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
@@ -110,9 +111,10 @@ def action_named(state: Match, text: str) -> Action:
 
 def theme_of(state: Match) -> PlayTheme | None:
     """What a quick search says that the decision is about. None if there is no choice."""
-    actions = list(islice(_choices(state), 1))
-    graded = review_match(transcript_of(("", ""), [state, state], actions), _QUICK_DEPTH)
-    return next((PlayTheme(one.theme) for one in graded if one.theme), None)
+    if not state.dice:
+        return cube_theme(state) if cube_choices(state) else None
+    best, *others = Engine().plays(state.position, state.dice, state.stakes, _QUICK_DEPTH).moves
+    return move_theme(state.position, best, others[0], state.stakes) if others else None
 
 
 def is_same(state: Match, one: Action, other: Action) -> bool:
