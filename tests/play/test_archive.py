@@ -34,13 +34,13 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "rollouts-v1.json"
 @pytest.fixture
 def searched(monkeypatch):
     """The game's number for each decision that is searched."""
-    games, search = [], review._search
+    games, search = [], review._Searcher.search
 
-    def counted(engine, turn, *rest):
+    def counted(searcher, turn, *rest):
         games.append(turn.number)
-        return search(engine, turn, *rest)
+        return search(searcher, turn, *rest)
 
-    monkeypatch.setattr(review, "_search", counted)
+    monkeypatch.setattr(review._Searcher, "search", counted)
     return games
 
 
@@ -72,13 +72,14 @@ def test_the_number_of_threads_changes_nothing():
 def test_the_review_opens_from_the_work_done_for_progress_in_any_language(tmp_path, searched):
     first = reviewed(tmp_path, is_awaited=False)
     again = reviewed(tmp_path)
-    assert len(searched) == len(first)
+    assert len(searched) == len(first) - sum(one.before.cube_offered for one in first)
     with speaking("tr"):
         assert shown(again) == shown(first)
 
 
 def test_a_changed_game_or_another_engine_is_searched_anew(tmp_path, searched, monkeypatch):
-    count = len(reviewed(tmp_path))
+    reviewed(tmp_path)
+    count = len(searched)
     searched.clear()
     reviewed(tmp_path, THROWN_AWAY.replace("Doubles => 2", "65: 9/3 9/4"))
     assert searched
