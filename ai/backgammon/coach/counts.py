@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ai.backgammon.coach import facts
 from ai.coach.wording import or_none
-from games.backgammon.position import Side
+from games.backgammon.position import Side, pip_count
 from languages.later import Words, said, said_n
 
 Measure = Callable[[Side], int]
@@ -18,6 +18,12 @@ def compared(measure: Measure, count: int, others: int) -> Words:
         facts.pips_to_reach: said_n(
             "It leaves {count} pip to get everyone home instead of {other}.",
             "It leaves {count} pips to get everyone home instead of {other}.",
+            count,
+            other=other,
+        ),
+        pip_count: said_n(
+            "It uses more of the roll, leaving {count} pip instead of {other}.",
+            "It uses more of the roll, leaving {count} pips instead of {other}.",
             count,
             other=other,
         ),
@@ -82,8 +88,8 @@ def shots(count: int, others: int, is_partial: bool) -> Words:
 
 def blots(count: int, others: int) -> Words:
     return said_n(
-        "It leaves {count} blot exposed instead of {other}.",
-        "It leaves {count} blots exposed instead of {other}.",
+        "It leaves {count} blot that can be hit instead of {other}.",
+        "It leaves {count} blots that can be hit instead of {other}.",
         count,
         other=or_none(others),
     )

@@ -53,7 +53,7 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> W
         first = said("Double, since losing this game loses the match anyway.")
         again = said("Redouble, since losing this game loses the match anyway.")
         return paragraph(again if owns_it else first, _wins(mine))
-    why = grounds(position, stakes, True, mine.win_gammon >= _NOTABLE_GAMMONS)
+    why = grounds(position, stakes, True, mine.win_gammon >= _NOTABLE_GAMMONS, mine.win)
     gammon, gain = chance(mine.win_gammon), gain_from_doubling(cube)
     is_cash = not cube.should_take and gain > -_TIE
     close = said("It is a close decision.") if _TIE < abs(gain) < _CLOSE and not is_cash else None
@@ -111,7 +111,9 @@ def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Wor
         gammon = chance(mine.lose_gammon)
         odds = said(text, chance=chance(mine.win), needed=chance(needed), gammon=gammon)
     verdict = paragraph(_ANSWERS[Call.TAKE if cube.should_take else Call.PASS], odds)
-    return lines(verdict, grounds(position.swapped(), stakes.swapped(), False, has_gammons))
+    return lines(
+        verdict, grounds(position.swapped(), stakes.swapped(), False, has_gammons, mine.win)
+    )
 
 
 def answer_advice(match: Match, cube: CubeAnalysis) -> Words:

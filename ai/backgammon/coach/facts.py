@@ -23,6 +23,7 @@ GOOD_ANCHORS = (20, 21, 18)
 MIDPOINT = 13
 SHORTEST_PRIME = 4
 _ONE_DIE = 6
+_NOTABLE_SHOTS = 4
 _BUILDING_ORDER = (6, 5, 4, 7, 3)
 _CLOSING_ORDER = (6, 5, 4, 3, 7)
 
@@ -42,6 +43,26 @@ def shots(after: Position, below: int = BAR) -> int:
     return _rolls_that(
         after.swapped(), lambda boards: any(not b.theirs[p] for b in boards for p in lone)
     )
+
+
+def fewer_shots(safer: Position, bolder: Position) -> tuple[int, int, bool] | None:
+    """The shots that each move leaves, if every way of counting them clearly favours `safer`.
+
+    Nearly every roll hits split back checkers, which can hide the shots that cost most. Then the
+    hits in the opponent's home board are left out, and the last value is true.
+    """
+    total, outside = ((shots(safer, p), shots(bolder, p)) for p in (BAR, THEIR_HOME.start))
+    if total[0] < total[1] and outside[0] <= outside[1]:
+        for its, other in (outside, total):
+            if other - its >= _NOTABLE_SHOTS or other > 1.5 * its + 1:
+                return its, other, (its, other) != total
+    return None
+
+
+def targets(after: Position) -> int:
+    """How many of my blots some roll can hit."""
+    boards = [board for dice in ROLLS for board in legal_positions(after.swapped(), dice)]
+    return sum(any(not board.theirs[point] for board in boards) for point in blots(after))
 
 
 def exposing_rolls(after: Position) -> int:

@@ -13,6 +13,9 @@ from languages import phrase
 from languages.later import Words, later, paragraph, said, said_n
 
 _STRONGER_BOARD = 2  # points
+_CRASHED = 4  # checkers
+_ROLL = 4  # pips
+_UNDERDOG, _HOPELESS = 0.4, 0.08
 
 
 class _Asset(NamedTuple):
@@ -23,15 +26,28 @@ class _Asset(NamedTuple):
     theirs: Words
 
 
-def grounds(position: Position, stakes: Stakes, on_roll: bool, gammons: bool) -> Words:
-    """A short line for each ground. `gammons` says whether the doubler wins many of them."""
-    found = {phrase("Race: {sentences}"): list(_race(position))}
+def grounds(
+    position: Position, stakes: Stakes, on_roll: bool, gammons: bool, wins: float = 0.5
+) -> Words:
+    """A short line for each ground. `gammons` says whether the doubler wins many of them.
+
+    `wins` is the listener's chance. What explains that chance comes first.
+    """
+    race, lead = list(_race(position)), facts.lead(position)
+    heading, leader_wins = phrase("Race: {sentences}"), wins if lead > 0 else 1 - wins
+    is_outweighed = position.has_contact() and abs(lead) > _ROLL and leader_wins < _UNDERDOG
+    if 0 < lead <= _ROLL and not on_roll:
+        race.append(said("But it is your opponent's roll, which is worth about 4 pips."))
+    found = {} if is_outweighed else {heading: race}
     if position.has_contact():
-        found[phrase("Position: {sentences}")] = list(_position(position, on_roll))
+        found[phrase("Position: {sentences}")] = list(_position(position, on_roll, wins >= 0.5))
         threats = _threats_by_you(position.swapped()) if on_roll else _threats_to_you(position)
         found[phrase("Threats: {sentences}")] = list(threats)
+    if is_outweighed:
+        found[heading] = [*race, said("Here that counts for less than the position.")]
     if stakes.match_length:
-        found[phrase("Score: {sentences}")] = list(_score(stakes, on_roll, gammons))
+        can_take = (1 - wins if on_roll else wins) > _HOPELESS
+        found[phrase("Score: {sentences}")] = list(_score(stakes, on_roll, gammons, can_take))
     return lines(
         *(said(heading, sentences=paragraph(*told)) for heading, told in found.items() if told)
     )
@@ -63,15 +79,23 @@ def _race(position: Position) -> Iterator[Words]:
         )
 
 
-def _position(position: Position, on_roll: bool) -> Iterator[Words]:
-    """The one thing that weighs most, for either side."""
-    found = [(asset.weight, asset.yours) for asset in _assets(position)]
-    found += [(asset.weight, asset.theirs) for asset in _assets(position.swapped())]
-    if position.mine[BAR] if on_roll else position.theirs[BAR]:
-        words = said("You are on the bar.") if on_roll else said("Your opponent is on the bar.")
-        found.append((7, words))
-    if found:
-        yield max(found, key=lambda pair: pair[0])[1]
+def _position(position: Position, on_roll: bool, is_favourite: bool) -> Iterator[Words]:
+    """What weighs most for the favourite, and then for the other side."""
+    yours = [(asset.weight, asset.yours) for asset in _assets(position)]
+    theirs = [(asset.weight, asset.theirs) for asset in _assets(position.swapped())]
+    if on_roll and position.mine[BAR]:
+        theirs.append((7, said("You are on the bar.")))
+    elif not on_roll and position.theirs[BAR]:
+        yours.append((7, said("Your opponent is on the bar.")))
+    for assets, are_yours in ((yours, True), (theirs, False))[:: 1 if is_favourite else -1]:
+        if assets:
+            words = max(assets, key=lambda pair: pair[0])[1]
+            mark = (
+                phrase("In your favour: {sentence}")
+                if are_yours
+                else phrase("Against you: {sentence}")
+            )
+            yield words if are_yours == is_favourite else said(mark, sentence=words)
 
 
 def _assets(position: Position) -> Iterator[_Asset]:
@@ -87,7 +111,17 @@ def _assets(position: Position) -> Iterator[_Asset]:
             said("You have a prime of {length} points.", length=wall),
             said("Your opponent has a prime of {length} points.", length=wall),
         )
-    if home >= min(their_home + _STRONGER_BOARD, 4) and home != their_home:
+    buried = facts.buried_checkers(position.theirs)
+    if buried >= _CRASHED > their_home and facts.back_checkers(position.theirs):
+        yield _Asset(
+            7.8,
+            said(
+                "Your opponent has buried {number} checkers on their two lowest points.",
+                number=buried,
+            ),
+            said("You have buried {number} checkers on your two lowest points.", number=buried),
+        )
+    if home >= min(their_home + _STRONGER_BOARD, 4) and not position.theirs[OFF]:
         yield _Asset(
             home + 3.5,
             said_n("You have {count} home point.", "You have {count} home points.", home),
@@ -114,7 +148,7 @@ def _assets(position: Position) -> Iterator[_Asset]:
         yield _Asset(
             5, said("You have no back checkers."), said("Your opponent has no back checkers.")
         )
-    if home > their_home:
+    if home > their_home and not position.theirs[OFF]:
         yield _Asset(
             3,
             said("You have the stronger home board."),
@@ -130,6 +164,7 @@ def _threats_by_you(target: Position) -> Iterator[Words]:
             "Your opponent has {count} checkers on the bar.",
             on_bar,
         )
+        yield from _more_targets(target)
     elif 0 < shots < all_shots:
         yield said_n(
             "{count} of your 36 rolls hits (outside your home board).",
@@ -152,6 +187,7 @@ def _threats_to_you(target: Position) -> Iterator[Words]:
         yield said_n(
             "You have a checker on the bar.", "You have {count} checkers on the bar.", on_bar
         )
+        yield from _more_targets(target)
     elif 0 < shots < all_shots:
         yield said_n(
             "{count} of their 36 rolls hits (outside their home board).",
@@ -168,6 +204,13 @@ def _threats_to_you(target: Position) -> Iterator[Words]:
         )
 
 
+def _more_targets(target: Position) -> Iterator[Words]:
+    if count := facts.targets(target):
+        yield said_n(
+            "{count} more blot is under attack.", "{count} more blots are under attack.", count
+        )
+
+
 def _exposure(target: Position) -> tuple[int, int, int, int]:
     """Checkers on the bar, shots outside the doubler's home board, all shots, and blots in it."""
     front = facts.THEIR_HOME.start
@@ -175,15 +218,15 @@ def _exposure(target: Position) -> tuple[int, int, int, int]:
     return target.mine[BAR], facts.shots(target, front), facts.shots(target), blots
 
 
-def _score(stakes: Stakes, on_roll: bool, gammons: bool) -> Iterator[Words]:
+def _score(stakes: Stakes, on_roll: bool, gammons: bool, can_take: bool) -> Iterator[Words]:
     mine, theirs = (stakes.match_length - score for score in (stakes.my_score, stakes.their_score))
     doubler, taker = (mine, theirs) if on_roll else (theirs, mine)
     if max(doubler, taker) <= 2 * stakes.cube:
         yield said("After a take, this game decides the match.")
-    elif doubler <= 2 * stakes.cube:
+    elif doubler <= 2 * stakes.cube and can_take:
         yours = said("After a take, your opponent can redouble at no risk.")
         yield yours if on_roll else said("After a take, you can redouble at no risk.")
-    elif not gammons or doubler > 4 * stakes.cube:
+    elif not gammons or not 2 * stakes.cube < doubler <= 4 * stakes.cube:
         yield said_n(
             "You need {count} point and your opponent {other}.",
             "You need {count} points and your opponent {other}.",

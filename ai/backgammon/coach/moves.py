@@ -35,22 +35,11 @@ def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CU
         return said("Here it makes next to no difference which move you play.")
     if not _is_close(position, best, others[0], stakes):
         return _explained(position, best, others[0], stakes)
-    # With no move to set it against, say what it changes on the board, unless every move does so.
-    chosen = (
-        words
-        for text, words in _deeds(position, best).items()
-        if any(text not in _deeds(position, other) for other in others)
-    )
-    deed = next(chosen, None)
+    found = reasons(position, best.move.after, others[0].move.after)
+    deed = next((one.praise for one in found if one.weight >= _WEIGHTY and not one.compares), None)
     risk = risks.extra_risk(position, best.move.after, others[0].move.after) if deed else None
     close = said("{move} is about as good.", move=move_text(others[0].move.steps))
     return paragraph(deed, risk, close)
-
-
-def _deeds(position: Position, move: MoveAnalysis) -> dict[str, Words]:
-    found = reasons(position, move.move.after, position)
-    weighty = (one for one in found if one.weight >= _WEIGHTY and not one.compares)
-    return {str(one.praise): one.praise for one in weighty}
 
 
 def explain_move(
@@ -115,8 +104,8 @@ def _reasons(
     found = reasons(position, better.move.after, worse.move.after)
     found = [one for one in found if one.weight >= _WORTH_SAYING]
     gained = {one.result for one in gains(better, worse, stakes) if one.worth > gain.worth / 3}
-    main = [one for one in found if gain.result in one.serves]
-    return main or [one for one in found if one.serves & gained]
+    found = [one for one in found if one.serves & gained]
+    return sorted(found, key=lambda one: gain.result not in one.serves)
 
 
 def _explained(

@@ -8,7 +8,7 @@ from ai.backgammon.coach import counts, facts
 from ai.backgammon.coach.gains import Result
 from ai.backgammon.coach.themes import PlayTheme as Theme
 from ai.coach.wording import naming
-from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, rearmost
+from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, pip_count, rearmost
 from languages import phrase, phrase_in
 from languages.later import Words, said, said_n
 
@@ -17,7 +17,7 @@ _POINT_WORTH: dict[int, float] = {5: 9, 6: 8, 4: 8, 7: 7, 3: 6, 8: 5, 2: 4, 13: 
 _POINT_WORTH |= {9: 5, 10: 4.6, 11: 4.6, 20: 8, 21: 7, 18: 6.5, 22: 5, 24: 1.8}
 # The weight of one more shot, by the number of home points that the opponent holds.
 _SHOT_WEIGHT = (0.3, 0.36, 0.45, 0.6, 0.8, 1.0, 1.2)
-_MANY_SHOTS = 6
+_STACK = 5  # checkers
 _BACK_GAME = 5  # checkers
 _A_RUN = 5  # pips
 _FAR_BEHIND = 15  # pips
@@ -87,8 +87,9 @@ def point_worth(point: int) -> float:
 def extra_points(one: Position, other: Position) -> list[int]:
     """The useful points that only `one` holds, the best first."""
     points = facts.useful_points(one)
-    if rearmost(one.mine) > facts.MIDPOINT:  # Points behind the opponent will block after a hit.
-        points |= {point for point in facts.made_points(one.mine) if point <= HOME_POINTS}
+    # Points behind the opponent will block after a hit.
+    if rearmost(one.mine) > facts.MIDPOINT or facts.blots(one) or facts.lead(one) < 0:
+        points |= {point for point in facts.made_points(one.mine) if point <= HOME_POINTS + 1}
     return sorted(points - facts.made_points(other.mine), key=lambda p: (-point_worth(p), p))
 
 
@@ -117,15 +118,27 @@ def _fewer(
 
 def _hits(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
     hits, others = facts.hit_points(before, better), facts.hit_points(before, worse)
+    loose = [p for p in hits if p <= HOME_POINTS and better.mine[p] == 1 and p not in others]
+    fight = None
+    if loose and loose[0] > max([2, *others]) and facts.is_building(better):
+        fight = said("It hits loose to fight for your {point}-point.", point=loose[0])
     if len(hits) > len(others):
         praise = said_n("It hits {count} checker.", "It hits {count} checkers.", len(hits))
         if len(hits) == 1:
             praise = said("It hits on your {point}-point.", point=hits[0])
+            if hits[0] <= HOME_POINTS and better.mine[hits[0]] > 1 > worse.mine[hits[0]]:
+                praise = said("It hits on your {point}-point and makes it.", point=hits[0])
+            elif loose and not before.theirs[BAR] and facts.is_building(better):
+                tempo = phrase("It hits on your {point}-point to gain time: they must enter first.")
+                is_primed = len(facts.longest_wall(better)) > facts.SHORTEST_PRIME
+                praise = fight or (praise if is_primed else said(tempo, point=hits[0]))
         fault = said_n(
             "It hits only {count} checker.", "It hits only {count} checkers.", len(others)
         )
         fault = fault if others else said("It does not hit.")
         yield Reason(10.5, Theme.HITTING, _SPEED, praise, fault)
+    elif fight and len(hits) == len(others):
+        yield Reason(6, Theme.HITTING, _ATTACK, fight)
     elif len(hits) == len(others) and sum(hits) > sum(others) + 3:
         yield _counted(5, Theme.HITTING, _ATTACK, counts.setback, sum(hits), sum(others))
     for point in (p for p in others if p <= HOME_POINTS and p in facts.blots(worse)):
@@ -144,13 +157,14 @@ def _progress(before: Position, better: Position, worse: Position) -> Iterator[R
     if off > other:
         weight = 4 if better.has_contact() else 8
         yield _counted(weight, Theme.BEARING_OFF, _SPEED, counts.borne_off, off, other)
-    yield from fewer(frozenset({Result.SAVED_BACKGAMMONS}), 9, facts.pips_to_escape)
+    if rearmost(before.theirs) <= facts.MIDPOINT:
+        yield from fewer(frozenset({Result.SAVED_BACKGAMMONS}), 9, facts.pips_to_escape)
     # Speed saves a gammon even with contact, once the opponent is bearing off.
     is_race = not better.has_contact()
     if is_race or rearmost(before.theirs) <= HOME_POINTS:
         serves = _SPEED if is_race else frozenset({Result.SAVED_GAMMONS})
         yield from fewer(serves, 4.5, facts.checkers_outside_home)
-        yield from fewer(serves, 4, facts.pips_to_reach)
+        yield from fewer(serves, 3.9, facts.pips_to_reach)
         yield from fewer(serves, 2.9, facts.crossovers)
 
 
@@ -180,6 +194,8 @@ def _race(better: Position, worse: Position) -> Iterator[Reason]:
     if facts.checkers_outside_home(better.mine) <= 3:
         yield from _fewer(better, worse, Theme.RACE, _ATTACK, 3, facts.empty_home_points)
     yield from _fewer(better, worse, Theme.RACE, _WINNING, 1.7, facts.buried_checkers)
+    if rearmost(better.mine) <= HOME_POINTS and better.mine[OFF] >= worse.mine[OFF]:
+        yield from _fewer(better, worse, Theme.RACE, _SPEED, 1.6, pip_count)
 
 
 def _safety(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
@@ -188,20 +204,18 @@ def _safety(before: Position, better: Position, worse: Position) -> Iterator[Rea
     weight = _SHOT_WEIGHT[facts.home_points(before.theirs)] + 0.6 * is_coming_home
     if facts.back_checkers(before.mine) >= _BACK_GAME:  # One more checker back changes little.
         weight /= 3
-    # Nearly every roll hits split back checkers, which would hide the shots that cost most.
-    its, other = facts.shots(better, FRONT), facts.shots(worse, FRONT)
-    total, other_total = facts.shots(better), facts.shots(worse)
-    blots, other_blots = len(facts.blots(better)), len(facts.blots(worse))
-    if its < other:
-        words = partial(counts.shots, is_partial=(its, other) != (total, other_total))
-        yield safer(min(8.5, weight * (other - its)), sentence=words, its=its, other=other)
-    elif its == other and total + _MANY_SHOTS <= other_total:
-        words = partial(counts.shots, is_partial=False)
-        yield safer(1.5 + 3 * weight, sentence=words, its=total, other=other_total)
-    if blots < other_blots and its <= other and other_total:
+    if shots := facts.fewer_shots(better, worse):
+        its, other, is_partial = shots
+        outside = facts.shots(worse, FRONT) - facts.shots(better, FRONT)
+        worth = min(8.5, max(weight * outside, 1.5 + weight * (other - its) / 4))
+        yield safer(
+            worth, sentence=partial(counts.shots, is_partial=is_partial), its=its, other=other
+        )
+    blots, other_blots = facts.targets(better), facts.targets(worse)
+    if blots < other_blots and facts.shots(better) <= facts.shots(worse):
         weight = (1 + 2 * weight) * min(2, other_blots - blots)
         yield safer(weight, sentence=counts.blots, its=blots, other=other_blots)
-    if is_coming_home and not blots and not other_blots:
+    if is_coming_home and not facts.blots(better) and not facts.blots(worse):
         its, other = facts.exposing_rolls(better), facts.exposing_rolls(worse)
         if its < 0.8 * other:
             yield safer(5.5, sentence=counts.exposing_rolls, its=its, other=other)
@@ -221,23 +235,46 @@ def _points(before: Position, better: Position, worse: Position) -> Iterator[Rea
             yield Reason(len(wall) + 5.1, Theme.PRIMES, _ATTACK, praise, naming(broken, *_GIVES_UP))
         extra = [point for point in extra if point not in wall]
     # A point that is made with a hit is named with the hit.
-    extra = [
-        p for p in extra if not (p <= HOME_POINTS and before.theirs[facing(p)] and worse.mine[p])
-    ]
+    is_only_hit = better.theirs[BAR] - 1 == before.theirs[BAR] == worse.theirs[BAR]
+    hits = [p for p in facts.hit_points(before, better) if is_only_hit or worse.mine[p]]
+    extra = [p for p in extra if p > HOME_POINTS or p not in hits]
     anchors = [point for point in extra if point in facts.anchors(better)]
-    for point in anchors[:1]:
+    rivals = facts.anchors(worse) - facts.anchors(better)
+    if anchors and rivals:  # Both moves have an anchor, so only its place is a reason.
+        point, other = anchors[0], min(rivals)
+        higher = phrase(
+            "It anchors on your {point}-point, harder to block than your {other}-point."
+        )
+        deeper = phrase(
+            "It anchors on your {point}-point, for more contact than your {other}-point."
+        )
+        if point < other or rearmost(better.mine) > rearmost(worse.mine):
+            praise = said(higher if point < other else deeper, point=point, other=other)
+            yield Reason(4.5, Theme.ANCHORS, _DEFENCE, praise)
+    elif anchors:
+        point = anchors[0]
         texts = phrase("It makes an anchor on your {point}-point."), _DOES_NOT_MAKE[0]
         if point in held:
             texts = phrase("It keeps your anchor on the {point}-point."), _GIVES_UP[0]
         praise, fault = (said(text, point=point) for text in texts)
         weight = max(point_worth(point), 0 if facts.anchors(worse) else 3.3)
         yield Reason(weight, Theme.ANCHORS, _DEFENCE, praise, fault)
+    is_stronger = facts.home_points(better.mine) > facts.home_points(worse.mine)
+    lone = [p for p in extra if p <= HOME_POINTS and before.mine[p] == worse.mine[p] == 1]
+    if lone and is_stronger:
+        extra.remove(lone[0])
+        praise = said("It covers the blot on your {point}-point.", point=lone[0])
+        fault = said(_DOES_NOT_MAKE[0], point=lone[0])
+        weight = min(10, max(point_worth(lone[0]), 5) + 3 * bool(better.theirs[BAR]))
+        yield Reason(weight, Theme.POINTS, _SPEED, praise, fault)
     # A point counts for less if the other move holds a point of its own in its place.
     rival = max(map(point_worth, extra_points(worse, better)), default=0)
     for were_held, praises, faults in ((True, _KEEPS, _GIVES_UP), (False, _MAKES, _DOES_NOT_MAKE)):
         if points := [p for p in extra if p not in anchors and (p in held) == were_held]:
             serves = _ATTACK if points[0] <= HOME_POINTS + 2 else _DEFENCE
             weight = point_worth(points[0]) - rival / 4
+            if points[0] <= HOME_POINTS and is_stronger:
+                weight = min(10, weight + 1 + 2 * bool(better.theirs[BAR]))
             words = naming(points, *praises), naming(points, *faults)
             yield Reason(weight, Theme.POINTS, serves, *words)
 
@@ -253,8 +290,14 @@ def _back_checkers(before: Position, better: Position, worse: Position) -> Itera
     is_left_alone = last < other_last == rearmost(before.mine) and before.mine[other_last] == 1
     travelled = facts.pips_to_reach(before.mine, facts.MIDPOINT)
     travelled -= facts.pips_to_reach(better.mine, facts.MIDPOINT)
-    left = facts.anchors(before) & facts.anchors(worse) - facts.anchors(better)
-    if back < other_back and left and facts.lead(better) > 0:
+    left = facts.anchors(before) & facts.anchors(worse) - facts.anchors(better) - {BAR - 1}
+    is_freed = [facts.back_checkers(board.mine) for board in (before, better, worse)] == [1, 0, 1]
+    is_urgent = facts.lead(better) >= -_FAR_BEHIND or facts.home_points(better.theirs) > 3
+    if is_freed and travelled >= _A_RUN and is_urgent and not is_waiting:
+        praise = said("It frees your last checker from your opponent's home board.")
+        fault = said("It leaves a checker back on your {point}-point.", point=other_last)
+        yield Reason(8.2, Theme.RUNNING, _DEFENCE, praise, fault if other_last < BAR else None)
+    elif back < other_back and left and facts.lead(better) > 0:
         praise = said("It runs from your anchor, as you lead the race after this roll.")
         yield Reason(4.8, Theme.RUNNING, _DEFENCE, praise)
     elif back < min(was_back, other_back) and not left and travelled >= _A_RUN:
@@ -295,7 +338,7 @@ def _last_checker(better: Position, worse: Position) -> Iterator[Reason]:
     last, other_last = rearmost(better.mine), rearmost(worse.mine)
     fault = said("It leaves a checker back on your {point}-point.", point=other_last)
     if last >= FRONT and (its := facts.exits(better)) > (other := facts.exits(worse)):
-        yield Reason(2.8, Theme.RUNNING, _DEFENCE, counts.exits(its, other), fault, True)
+        yield Reason(5, Theme.RUNNING, _DEFENCE, counts.exits(its, other), fault, True)
     elif any(better.theirs[facing(point)] > 1 for point in range(last, other_last)):
         praise = said("It gets your last checker past a point that could block it.")
         yield Reason(2.8, Theme.RUNNING, _DEFENCE, praise, fault)
@@ -305,10 +348,15 @@ def _last_checker(better: Position, worse: Position) -> Iterator[Reason]:
 
 
 def _building(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
-    if rearmost(better.mine) <= HOME_POINTS + 2:
+    if not facts.checkers_outside_home(better.mine):
         return
     buried = facts.buried_checkers(worse.mine) - facts.buried_checkers(better.mine)
-    if buried > 0:
+    # A checker behind the opponent's anchor is out of play too.
+    dead = range(1, max(4, facing(max(facts.anchors(better.swapped()), default=BAR))))
+    is_pure = all(better.mine[p] <= before.mine[p] for p in dead)
+    is_wasted = sum(worse.mine[p] - better.mine[p] for p in dead) >= buried > 0
+    is_idle = facts.home_points(worse.mine) <= facts.home_points(better.mine)
+    if is_pure and is_wasted and is_idle and worse.theirs[BAR] <= better.theirs[BAR]:
         praise = said_n(
             "It keeps a checker in play that the other move buries.",
             "It keeps {count} checkers in play that the other move buries.",
@@ -321,6 +369,10 @@ def _building(before: Position, better: Position, worse: Position) -> Iterator[R
         yield from _fewer(better, worse, Theme.POINTS, _WINNING, 2, facts.lone_home_checkers)
     if not facts.is_building(better):
         return
+    for point in (p for p in range(HOME_POINTS, facts.MIDPOINT + 1) if before.mine[p] >= _STACK):
+        if is_pure and better.mine[point] < before.mine[point] <= worse.mine[point]:
+            praise = said("It puts a spare from your stacked {point}-point to work.", point=point)
+            yield Reason(1.8, Theme.POINTS, _ATTACK, praise)
     for point in (p for p in facts.wanted_points(better) if p in facts.wanted_points(worse)):
         its, other = (facts.builders(after.mine, point) for after in (better, worse))
         was_empty = not (before.mine[point] or before.theirs[facing(point)])
@@ -332,5 +384,6 @@ def _building(before: Position, better: Position, worse: Position) -> Iterator[R
         if its > other and better.mine[point] >= worse.mine[point] and its + better.mine[point] > 1:
             sentence = partial(counts.builders, point=point)
             serves = _ATTACK if better.theirs[BAR] and point <= HOME_POINTS else _WINNING
-            yield _counted(2.9, Theme.POINTS, serves, sentence, its, other)
+            yield _counted(1.9, Theme.POINTS, serves, sentence, its, other)
+        if its != other or better.theirs[BAR]:  # A lesser point is no reason then.
             return

@@ -8,7 +8,6 @@ from games.backgammon.position import Position, rearmost
 from languages import phrase
 from languages.later import Words, said, said_n
 
-_NOTABLE_SHOTS = 6
 _GOOD_POINT = 6
 _NOTABLE_PRICE = 0.015
 _PRICES = {
@@ -35,29 +34,27 @@ def price(gains: list[Gain]) -> Words | None:
 
 def extra_risk(before: Position, better: Position, worse: Position) -> Words | None:
     """A risk that the worse move does not take."""
-    its, other = facts.shots(better, FRONT), facts.shots(worse, FRONT)
-    total, other_total = facts.shots(better), facts.shots(worse)
-    if its > other and (its, other) != (total, other_total):
-        return said_n(
-            "The risk is {count} shot instead of {other} (outside their home board).",
-            "The risk is {count} shots instead of {other} (outside their home board).",
-            its,
-            other=or_none(other),
-        )
-    if its > other:
+    if shots := facts.fewer_shots(worse, better):
+        other, its, is_partial = shots
+        back, was_back = (sum(p >= FRONT for p in facts.blots(one)) for one in (better, worse))
+        if facts.shots(better, FRONT) == facts.shots(worse, FRONT) and back > was_back:
+            return said_n(
+                "The risk is an attack on your blot in their home board.",
+                "The risk is an attack on your {count} blots in their home board.",
+                back,
+            )
+        if is_partial:
+            return said_n(
+                "The risk is {count} shot instead of {other} (outside their home board).",
+                "The risk is {count} shots instead of {other} (outside their home board).",
+                its,
+                other=or_none(other),
+            )
         return said_n(
             "The risk is {count} shot instead of {other}.",
             "The risk is {count} shots instead of {other}.",
-            total,
-            other=or_none(other_total),
-        )
-    if total >= other_total + _NOTABLE_SHOTS and (
-        back := sum(p >= FRONT for p in facts.blots(better))
-    ):
-        return said_n(
-            "The risk is an attack on your blot in their home board.",
-            "The risk is an attack on your {count} blots in their home board.",
-            back,
+            its,
+            other=or_none(other),
         )
     # On the way home, giving up points is the aim.
     if rearmost(before.mine) > facts.MIDPOINT and not facts.point_to_clear(before, better):

@@ -9,6 +9,7 @@ from tests.ai.coach.counting import (
     crossings,
     exposed,
     gaps,
+    hittable,
     hitting_rolls,
     home,
     in_contact,
@@ -55,9 +56,18 @@ def finishing(board):
     return rolls_where(board, lambda boards: any(y.mine[0] == 15 for y in boards))
 
 
+def shots_agree(a, b):
+    """Whether the two ways of counting shots point the same way."""
+    total, outside = (hitting_rolls(a, p) - hitting_rolls(b, p) for p in (25, 19))
+    return total != 0 <= total * outside
+
+
 def comparisons(before, a, b):
     def compared(measure):
         return lambda its, other: (measure(a), measure(b)) == (its, other) and its != other
+
+    def shots(below):
+        return lambda *n: compared(lambda x: hitting_rolls(x, below))(*n) and shots_agree(a, b)
 
     return {
         "bears off N checkers? instead of N": compared(lambda x: x.mine[0] - before.mine[0]),
@@ -75,11 +85,10 @@ def comparisons(before, a, b):
         "sets your opponent back N pips? instead of N": compared(
             lambda x: pips(x.theirs) - pips(before.theirs)
         ),
-        "leaves N shots? instead of N": compared(hitting_rolls),
-        r"leaves N shots? instead of N \(outside their home board\)": compared(
-            lambda x: hitting_rolls(x, 19)
-        ),
-        "leaves N blots? exposed instead of N": compared(exposed),
+        "leaves N shots? instead of N": shots(25),
+        r"leaves N shots? instead of N \(outside their home board\)": shots(19),
+        "leaves N blots? that can be hit instead of N": compared(hittable),
+        "uses more of the roll, leaving N pips? instead of N": compared(lambda x: pips(x.mine)),
         "leaves N rolls? that would expose a blot next turn instead of N": compared(
             lambda x: rolls_where(x, lambda boards: all(map(exposed, boards)))
         ),
@@ -109,6 +118,23 @@ def praise_claims(before, a, b):
         "hits N checkers": lambda n: hits(before, a) == n > hits(before, b),
         "hits on your N-point": lambda p: hit(before, a, p) and not hits(before, b),
         "hits on your N-point and makes it": lambda p: hit(before, a, p) and made(p),
+        "hits on your N-point to gain time: they must enter first": lambda p: (
+            hit(before, a, p) and not b.theirs[25]
+        ),
+        "hits loose to fight for your N-point": lambda p: (
+            hit(before, a, p) and now[p] == 1 and not hit(before, b, p)
+        ),
+        "covers the blot on your N-point": lambda p: was[p] == other[p] == 1 < now[p],
+        "frees your last checker from your opponent's home board": lambda: (
+            sum(was[19:]) == sum(other[19:]) == 1 and my_last(a) < 19
+        ),
+        "puts a spare from your stacked N-point to work": lambda p: now[p] < was[p] <= other[p] > 4,
+        "anchors on your N-point, harder to block than your N-point": lambda p, q: (
+            p < q and p in anchors(a) and q in anchors(b) and now[q] < 2 > other[p]
+        ),
+        "anchors on your N-point, for more contact than your N-point": lambda p, q: (
+            p > q and p in anchors(a) and q in anchors(b) and my_last(a) > my_last(b)
+        ),
         "clears your N-point": lambda p: is_rear(p) and other[p] > 0 == now[p],
         "leaves just two on your N-point, ready to clear it": lambda p: (
             is_rear(p) and now[p] == 2 < other[p]
@@ -158,7 +184,7 @@ def praise_claims(before, a, b):
             was[p] and my_last(a) == p > my_last(b) and in_contact(a) and lead(a) < 0
         ),
         "keeps N checkers? in play that the other move buries": lambda n: (
-            sum(other[1:3]) - sum(now[1:3]) == n
+            sum(other[1:3]) - sum(now[1:3]) == n and sum(now[1:4]) <= sum(was[1:4])
         ),
         "keeps contact": lambda: in_contact(a) and not in_contact(b),
         "breaks contact": lambda: in_contact(b) and not in_contact(a),
@@ -195,7 +221,7 @@ def risk_claims(before, a, b):
     outside = r" \(outside their home board\)"
 
     def more(measure):
-        return lambda its, other: measure(a) == its > other == measure(b)
+        return lambda its, other: measure(a) == its > other == measure(b) and shots_agree(a, b)
 
     return {
         "The risk is N shots? instead of N": more(hitting_rolls),

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from itertools import groupby, product
 
-from games.backgammon.moves import legal_moves
+from games.backgammon.moves import ROLLS, legal_moves
 
 _AS_DIGITS = {r"\b(no|none)\b": "0", r"\ba (?=(back )?checker)": "1 "}
 
@@ -76,6 +76,12 @@ def rolls_where(board, test):
 
 def exposed(board):
     return board.mine[their_last(board) + 1 : 25].count(1)
+
+
+def hittable(board):
+    replies = (legal_moves(board.swapped(), dice) for dice in ROLLS)
+    left = {move.after.theirs for moves in replies for move in moves}
+    return sum(board.mine[p] == 1 and any(not side[p] for side in left) for p in range(1, 25))
 
 
 def my_last(board):

@@ -56,16 +56,24 @@ def test_all_four_grounds_are_named_to_either_side():
     stakes = Stakes(match_length=5, my_score=1, their_score=2)
     assert str(grounds(position, stakes, True, gammons=True)) == (
         "Race: You lead by 32 pips.\n"
-        "Position: You have a prime of 5 points.\n"
-        "Threats: Your opponent has a checker on the bar.\n"
+        "Position: You have a prime of 5 points. Against you: Your opponent has an anchor.\n"
+        "Threats: Your opponent has a checker on the bar. 1 more blot is under attack.\n"
         "Score: A doubled gammon wins you the match."
     )
-    assert str(grounds(position.swapped(), stakes.swapped(), False, gammons=True)) == (
+    assert str(grounds(position.swapped(), stakes.swapped(), False, gammons=True, wins=0.2)) == (
         "Race: You trail by 32 pips.\n"
-        "Position: Your opponent has a prime of 5 points.\n"
-        "Threats: You have a checker on the bar.\n"
+        "Position: Your opponent has a prime of 5 points. In your favour: You have an anchor.\n"
+        "Threats: You have a checker on the bar. 1 more blot is under attack.\n"
         "Score: A doubled gammon loses you the match."
     )
+
+
+def test_the_ground_that_decides_comes_before_a_race_that_does_not():
+    mine = side_with({24: 2, 11: 2, 5: 1, 4: 5, 2: 3, 1: 2})
+    theirs = side_with({22: 1, 13: 3, 11: 1, 8: 1, 6: 2, 5: 3, 3: 2, 2: 2})
+    told = str(grounds(Position(mine, theirs), Stakes(), False, True, wins=0.17)).splitlines()
+    assert told[0] == "Position: You have buried 5 checkers on your two lowest points."
+    assert told[-1] == "Race: You lead by 14 pips. Here that counts for less than the position."
 
 
 def test_the_take_point_of_a_last_roll_is_the_textbook_one():
@@ -109,7 +117,8 @@ def test_a_hopeless_taker_hears_no_take_point_and_no_gammons():
     race = Position(side_with({5: 1, 3: 1, 2: 3}), side_with({5: 1, 3: 4, 2: 3, 1: 2}))
     stakes = Stakes(match_length=5, my_score=3, their_score=1)
     text = str(taking_advice(race, stakes, Engine().cube(race, stakes, 1)))
-    assert "need about" not in text and "you can redouble at no risk" in text
+    assert "need about" not in text and "redouble" not in text
+    assert "you can redouble at no risk" in str(taking_advice(race, stakes, cube(0.6, 0.7)))
     assert "gammon" not in str(doubling_advice(START, Stakes(match_length=3), cube(0.6, 0.7)))
 
 

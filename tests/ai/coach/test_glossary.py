@@ -17,6 +17,7 @@ lone lowest make makes misses move moves next not of on one only opponent other 
 play point points price risk roll rolls s safely sets starts stays still that the their to trail
 turn two up wait where while would you your yours
 after as avoids brings could cover hoping just leave numbers past ready safety this block
+be can covers fight first frees gain harder leaving more must puts than they time uses work
 """
 
 

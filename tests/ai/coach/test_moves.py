@@ -69,6 +69,9 @@ def pairs_of_moves():
         ({16: 1, 10: 1}, {20: 3, 11: 2}, (4, 3), ("16/9", "10/3")),
         ({7: 3, 6: 5, 4: 3}, {22: 2, 6: 9}, (4, 3), ("7/4 6/2", "6/2 4/1")),
         ({18: 2, 13: 3}, {24: 2, 13: 9}, (6, 2), ("18/10", "13/5")),
+        ({21: 2, 20: 1, 13: 3}, {21: 2, 7: 3}, (6, 1), ("20/14 13/12", "21/20 21/15")),
+        ({5: 1, 3: 2}, {3: 3}, (6, 2), ("5/off 3/1", "5/off")),
+        ({13: 3, 11: 1, 6: 3}, {23: 1, 13: 5}, (5, 4), ("11/2*", "13/4")),
         ({6: 3, 3: 2}, {21: 1, 24: 2}, (2, 1), ("6/4*/3", "6/3")),
         (FIVE_POINTS | {13: 1, 12: 1, 5: 1, 1: 2}, {25: 1}, (2, 1), ("13/11 12/11", "12/9")),
     ]:
@@ -90,10 +93,8 @@ def test_everything_that_is_said_of_a_move_is_true_of_the_board():
     for before, one, other in pairs_of_moves():
         for a, b in ((one, other), (other, one)):
             found, plan = reasons(before, a, b), clear_plan(before, a)
-            deeds = [one.praise for one in reasons(before, a, before) if not one.compares]
             for sentences, claims in (
                 ([one.praise for one in found], praise_claims(before, a, b)),
-                (deeds, praise_claims(before, a, before)),
                 ([one.fault for one in found], fault_claims(before, b, a)),
                 ([extra_risk(before, a, b)], risk_claims(before, a, b)),
                 ([plan and plan.words], plan_claims(a)),
@@ -131,7 +132,11 @@ def test_an_explanation_starts_from_a_true_gain_and_names_extra_shots():
             is_gain = (real[0] > real[1]) == kind.startswith("win")
             assert is_gain == (start == ": it") and its != other, text
             seen.add(start)
-        if hitting_rolls(best.move.after, 19) > hitting_rolls(chosen.move.after, 19):
+        total, outside = (
+            hitting_rolls(best.move.after, p) - hitting_rolls(chosen.move.after, p)
+            for p in (25, 19)
+        )
+        if total > 0 and outside >= 4:
             assert "The risk is" in text or "about as good" in text, text
     assert seen == {": it", "price is"}
 
@@ -215,13 +220,19 @@ def test_the_score_is_named_where_it_reverses_the_choice():
     assert move_theme(position, *moves, stakes).value == "match_score"
 
 
-def test_a_hint_names_the_idea_even_if_the_runner_up_shares_it():
+def test_a_hint_names_no_merit_that_the_runner_up_shares():
     position = Position(side_with({13: 4, 8: 3, 7: 1, 6: 5, 24: 2}), START.theirs)
     moves = rivals((1, 1), ["8/7 6/5(3)", "24/23 8/7 6/5(2)"], 0.01, (EVEN, EVEN), position)
     moves += (MoveAnalysis(*moves_named(position, (1, 1), "24/22(2)"), -0.2, EVEN, 1),)
-    assert str(explain_best(position, PlayAnalysis(moves, 1, 1, 0))) == (
-        "It makes a prime of 4 points. 24/23 8/7 6/5(2) is about as good."
+    assert (
+        str(explain_best(position, PlayAnalysis(moves, 1, 1, 0)))
+        == "24/23 8/7 6/5(2) is about as good."
     )
+    assert str(
+        explain_best(
+            position, PlayAnalysis((moves[0], MoveAnalysis(moves[2].move, 0, EVEN, 1)), 1, 1, 0)
+        )
+    ) == ("It makes a prime of 4 points. 24/22(2) is about as good.")
 
 
 @pytest.mark.parametrize(
@@ -286,6 +297,39 @@ def test_a_riskier_move_owns_up_to_its_risk():
 )  # fmt: skip
 def test_the_idea_is_named_and_no_shared_risk(mine, theirs, dice, names, told, untold):
     position = Position(mine, theirs)
+    text = str(explain_move(position, *rivals(dice, names, position=position)))
+    assert told in text and untold not in text
+
+
+def side(text):
+    return side_with(dict(map(int, pair.split(":")) for pair in text.split()))
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "dice", "names", "told", "untold"),
+    [
+        ("21:1 14:1 9:2 8:2 6:2 5:2 2:3 1:2", "22:1 21:2 8:2 7:2 6:3 5:2 3:1 2:2",
+         (5, 1), ("21/15", "14/8"), "frees your last checker", "shots"),
+        ("23:1 22:2 17:1 13:2 9:2 8:1 6:4 4:2", "22:1 20:2 13:1 7:1 6:4 5:3 4:3",
+         (6, 1), ("23/17 13/12*", "13/12* 9/3*"), "keeps your 9-point", "risk"),
+        ("24:1 22:2 13:2 12:1 10:1 8:2 6:2 4:2 3:2", "25:1 20:4 6:4 5:4 4:2",
+         (3, 3), ("13/10(2) 12/6", "13/4 13/10"), "is best", "blot"),
+        ("10:3 6:2 3:2 2:4 1:4", "20:2 16:2 8:1 6:2 4:2 3:1 2:3 1:2",
+         (5, 1), ("6/1 2/1", "6/1 3/2"), "keeps your 3-point", "in play"),
+        ("24:1 18:2 8:1 6:2 5:2 4:2 3:2 2:3", "25:1 8:2 6:3 4:2 3:3 2:4",
+         (5, 4), ("24/15", "18/9"), "18/9. It frees your last checker", "builder"),
+        ("24:1 21:1 13:2 10:1 8:2 6:5 3:2 2:1", "25:2 21:2 13:4 8:3 6:4",
+         (6, 5), ("21/16 8/2", "21/10"), "covers the blot on your 2-point", "builder"),
+        ("21:2 20:1 13:3 8:2 6:3 2:2 1:2", "21:2 7:3 6:4 3:5 2:1",
+         (6, 1), ("20/14 13/12", "21/20 21/15"), "for more contact", "keeps your anchor"),
+        ("24:2 13:5 8:2 6:4 5:2", "24:1 18:1 13:4 9:1 8:3 6:5",
+         (5, 2), ("24/22 6/1*", "13/8 6/4"), "to gain time", "builder"),
+        ("21:2 15:1 13:2 8:2 7:1 6:3 4:2 1:2", "22:1 20:1 13:2 8:2 7:5 6:2 1:2",
+         (6, 4), ("15/5*", "15/9 7/3*"), "fight for your 5-point", "gain time"),
+    ],
+)  # fmt: skip
+def test_the_reason_is_what_the_boards_differ_in(mine, theirs, dice, names, told, untold):
+    position = Position(side(mine), side(theirs))
     text = str(explain_move(position, *rivals(dice, names, position=position)))
     assert told in text and untold not in text
 
