@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+import threading
 from ctypes import c_int, c_uint64, c_void_p
 from functools import cache
 from pathlib import Path
@@ -32,6 +33,7 @@ _FUNCTIONS = {
     "play_game": ("pppupi", True),
 }
 _TYPES = {"p": c_void_p, "i": c_int, "u": c_uint64}
+_preparing = threading.Lock()
 
 
 def runnable_builds() -> tuple[str, ...]:
@@ -51,7 +53,8 @@ def kernel() -> ctypes.CDLL:
         function = getattr(library, name)
         function.argtypes = [_TYPES[letter] for letter in arguments]
         function.restype = c_int if returns_int else None
-    library.prepare_kernel(bearoff_table())
+    with _preparing:  # The kernel keeps the table's address, so two threads must not make two.
+        library.prepare_kernel(bearoff_table())
     return library
 
 

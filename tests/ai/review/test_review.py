@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 from dataclasses import replace
 from itertools import accumulate
@@ -202,3 +204,13 @@ def test_an_error_costs_skill_in_proportion_to_the_cube(cube):
     error = worst_first(review_match(first_game))[0]
     raised = replace(error, before=replace(error.before, cube=cube))
     assert luck_and_skill(first_game.games, [raised]).skill == pytest.approx(-2 * cube, abs=1e-2)
+
+
+def test_threads_that_load_the_kernel_at_once_share_its_table():
+    program = """
+from concurrent.futures import ThreadPoolExecutor
+from ai.backgammon.kernel.library import bearoff_table, kernel
+list(ThreadPoolExecutor(4).map(lambda _: kernel(), range(4)))
+print(bearoff_table.cache_info().misses)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1\n"
