@@ -28,12 +28,11 @@ from ai.backgammon.coach.themes import cube_theme
 from ai.backgammon.engine import Engine
 from ai.backgammon.grandmaster import settle_cube, settle_plays
 from ai.backgammon.kernel.network import shipped_champion
-from ai.backgammon.luck import LuckMeter
 from ai.backgammon.rollout import Roller
 from ai.coach.grades import Decision
 from ai.search.context import Stopped
 from games.backgammon.match import Action, Call, Match, Phase, Place, Play, Roll
-from games.backgammon.moves import Dice, apply_step
+from games.backgammon.moves import apply_step, roll_probability
 from games.backgammon.notation import move_text
 from games.backgammon.position import Position
 from games.backgammon.transcript import Entry, GameLog, Transcript
@@ -55,6 +54,7 @@ _CLOSE_CUBE = 0.16
 _NO_DIFFERENCE = 0.001
 _OBVIOUS_NO_DOUBLE = 0.2
 _HOPELESS = -0.9
+_LUCK_DEPTH = 1
 _OPENING_ROLLS = 30
 # Translators: a choice, as in “In the game: pass”. A title gives it a capital.
 _NO_DOUBLE = phrase_in("choice", "no double")
@@ -162,15 +162,14 @@ def _findings(
     """In order. One thread searches a whole decision, so the number of threads changes nothing."""
     shipped_champion()  # Loaded here, so that the threads share one copy.
     own, left = threading.local(), threading.Event()
-    pool = ThreadPoolExecutor(threads, "review", lambda: setattr(own, "searcher", _Searcher()))
+    pool = ThreadPoolExecutor(threads, "review", lambda: setattr(own, "engine", Engine()))
     # Watching a flag costs time, but a deeper search is too long to wait for after Ctrl+C.
     stop = stop or (left if depth > DEFAULT_DEPTH else None)
     begun = deque[tuple[Turn, Finding | Future[Finding]]]()
     latest: Finding | Future[Finding] | None = None
 
     def search(turn: Turn) -> Finding:
-        searcher: _Searcher = own.searcher
-        return searcher.search(turn, depth, stop)
+        return _search(own.engine, turn, depth, stop)
 
     try:
         while True:
@@ -192,31 +191,29 @@ def after_of(before: Match, action: Action | None) -> Position | None:
     return reduce(apply_step, action.steps, before.position) if isinstance(action, Play) else None
 
 
-class _Searcher:
-    """One thread's tools."""
+def _search(engine: Engine, turn: Turn, depth: int, stop: threading.Event | None) -> Finding:
+    before, action, _ = turn.entry
+    position, stakes = before.position, before.stakes
+    if not before.dice:
+        # A glance would do to grade most turns, but its chances would differ from Analyse's.
+        return Finding(engine.cube(position, stakes, depth, stop))
+    plays = engine.plays(position, before.dice, stakes, depth, stop, after_of(before, action))
+    return Finding(plays, _luck(engine, before, turn.game))
 
-    def __init__(self) -> None:
-        self._engine, self._meter = Engine(), LuckMeter()
 
-    def search(self, turn: Turn, depth: int, stop: threading.Event | None) -> Finding:
-        before, action, _ = turn.entry
-        position, stakes, dice = before.position, before.stakes, before.dice
-        if not dice:
-            # A glance would do to grade most turns, but its chances would differ from Analyse's.
-            return Finding(self._engine.cube(position, stakes, depth, stop))
-        plays = self._engine.plays(position, dice, stakes, depth, stop, after_of(before, action))
-        if before.rolls == 1 and turn.game.start.phase is Phase.OPENING:
-            return Finding(plays, self._opening_luck(before, dice))
-        return Finding(plays, self._meter.of(position, dice, stakes, False) / stakes.cube)
-
-    def _opening_luck(self, before: Match, dice: Dice) -> float:
-        """The other side might have won the opening roll, and no double is possible."""
-        mine, theirs = (
-            {roll.dice: roll.equity for roll in self._engine.rolls(before.position, stakes, 1)}
-            for stakes in (before.stakes, before.stakes.swapped())
+def _luck(engine: Engine, before: Match, game: GameLog) -> float:
+    assert before.dice
+    rolls = engine.rolls(before.position, before.stakes, _LUCK_DEPTH)
+    equity = next(roll.equity for roll in rolls if {*roll.dice} == {*before.dice})
+    if before.rolls == 1 and game.start.phase is Phase.OPENING:
+        # The other side might have won the opening roll, and no double is possible.
+        theirs = engine.rolls(before.position, before.stakes.swapped(), _LUCK_DEPTH)
+        return equity - sum(
+            (mine.equity - other.equity) / _OPENING_ROLLS
+            for mine, other in zip(rolls, theirs, strict=True)
+            if mine.dice[0] != mine.dice[1]
         )
-        lead = sum(mine[roll] - theirs[roll] for roll in mine if roll[0] != roll[1])
-        return mine[max(dice), min(dice)] - lead / _OPENING_ROLLS
+    return equity - sum(roll.equity * roll_probability(roll.dice) for roll in rolls)
 
 
 def _settled(

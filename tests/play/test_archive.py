@@ -34,13 +34,13 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "rollouts-v1.json"
 @pytest.fixture
 def searched(monkeypatch):
     """The game's number for each decision that is searched."""
-    games, search = [], review._Searcher.search
+    games, search = [], review._search
 
-    def counted(searcher, turn, *rest):
+    def counted(engine, turn, *rest):
         games.append(turn.number)
-        return search(searcher, turn, *rest)
+        return search(engine, turn, *rest)
 
-    monkeypatch.setattr(review._Searcher, "search", counted)
+    monkeypatch.setattr(review, "_search", counted)
     return games
 
 
