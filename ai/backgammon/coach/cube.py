@@ -53,6 +53,11 @@ def doubling_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> W
         first = said("Double, since losing this game loses the match anyway.")
         again = said("Redouble, since losing this game loses the match anyway.")
         return paragraph(again if owns_it else first, _wins(mine))
+    if (
+        max(mine.win, gain_from_doubling(cube)) < _TIE
+    ):  # The engine may double where nothing matters.
+        wait = said("Do not redouble.") if owns_it else said("Do not double.")
+        return paragraph(wait, _wins(mine))
     why = grounds(position, stakes, True, mine.win_gammon >= _NOTABLE_GAMMONS, mine.win)
     gammon, gain = chance(mine.win_gammon), gain_from_doubling(cube)
     is_cash = not cube.should_take and gain > -_TIE

@@ -38,6 +38,8 @@ def grounds(
     is_outweighed = position.has_contact() and abs(lead) > _ROLL and leader_wins < _UNDERDOG
     if 0 < lead <= _ROLL and not on_roll:
         race.append(said("But it is your opponent's roll, which is worth about 4 pips."))
+    elif -_ROLL <= lead <= 0 and on_roll and not position.has_contact():
+        race.append(said("It is your roll, which is worth about 4 pips."))
     found = {} if is_outweighed else {heading: race}
     if position.has_contact():
         found[phrase("Position: {sentences}")] = list(_position(position, on_roll, wins >= 0.5))

@@ -166,6 +166,8 @@ def _progress(before: Position, better: Position, worse: Position) -> Iterator[R
         yield from fewer(serves, 4.5, facts.checkers_outside_home)
         yield from fewer(serves, 3.9, facts.pips_to_reach)
         yield from fewer(serves, 2.9, facts.crossovers)
+    elif not facts.back_checkers(before.mine) and facts.lead(better) > 0:
+        yield from fewer(_ATTACK, 1.5, facts.pips_to_reach)
 
 
 def _clearing(before: Position, better: Position, worse: Position) -> Iterator[Reason]:

@@ -139,6 +139,17 @@ def test_a_cash_is_not_too_good_and_waiting_has_a_reason(analysis, words):
     assert words in str(doubling_advice(START, Stakes(), analysis))
 
 
+def test_a_lost_game_is_not_doubled_on_a_tie():
+    told = doubling_advice(START, Stakes(), cube(-1.5, -1.4999, win=0))
+    assert str(told) == "Do not double. You win 0% of the time."
+
+
+def test_the_roll_is_counted_in_a_close_race():
+    race = Position(side_with({6: 4, 4: 1}), side_with({6: 4, 2: 1}))
+    assert "trail by 2 pips. It is your roll" in str(grounds(race, Stakes(), True, False))
+    assert "But it is your opponent's roll" in str(grounds(race.swapped(), Stakes(), False, False))
+
+
 def test_a_pass_that_loses_the_match_is_named():
     stakes = Stakes(match_length=3, my_score=2)
     assert "passing would lose the match" in str(taking_advice(START, stakes, cube(0.6, 0.7)))
