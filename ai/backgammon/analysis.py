@@ -13,6 +13,7 @@ from games.backgammon.moves import Dice, Move
 from games.backgammon.position import OFF, Position
 
 _ROUNDING = 1e-6
+_WORTH_PLAYING_ON = 0.001  # the least gain in equity for which a sure point is left
 
 
 class Probabilities(NamedTuple):
@@ -134,7 +135,8 @@ class CubeAnalysis:
     @property
     def should_double(self) -> bool:
         """True for a tie too: otherwise the trailer after Crawford would never double."""
-        return self.available and self.doubled - self.no_double > -_ROUNDING
+        margin = _ROUNDING if self.should_take else _WORTH_PLAYING_ON
+        return self.available and self.doubled - self.no_double > -margin
 
     @property
     def should_take(self) -> bool:

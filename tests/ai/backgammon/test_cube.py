@@ -50,6 +50,12 @@ def test_the_four_actions_in_unlimited_play(win, win_gammon, action):
     assert decision(Stakes(), win, win_gammon).action is action
 
 
+def test_too_good_needs_a_gain_that_the_coach_would_name():
+    cash = decision(Stakes(), 0.82)
+    assert replace(cash, no_double=1.0005).action is CubeAction.DOUBLE_PASS
+    assert replace(cash, no_double=1.002).action is CubeAction.TOO_GOOD
+
+
 def test_a_redouble_needs_more_than_a_first_double():
     assert decision(Stakes(), 0.70).should_double
     assert not decision(Stakes(2, Owner.MINE), 0.70).should_double
