@@ -38,6 +38,8 @@ class Scoreline:
         first, second, draws = self._games.values()
         if first + second + draws > 2 and sum(map(len, self._different.values())) == 1:
             return tr("It is the same game each time, which proves nothing.")
+        if first == second:
+            return tr("Neither side has won more games.")
         if not is_beyond_luck(first, second):
             return tr("So far, any lead could be luck.")
         leader = int(second > first)

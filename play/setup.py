@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any, Generic, NamedTuple
 
 from ai.opponent import Custom, Level, Opponent, Styled
+from ai.search.catalogue import METHODS
 from games.plain_text import plain_line, plain_name
 from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.events import YOU, Name, Names, Rules, State, You
@@ -101,9 +102,19 @@ class Setup(Generic[Rules]):
         first, second = map(seat_name, self.seats)
         if self.seats == (None, None):
             first, second = (Name(self.people[n] or tr(self.kit.sides[n])) for n in (0, 1))
+        one, other = self.seats
+        if first == second and isinstance(one, Custom) and isinstance(other, Custom):
+            if one.algorithm != other.algorithm:
+                first, second = self._algorithm_name(one), self._algorithm_name(other)
+            elif one.depth and other.depth and one.depth != other.depth:
+                first, second = (Name(tr("Depth {depth}", depth=x.depth)) for x in (one, other))
         if first.casefold() == second.casefold():
             return Name(f"{first} 1"), Name(f"{second} 2")
         return first, second
+
+    def _algorithm_name(self, player: Custom) -> Name:
+        method = METHODS.get(player.algorithm or "")
+        return Name(tr(method.title)) if method else seat_name(player)
 
     @property
     def guests_names(self) -> Names:

@@ -201,7 +201,8 @@ def test_tictactoe_against_plain_minimax():
                 assert worth(after) == -1
         words, moment = summary(record, remarks)
         assert moment == max(slips, default=None)
-        assert str(words).startswith("A draw" if record.winner is None else "Play decided")
+        start = "A draw. The last slip" if record.winner is None else "Play decided"
+        assert str(words).startswith(start)
     assert kinds == {"", "can now", "forced", "fork"}
 
 

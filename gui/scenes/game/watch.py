@@ -143,7 +143,7 @@ class Watch:
                 tr("Key moment"),
                 self._look_back,
                 icon="undo",
-                key="m",
+                key="j",
                 tooltip=tr("Show what decided the last game"),
                 enabled=self.commentary.moment is not None,
             )

@@ -21,7 +21,7 @@ from play.history.library import LevelRecord, level_records
 from play.kit import Kit
 from play.kits.registry import KITS
 from play.record import Record
-from play.setup import Seat, Setup, seat_name
+from play.setup import Seat, Setup
 
 _START = Id()
 _LOWEST_PICTURE = 80
@@ -132,10 +132,7 @@ class NewGameScene(Scene):
             return
         if setup.is_demo:
             row, box = box.cut_top(40, 10)
-            tabs = {
-                n: f"{tr(setup.kit.sides[n])}: {seat_name(seat)}"
-                for n, seat in enumerate(setup.seats)
-            }
+            tabs = {n: f"{tr(setup.kit.sides[n])}: {name}" for n, name in enumerate(setup.names)}
             on_seat = partial(setattr, self, "_edited_seat")
             segmented(ui, "seat", row, tr("Seat"), tabs, self._edited_seat, on_seat)
             seat = self._edited_seat

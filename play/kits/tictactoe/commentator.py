@@ -58,7 +58,7 @@ class TicTacToeCommentator(Commentator[Board, int]):
         """The last slip decides, since it cancels every earlier one."""
         moment = max((index for index, one in remarks.items() if one.loss), default=None)
         if moment is not None and (slip := remarks[moment]).seat != winner:
-            draw = phrase("A draw, though {name} slipped with {move}.")
+            draw = phrase("A draw. The last slip was {name}’s, {move}.")
             text = draw if winner is None else PLAY_DECIDED
             return Summary(said(text, name=names[slip.seat or 0], move=slip.subject), moment)
         if winner is None:

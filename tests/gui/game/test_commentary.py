@@ -49,7 +49,9 @@ def test_the_way_back_to_the_last_game_works_during_the_next(driver):
     race = backgammon(position({3: 1, 4: 1}, {1: 1}), seats=MASTERS)
     table = Table(driver, race, speed=Speed.NORMAL)
     driver.wait_until(lambda: table.record.id != race.id)
-    driver.press("m")
+    driver.press("m")  # the sound's key, here as everywhere
+    assert "Game 1: The dice decided it" not in driver.text
+    driver.press("j")
     assert "Game 1: The dice decided it" in driver.text
     assert "from 47%" in driver.text  # 17 of 36 rolls
     waiting = table.record
@@ -64,12 +66,24 @@ def test_two_algorithms_that_repeat_one_game_prove_nothing(driver):
     watch = Table(driver, tictactoe(seats=seats)).scene.game.watch
     driver.wait_until(lambda: watch.games == 3)
     assert "It is the same game each time" in driver.text
+    assert "Alpha-beta" in driver.text and "Minimax" in driver.text
+
+
+def test_two_depths_of_one_algorithm_are_named_by_their_depths():
+    seats = Custom("minimax", "open-lines", 1), Custom("minimax", "open-lines", 3)
+    assert tictactoe(seats=seats).setup.names == ("Depth 1", "Depth 3")
+
+
+def test_an_even_score_has_no_lead(driver):
+    watch = Table(driver, tictactoe(seats=MASTERS)).scene.game.watch
+    driver.wait_until(lambda: watch.games)
+    assert "Neither side has won more games." in driver.text
 
 
 def test_a_one_file_game_has_a_verdict_and_no_commentary(driver):
     kit = FileKit.run(Path(__file__).parents[3] / "examples/connect_four.py")
     watch = Table(driver, Record.new(Setup(kit, (Level.BEGINNER,) * 2))).scene.game.watch
-    driver.wait_until(lambda: watch.games)
+    driver.wait_until(lambda: watch.score[0] != watch.score[1])
     assert "any lead could be luck" in driver.text and not driver.find("Key moment")
 
 

@@ -16,7 +16,7 @@ def tour(driver):
     yield "a roll"
     driver.wait_until(lambda: watch.games and watch.commentary.shown)
     yield "the summary"
-    yield from steps(driver, "m", "escape")
+    yield from steps(driver, "j", "escape")
     driver.wait_until(lambda: watch.commentary.shown and not driver.app.scene.game.is_over)
     yield "the next game"
     fork = tictactoe("X../.O./O.X", LONG_NAMES)
