@@ -113,7 +113,7 @@ def _assets(position: Position) -> Iterator[_Asset]:
             said("You have a prime of {length} points.", length=wall),
             said("Your opponent has a prime of {length} points.", length=wall),
         )
-    buried = facts.buried_checkers(position.theirs)
+    buried = 0 if position.theirs[OFF] else facts.buried_checkers(position.theirs)
     if buried >= _CRASHED > their_home and facts.back_checkers(position.theirs):
         yield _Asset(
             7.8,

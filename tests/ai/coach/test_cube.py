@@ -169,3 +169,8 @@ def test_a_beaver_that_the_rules_do_not_offer_is_graded_as_a_take():
 
 def test_grades_change_at_their_thresholds():
     assert [grade_of(loss) for loss in (0, 0.039, 0.04, 0.08, 0.16)] == list(Grade)
+
+
+def test_checkers_that_are_being_borne_off_are_not_called_buried():
+    position = Position(side_with({22: 1, 13: 5, 8: 4, 6: 5}), side_with({25: 1, 2: 2, 1: 5}))
+    assert "buried" not in str(grounds(position, Stakes(), False, True))
