@@ -127,6 +127,12 @@ class Profiles:
     def add(self, name: str) -> Profile:
         profile = Profile(f"{_FOLDER}/{new_id()}/", self._checked(name))
         self._save(profile, 0)
+        if not (file := self.root.folder / profile.folder / _FILE).exists():
+            # A full disk can have room for the folder, and none for the name.
+            self.root.give_up(profile.folder + _FILE)
+            with suppress(OSError):
+                file.parent.rmdir()
+            raise InputError(self.root.trouble)
         return profile
 
     def rename(self, profile: Profile, name: str) -> None:

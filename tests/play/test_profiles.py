@@ -1,3 +1,5 @@
+import errno
+import os
 import shutil
 from pathlib import Path
 
@@ -75,3 +77,14 @@ def test_an_old_list_of_profiles_undoes_nothing_that_another_window_did(tmp_path
         with pytest.raises(InputError, match="has removed the profile Ann"):
             change(ann)
     assert [one.name for one in there.all()] == ["Player 1", "Zoë B"]
+
+
+def test_a_profile_whose_name_the_disk_refuses_is_not_added(tmp_path, monkeypatch):
+    def refuse(*_paths):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    profiles = Profiles(Storage(tmp_path))
+    monkeypatch.setattr(os, "replace", refuse)
+    with pytest.raises(InputError, match="no space left"):
+        profiles.add("Ada")
+    assert len(Profiles(Storage(tmp_path)).all()) == 1
