@@ -20,6 +20,8 @@ from play.kits.tictactoe.kit import TICTACTOE
 from play.record import Record
 from play.record_file import GAME_FORMAT
 from play.setup import Setup
+from tests.classroom.downloads import zipped
+from tests.gui.game.table import backgammon, position
 from tests.harden.chores import Chores
 from tests.harden.on_disk import check_sound
 from tests.harden.playpen import ROOT
@@ -117,6 +119,10 @@ class Monkey:
             (app.go.daily,),
             (app.go.cards,),
             (app.go.glossary,),
+            (app.go.stars,),
+            (self._open_a_class, False),
+            (self._open_a_class, True),
+            (self._look_at_a_key_moment,),
             (self._quit_on_a_full_disk,),
             (self._homework_on_a_full_disk,),
             *self.chores.entrances(),
@@ -125,6 +131,28 @@ class Monkey:
     def _check_a_search(self):
         self.app.go.search_lab()
         self.app.scene._check_own(ROOT / "examples/search_starter.py")
+
+    def _open_a_class(self, marked):
+        work = (ROOT / "tests/samples/hand-in-v1.plywork").read_bytes()
+        download = self._shelf / "class.zip"
+        download.write_bytes(zipped({"ngzoë_102_1_a.plywork": work, "turingalan_103_2_a.pdf": ""}))
+        self.app.go.open_file(download)
+        if marked:
+            self.driver.drop(ROOT / "tests/samples/assignment-v1.plytask")
+            self.wait_for_worker()
+            self.driver.click("Start marking")
+            self.wait_for_worker()
+
+    def _look_at_a_key_moment(self):
+        race = backgammon(position({3: 1, 4: 1}, {1: 1}), seats=(Level.MASTER, Level.MASTER))
+        self.app.go.game(race)
+        watch = self.app.scene.game.watch
+        for _ in range(500):
+            if watch.commentary.moment:
+                break
+            self.driver.wait(2)
+            self.wait_for_worker()
+        self.driver.press("j")
 
     def _play_a_file(self, name):
         self.app.go.game(Record.new(Setup(FileKit.run(ROOT / "examples" / name))))

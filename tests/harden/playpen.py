@@ -5,9 +5,12 @@ import os
 import shutil
 import sqlite3
 import sys
+import tempfile
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+import platformdirs
 
 from ai.opponent import Level
 from games.backgammon.match import Rules
@@ -98,10 +101,13 @@ class Disk:
 
 
 def confine(folder):
-    """From now on, this process writes only in `folder`, and may not use the network.
+    """From now on, this process writes only in `folder` and the cache, and may not use the network.
 
     Random clicks in the file list would otherwise save over real files, or run real programs.
     """
+    # The sandbox takes half a minute to build, so the monkey uses the one that is there.
+    cache = platformdirs.user_cache_path("Plyboard", appauthor=False)
+    os.environ["XDG_CACHE_HOME"], tempfile.tempdir = str(cache.parent), str(folder)
     os.environ["HOME"] = os.environ["USERPROFILE"] = str(folder / "files")
     sys.dont_write_bytecode = True
 
@@ -115,7 +121,7 @@ def confine(folder):
         opens_to_write = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)
         opens_a_database = event == "sqlite3.connect" and details[0] != ":memory:"
         if event == "os.mkdir" or opens_to_write or opens_a_database:
-            refuse_outside(details[0], folder)
+            refuse_outside(details[0], folder, cache)
         elif event == "os.rename":
             refuse_outside(details[0], folder)
             refuse_outside(details[1], folder)

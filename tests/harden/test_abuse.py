@@ -18,7 +18,7 @@ def python(*arguments):
 
 
 def test_the_monkey_finds_no_fault_on_any_screen():
-    run = python("-m", "tests.harden.monkey", "--events", "600", "--stay", "16")
+    run = python("-m", "tests.harden.monkey", "--events", "800", "--stay", "14")
     assert run.returncode == 0, run.stdout + run.stderr
     missed = run.stdout.partition("Not reached:")[2].splitlines()[0].split()
     assert not screens(Scene) & set(missed)

@@ -24,7 +24,7 @@ class TurnField(TextField):
         self._game, self._on_change, self._on_submit = game, self._edited, self._submit
         self.prompt = Prompt("", Command("", None))
         self._error, self._error_language = "", current()
-        self.is_in_use = True
+        self.is_in_use = game.record.setup.manual_dice
         """Until Esc is pressed. A turn that was typed to the board would be read as shortcuts."""
 
     def _edited(self, text: str) -> None:

@@ -73,3 +73,11 @@ def test_a_turn_typed_after_a_first_click_on_the_board_is_text(driver):
     driver.wait()
     driver.type("31: 8/5 6/5")
     assert game.turn_field.text == "31: 8/5 6/5"
+
+
+def test_a_finished_game_with_real_dice_draws_no_more_frames(driver):
+    Table(driver, by_hand(Rules(1)).then(Roll((3, 1)), Resign(0, 1), Call.ACCEPT)).wait_for_result()
+    driver.press("escape")
+    driver.wait(30, frames=30)
+    driver.now += 3600
+    assert not driver.app.step()
