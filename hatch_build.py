@@ -18,7 +18,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 KERNEL = Path("ai/backgammon/kernel")
 LANGUAGES = Path("assets/languages")
-C_FLAGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wno-psabi", "-fno-math-errno", "-ffinite-math-only"]
+C_FLAGS = ["-std=gnu11", "-ffreestanding", "-fno-math-errno", "-ffinite-math-only"]
+C_FLAGS += ["-Wall", "-Wextra", "-Wno-psabi"]
 X86_BUILDS = {
     "portable": "baseline",
     "avx2": "x86_64_v3",

@@ -1,8 +1,12 @@
-"""How long the top levels take to answer, how soon the engine stops, and what more threads gain."""
+"""How long the top levels take to answer, how soon the engine stops, and what more threads gain.
+
+With the argument `threads`, it measures only the last.
+"""
 
 import os
 import random
 import statistics
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -74,9 +78,16 @@ def stop_delays(
     return delays
 
 
-def depth_4_seconds(decisions: list[Decision], threads: int) -> list[float]:
-    engine = Engine(threads=threads)
-    return [engine.plays(position, dice, STAKES, 4).seconds for position, dice in decisions]
+def compare_threads(decisions: list[Decision]) -> None:
+    """The engines take turns, so that other work on the machine slows them alike."""
+    engines = {threads: Engine(threads=threads) for threads in (1, CORES)}
+    seconds: dict[int, list[float]] = {threads: [] for threads in engines}
+    for decision in decisions:
+        for threads, engine in engines.items():
+            seconds[threads].append(engine.plays(*decision, STAKES, 4).seconds)
+    for threads in engines:
+        report(f"Depth 4, {threads} thread(s)", seconds[threads])
+    print(f"Gain from {CORES} cores: {sum(seconds[1]) / sum(seconds[CORES]):.2f}")
 
 
 def report(name: str, seconds: list[float]) -> None:
@@ -86,6 +97,9 @@ def report(name: str, seconds: list[float]) -> None:
 
 def main() -> None:
     decisions = decisions_from_play(20)
+    compare_threads(decisions[::25])
+    if sys.argv[1:] == ["threads"]:
+        return
     report("Master's turn", turn_seconds(Player(Level.MASTER), decisions))
     report("Grandmaster's turn", turn_seconds(Player(Level.GRANDMASTER, 0, CORES), decisions[::13]))
     searching = partial(search_deeply, Engine(threads=CORES))
@@ -93,8 +107,6 @@ def main() -> None:
     report(
         "Stopping a rollout", stop_delays(partial(roll_out, Roller(threads=CORES)), decisions[::10])
     )
-    for threads in sorted({1, CORES}):
-        report(f"Depth 4, {threads} thread(s)", depth_4_seconds(decisions[::25], threads))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ The tree below each of those moves is searched by `kernel/src/search.c`.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from threading import Event
 
 from ai.backgammon import endgame
@@ -30,6 +29,7 @@ from ai.backgammon.kernel.searcher import (
     Choices,
     Filter,
     Searcher,
+    all_rolls,
     equity_of,
     probabilities_of,
     roll_choices,
@@ -42,9 +42,13 @@ from games.backgammon.stakes import CUBELESS, Stakes
 from games.errors import InputError
 from languages import tr
 
-_ROOT_FILTERS = {2: Filter(6, 0.1), 3: Filter(4, 0.05), 4: Filter(3, 0.03)}
+_ROOT_FILTERS = {2: Filter(6, 0.1), 3: Filter(3, 0.02), 4: Filter(3, 0.03)}
 """Which moves go on to each depth, by their values at the depth before."""
+_RACE_FILTERS = _ROOT_FILTERS | {3: Filter(2, 0.005)}
+"""In a race, a deeper look seldom changes the order."""
 _SCOUTED = Filter(4, 0.12)
+_SCOUTED_AT_LEAVES, _SCOUTED_AT_RACE_LEAVES = Filter(3, 0.06), Filter(2, 0.02)
+"""For ranking moves at depth 3 or more. Rival moves share most of the misses, which then cancel."""
 _ME, _OPPONENT = 0, 1
 
 
@@ -59,7 +63,7 @@ class Engine:
         if not isinstance(judge, Champion):
             threads = 1  # Python evaluators hold the GIL.
         filters = (_SCOUTED, KEEP_BEST) if filtered else (KEEP_ALL, KEEP_ALL)
-        self._root_filters = _ROOT_FILTERS if filtered else dict.fromkeys(_ROOT_FILTERS, KEEP_ALL)
+        self._filtered = filtered
         self._crew = Crew([Searcher(judge, *filters) for _ in range(min(threads, ROLL_COUNT))])
         self._searcher = self._crew.searchers[0]
         self._solves_endgames = filtered and isinstance(judge, Champion)
@@ -80,17 +84,20 @@ class Engine:
             MoveAnalysis(unpack_move(choice.play), *_worth(choice.value), depth=1)
             for choice in self._searcher.choices(_unfinished(position), dice)
         ]
+        moves.sort(key=best_first)
+        filters = _ROOT_FILTERS if position.has_contact() else _RACE_FILTERS
         for reached in range(1, depth + 1):
             try:
                 if reached > 1:
-                    moves = self._deepened(moves, reached, stop, keep)
+                    chosen = filters[reached] if self._filtered else KEEP_ALL
+                    moves = self._deepened(moves, chosen, reached, stop, keep)
                 if exact := self._solution(position, stakes, reached, stop):
                     moves = [
                         replace(m, **vars(exact.after(m.move.after)), depth=reached) for m in moves
                     ]
+                    moves.sort(key=best_first)
             except Stopped:
                 return
-            moves.sort(key=best_first)
             yield PlayAnalysis(tuple(moves), reached, *self._crew.effort())
 
     def plays(
@@ -179,9 +186,14 @@ class Engine:
         return self._solved[position, stakes]
 
     def _deepened(
-        self, moves: list[MoveAnalysis], depth: int, stop: Event | None, keep: Position | None
+        self,
+        moves: list[MoveAnalysis],
+        chosen: Filter,
+        depth: int,
+        stop: Event | None,
+        keep: Position | None,
     ) -> list[MoveAnalysis]:
-        count, margin = self._root_filters[depth]
+        count, margin = chosen
         moves = [
             self._searched(known.move, depth, stop)
             if (rank < count and known.equity >= moves[0].equity - margin)
@@ -201,8 +213,10 @@ class Engine:
             return MoveAnalysis(move, *_worth(self._searcher.estimate(move.after)[0]), depth)
         values, line = [], []
         latest, player = move, _OPPONENT
+        at_leaves = _SCOUTED_AT_LEAVES if move.after.has_contact() else _SCOUTED_AT_RACE_LEAVES
         for remaining in range(depth - 1, 0, -1):
-            found = self._search_rolls(latest.after.swapped(), player, remaining, stop)
+            scouted = at_leaves if remaining > 1 else _SCOUTED
+            found = self._search_rolls(latest.after.swapped(), player, remaining, stop, scouted)
             undoubled, decided = self._searcher.average(found, player)
             values.append(decided)
             line.append(_typical_reply(found, undoubled))
@@ -213,14 +227,21 @@ class Engine:
         return MoveAnalysis(move, -equity, chances.swapped(), depth, tuple(line))
 
     def _search_rolls(
-        self, position: Position, player: int, depth: int, stop: Event | None
+        self,
+        position: Position,
+        player: int,
+        depth: int,
+        stop: Event | None,
+        scouted: Filter = _SCOUTED,
     ) -> Choices:
-        found, threads = roll_choices(), len(self._crew.searchers)
-        share = partial(
-            Searcher.search_rolls, position=position, player=player, depth=depth, found=found
-        )
-        shares = [partial(share, rolls=range(n, ROLL_COUNT, threads)) for n in range(threads)]
-        self._crew.run(shares, stop)
+        found, wanted = roll_choices(), all_rolls()
+
+        def share(searcher: Searcher) -> None:
+            searcher.scout(scouted)
+            searcher.search_rolls(position, player, depth, wanted, found)
+
+        # Waking another thread takes as long as all of depth 1.
+        self._crew.run([share] * (len(self._crew.searchers) if depth > 1 else 1), stop)
         return found
 
 
@@ -236,5 +257,6 @@ def _worth(value: Value) -> tuple[float, Probabilities]:
 
 def _typical_reply(found: Choices, mean: Value) -> tuple[Dice, Move]:
     average = equity_of(mean)
-    index = min(range(ROLL_COUNT), key=lambda n: abs(equity_of(found[n].value) - average))
+    distances = [abs(equity_of(choice.value) - average) for choice in found]
+    index = distances.index(min(distances))
     return ROLLS[index], unpack_move(found[index].play)

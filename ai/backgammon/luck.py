@@ -10,10 +10,10 @@ from ai.backgammon.kernel.searcher import (
     KEEP_BEST,
     QUICK_SCOUTING,
     Searcher,
+    all_rolls,
     equity_of,
     roll_choices,
 )
-from ai.backgammon.kernel.structs import ROLL_COUNT
 from games.backgammon.moves import ROLLS, Dice, roll_probability
 from games.backgammon.position import Position
 from games.backgammon.stakes import Stakes
@@ -27,7 +27,7 @@ class LuckMeter:
     def of(self, position: Position, dice: Dice, stakes: Stakes, is_opening: bool) -> float:
         """In points, for the side that rolled. An opening roll is never a double."""
         self._searcher.begin(cube_ladder(stakes))
-        self._searcher.search_rolls(position, 0, 1, range(ROLL_COUNT), self._found)
+        self._searcher.search_rolls(position, 0, 1, all_rolls(), self._found)
         worth = {roll: equity_of(best.value) for roll, best in zip(ROLLS, self._found, strict=True)}
         chances = {r: roll_probability(r) for r in ROLLS if not (is_opening and r[0] == r[1])}
         mean = sum(chance * worth[roll] for roll, chance in chances.items()) / sum(chances.values())

@@ -6,7 +6,7 @@ They have the shape that the kernel runs, since a search to depth 3 is too slow 
 """
 
 from collections.abc import Iterator
-from ctypes import byref
+from ctypes import byref, c_uint32
 from dataclasses import dataclass
 from random import Random
 
@@ -129,7 +129,7 @@ def _play(searcher: Searcher, dice: Random) -> tuple[list[bytes], int] | None:
     search_rolls, search = kernel().search_rolls, byref(searcher.state)
     for _ in range(_MAX_TURNS):
         roll = dice.choice(_THROWS)
-        search_rolls(search, turns[-1], 0, 1, 1 << roll, found)
+        search_rolls(search, turns[-1], 0, 1, byref(c_uint32(1 << roll)), found)
         board = bytes(found[roll].play.next)
         if board[SIDE_BYTES + OFF] == CHECKERS:
             return turns, -unpack(board).result()

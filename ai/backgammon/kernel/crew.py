@@ -33,12 +33,15 @@ class Crew:
     def run(self, tasks: Sequence[Task], stop: Event | None) -> None:
         """Returns when all are done, or raises Stopped. A free thread takes the next task."""
         waiting = iter(tasks)
-        if stop is None and len(self.searchers) == 1:
-            _work(self.searchers[0], waiting)
-            return
-        # The kernel cannot see an Event, so this thread watches it while the pool works.
-        shares = [self._pool.submit(_work, searcher, waiting) for searcher in self.searchers]
+        needed = self.searchers[: len(tasks)]
+        # The kernel cannot see an Event. So this thread watches one, or else does a share itself.
+        pooled = needed if stop else needed[1:]
+        shares = [self._pool.submit(_work, searcher, waiting) for searcher in pooled]
         try:
+            if not stop:
+                _work(self.searchers[0], waiting)
+                if not shares:
+                    return
             while not (stop and stop.is_set()):
                 if not wait(shares, _STOP_POLL_SECONDS).not_done:
                     for share in shares:

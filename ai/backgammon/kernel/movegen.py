@@ -1,7 +1,9 @@
 """Positions and moves on their way into and out of the kernel."""
 
 import ctypes
+import struct
 import threading
+from functools import lru_cache
 
 from ai.backgammon.kernel.library import kernel
 from ai.backgammon.kernel.structs import BOARD_BYTES, MAX_PLAYS, SIDE_BYTES, Play
@@ -45,12 +47,13 @@ def unpack_boards(plays: bytes) -> list[Position]:
 
 def unpack_move(play: Play) -> Move:
     raw = bytes(play)
-    steps = [
-        Step(raw[start], raw[start + 1], raw[start + 2], bool(raw[start + 3]))
-        for start in range(BOARD_BYTES, _PLAY_BYTES, 4)
-        if raw[start + 2]
-    ]
-    return Move(tuple(steps), unpack_boards(raw)[0])
+    after = Position(tuple(raw[SIDE_BYTES : SIDE_BYTES + _SLOTS]), tuple(raw[:_SLOTS]))
+    return Move(_unpack_steps(raw[BOARD_BYTES:]), after)
+
+
+@lru_cache(maxsize=4096)
+def _unpack_steps(steps: bytes) -> tuple[Step, ...]:
+    return tuple(Step(*step) for step in struct.iter_unpack("3B?", steps) if step[2])
 
 
 def legal_positions(position: Position, dice: Dice) -> list[Position]:

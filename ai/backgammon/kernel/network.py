@@ -23,13 +23,17 @@ class _KernelNetwork:
     def __init__(self, layers: Sequence[Matrix], inputs: int, smooth: bool) -> None:
         _check_shapes(layers, inputs)
         self.struct = structs.Network(layer_count=len(layers), smooth=smooth)
-        self._buffers = []
+        self._buffers: list[structs.AlignedBuffer] = []
         for index, layer in enumerate([*layers[:-1], _widened(layers[-1])]):
-            numbers = _as_kernel_weights(layer.values)
-            buffer = structs.AlignedBuffer(len(numbers))
-            ctypes.memmove(buffer.address, numbers, len(numbers))
-            self._buffers.append(buffer)
-            self.struct.layers[index] = structs.Layer(buffer.address, layer.rows - 1, layer.columns)
+            numbers = _at_half_precision(layer.values)
+            sizes = len(numbers), len(numbers) // 2, len(numbers) // layer.rows
+            weights, rounded, steps = buffers = [structs.AlignedBuffer(size) for size in sizes]
+            self._buffers += buffers
+            ctypes.memmove(weights.address, numbers, len(numbers))
+            self.struct.layers[index] = structs.Layer(
+                weights.address, rounded.address, steps.address, layer.rows - 1, layer.columns
+            )
+            kernel().round_weights(ctypes.byref(self.struct.layers[index]))
 
 
 class Champion:
@@ -92,11 +96,10 @@ def _check_shapes(layers: Sequence[Matrix], inputs: int) -> None:
             )
 
 
-def _as_kernel_weights(values: Sequence[float]) -> bytes:
-    """Rounded to half precision for every build of the kernel, so that they all agree."""
+def _at_half_precision(values: Sequence[float]) -> bytes:
+    """Stored networks have always been run so, and must keep their values."""
     layout = struct.Struct(f"{len(values)}e")
-    halves = layout.pack(*values)
-    return halves if kernel().weight_size() == 2 else array("f", layout.unpack(halves)).tobytes()
+    return array("f", layout.unpack(layout.pack(*values))).tobytes()
 
 
 def _widened(layer: Matrix) -> Matrix:

@@ -38,6 +38,11 @@ def roll_choices() -> Choices:
     return (Choice * ROLL_COUNT)()
 
 
+def all_rolls() -> ctypes.c_uint32:
+    """A bit for each roll that is still to be searched."""
+    return ctypes.c_uint32((1 << ROLL_COUNT) - 1)
+
+
 def roll_trials() -> structs.AlignedBuffer:
     """Room for a rollout's game after each first roll."""
     return structs.AlignedBuffer(ROLL_COUNT * kernel().trial_size())
@@ -92,6 +97,7 @@ class Searcher:
     def scout(self, scouted: Filter) -> None:
         """Changes which of the scout's picks the network judges."""
         self.state.scouted = structs.Filter(*scouted)
+        self.state.serial += 1
 
     def choices(self, position: Position, dice: Dice) -> list[Choice]:
         """Player 0's every play at depth 1. They are valid until the next call."""
@@ -109,13 +115,13 @@ class Searcher:
         return values
 
     def search_rolls(
-        self, position: Position, player: int, depth: int, rolls: range, found: Choices
+        self, position: Position, player: int, depth: int, wanted: ctypes.c_uint32, found: Choices
     ) -> None:
-        """Fills in the best play of each of these rolls."""
+        """Fills in the best play of each roll in `wanted`, and crosses it off for other threads."""
         if not 1 <= depth <= MAX_DEPTH:
             raise ValueError(f"the kernel searches to depths 1 to {MAX_DEPTH}, not {depth}")
         self._kernel.search_rolls(
-            byref(self.state), pack(position), player, depth, sum(1 << n for n in rolls), found
+            byref(self.state), pack(position), player, depth, byref(wanted), found
         )
         self._raise_failure()
 

@@ -34,7 +34,13 @@ class Choice(Structure):
 
 
 class Layer(Structure):
-    _fields_ = (("weights", c_void_p), ("inputs", c_int32), ("width", c_int32))
+    _fields_ = (
+        ("weights", c_void_p),
+        ("rounded", c_void_p),
+        ("steps", c_void_p),
+        ("inputs", c_int32),
+        ("width", c_int32),
+    )
 
 
 class Network(Structure):

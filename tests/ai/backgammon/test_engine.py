@@ -72,10 +72,17 @@ def test_a_kept_move_is_searched_however_bad_it_is():
     assert next(known.depth for known in deep.moves if known.move.after == worst) == 3
 
 
-def test_threads_change_nothing_but_the_time():
-    alone, shared = (Engine(threads=n).plays(START, (4, 3), Stakes(), 3) for n in (1, 4))
-    assert equities(shared) == pytest.approx(equities(alone), abs=1e-4)
-    assert shared.nodes > 1000
+@pytest.mark.parametrize("depth", [2, 3, 4])
+def test_threads_change_nothing_but_the_time(depth):
+    alone, shared = (Engine(threads=n).plays(START, (4, 3), Stakes(), depth) for n in (1, 4))
+    assert shared.moves == alone.moves
+    assert shared.nodes > 10**depth
+
+
+def test_what_was_searched_at_other_stakes_is_not_reused():
+    engine, match = Engine(), Stakes(match_length=3, my_score=1)
+    engine.evaluate(START, Stakes(), 3)
+    assert engine.evaluate(START, match, 3) == Engine().evaluate(START, match, 3)
 
 
 def test_the_map_of_rolls_averages_to_the_value_one_move_deeper():

@@ -6,10 +6,11 @@ import pytest
 from ai.backgammon.engine import Engine
 from ai.backgammon.kernel.library import kernel, runnable_builds
 from ai.backgammon.kernel.movegen import legal_positions, pack
-from ai.backgammon.kernel.network import Champion, shipped_champion
+from ai.backgammon.kernel.network import Champion, layers_of, shipped_champion
 from ai.backgammon.kernel.structs import ALL_INPUTS, BASIC_INPUTS, RAW_INPUTS
 from ai.learning.champion import network
-from ai.weights import Matrix, Weights
+from ai.weights import Matrix, Weights, load_weights
+from assets import asset_path
 from games.backgammon.moves import ROLLS, apply_step, legal_moves, legal_routes, roll_probability
 from games.backgammon.position import BAR, START, Position, rearmost, side_with
 from games.backgammon.stakes import CUBELESS, Stakes
@@ -42,7 +43,16 @@ def random_layers(hidden, inputs=ALL_INPUTS):
     layers = network.random_layers((inputs, *hidden, 6), random)
     for layer in layers:
         layer[-1] = random.normal(0, 0.2, layer.shape[1])
-    return [layer.astype(np.float16).astype(np.float32) for layer in layers]
+    return [as_stored(layer.astype(np.float16)) for layer in layers]
+
+
+def as_stored(layer):
+    """The kernel keeps a wide layer's weights as whole numbers of a step for each column."""
+    weights = layer[:-1].astype(np.float32)
+    if layer.shape[1] <= 64 or layer.shape[1] % 64:
+        return layer.astype(np.float32)
+    steps = np.maximum(abs(weights).max(axis=0), np.linalg.norm(weights, axis=0) / 2) / 32000
+    return np.vstack([np.round(weights / steps) * steps, layer[-1:]])
 
 
 def champion_of(layers, smooth=False):
@@ -95,8 +105,28 @@ def test_fifteen_blots_with_double_ones_fit_in_the_buffers():
     ],
 )
 def test_the_forward_pass_is_numpys(inputs, hidden, smooth):
-    layers = random_layers(hidden, inputs)
-    engine = Engine(champion_of(layers, smooth))
+    assert largest_error(random_layers(hidden, inputs), smooth) < 1e-4
+
+
+@pytest.mark.usefixtures("_every_build")
+def test_rounding_to_integers_hardly_moves_the_champions_values():
+    weights = load_weights(asset_path("networks/champion.weights"), "champion")
+    halves = [layer.to_numpy().astype(np.float16) for layer in layers_of(weights, "network")]
+    layers = [layer.astype(np.float32) for layer in halves]
+    assert largest_error(layers, weights.smooth) < 1e-3
+
+
+@pytest.mark.usefixtures("_every_build")
+@pytest.mark.parametrize("weight", [0, 1000, -1000])
+def test_the_most_extreme_weights_still_give_chances(weight):
+    layers = [np.full_like(layer, weight) for layer in random_layers((1024, 1024, 1024, 1024, 128))]
+    (chances,) = Engine(champion_of(layers)).judge([START])
+    assert chances.win == pytest.approx(0.5)  # All six outputs are alike.
+
+
+def largest_error(layers, smooth):
+    """Of the kernel's equities and winning chances, against NumPy's."""
+    engine, errors = Engine(champion_of(layers, smooth)), []
     for number, position in enumerate(scattered_positions(40, seed=4)):
         # Ranking goes through the incremental first layer; the table judges pure bear-offs.
         ranked = [
@@ -108,9 +138,9 @@ def test_the_forward_pass_is_numpys(inputs, hidden, smooth):
         chances, *_ = network.forward(
             layers, network.encode(boards), network.possible_outcomes(boards), smooth
         )
-        assert [-k.equity for k in ranked] == pytest.approx(chances @ network.POINTS, abs=1e-4)
-        wins = [k.probabilities.win for k in ranked]
-        assert wins == pytest.approx(chances[:, 3:].sum(axis=1), abs=1e-4)
+        errors.extend([-k.equity for k in ranked] - chances @ network.POINTS)
+        errors.extend([k.probabilities.win for k in ranked] - chances[:, 3:].sum(axis=1))
+    return np.abs(errors).max()
 
 
 def test_all_builds_agree_on_a_deep_cubeful_search(use_build):

@@ -4,7 +4,7 @@
 #include "board.h"
 
 /* Fifteen lone checkers can play a double in 18-choose-4 ways. */
-enum { MAX_PLAYS = 3060, ROLL_COUNT = 21 };
+enum { MAX_PLAYS = 3060, ROLL_COUNT = 21, ALL_ROLLS = BELOW(ROLL_COUNT) };
 
 typedef struct {
     uint8_t high, low;

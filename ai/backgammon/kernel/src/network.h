@@ -3,23 +3,10 @@
 #pragma once
 
 #include "inputs.h"
-#include "outcomes.h"
+#include "layer.h"
+#include "moves.h"
 
-enum { MAX_LAYERS = 6, MAX_WIDTH = 1024, WIDTH_STEP = 16 };
-
-/* Weights have half precision. Where the processor can widen them as it reads, they are stored
- * so, and the whole network then fits in its cache. */
-#if defined(__F16C__) || defined(__aarch64__)
-typedef _Float16 Weight;
-#else
-typedef float Weight;
-#endif
-
-typedef struct {
-    const Weight *weights; /* a row for each input, then a row of biases */
-    int32_t inputs;
-    int32_t width; /* a multiple of WIDTH_STEP */
-} Layer;
+enum { MAX_LAYERS = 6 };
 
 /* The first layer takes the raw inputs, and may take a multiple of WIDTH_STEP more. */
 typedef struct {
@@ -37,7 +24,9 @@ typedef struct {
 } Baseline;
 
 void set_baseline(const Network *network, const Board *board, Baseline *baseline);
-Outcomes forward(const Network *network, const Baseline *baseline, const Board *board);
 
-EXPORT int weight_size(void);
+/* Judges the board that each play leaves. */
+void forward(const Network *network, const Baseline *baseline, const Play *plays, int count,
+             Outcomes *outcomes);
+
 EXPORT void mark_possible_outcomes(const Board *boards, int count, Outcomes *possible);

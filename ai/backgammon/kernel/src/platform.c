@@ -1,10 +1,12 @@
 /* What the kernel needs to know about the machine that it runs on. */
 #include "bearoff.h"
 #include "inputs.h"
+#include "layer.h"
 
 /* Must be called once, before anything else but instruction_set. */
 EXPORT void prepare_kernel(const BearoffRow *bearoff) {
     prepare_inputs();
+    prepare_layers();
     prepare_bearoff(bearoff);
 }
 

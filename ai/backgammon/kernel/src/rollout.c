@@ -49,7 +49,7 @@ static void count_in(Trial *trial, const Value *value, float sign) {
 static Value look_at_rolls(Search *search, Trial *trial) {
     Value undoubled, decided;
     search->ladder = trial->ladder;
-    search_rolls(search, &trial->board, trial->player, 1, BELOW(ROLL_COUNT), trial->choices);
+    search_rolls(search, &trial->board, trial->player, 1, &(Mask){ALL_ROLLS}, trial->choices);
     average_rolls(search, trial->choices, trial->player, &undoubled, &decided);
     return undoubled;
 }
@@ -66,7 +66,6 @@ static void begin_turn(Search *search, Trial *trial, CubeOrder order) {
         trial->is_over = true;
         return;
     }
-    search->serial++; /* Whatever this thread played before must not change the rounding. */
     Value mean = look_at_rolls(search, trial);
     float taken = mean.equity[1][!player], passed = ladder->payoff[0][player][WIN];
     bool doubles = order == DECIDE && ladder->can_double[0][player] &&
@@ -94,7 +93,6 @@ static void play_roll(Search *search, Trial *trial, int roll, const Play *play) 
 static Trial play_first_roll(Search *search, const Trial *start, int roll) {
     Frame *frame = &search->memory->frames[1]; /* begin_turn works in frame 0 */
     search->ladder = start->ladder;
-    search->serial++;
     open_frame(search, &start->board, frame);
     int count = generate_plays(&start->board, ROLLS[roll].high, ROLLS[roll].low, frame->plays);
     count = judge_plays(search, frame, count, search->scouted, start->player);

@@ -2,37 +2,39 @@
 
 int memory_size(void) { return sizeof(Memory); }
 
-static Outcomes evaluate(const Network *network, const Baseline *baseline, const Board *board) {
-    if (is_finished(board)) return final_outcome(board);
-    if (both_home(board)) return look_up_bearoff(board);
-    return forward(network, baseline, board);
+/* Whether the rules or the table know the outcomes, so that no network is needed. */
+static bool is_known(const Board *board) { return is_finished(board) || both_home(board); }
+
+static void evaluate(const Network *network, const Baseline *baseline, const Play *plays, int count,
+                     Outcomes *outcomes) {
+    int known = 0;
+    while (known < count && is_known(&plays[known].next)) known++;
+    if (known < count) forward(network, baseline, plays, count, outcomes);
+    for (int i = 0; i < count; i++) {
+        const Board *next = &plays[i].next;
+        if (is_known(next))
+            outcomes[i] = is_finished(next) ? final_outcome(next) : look_up_bearoff(next);
+    }
 }
 
-static uint64_t hash_board(const Board *board) {
+static uint64_t hash_board(const Board *board, uint64_t salt) {
     typedef VECTOR(uint64_t, 8) Words;
     Words words = __builtin_bit_cast(Words, *board);
-    uint64_t hash = 0;
+    uint64_t hash = salt * 0xBF58476D1CE4E5B9;
     for (int i = 0; i < 8; i++) hash = (hash ^ hash >> 29 ^ words[i]) * 0x9E3779B97F4A7C15;
     return hash;
 }
 
-static Outcomes evaluate_once(const Search *search, const Frame *frame, const Board *board) {
-    uint64_t hash = hash_board(board), key = hash + search->serial;
-    Remembered *entry = &search->memory->cache[hash >> (64 - CACHE_BITS)];
-    if (entry->key != key)
-        *entry = (Remembered){key, evaluate(search->network, &frame->network_baseline, board)};
-    return entry->outcomes;
-}
-
 static void evaluate_plays(Search *search, Frame *frame, int count) {
     search->nodes += (uint64_t)count;
-    if (search->evaluator) search->evaluator(frame->plays, count, frame->outcomes);
+    if (!search->evaluator) {
+        evaluate(search->network, &frame->network_baseline, frame->plays, count, frame->outcomes);
+        return;
+    }
+    search->evaluator(frame->plays, count, frame->outcomes);
     for (int i = 0; i < count; i++) {
         const Board *next = &frame->plays[i].next;
-        if (!search->evaluator)
-            frame->outcomes[i] = evaluate_once(search, frame, next);
-        else if (is_finished(next))
-            frame->outcomes[i] = final_outcome(next);
+        if (is_finished(next)) frame->outcomes[i] = final_outcome(next);
     }
 }
 
@@ -79,11 +81,8 @@ int keep_best(Frame *frame, int count, Filter filter) {
 int judge_plays(Search *search, Frame *frame, int count, Filter filter, int player) {
     if (search->scout && count > 2) {
         Outcomes payoff = search->ladder.rough_payoff[!player];
-        for (int i = 0; i < count; i++) {
-            const Board *next = &frame->plays[i].next;
-            frame->scores[i] =
-                -total(payoff * evaluate(search->scout, &frame->scout_baseline, next));
-        }
+        evaluate(search->scout, &frame->scout_baseline, frame->plays, count, frame->outcomes);
+        for (int i = 0; i < count; i++) frame->scores[i] = -total(payoff * frame->outcomes[i]);
         count = keep_best(frame, count, filter);
     }
     evaluate_plays(search, frame, count);
@@ -99,7 +98,9 @@ static Choice best_choice(Search *search, Frame *frame, int count, int player, i
         return (Choice){frame->plays[0], play_value(search, frame, 0, player)};
     }
     if (count > 1) {
-        count = judge_plays(search, frame, count, search->scouted, player);
+        /* A miss here spoils all 21 rolls below, and more care costs little beside them. */
+        Filter wider = {3 * search->scouted.count, search->scouted.margin + 0.2f};
+        count = judge_plays(search, frame, count, wider, player);
         count = keep_best(frame, count, search->deepened);
     }
     Choice best = {0};
@@ -112,28 +113,16 @@ static Choice best_choice(Search *search, Frame *frame, int count, int player, i
     return best;
 }
 
-/* The choice for one of the `done` rolls that leaves this board, or null. */
-static const Choice *find_choice(const Choice *choices, Mask done, const Board *next) {
-    for (; done; done &= done - 1) {
-        if (same_board(&choices[lowest(done)].play.next, next)) return &choices[lowest(done)];
-    }
-    return 0;
-}
-
-void search_rolls(Search *search, const Board *board, int player, int depth, int wanted,
+void search_rolls(Search *search, const Board *board, int player, int depth, Mask *wanted,
                   Choice choices[ROLL_COUNT]) {
     Frame *frame = &search->memory->frames[depth - 1];
     open_frame(search, board, frame);
-    for (Mask left = (Mask)wanted; left; left &= left - 1) {
-        int i = lowest(left);
+    for (int i = 0; i < ROLL_COUNT; i++) {
+        if (!(__atomic_fetch_and(wanted, ~BIT(i), __ATOMIC_RELAXED) & BIT(i))) continue;
         choices[i] = (Choice){0};
         if (*search->stop) continue;
         int count = generate_plays(board, ROLLS[i].high, ROLLS[i].low, frame->plays);
-        /* Forced plays often agree, as when many rolls fail to enter from the bar. */
-        const Choice *twin =
-            count == 1 ? find_choice(choices, wanted & BELOW(i), &frame->plays[0].next) : 0;
-        choices[i] = twin ? (Choice){frame->plays[0], twin->value}
-                          : best_choice(search, frame, count, player, depth);
+        choices[i] = best_choice(search, frame, count, player, depth);
     }
 }
 
@@ -158,11 +147,16 @@ void average_rolls(const Search *search, const Choice choices[ROLL_COUNT], int p
 Value search_position(Search *search, const Board *board, int player, int depth) {
     if (is_finished(board))
         return estimate_value(&search->ladder, board, final_outcome(board), player);
-    Choice choices[ROLL_COUNT];
-    Value undoubled, decided;
-    search_rolls(search, board, player, depth, BELOW(ROLL_COUNT), choices);
-    average_rolls(search, choices, player, &undoubled, &decided);
-    return decided;
+    uint64_t key = hash_board(board, (search->serial * MAX_DEPTH + depth) * 2 + player);
+    Remembered *entry = &search->memory->cache[key >> (64 - CACHE_BITS)];
+    if (entry->key != key) {
+        Choice choices[ROLL_COUNT];
+        Value undoubled;
+        search_rolls(search, board, player, depth, &(Mask){ALL_ROLLS}, choices);
+        average_rolls(search, choices, player, &undoubled, &entry->value);
+        entry->key = key;
+    }
+    return entry->value;
 }
 
 void estimate_position(Search *search, const Board *board, int player, Value *undoubled,

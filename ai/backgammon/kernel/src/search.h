@@ -6,7 +6,7 @@
 #include "moves.h"
 #include "network.h"
 
-enum { MAX_DEPTH = 4, CACHE_BITS = 11 };
+enum { MAX_DEPTH = 4, CACHE_BITS = 8 };
 
 /* Keeps at most `count` plays, and none more than `margin` behind the best. */
 typedef struct {
@@ -28,10 +28,11 @@ typedef struct {
     float scores[MAX_PLAYS];
 } Frame;
 
-/* A third of the boards that a search meets, it has met a moment before. */
+/* Different rolls often lead to the same board, as when they fail to enter from the bar.
+ * Searching it again would give exactly this value, so the cache never changes a result. */
 typedef struct {
     uint64_t key;
-    Outcomes outcomes;
+    Value value;
 } Remembered;
 
 typedef struct {
@@ -47,8 +48,7 @@ typedef struct {
     void (*evaluator)(const Play *plays, int count, Outcomes *outcomes);
     const volatile int32_t *stop; /* once set, the search returns at once, with nonsense */
     Memory *memory;
-    /* Changing this empties the cache, so that no search inherits another's rounding. */
-    uint64_t serial;
+    uint64_t serial; /* Changing this empties the cache, as new stakes or filters must. */
     uint64_t nodes;
     Filter scouted;  /* which of the scout's picks the network evaluates */
     Filter deepened; /* which of the network's picks are searched deeper */
@@ -70,8 +70,9 @@ Value search_position(Search *search, const Board *board, int player, int depth)
 
 EXPORT int memory_size(void);
 
-/* The best play of each roll whose bit is set in `wanted`, at a depth of 1 or more. */
-EXPORT void search_rolls(Search *search, const Board *board, int player, int depth, int wanted,
+/* The best play of each roll whose bit is set in `wanted`, at a depth of 1 or more. A roll's bit
+ * is cleared when its search begins, so several threads can share the rolls. */
+EXPORT void search_rolls(Search *search, const Board *board, int player, int depth, Mask *wanted,
                          Choice choices[ROLL_COUNT]);
 
 /* The chance node: the mean over all rolls, if the player does not double and if they may. */

@@ -38,7 +38,6 @@ EXPORT int play_game(Search *search, const Board *start, const Curiosity *curios
     Frame *frame = &search->memory->frames[1]; /* the lookahead works in frame 0 */
     Board board = *start;
     int played = 0;
-    search->serial++;
     while (played < most_turns && !is_finished(&board)) {
         int first = 1 + below(&seed, 6), second = 1 + below(&seed, 6);
         open_frame(search, &board, frame);
