@@ -29,8 +29,6 @@ class Advice(NamedTuple, Generic[Action]):
     reason: Text
     warning: Text = ""
     """What is wrong with a blunder, in words that do not give the better move away."""
-    is_a_value: bool = False
-    """Whether `outlook` is an evaluator's number, which means little to a casual player."""
 
 
 def bounded(bound: "Bound", value: Text) -> Text:

@@ -13,8 +13,6 @@ from languages import listed, phrase, phrase_in, tr, tr_n
 
 _FORK = phrase("In tic-tac-toe, two threats at once. One of them will win.")
 TICTACTOE_TERMS = (Term("fork", phrase_in("term", "Fork"), phrase_in("forms", "fork*"), _FORK),)
-_NOTICEABLE = 0.08
-"""The win chance that an estimate must drop by before a move is called inaccurate."""
 _DEEDS = {
     # By what a move blocks, and by whether it makes no threat, one, or more.
     ("line", 0): phrase("{cell} blocks {rival}'s line."),
@@ -31,7 +29,6 @@ _DEEDS = {
 class CellVerdict(Enum):
     BEST = "best"
     GOOD = "good"
-    INACCURACY = "inaccuracy"
     BLUNDER = "blunder"
 
 
@@ -63,7 +60,7 @@ def grade(board: Board, result: Result[int], cell: int) -> CellGrade:
         return CellGrade(
             CellVerdict.BEST, 0, cell, explain(board, result, cell), _purpose(board, cell)
         )
-    loss = win_chance(best.value, result.solved) - win_chance(played.value, result.solved)
+    loss = win_chance(best.value) - win_chance(played.value)
     verdict, name = CellVerdict.GOOD, board.cell_name(cell)
     if played.value <= -WIN < best.value:
         verdict = CellVerdict.BLUNDER
@@ -84,11 +81,8 @@ def grade(board: Board, result: Result[int], cell: int) -> CellGrade:
         )
     elif played.value >= WIN:
         fault = tr("{cell} still wins, but there is a faster way.", cell=name)
-    elif best.value <= -WIN:
-        fault = tr("Every move loses to best play, but {cell} loses sooner.", cell=name)
     else:
-        verdict = CellVerdict.INACCURACY if loss >= _NOTICEABLE else CellVerdict.GOOD
-        fault = tr("At depth {depth}, {cell} is not the strongest.", depth=result.depth, cell=name)
+        fault = tr("Every move loses to best play, but {cell} loses sooner.", cell=name)
     return CellGrade(verdict, loss, best.move, f"{fault} {_purpose(board, best.move)}", fault)
 
 
@@ -112,11 +106,9 @@ def _outlook(board: Board, result: Result[int], move: Candidate[int]) -> str:
         )
     worse = [candidate for candidate in result.candidates if candidate.value < move.value]
     if not worse:
-        return tr("With best play the game is a draw.") if result.solved else ""
+        return tr("With best play the game is a draw.")
     rival = max(worse, key=lambda candidate: candidate.value)
     name = board.cell_name(rival.move)
-    if rival.value > -WIN:
-        return tr("At depth {depth} it comes out ahead of {cell}.", depth=result.depth, cell=name)
     if len(worse) == len(result.candidates) - 1:
         return tr("After any other move, {mark} can force a win.", mark=you)
     return tr("With {cell} instead, {mark} could force a win.", cell=name, mark=you)

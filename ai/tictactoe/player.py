@@ -1,8 +1,7 @@
-"""The computer as a tic-tac-toe opponent, and as an analyst."""
+"""The computer as a tic-tac-toe opponent."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from math import inf
 from random import Random
 from threading import Event
@@ -13,13 +12,13 @@ from ai.opponent import Custom, Level, Opponent
 from ai.search.catalogue import Traits, fitting, method_for
 from ai.search.context import UNLIMITED, Limits, Search
 from ai.search.result import Result
-from ai.search.run import exact_pass, think
-from ai.search.table import Table
+from ai.search.run import think
 from ai.students.evaluator import program_of
 from ai.students.program import beside_program
 from ai.students.search import OwnSearch
 from ai.tictactoe.evaluators import load_evaluator, open_lines
 from ai.tictactoe.offer import OFFER
+from ai.tictactoe.solver import analyse, promise
 from ai.tictactoe.tactics import forced_moves
 from games.errors import InputError
 from games.tictactoe import WIN, Board, TicTacToe
@@ -30,12 +29,12 @@ LEVEL_DESCRIPTIONS = {
     Level.CASUAL: phrase("Blocks your lines, but walks into forks."),
     Level.INTERMEDIATE: phrase("Sets forks of its own, and sometimes misses yours."),
     Level.EXPERT: phrase("Follows every threat to its end; only a quiet trap beats it."),
-    Level.MASTER: phrase("Never loses on 3×3, and looks as deep as it can on the larger boards."),
+    Level.MASTER: phrase("Plays perfectly on every board, so a draw is the best you can get."),
 }
 TRAITS = Traits(phrase("tic-tac-toe"), threats=True)
 ALGORITHMS = tuple(method.name for method in fitting(TRAITS))
 _SECONDS = 1.5
-"""The time allowed on the larger boards, unless a depth or a time is given."""
+"""A custom opponent's time on the larger boards, unless a depth or a time is given."""
 
 
 class _Style(NamedTuple):
@@ -51,22 +50,6 @@ _STYLES = {
     Level.INTERMEDIATE: _Style(depth=3, noise=1.5),
     Level.EXPERT: _Style(depth=3, noise=1, quiescent=True),
 }
-
-
-def analyse(
-    board: Board, stop: Event | None = None, seconds: float = _SECONDS
-) -> Iterator[Result[int]]:
-    """Full strength, with an exact value for every empty cell, after each finished depth."""
-    if board.size == 3:
-        yield _solved(board)  # It takes an instant, and a stop must never make Master lose.
-    else:
-        yield from _deepen(board, Limits(stop, seconds), UNLIMITED, quiescent=True)
-
-
-@lru_cache(maxsize=256)
-def _solved(board: Board) -> Result[int]:
-    """Cached, because a duel or a demo meets the same openings again and again."""
-    return exact_pass(Search(TicTacToe(), open_lines), Table().alphabeta, board, board.empty_count)
 
 
 class Player:
@@ -91,17 +74,21 @@ class Player:
         elif isinstance(self._opponent, Level) and (style := _STYLES.get(self._opponent)):
             for result in _deepen(board, Limits(stop), style.depth, style.quiescent):
                 yield self._chosen(board, result, style.noise)
-        else:
-            for result in analyse(board, stop):
-                yield self._chosen(board, result, noise=0)
+        elif solved := analyse(board, stop):
+            yield self._chosen(board, solved, noise=0)
+        else:  # "Move now" came before the proof.
+            *_, result = _deepen(board, Limits(), depth=2, quiescent=False)
+            yield self._chosen(board, result, noise=0)
 
     def _chosen(self, board: Board, result: Result[int], noise: float) -> Result[int]:
         """Puts this level's choice first. Ties fall at random, so that games differ."""
         random = Random(f"{self._seed} {board}")
         whims = {cell: (random.gauss(0, noise), random.random()) for cell in board.empty_cells()}
 
-        def appeal(cell: int) -> tuple[float, float]:
+        def appeal(cell: int) -> tuple[float, ...]:
             value, (error, tie_break) = result.candidate(cell).value, whims[cell]
+            if not noise:
+                return value, *promise(board, cell), tie_break
             return (value if abs(value) >= WIN else value + error), tie_break
 
         choice = result.candidate(max(whims, key=appeal))

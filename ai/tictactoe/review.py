@@ -6,16 +6,14 @@ from collections.abc import Iterator, Sequence
 from ai.coach.grades import Decision, Grade
 from ai.search.result import Result
 from ai.tictactoe import advice
-from ai.tictactoe.player import analyse
+from ai.tictactoe.solver import analyse
 from ai.tictactoe.values import win_chance
 from games.tictactoe import Board, X
 from languages.later import later
 
-_SECONDS_A_MOVE = 0.4
 _GRADES = {
     advice.CellVerdict.BEST: Grade.BEST,
     advice.CellVerdict.GOOD: Grade.GOOD,
-    advice.CellVerdict.INACCURACY: Grade.DOUBTFUL,
     advice.CellVerdict.BLUNDER: Grade.BLUNDER,
 }
 
@@ -25,12 +23,11 @@ def review_cells(
 ) -> Iterator[Decision]:
     """Grades each move in turn. `loss` is the win chance given up, with a draw as half a win."""
     for cell in cells:
-        results = list(analyse(board, stop, _SECONDS_A_MOVE))
-        if stop and stop.is_set():
+        result, seat = analyse(board, stop), int(board.mover != X)
+        if not result or (stop and stop.is_set()):
             return
-        result, seat = results[-1], int(board.mover != X)
         grade = advice.grade(board, result, cell)
-        chance = win_chance(result.candidate(cell).value, result.solved)
+        chance = win_chance(result.candidate(cell).value)
         yield Decision(
             0,
             board,

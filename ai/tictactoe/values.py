@@ -12,14 +12,14 @@ def moves_to_end(board: Board, value: float) -> int:
     return (plies + 1) // 2
 
 
-def win_chance(value: float, solved: bool) -> float:
+def win_chance(value: float, solved: bool = True) -> float:
     """From 0 to 1, with a draw at a half. An estimate never reaches either end."""
     if abs(value) >= WIN:
         return float(value > 0)
     return 0.5 if solved else 0.5 + 0.4 * tanh(value / 25)
 
 
-def value_text(board: Board, value: float, solved: bool) -> str:
+def value_text(board: Board, value: float, solved: bool = True) -> str:
     """For example `Win in 2`, `Draw`, or an estimate such as `+4`."""
     if abs(value) >= WIN:
         moves = moves_to_end(board, value)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 
-from ai.opponent import Opponent
+from ai.opponent import Custom, Level, Opponent
 from ai.tictactoe.evaluators import EVALUATOR_NAMES
 from ai.tictactoe.player import LEVEL_DESCRIPTIONS, TRAITS, Player, duel_tictactoe
 from ai.tictactoe.values import value_text
@@ -18,6 +18,8 @@ class TicTacToeCommands(GameCommands):
 
     def _answer(self, position: Board) -> Answer:
         def answer_of(opponent: Opponent) -> Answer:
+            if opponent == Custom() and position.size > 3:  # Too large for a textbook search.
+                opponent = Level.MASTER
             *_, result = self._player(opponent).think(position)
             return search_answer(result, position.cell_name, lambda at: str(position.play(at)))
 
@@ -26,8 +28,9 @@ class TicTacToeCommands(GameCommands):
     def listing(self, position: Board, answer: Answer) -> PrintedTable:
         def cells(move: Answer) -> list[str]:
             value = f"{bound_sign(move)}{move['value']:g}"
-            if abs(move["value"]) >= WIN and not bound_sign(move):
-                value = f"{value_text(position, move['value'], solved=True)} ({value})"
+            is_solved = position.size > 3 and answer["depth"] == position.empty_count
+            if (is_solved or abs(move["value"]) >= WIN) and not bound_sign(move):
+                value = f"{value_text(position, move['value'])} ({value})"
             return [value]
 
         return move_listing(answer, ["Value"], cells)

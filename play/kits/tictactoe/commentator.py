@@ -1,10 +1,9 @@
-"""Tic-tac-toe's commentator. It says only what a search has proved, and never an estimate."""
+"""Tic-tac-toe's commentator."""
 
 import threading
 from collections.abc import Mapping
 
-from ai.search.result import Result
-from ai.tictactoe.player import analyse
+from ai.tictactoe.solver import analyse
 from ai.tictactoe.tactics import winning_cells
 from ai.tictactoe.values import win_chance
 from games.tictactoe import WIN, Board, X
@@ -13,19 +12,9 @@ from languages.later import later, said
 from play.commentary import PLAY_DECIDED, Commentator, Interest, LaterNames, Remark, Summary
 from play.events import Event
 
-_GLANCE_SECONDS = 0.05
 _AT_ONCE = phrase("{name} could have won at once with {better}.")
 _LOSES = phrase("A slip by {name}: {rival} can now force a win. {better} was better.")
 _MISSES = phrase("A slip by {name}: {better} would have forced a win.")
-_last_glance: dict[Board, Result[int]] = {}
-
-
-def glance(board: Board, stop: threading.Event) -> Result[int]:
-    """A quick search. The last one is kept, because a demo's graph asks about the same board."""
-    if board not in _last_glance:
-        _last_glance.clear()
-        *_, _last_glance[board] = analyse(board, stop, _GLANCE_SECONDS)
-    return _last_glance[board]
 
 
 class TicTacToeCommentator(Commentator[Board, int]):
@@ -33,17 +22,17 @@ class TicTacToeCommentator(Commentator[Board, int]):
         self, event: Event[Board, int], names: LaterNames, stop: threading.Event
     ) -> Remark | None:
         board, cell, after = event
-        if after.is_over():
+        if after.is_over() or not (search := analyse(board, stop)):
             return None
-        seat, search = int(board.mover != X), glance(board, stop)
-        best, played = max(search.candidates, key=lambda one: one.value), search.candidate(cell)
+        seat = int(board.mover != X)
+        best, played = search.best, search.candidate(cell)
         loses = played.value <= -WIN < best.value
-        misses = search.solved and played.value < WIN <= best.value
+        misses = played.value < WIN <= best.value
         if winning_cells(board, board.mover) or loses or misses:
             text = _AT_ONCE if winning_cells(board, board.mover) else _LOSES if loses else _MISSES
             better = board.cell_name(best.move)
             words = said(text, name=names[seat], rival=names[1 - seat], better=better)
-            loss = win_chance(best.value, search.solved) - win_chance(played.value, search.solved)
+            loss = win_chance(best.value) - win_chance(played.value)
             return Remark(seat, words, loss=loss, subject=later(board.cell_name, cell))
         threats = winning_cells(after, board.mover)
         if len(threats) < 2 or winning_cells(after, after.mover):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.tictactoe import Board
+from games.tictactoe import WIN, Board
 
 
 @cache
@@ -25,3 +25,21 @@ def outcome(board):
 
 def outcome_of(board, cell):
     return -outcome(board.marked(cell, board.mover))
+
+
+def random_board(random, size, marks):
+    """An unfinished board that a game can reach."""
+    while True:
+        board = Board(size)
+        while not board.is_over() and size**2 - board.empty_count < marks:
+            board = board.play(random.choice(board.empty_cells()))
+        if not board.is_over():
+            return board
+
+
+@cache
+def exact_value(board):
+    """Plain negamax on any board, where a quicker win is worth more."""
+    if board.is_over():
+        return -WIN - board.empty_count if board.winner() else 0
+    return max(-exact_value(board.marked(cell, board.mover)) for cell in board.empty_cells())

@@ -1,7 +1,7 @@
 import re
 
 from ai.tictactoe.advice import CellVerdict, explain, grade
-from ai.tictactoe.player import analyse
+from ai.tictactoe.solver import analyse
 from games.tictactoe import other, parse_board
 from tests.ai.tictactoe.positions import outcome, outcome_of, unfinished
 
@@ -21,20 +21,20 @@ def has_fork(board, mark):
 
 def test_a_hint_names_the_fork_that_it_blocks():
     board = parse_board("OX./X../...")
-    (result,) = analyse(board)
+    result = analyse(board)
     assert explain(board, result, 4).startswith("b2 blocks a fork and threatens to win at c3.")
 
 
 def test_a_worse_square_is_not_mistaken_for_the_next_move():
     board = next(one for one in unfinished() if str(one) == ".../.X./...")
-    (result,) = analyse(board)
+    result = analyse(board)
     assert explain(board, result).endswith("With b1 instead, X could force a win.")
 
 
 def test_every_claim_holds_on_the_board():
     seen = set()
     for board in unfinished()[::5]:
-        (result,) = analyse(board)
+        result = analyse(board)
         text, cell = explain(board, result), result.best.move
         me, you, after = board.mover, other(board.mover), board.play(cell)
         others = [at for at in board.empty_cells() if at != cell]
@@ -59,7 +59,7 @@ def test_every_claim_holds_on_the_board():
 
 def test_a_blunder_is_a_move_that_changes_the_outcome():
     for board in unfinished()[::11]:
-        (result,) = analyse(board)
+        result = analyse(board)
         for cell in board.empty_cells():
             graded, drop = grade(board, result, cell), outcome(board) - outcome_of(board, cell)
             assert (graded.verdict is CellVerdict.BLUNDER) == (drop > 0)

@@ -8,7 +8,8 @@ from ai.search.context import Search
 from ai.search.result import Bound
 from ai.search.run import plain_pass
 from ai.tictactoe.evaluators import WEIGHTS, all_lines, open_lines
-from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player, analyse
+from ai.tictactoe.player import ALGORITHMS, LEVEL_DESCRIPTIONS, Player
+from ai.tictactoe.solver import analyse
 from ai.tictactoe.values import value_text
 from games.errors import InputError
 from games.tictactoe import SIZES, WIN, Board, TicTacToe, lines, parse_board, run_length
@@ -27,7 +28,7 @@ def test_everyone_takes_the_immediate_win(opponent):
 
 def test_a_lost_game_is_lost_slowly():
     lost = parse_board("XO./.X./...")
-    *_, result = analyse(lost)
+    result = analyse(lost)
     assert (result.best.move, value_text(lost, result.best.value, True)) == (8, "Loss in 2")
 
 

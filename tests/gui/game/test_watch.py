@@ -62,7 +62,8 @@ def test_a_demo_leaves_a_persons_game_its_speed_and_its_overlay_alone(driver):
     [
         (".../.../...", "Draw"),
         ("XO./.../...", "X wins in 3"),
-        ("..../..../..../....", "Value for X: "),
+        ("..../..../..../....", "Draw"),
+        ("XX.../O...O/.X.../...../....O", "X wins in "),
     ],
 )
 def test_the_overlay_gives_no_chances_in_tictactoe_whoever_plays(driver, rows, verdict):
