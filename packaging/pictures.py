@@ -91,7 +91,7 @@ def home(driver: Driver) -> None:
 
 def hint(driver: Driver) -> None:
     driver.app.go.game(match_in_play(seed=6, actions=23))
-    work(driver, "h")
+    work(driver, "h", "Play with help")
 
 
 def german(driver: Driver) -> None:
@@ -101,12 +101,12 @@ def german(driver: Driver) -> None:
 
 def overlay(driver: Driver) -> None:
     driver.app.go.game(match_in_play(seed=2, actions=27))
-    work(driver, "o")
+    work(driver, "o", "Play with help")
 
 
 def tictactoe(driver: Driver) -> None:
     driver.app.go.game(Record.new(Setup(TICTACTOE, (None, Level.CASUAL))).then(4, 1))
-    work(driver, "o")
+    work(driver, "o", "Play with help")
 
 
 def connect_four(driver: Driver) -> None:
@@ -115,12 +115,13 @@ def connect_four(driver: Driver) -> None:
     for column in "45435446":
         settle(driver)
         driver.press(column)
-    work(driver, "o")
+    work(driver, "o", "Play with help")
 
 
 def watch(driver: Driver) -> None:
     driver.app.go.game(new_game(Setup(BACKGAMMON, (Level.MASTER, Level.CASUAL)), seed=2))
-    driver.wait_until(lambda: len(driver.app.scene.game.record.actions) > 36)
+    game = driver.app.scene.game
+    driver.wait_until(lambda: len(game.record.actions) > 30 and game.watch.commentary.shown, 600)
     driver.press("space")
 
 
