@@ -26,9 +26,10 @@ class TicTacToeCommands(GameCommands):
         return self.ranked(answer_of)
 
     def listing(self, position: Board, answer: Answer) -> PrintedTable:
+        is_solved = position.size > 3 and self.analyst in (Custom(), Level.MASTER)
+
         def cells(move: Answer) -> list[str]:
             value = f"{bound_sign(move)}{move['value']:g}"
-            is_solved = position.size > 3 and answer["depth"] == position.empty_count
             if (is_solved or abs(move["value"]) >= WIN) and not bound_sign(move):
                 value = f"{value_text(position, move['value'])} ({value})"
             return [value]

@@ -209,3 +209,10 @@ def test_lines_may_end_in_any_way(capsys, monkeypatch, end):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(data, "cp1252", newline="\n"))
     assert run(["hint", "-"], {}) == 0
     assert capsys.readouterr().out.count('"after": "XXX/OO./..."') == 2
+
+
+def test_a_large_board_is_solved_and_only_a_proved_draw_is_named(plyboard):
+    rows = "...../X.X../..O../...X./.O.O."
+    listing = plyboard("hint", rows).out
+    assert listing.count("Draw (0)") == 3 and "Loss in 4 (-1011)" in listing
+    assert "Draw" not in plyboard("hint", rows, "--depth", "1").out
