@@ -14,7 +14,9 @@ def draw_value(ui: Ui, cell: Box, option: Option) -> None:
     colour = mix(WHITE, extreme, clamp(abs(option.chance - 0.5) * 3, high=strongest))
     style = Style(clamp(cell.w * 0.125, 12, 19), "SemiBold")
     text = str(option.value)
-    width, height = min(cell.w - 4, ui.text_width(text, style) + 16), style.size * 1.55
+    # A long value may reach into the gap between the cells.
+    needed, height = ui.text_width(text, style), style.size * 1.55
+    width = clamp(cell.w - 4, min(needed, cell.w + 4), needed + 16)
     pill = Box.around((cell.centre[0], cell.bottom - height / 2 - cell.h * 0.04), width, height)
     ui.rect(pill, faded(BLACK, 0.62), height / 2)
-    ui.text(pill.inset(3, 0), text, style, colour, "centre")
+    ui.text(pill.inset(2, 0), text, style, colour, "centre")

@@ -49,6 +49,11 @@ def stops(driver):
     yield from through("enter")
     Table(driver, tictactoe("...../.XO../..X../...../...O.", LONGEST_NAME), tutor=False)
     yield "5×5"
+    Table(driver, tictactoe("...X./...../...O./...../.....", LONGEST_NAME), overlay=True)
+    yield "5×5, long losses"
+    Table(driver, tictactoe("...X./...../X..O./...../.....", LONGEST_NAME[::-1]), overlay=True)
+    yield "5×5, a long win"
+    driver.press("o")
     Table(driver, tictactoe("X.O/.X./..O", LONGEST_NAME))
     yield from through("h", "o")
     driver.press("o")
