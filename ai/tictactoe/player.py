@@ -29,7 +29,7 @@ LEVEL_DESCRIPTIONS = {
     Level.CASUAL: phrase("Blocks your lines, but walks into forks."),
     Level.INTERMEDIATE: phrase("Sets forks of its own, and sometimes misses yours."),
     Level.EXPERT: phrase("Follows every threat to its end; only a quiet trap beats it."),
-    Level.MASTER: phrase("Plays perfectly on every board, so a draw is the best you can get."),
+    Level.MASTER: phrase("Plays perfectly on every board, and sets traps."),
 }
 TRAITS = Traits(phrase("tic-tac-toe"), threats=True)
 ALGORITHMS = tuple(method.name for method in fitting(TRAITS))
