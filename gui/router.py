@@ -138,6 +138,9 @@ class Router:
 
         self.search_lab(for_position(root, played, is_a_hint))
 
+    def is_starred(self, match: Any) -> bool:
+        return bool(resolve_name("play.improve.stars:is_starred")(self._app.storage, match))
+
     def suggest(self) -> Any:
         from gui.backgammon.suggestion import suggest
 

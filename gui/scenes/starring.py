@@ -18,7 +18,10 @@ def star_button(
     if not FACES[kit.name].has_details:
         return bar
     place, bar = bar.cut_right(bar.h, 8 * (kind == "normal"))
-    label, star = tr("Star this position"), partial(app.go.star, state, played)
     can_star = state is not None and kit.actor(state) is not None
-    button(ui, "star", place, label, star, kind, icon="empty star", key="k", enabled=can_star)
+    label, icon = tr("Star this position"), "empty star"
+    if can_star and app.go.is_starred(state):
+        label, icon = tr("Starred position"), "star"
+    star = partial(app.go.star, state, played)
+    button(ui, "star", place, label, star, kind, icon=icon, key="k", enabled=can_star)
     return bar

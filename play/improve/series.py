@@ -146,7 +146,7 @@ class CardSeries(Series):
 
     @property
     def title(self) -> str:
-        return tr("Your mistakes")
+        return tr("Your cards")
 
     @property
     def caption(self) -> str:

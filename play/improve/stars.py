@@ -1,6 +1,7 @@
 """Positions that the player has starred, each with a note. One with a choice is also a card."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.errors import InputError
 from play.history.backgammon.summing_up import position_id
 from play.improve.exercise import Exercise, action_named, action_text, position_of
+from play.storage import Storage
 from play.tables import Table
 
 
@@ -44,3 +46,9 @@ class Star(Struct, frozen=True):
 
 
 STARS = Table("stars", Star)
+
+
+@lru_cache(maxsize=1)
+def is_starred(storage: Storage, match: Match) -> bool:
+    """Each frame asks, so the answer is kept. Clear it when a star changes."""
+    return storage.database.get(STARS, Star.at(match).key) is not None

@@ -101,11 +101,11 @@ class MatchSummary:
 
     @property
     def legend(self) -> str:
-        costs = tr("A count has the equity that it cost in brackets.")
+        costs = tr("Counts include the smallest slips, with their cost in brackets.")
         shares = tr("A game’s share is its part of all the equity that the player lost.")
         words = [tr("A lower PR is better."), *[costs] * bool(self.cube_errors)]
         return " ".join(words + [shares] * (len(self.games) > 1))
 
 
 def _shown(value: float | None, form: str = ".1f") -> str:
-    return "–" if value is None else number(value, form)
+    return "–" if value is None else number(value, form).replace("-", "−")

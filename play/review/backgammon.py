@@ -143,7 +143,7 @@ class MatchSubject(Subject[Match, Action]):
     def _note(self, decision: Decision) -> Note:
         return self.transcript.games[decision.game].notes.get(decision.before, Note())
 
-    def second_opinion(self, decision: Decision, with_answer: bool) -> str:
+    def second_opinion(self, decision: Decision, with_answer: bool, with_cost: bool) -> str:
         if not (verdict := self._note(decision).verdict):
             return ""
         program = self.transcript.analyst + f" ({verdict.level})" * bool(verdict.level)
@@ -151,9 +151,9 @@ class MatchSubject(Subject[Match, Action]):
         best = choice_text(call) if call else verdict.best
         if best == decision.played_text if loss is None else grade_of(loss) is Grade.BEST:
             return tr("{program}: no error.", program=program)
-        if loss is None and with_answer:
-            return tr("{program}: best is {best}.", program=program, best=best)
-        if loss is None:
+        if loss is None or not with_cost:
+            if with_answer:
+                return tr("{program}: best is {best}.", program=program, best=best)
             return tr("{program}: not the best.", program=program)
         if with_answer:
             known = {"program": program, "loss": loss, "best": best}

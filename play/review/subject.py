@@ -123,7 +123,7 @@ class Subject(ABC, Generic[State, Action]):
         """One decision of the review, graded again with more care."""
         return islice(self.review(stop, skip=index, confirm=True), 1)
 
-    def second_opinion(self, decision: Decision, with_answer: bool) -> str:
+    def second_opinion(self, decision: Decision, with_answer: bool, with_cost: bool) -> str:
         """How the program that wrote the file graded this decision."""
         return ""
 

@@ -59,7 +59,7 @@ class ImproveScene(Scene):
             total=len(puzzles()),
         )
         offered = (
-            (tr("Your mistakes"), "repeat", cards, go.cards),
+            (tr("Your cards"), "repeat", cards, go.cards),
             (tr("Today’s position"), "check" if self._has_done_daily else "clock", daily, go.daily),
             (tr("Puzzles"), "dice", solved, go.puzzles),
         )

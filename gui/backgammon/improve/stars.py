@@ -22,7 +22,7 @@ from languages import phrase, tr
 from play.history.search import plain
 from play.improve.cards import Deck
 from play.improve.exercise import theme_of
-from play.improve.stars import Star
+from play.improve.stars import Star, is_starred
 
 _LONGEST_NOTE = 140  # A card has room for this much beside its explanation.
 
@@ -56,6 +56,7 @@ class StarDialog(TextDialog):
         super().choose(choice)
         if choice.action:
             choice.action()
+        is_starred.cache_clear()
         self._then()
 
 
@@ -117,7 +118,7 @@ class StarsScene(Scene):
         self._list.draw(ui, side, count, draw, selected=self._selected, on_select=self._select)
         left, right = row.columns(2, 8)
         edit = partial(self.app.go.star, state, played, self._changed)
-        button(ui, "edit", left, tr("Edit"), edit, icon="empty star", key="e")
+        button(ui, "edit", left, tr("Edit"), edit, icon="star", key="e")
         analyse = partial(self.app.go.editor, Situation.of(state), analyse=True, played=played)
         button(ui, "analyse", right, tr("Analyse"), analyse, "primary", key="a")
 

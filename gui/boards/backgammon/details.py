@@ -30,10 +30,6 @@ from play.kits.backgammon.words import equity_text
 
 _ROW, _NUMBER = 46, 60
 _MOVE, _FINE = Style(14, "SemiBold"), Style(12, aligned=True)
-_MEANING = phrase(
-    "Chances are in percent. A win includes its gammons (G), and those include the backgammons "
-    "(BG). Equity is the points won on average, per cube."
-)
 _SHORTEST_AXIS = 0.1
 
 
@@ -160,7 +156,7 @@ class MatchDetails(Details):
         upper, lower = titles.cut_right(12 * has_bar)[1].rows(2)
         _draw_titles(ui, upper, tr_in("heading", "Move"))
         _draw_sides(ui, lower, _headings(self._match), CAPTION)
-        ui.add(Control("plays", titles, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
+        _explain_columns(ui, titles, self._match)
         self._list.draw(
             ui,
             box._replace(h=max(1, box.h // _ROW) * _ROW),
@@ -175,7 +171,7 @@ class MatchDetails(Details):
         upper, lower = chances.rows(2)
         _draw_sides(ui, upper, _headings(self._match), CAPTION)
         _draw_sides(ui, lower, study.percentages(self._match, cube.probabilities), _FINE)
-        ui.add(Control("chances", chances, tr("Columns"), tooltip=tr(_MEANING), focusable=False))
+        _explain_columns(ui, chances, self._match)
         if has_score_table(self._match):
             label, place = tr_in("of a match", "Scores"), chances.cut_right(_NUMBER + 8)[0]
             show, tip = partial(self._show_scores, doubler), tr("The cube at every score")
@@ -233,6 +229,13 @@ def _headings(match: Match) -> list[list[str]]:
     larger = tr_in("chances", "G"), tr_in("chances", "BG")
     sides = tr_in("chances", "Win"), tr_in("chances", "Lose")
     return [[side, *larger][: match.stakes.largest_win] for side in sides]
+
+
+def _explain_columns(ui: Ui, box: Box, match: Match) -> None:
+    wins = tr("A win includes its gammons (G)."), tr("Those include the backgammons (BG).")
+    equity = tr("Equity is the points won on average, per cube.")
+    words = tr("Chances are in percent."), *wins[: match.stakes.largest_win - 1], equity
+    ui.add(Control("columns", box, tr("Columns"), tooltip=" ".join(words), focusable=False))
 
 
 def _draw_titles(ui: Ui, row: Box, first: str) -> None:

@@ -35,8 +35,12 @@ class DecisionCard(NamedTuple):
     def height(self, ui: Ui, width: float) -> float:
         """The same for most decisions, so that the list above does not move."""
         comment = ui.paragraph_height(self._comment(), width - 32, SMALL)
-        opinion = _opinion_height(ui, width - 32, self.subject.second_opinion(self.decision, True))
+        opinion = _opinion_height(ui, width - 32, self._opinion(with_answer=True))
         return max(comment, _COMMENT_LINES * ui.line_height(SMALL)) + opinion + 118
+
+    def _opinion(self, with_answer: bool) -> str:
+        with_cost = self.app.settings.current.numbers
+        return self.subject.second_opinion(self.decision, with_answer, with_cost)
 
     def draw(self, ui: Ui, box: Box) -> None:
         _, subject, decision, shows_best, _ = self
@@ -54,7 +58,7 @@ class DecisionCard(NamedTuple):
         facts, box = box.cut_top(20, 2)
         self._draw_facts(ui, facts)
         row, words = box.cut_bottom(40, 4)
-        opinion = subject.second_opinion(decision, with_answer=shows_best or not decision.is_error)
+        opinion = self._opinion(with_answer=shows_best or not decision.is_error)
         line, words = words.cut_bottom(_opinion_height(ui, words.w, opinion))
         ui.paragraph(line, opinion, SMALL, ui.theme.second)
         coach_paragraph(ui, words, self._comment(), SMALL, subject.kit.analyst.terms)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ai.coach.grades import Decision
+from ai.coach.grades import Decision, Grade
 from gui.boards.face import Details
 from gui.boards.registry import FACES
 from gui.boards.stage import Marks
@@ -90,12 +90,10 @@ class ReviewScene(Scene):
         if self._revision != self._review.revision:
             self._revision, decisions = self._review.revision, self._review.decisions
             for at in range(self._places[-1] + 1 if self._places else 0, len(decisions)):
-                # Rolling instead of doubling is only worth a line when it was wrong.
+                # Rolling instead of doubling is only worth a line when it cost something.
                 one = decisions[at]
-                if (
-                    one.is_error
-                    or self._subject.kit.deed(one.before, one.action) is not Deed.CHANCE
-                ):
+                is_roll = self._subject.kit.deed(one.before, one.action) is Deed.CHANCE
+                if not is_roll or one.grade is not Grade.BEST:
                     self._places.append(at)
             self._moves = [decisions[at] for at in self._places]
             self._list_mistakes()
@@ -228,23 +226,21 @@ class ReviewScene(Scene):
 
     def _draw_confirm(self, ui: Ui, box: Box) -> None:
         review, left = self._review, len(self._review.unconfirmed)
-        label = tr_in("by rollouts", "Confirm")
-        if review.is_confirming:
-            label = (
-                tr_n("{count} to go", "{count} to go", left)
-                if left
-                else tr_in("by rollouts", "Confirmed")
-            )
+        label, is_busy = tr_in("by rollouts", "Confirm"), review.is_confirming and bool(left)
+        if is_busy:
+            label = tr_n("{count} to go", "{count} to go", left)
+        elif review.is_confirming:
+            label = tr_in("by rollouts", "Confirmed")
         button(
             ui,
             "confirm",
             box,
             label,
             partial(review.set_confirming, not review.is_confirming),
-            icon="clock" if review.is_confirming and left else "check",
+            icon="clock" if is_busy else "check",
             key="g",
             tooltip=tr("Let Grandmaster check each error by rollouts, about a second each"),
-            selected=review.is_confirming,
+            selected=is_busy,
             enabled=review.done and bool(left),
         ).purpose = "confirm"
 
@@ -330,7 +326,7 @@ class ReviewScene(Scene):
         button(ui, "hide", place, tr("Hide details"), self._close_details, "quiet", icon="close")
         heading = marks.draw_grade(ui, heading, decision)
         marks.draw_decision(ui, heading, self._subject, decision, STRONG)
-        if opinion := self._subject.second_opinion(decision, with_answer=True):
+        if opinion := self._subject.second_opinion(decision, with_answer=True, with_cost=True):
             box = box.cut_top(ui.paragraph(box, opinion, SMALL, ui.theme.second))[1]
         details.draw(ui, box, self._subject.names)
 

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from threading import Event
 
+from ai.coach.grades import Grade
 from games.backgammon.ids import Situation
-from games.backgammon.match import Match
+from games.backgammon.match import Match, Roll
 from games.backgammon.position import START
 from games.backgammon.stakes import CUBELESS, Owner, Stakes
 from play.improve.cards import Deck
 from play.improve.exercise import theme_of
 from play.improve.stars import Star
 from play.review.backgammon import MatchSubject
+from play.storage import Storage
 from tests.ai.review.matches import THROWN_AWAY
 from tests.games.backgammon.matchfile.test_reader import read
 from tests.gui.coach.test_details import RACE, review, worst_play
@@ -35,6 +38,40 @@ def test_the_summary_opens_from_the_review(driver):
     assert "Wrong passes" not in driver.text
     driver.tap("Summary")
     assert "Wrong passes" in driver.text and "1 (" in driver.text and "Game 2" in driver.text
+    assert "\n−" in driver.text and "\n-" not in driver.text
+
+
+def test_a_slightly_missed_double_is_among_the_moves_since_the_summary_counts_it(driver):
+    subject = MatchSubject(read(THROWN_AWAY))
+    graded = list(subject.review(Event()))
+    at = next(n for n, one in enumerate(graded) if isinstance(one.action, Roll) and not one.loss)
+    graded[at] = replace(graded[at], loss=0.02, grade=Grade.GOOD)
+    driver.app.go.review(subject, graded)
+    driver.wait()
+    rolls = [one for one in driver.app.scene._moves if isinstance(one.action, Roll)]
+    assert graded[at] in rolls and all(one.loss for one in rolls)
+
+
+def test_the_button_shows_whether_the_position_is_starred(driver):
+    review(driver, worst_play(START, (3, 1)))
+    star(driver)
+    assert not driver.find("Star this position")
+    driver.click("Starred position")
+    driver.click("Unstar")
+    assert driver.find("Star this position")
+
+
+def test_two_windows_keep_each_others_stars(driver):
+    review(driver, worst_play(START, (3, 1)))
+    other = Deck(Storage(driver.app.storage.folder), driver.app.library)
+    theirs = Star.at(Match.from_position(RACE, CUBELESS, (4, 1)))
+    other.star(theirs)
+    star(driver, "mine")
+    assert [one.note for one in other.stars().values()] == ["", "mine"]
+    other.unstar(theirs)
+    driver.app.go.stars()
+    driver.wait()
+    assert "mine" in driver.text and "No note" not in driver.text
 
 
 def test_the_table_of_scores_needs_a_cube_that_the_roller_could_turn(driver):

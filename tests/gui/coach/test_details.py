@@ -138,6 +138,8 @@ def test_grandmaster_confirms_the_errors(driver):
     driver.click("Confirm")
     driver.wait()
     assert scene._moves[0].analysis.games and "Confirmed" in driver.text
+    # Grey words could not be read on the amber of a selected button.
+    assert not any(one.chosen for one in driver.app.ui.controls.values() if not one.enabled)
 
 
 def test_a_files_own_verdict_and_comments_stand_beside_ours(driver):
@@ -146,6 +148,8 @@ def test_a_files_own_verdict_and_comments_stand_beside_ours(driver):
     notes = {game.start: Note("Too loose!", FileVerdict("8/5 6/5", 0.234, "4-ply"))}
     games = (replace(game, notes=notes),)
     review(driver, MatchSubject(replace(transcript, games=games, analyst="XG", comment="Final")))
+    assert "XG (4-ply): not the best." in driver.text and "0.234" not in driver.text
+    driver.click("Numbers")
     assert "XG (4-ply): costs 0.234." in driver.text and "8/5 6/5" not in driver.text
     driver.press("b")
     assert "XG (4-ply): costs 0.234, best is 8/5 6/5." in driver.text
@@ -198,3 +202,4 @@ def test_details_show_backgammons_only_where_they_count(driver, variant, columns
     driver.click("Details")
     shown = driver.text.splitlines()
     assert (shown.count("G"), shown.count("BG")) == (2, columns)
+    assert ("(BG)" in driver.find("Columns").tooltip) == bool(columns)

@@ -133,7 +133,7 @@ def test_mistakes_come_back_as_cards(driver, tmp_path):
     with_cards(driver, tmp_path)
     driver.app.go.improve()
     assert "2 cards to try again" in driver.text
-    driver.click("Your mistakes")
+    driver.click("Your cards")
     assert "In the game" not in driver.text
     driver.click("Pass")
     driver.wait()

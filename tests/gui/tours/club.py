@@ -28,4 +28,4 @@ def tour(driver):
     go.game(worst_play(START, (3, 1)))
     yield from through("k", "enter")
     go.improve()
-    yield from through("Starred", "down", "Edit", "escape", "escape", "Your mistakes", "h")
+    yield from through("Starred", "down", "Edit", "escape", "escape", "Your cards", "h")

@@ -10,13 +10,11 @@ from tests.gui.tours import steps
 def tour(driver):
     through, go = partial(steps, driver), driver.app.go
     go.improve()
-    yield from through(
-        "g", "escape", "Your mistakes", "escape", "Puzzles", "Taking or passing", "h"
-    )
+    yield from through("g", "escape", "Your cards", "escape", "Puzzles", "Taking or passing", "h")
     with_cards(driver, driver.app.storage.folder.parent)
     go.improve()
     yield "with cards"
-    yield from through("Your mistakes", "p", "enter", "t", "enter", "h", "enter")
+    yield from through("Your cards", "p", "enter", "t", "enter", "h", "enter")
     go.daily()
     yield "today's position"
     go.course_lesson("race")
