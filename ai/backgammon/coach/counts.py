@@ -126,8 +126,8 @@ def borne_off(count: int, others: int) -> Words:
 
 def setback(count: int, others: int) -> Words:
     return said_n(
-        "It sets your opponent back {count} pip instead of {other}.",
-        "It sets your opponent back {count} pips instead of {other}.",
+        "It hits to set your opponent back {count} pip instead of {other}.",
+        "It hits to set your opponent back {count} pips instead of {other}.",
         count,
         other=others,
     )

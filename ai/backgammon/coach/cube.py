@@ -86,17 +86,27 @@ def _reply(stakes: Stakes, cube: CubeAnalysis) -> Words:
         return said("Your opponent could beaver.")
     if not cube.should_take:
         return said("Your opponent should pass.")
+    wins, needed = 1 - cube.probabilities.win, take_point(stakes, cube)
     if cube.should_double:
-        return said("Your opponent should take.")
+        if needed is None:
+            return said("Your opponent should take.")
+        text = phrase("Your opponent should take, winning {chance} and needing about {needed}.")
+        return _odds(text, wins, needed)
     if cube.probabilities.win < 0.5:
         return said("You would raise the stakes in a game that you lose more often than you win.")
-    if (needed := take_point(stakes, cube)) is None:
+    if needed is None:
         return said("Your opponent would take, and you can still double later.")
     text = phrase(
         "Your opponent wins {chance} and needs only about {needed} to take, "
         "so wait until the take is harder."
     )
-    return said(text, chance=chance(1 - cube.probabilities.win), needed=chance(needed))
+    return _odds(text, wins, needed)
+
+
+def _odds(text: str, wins: float, needed: float, **fields: Words) -> Words:
+    """Close figures get a decimal, so that a pass does not read as 33% against 33%."""
+    decimals = int(abs(wins - needed) < 0.01)
+    return said(text, chance=chance(wins, decimals), needed=chance(needed, decimals), **fields)
 
 
 def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Words:
@@ -113,8 +123,7 @@ def taking_advice(position: Position, stakes: Stakes, cube: CubeAnalysis) -> Wor
         )
     odds = _wins(mine)
     if (needed := take_point(stakes, cube)) is not None:
-        gammon = chance(mine.lose_gammon)
-        odds = said(text, chance=chance(mine.win), needed=chance(needed), gammon=gammon)
+        odds = _odds(text, mine.win, needed, gammon=chance(mine.lose_gammon))
     verdict = paragraph(_ANSWERS[Call.TAKE if cube.should_take else Call.PASS], odds)
     return lines(
         verdict, grounds(position.swapped(), stakes.swapped(), False, has_gammons, mine.win)

@@ -26,6 +26,9 @@ _ONE_DIE = 6
 _NOTABLE_SHOTS = 4
 _BUILDING_ORDER = (6, 5, 4, 7, 3)
 _CLOSING_ORDER = (6, 5, 4, 3, 7)
+# Roughly what holding each point is worth, on the scale of `Reason.weight`.
+_POINT_WORTH: dict[int, float] = {5: 9, 6: 8, 4: 8, 7: 7, 3: 6, 8: 5, 2: 4, 13: 4}
+_POINT_WORTH |= {9: 5, 10: 4.6, 11: 4.6, 20: 8, 21: 7, 18: 6.5, 22: 5, 24: 1.8}
 
 
 def _rolls_that(position: Position, test: Callable[[list[Position]], bool]) -> int:
@@ -102,6 +105,19 @@ def useful_points(after: Position) -> set[int]:
     return made_points(after.mine).intersection(_points_in_their_way(after))
 
 
+def point_worth(point: int) -> float:
+    return _POINT_WORTH.get(point, 2.8)
+
+
+def extra_points(one: Position, other: Position) -> list[int]:
+    """The useful points that only `one` holds, the best first."""
+    points = useful_points(one)
+    # Points behind the opponent will block after a hit.
+    if rearmost(one.mine) > MIDPOINT or blots(one) or lead(one) < 0:
+        points |= {point for point in made_points(one.mine) if point <= HOME_POINTS + 1}
+    return sorted(points - made_points(other.mine), key=lambda p: (-point_worth(p), p))
+
+
 def longest_wall(after: Position) -> range:
     """The longest row of points that I hold in front of the rearmost opposing checker."""
     held, longest, start = useful_points(after), range(0), 1
@@ -111,6 +127,23 @@ def longest_wall(after: Position) -> range:
         elif point + 1 - start > len(longest):
             longest = range(start, point + 1)
     return longest
+
+
+def wall_with(after: Position, point: int) -> range:
+    """The longest wall, of six points at most, if a spare from behind covered this point."""
+    mine = [*after.mine]
+    mine[point] += any(count not in (0, 2) for count in mine[point + 1 : THEIR_HOME.start])
+    return longest_wall(Position(tuple(mine), after.theirs))[:HOME_POINTS]
+
+
+def is_containing(after: Position) -> bool:
+    """Whether I trail, and all depends on holding one last opposing checker back."""
+    return back_checkers(after.theirs) == 1 == sum(after.theirs[9:]) and lead(after) < 0
+
+
+def cover(after: Position) -> int:
+    """The outfield points on which I have a checker."""
+    return sum(map(bool, after.mine[HOME_POINTS + 1 : THEIR_HOME.start]))
 
 
 def checkers_behind(after: Position, point: int) -> int:

@@ -19,6 +19,7 @@ from languages.later import Words, paragraph, said
 _MOST_SENTENCES = 3
 _CLOSE, _CLOSE_IN_A_RACE, _NO_DIFFERENCE = 0.02, 0.01, 0.002
 _WORTH_SAYING, _SAFER, _WEIGHTY = 1.5, 2, 4
+_PLAIN_TO_SEE = (PlayTheme.HITTING, PlayTheme.PRIMES, PlayTheme.ANCHORS)
 _CERTAIN = 0.995
 
 
@@ -36,6 +37,7 @@ def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CU
     if not _is_close(position, best, others[0], stakes):
         return _explained(position, best, others[0], stakes)
     found = reasons(position, best.move.after, others[0].move.after)
+    found = [one for one in found if one.theme in _PLAIN_TO_SEE]
     deed = next((one.praise for one in found if one.weight >= _WEIGHTY and not one.compares), None)
     risk = risks.extra_risk(position, best.move.after, others[0].move.after) if deed else None
     close = said("{move} is about as good.", move=move_text(others[0].move.steps))
@@ -102,7 +104,9 @@ def _reasons(
     if not (gain := main_gain(better, worse, stakes)):
         return []
     found = reasons(position, better.move.after, worse.move.after)
-    found = [one for one in found if one.weight >= _WORTH_SAYING]
+    # A small count cannot explain a large error.
+    least = min(2.5, 15 * _gap(better, worse, stakes)) if position.has_contact() else 0
+    found = [one for one in found if one.weight >= max(_WORTH_SAYING, least * one.compares)]
     gained = {one.result for one in gains(better, worse, stakes) if one.worth > gain.worth / 3}
     found = [one for one in found if one.serves & gained]
     return sorted(found, key=lambda one: gain.result not in one.serves)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ai.backgammon.coach import counts, facts
+from ai.backgammon.coach.facts import extra_points, point_worth
 from ai.backgammon.coach.gains import Result
 from ai.backgammon.coach.themes import PlayTheme as Theme
 from ai.coach.wording import naming
@@ -12,13 +13,11 @@ from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, p
 from languages import phrase, phrase_in
 from languages.later import Words, said, said_n
 
-# Roughly what holding each point is worth, on the scale of `Reason.weight`.
-_POINT_WORTH: dict[int, float] = {5: 9, 6: 8, 4: 8, 7: 7, 3: 6, 8: 5, 2: 4, 13: 4}
-_POINT_WORTH |= {9: 5, 10: 4.6, 11: 4.6, 20: 8, 21: 7, 18: 6.5, 22: 5, 24: 1.8}
 # The weight of one more shot, by the number of home points that the opponent holds.
 _SHOT_WEIGHT = (0.3, 0.36, 0.45, 0.6, 0.8, 1.0, 1.2)
 _STACK = 5  # checkers
 _BACK_GAME = 5  # checkers
+_MANY_SHOTS = 12
 _A_RUN = 5  # pips
 _FAR_BEHIND = 15  # pips
 FRONT = facts.THEIR_HOME.start
@@ -80,19 +79,6 @@ def reasons(before: Position, better: Position, worse: Position) -> list[Reason]
     return sorted(found, key=lambda reason: -reason.weight)
 
 
-def point_worth(point: int) -> float:
-    return _POINT_WORTH.get(point, 2.8)
-
-
-def extra_points(one: Position, other: Position) -> list[int]:
-    """The useful points that only `one` holds, the best first."""
-    points = facts.useful_points(one)
-    # Points behind the opponent will block after a hit.
-    if rearmost(one.mine) > facts.MIDPOINT or facts.blots(one) or facts.lead(one) < 0:
-        points |= {point for point in facts.made_points(one.mine) if point <= HOME_POINTS + 1}
-    return sorted(points - facts.made_points(other.mine), key=lambda p: (-point_worth(p), p))
-
-
 def _counted(
     weight: float,
     theme: Theme,
@@ -126,7 +112,7 @@ def _hits(before: Position, better: Position, worse: Position) -> Iterator[Reaso
         praise = said_n("It hits {count} checker.", "It hits {count} checkers.", len(hits))
         if len(hits) == 1:
             praise = said("It hits on your {point}-point.", point=hits[0])
-            if hits[0] <= HOME_POINTS and better.mine[hits[0]] > 1 > worse.mine[hits[0]]:
+            if _is_pointed_on(hits[0], better, worse):
                 praise = said("It hits on your {point}-point and makes it.", point=hits[0])
             elif loose and not before.theirs[BAR] and facts.is_building(better):
                 tempo = phrase("It hits on your {point}-point to gain time: they must enter first.")
@@ -137,10 +123,14 @@ def _hits(before: Position, better: Position, worse: Position) -> Iterator[Reaso
         )
         fault = fault if others else said("It does not hit.")
         yield Reason(10.5, Theme.HITTING, _SPEED, praise, fault)
+    elif len(hits) == 1 == len(others) and _is_pointed_on(hits[0], better, worse):
+        praise = said("It hits on your {point}-point and makes it.", point=hits[0])
+        yield Reason(9, Theme.HITTING, _SPEED, praise)
     elif fight and len(hits) == len(others):
         yield Reason(6, Theme.HITTING, _ATTACK, fight)
     elif len(hits) == len(others) and sum(hits) > sum(others) + 3:
-        yield _counted(5, Theme.HITTING, _ATTACK, counts.setback, sum(hits), sum(others))
+        weight = min(8.4, 4 + (sum(hits) - sum(others)) / 3)
+        yield _counted(weight, Theme.HITTING, _ATTACK, counts.setback, sum(hits), sum(others))
     for point in (p for p in others if p <= HOME_POINTS and p in facts.blots(worse)):
         fault = said(phrase_in("fault", "It hits loose on your {point}-point."), point=point)
         if point in hits and better.mine[point] > 1:
@@ -149,6 +139,10 @@ def _hits(before: Position, better: Position, worse: Position) -> Iterator[Reaso
         elif not hits and not better.mine[point]:
             praise = said("It avoids a loose hit on your {point}-point.", point=point)
             yield Reason(4.5, Theme.HITTING, _DEFENCE, praise, fault, True)
+
+
+def _is_pointed_on(point: int, better: Position, worse: Position) -> bool:
+    return point <= HOME_POINTS and better.mine[point] > 1 > worse.mine[point]
 
 
 def _progress(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
@@ -167,7 +161,8 @@ def _progress(before: Position, better: Position, worse: Position) -> Iterator[R
         yield from fewer(serves, 3.9, facts.pips_to_reach)
         yield from fewer(serves, 2.9, facts.crossovers)
     elif not facts.back_checkers(before.mine) and facts.lead(better) > 0:
-        yield from fewer(_ATTACK, 1.5, facts.pips_to_reach)
+        saved = facts.pips_to_reach(worse.mine) - facts.pips_to_reach(better.mine)
+        yield from fewer(_ATTACK, min(1.5, saved / 2), facts.pips_to_reach)
 
 
 def _clearing(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
@@ -206,29 +201,41 @@ def _safety(before: Position, better: Position, worse: Position) -> Iterator[Rea
     weight = _SHOT_WEIGHT[facts.home_points(before.theirs)] + 0.6 * is_coming_home
     if facts.back_checkers(before.mine) >= _BACK_GAME:  # One more checker back changes little.
         weight /= 3
+    outside = facts.shots(worse, FRONT) - facts.shots(better, FRONT)
+    anchors, others = facts.anchors(better), facts.anchors(worse)
+    if outside <= 0 and anchors > others and anchors - others - facts.anchors(before):
+        return  # The anchor is the reason, and fewer shots only follow from it.
     if shots := facts.fewer_shots(better, worse):
         its, other, is_partial = shots
-        outside = facts.shots(worse, FRONT) - facts.shots(better, FRONT)
         worth = min(8.5, max(weight * outside, 1.5 + weight * (other - its) / 4))
         yield safer(
             worth, sentence=partial(counts.shots, is_partial=is_partial), its=its, other=other
         )
     blots, other_blots = facts.targets(better), facts.targets(worse)
-    if blots < other_blots and facts.shots(better) <= facts.shots(worse):
+    saved = facts.shots(worse) - facts.shots(better)
+    if blots < other_blots and saved >= (0 if other_blots - blots > 1 else 3):
         weight = (1 + 2 * weight) * min(2, other_blots - blots)
         yield safer(weight, sentence=counts.blots, its=blots, other=other_blots)
     if is_coming_home and not facts.blots(better) and not facts.blots(worse):
         its, other = facts.exposing_rolls(better), facts.exposing_rolls(worse)
-        if its < 0.8 * other:
-            yield safer(5.5, sentence=counts.exposing_rolls, its=its, other=other)
+        if its < min(0.8 * other, other - 1):
+            yield safer(
+                min(5.5, 9 * (1 - its / other)),
+                sentence=counts.exposing_rolls,
+                its=its,
+                other=other,
+            )
 
 
 def _points(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
     extra, held = extra_points(better, worse), facts.made_points(before.mine)
     wall = facts.longest_wall(better)
     is_longer = len(wall) > len(facts.longest_wall(worse)) < HOME_POINTS
-    if len(wall) >= facts.SHORTEST_PRIME and is_longer and not facts.is_coming_home(better):
-        if not held.issuperset(wall):
+    # A prime that only shifts, or shrinks, is neither made nor kept.
+    growth = len(wall) - len(facts.longest_wall(Position(before.mine, better.theirs)))
+    is_prime = len(wall) >= facts.SHORTEST_PRIME and growth >= (not held.issuperset(wall))
+    if is_prime and is_longer and not facts.is_coming_home(better):
+        if growth:
             praise = said("It makes a prime of {length} points.", length=len(wall))
             fault = said("It misses a prime of {length} points.", length=len(wall))
             yield Reason(len(wall) + 5.1, Theme.PRIMES, _ATTACK, praise, fault)
@@ -237,7 +244,7 @@ def _points(before: Position, better: Position, worse: Position) -> Iterator[Rea
             yield Reason(len(wall) + 5.1, Theme.PRIMES, _ATTACK, praise, naming(broken, *_GIVES_UP))
         extra = [point for point in extra if point not in wall]
     # A point that is made with a hit is named with the hit.
-    is_only_hit = better.theirs[BAR] - 1 == before.theirs[BAR] == worse.theirs[BAR]
+    is_only_hit = better.theirs[BAR] - 1 == before.theirs[BAR] >= worse.theirs[BAR] - 1
     hits = [p for p in facts.hit_points(before, better) if is_only_hit or worse.mine[p]]
     extra = [p for p in extra if p > HOME_POINTS or p not in hits]
     anchors = [point for point in extra if point in facts.anchors(better)]
@@ -260,6 +267,8 @@ def _points(before: Position, better: Position, worse: Position) -> Iterator[Rea
             texts = phrase("It keeps your anchor on the {point}-point."), _GIVES_UP[0]
         praise, fault = (said(text, point=point) for text in texts)
         weight = max(point_worth(point), 0 if facts.anchors(worse) else 3.3)
+        if point not in held and facts.shots(worse) - facts.shots(better) >= _MANY_SHOTS:
+            weight = max(weight, 7.5)
         yield Reason(weight, Theme.ANCHORS, _DEFENCE, praise, fault)
     is_stronger = facts.home_points(better.mine) > facts.home_points(worse.mine)
     lone = [p for p in extra if p <= HOME_POINTS and before.mine[p] == worse.mine[p] == 1]
@@ -277,8 +286,25 @@ def _points(before: Position, better: Position, worse: Position) -> Iterator[Rea
             weight = point_worth(points[0]) - rival / 4
             if points[0] <= HOME_POINTS and is_stronger:
                 weight = min(10, weight + 1 + 2 * bool(better.theirs[BAR]))
-            words = naming(points, *praises), naming(points, *faults)
-            yield Reason(weight, Theme.POINTS, serves, *words)
+            why = _why_this_point(points[0], before, better, worse) if rival else None
+            praise = why or naming(points, *praises)
+            yield Reason(weight, Theme.POINTS, serves, praise, naming(points, *faults))
+
+
+def _why_this_point(
+    point: int, before: Position, better: Position, worse: Position
+) -> Words | None:
+    """What a point does that the other move's points do not."""
+    wall, last = facts.longest_wall(better), facing(rearmost(better.theirs))
+    rivals = [worse] if before.mine[point] > 1 else [worse, before]
+    if point in wall and len(wall) > max(2, *(len(facts.longest_wall(one)) for one in rivals)):
+        text = phrase("It holds your {point}-point, so you have {length} points in a row.")
+        return said(text, point=point, length=len(wall))
+    die, is_rival_direct = point - last, any(0 < p - last <= 6 for p in extra_points(worse, better))
+    if not better.theirs[BAR] and (die == 6 or (3 < die < 6 and not is_rival_direct)):
+        text = phrase("It holds your {point}-point, which blocks a {die} for their last checker.")
+        return said(text, point=point, die=die)
+    return None
 
 
 def _back_checkers(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
@@ -295,18 +321,29 @@ def _back_checkers(before: Position, better: Position, worse: Position) -> Itera
     left = facts.anchors(before) & facts.anchors(worse) - facts.anchors(better) - {BAR - 1}
     is_freed = [facts.back_checkers(board.mine) for board in (before, better, worse)] == [1, 0, 1]
     is_urgent = facts.lead(better) >= -_FAR_BEHIND or facts.home_points(better.theirs) > 3
+    blockers = sum(better.theirs[facing(other_last) + 1 :][:12])
+    is_free_to_go = before.theirs[BAR] and facts.home_points(better.mine) > 3
     if is_freed and travelled >= _A_RUN and is_urgent and not is_waiting:
         praise = said("It frees your last checker from your opponent's home board.")
         fault = said("It leaves a checker back on your {point}-point.", point=other_last)
         yield Reason(8.2, Theme.RUNNING, _DEFENCE, praise, fault if other_last < BAR else None)
+    elif facts.is_containing(better) and facts.cover(better) > max(
+        map(facts.cover, (before, worse))
+    ):
+        praise = said("It spreads out in the outfield to catch their last checker if it runs.")
+        yield Reason(5.5, Theme.RUNNING, _DEFENCE, praise)
     elif back < other_back and left and facts.lead(better) > 0:
+        if facts.back_checkers(better.theirs) >= _BACK_GAME - 1:  # A back game is no race.
+            return
         praise = said("It runs from your anchor, as you lead the race after this roll.")
         yield Reason(4.8, Theme.RUNNING, _DEFENCE, praise)
-    elif back < min(was_back, other_back) and not left and travelled >= _A_RUN:
+    elif back < min(was_back, other_back) and not left and travelled >= _A_RUN and blockers > 3:
         run = was_back - back
-        praise = said_n("It runs a back checker.", "It runs {count} back checkers.", run)
-        if (run, back) == (1, 0):
-            praise = said("It runs your last back checker.")
+        praise = said_n(
+            "It runs a back checker so that it does not get stuck.",
+            "It runs {count} back checkers so that they do not get stuck.",
+            run,
+        )
         fault = said("It leaves a checker back on your {point}-point.", point=other_last)
         weight = 2.5 if facts.lead(better) < -_FAR_BEHIND else 4.8 if back else 7
         yield Reason(weight, Theme.RUNNING, _DEFENCE, praise, fault if other_last < BAR else None)
@@ -323,9 +360,13 @@ def _back_checkers(before: Position, better: Position, worse: Position) -> Itera
         praise = said("It moves to the edge of your opponent's prime.")
         fault = said("It stays away from the edge of your opponent's prime.")
         yield Reason(5, Theme.RUNNING, _WINNING, praise, fault)
-    elif back == other_back and spreads == [1, 2, 1]:
+    elif is_free_to_go and better.mine[start:] != before.mine[start:] == worse.mine[start:]:
+        praise = said("It gets a back checker moving while your opponent is on the bar.")
+        yield Reason(4.7, Theme.RUNNING, _ATTACK, praise)
+    elif back == other_back and spreads == [1, 2, 1] and BAR > rearmost(before.mine) > 21:
+        praise = said("It splits your back checkers to try for a better anchor.")
         fault = said("It leaves your back checkers on one point.")
-        yield Reason(3.5, Theme.ANCHORS, _WINNING, said("It splits your back checkers."), fault)
+        yield Reason(3.5, Theme.ANCHORS, _WINNING, praise, fault)
     elif back > 1 and not is_waiting and not facts.anchors(better):
         for point in facts.GOOD_ANCHORS:
             if (before.mine[point], better.mine[point], worse.mine[point]) == (0, 1, 0):
@@ -350,6 +391,11 @@ def _last_checker(better: Position, worse: Position) -> Iterator[Reason]:
 
 
 def _building(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    is_spared = better.mine[1] == before.mine[1] and better.mine[2] <= max(2, before.mine[2])
+    for point in (1,) if facts.anchors(better.swapped()) else (1, 2):
+        if is_spared and worse.mine[point] > before.mine[point] > 1 > worse.mine[OFF]:
+            text = phrase("It does not bury another checker on your {point}-point.")
+            yield Reason(3.1, Theme.POINTS, _SPEED, said(text, point=point), None, True)
     if not facts.checkers_outside_home(better.mine):
         return
     buried = facts.buried_checkers(worse.mine) - facts.buried_checkers(better.mine)
@@ -371,6 +417,11 @@ def _building(before: Position, better: Position, worse: Position) -> Iterator[R
         yield from _fewer(better, worse, Theme.POINTS, _WINNING, 2, facts.lone_home_checkers)
     if not facts.is_building(better):
         return
+    for point in (p for p in facts.blots(better) if before.mine[p] == worse.mine[p] == 0):
+        wall = facts.wall_with(better, point)
+        if len(wall) > max(facts.SHORTEST_PRIME, len(facts.longest_wall(better))):
+            text = phrase("It starts your {point}-point, aiming for a prime of {length} points.")
+            yield Reason(4.6, Theme.PRIMES, _WINNING, said(text, point=point, length=len(wall)))
     for point in (p for p in range(HOME_POINTS, facts.MIDPOINT + 1) if before.mine[p] >= _STACK):
         if is_pure and better.mine[point] < before.mine[point] <= worse.mine[point]:
             praise = said("It puts a spare from your stacked {point}-point to work.", point=point)

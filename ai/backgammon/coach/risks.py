@@ -1,8 +1,9 @@
 """What the better of two moves risks on the board, and what it gives up in results."""
 
 from ai.backgammon.coach import facts
+from ai.backgammon.coach.facts import extra_points, point_worth
 from ai.backgammon.coach.gains import Gain, Result
-from ai.backgammon.coach.reasons import FRONT, extra_points, point_worth
+from ai.backgammon.coach.reasons import FRONT
 from ai.coach.wording import or_none
 from games.backgammon.position import Position, rearmost
 from languages import phrase

@@ -82,7 +82,7 @@ def comparisons(before, a, b):
         "leaves N checkers? on your two lowest points instead of N": compared(
             lambda x: sum(x.mine[1:3])
         ),
-        "sets your opponent back N pips? instead of N": compared(
+        "hits to set your opponent back N pips? instead of N": compared(
             lambda x: pips(x.theirs) - pips(before.theirs)
         ),
         "leaves N shots? instead of N": shots(25),
@@ -149,14 +149,33 @@ def praise_claims(before, a, b):
         "keeps your anchor on the N-point": lambda p: kept(p) and p in anchors(a),
         f"makes {POINTS}": made,
         f"keeps {POINTS}": kept,
-        "makes a prime of N points": lambda n: (
-            wall(b) < n and any(len(row) == n and min(was[p] for p in row) < 2 for row in walls(a))
-        ),
+        "makes a prime of N points": lambda n: max(wall(b), wall(before)) < n == wall(a),
         "keeps your prime of N points": lambda n: (
-            wall(b) < n and any(len(row) == n and min(was[p] for p in row) > 1 for row in walls(a))
+            wall(b) < n >= wall(before)
+            and any(len(row) == n and min(was[p] for p in row) > 1 for row in walls(a))
         ),
-        "runs N back checkers?": lambda n: back(before) - back(a) == n and back(a) < back(b),
-        "runs your last back checker": lambda: (back(before), back(a), back(b)) == (1, 0, 1),
+        "runs N back checkers? so that (?:it does|they do) not get stuck": lambda n: (
+            back(before) - back(a) == n and back(a) < back(b)
+        ),
+        "holds your N-point, so you have N points in a row": lambda p, n: (
+            other[p] < 2 and wall(b) < n and any(p in r and len(r) == n for r in walls(a, 3))
+        ),
+        "holds your N-point, which blocks a N for their last checker": lambda p, die: (
+            now[p] > 1 > other[p] - 1 and their_last(a) + die == p and 0 < die < 7
+        ),
+        "spreads out in the outfield to catch their last checker if it runs": lambda: (
+            now[7:19].count(0) < min(was[7:19].count(0), other[7:19].count(0))
+            and their_last(a) < 7
+            and sum(a.theirs[13:]) == 1
+        ),
+        "gets 1 back checker moving while your opponent is on the bar": lambda: (
+            before.theirs[25] and pips(now[17:]) < pips(was[17:]) and was[18:] == other[18:]
+        ),
+        "does not bury another checker on your N-point": lambda p: 0 < was[p] == now[p] < other[p],
+        "starts your N-point, aiming for a prime of N points": lambda p, n: (
+            (was[p], now[p], other[p]) == (0, 1, 0)
+            and wall(a) < n == min(6, wall(a._replace(mine=(*now[:p], 2, *now[p + 1 :]))))
+        ),
         "gives your last checker N numbers? to leave their home board instead of N": lambda n, m: (
             exits(a) == n > m == exits(b) and my_last(a) > 18
         ),
@@ -170,7 +189,9 @@ def praise_claims(before, a, b):
             my_last(a) < 19 <= my_last(b)
         ),
         "moves to the edge of your opponent's prime": lambda: at_the_edge(a),
-        "splits your back checkers": lambda: [*map(back_points, (before, a, b))] == [1, 2, 1],
+        "splits your back checkers to try for a better anchor": lambda: (
+            [*map(back_points, (before, a, b))] == [1, 2, 1] and 21 < my_last(before) < 25
+        ),
         "starts an anchor on your N-point": lambda p: (
             (was[p], now[p]) == (0, 1) and back(a) > 1 and not anchors(a)
         ),

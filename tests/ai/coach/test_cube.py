@@ -23,7 +23,7 @@ def cube(no_double, double_take, win=0.7, gammon=0.0, available=True):
     ("analysis", "doubler", "taker", "losses"),
     [
         (cube(0.1, -0.2), "Do not double", "Take.", (0.3, 0, 0, 1.2)),
-        (cube(0.6, 0.7), "should take.", "Take.", (0, 0.1, 0, 0.3)),
+        (cube(0.6, 0.7), "should take, winning 30% and needing about", "Take.", (0, 0.1, 0, 0.3)),
         (cube(0.9, 1.3), "should pass.", "Pass.", (0, 0.1, 0.3, 0)),
         (cube(1.2, 2.0, gammon=0.4), "Too good to double", "Pass.", (0.2, 0, 1.0, 0)),
     ],
@@ -41,7 +41,8 @@ def test_each_side_hears_its_own_chances_and_race():
     race = Position(side_with({6: 5}), side_with({6: 6}))
     stakes = Stakes(cube=2, owner=Owner.MINE)
     assert str(doubling_advice(race, stakes, cube(0.6, 0.7))) == (
-        "Redouble. You win 70% of the time. Your opponent should take.\n"
+        "Redouble. You win 70% of the time. "
+        "Your opponent should take, winning 30% and needing about 23%.\n"
         "Race: You lead by 6 pips. You have 5 checkers left against 6."
     )
     assert str(taking_advice(race, stakes, cube(0.6, 0.7))) == (
@@ -148,6 +149,11 @@ def test_the_roll_is_counted_in_a_close_race():
     race = Position(side_with({6: 4, 4: 1}), side_with({6: 4, 2: 1}))
     assert "trail by 2 pips. It is your roll" in str(grounds(race, Stakes(), True, False))
     assert "But it is your opponent's roll" in str(grounds(race.swapped(), Stakes(), False, False))
+
+
+def test_a_narrow_pass_shows_two_different_figures():
+    text = str(taking_advice(START, Stakes(), cube(0.9, 1.004, win=0.749)))
+    assert text.startswith("Pass. You win 25.1% of the time and need about 25.2% to take.")
 
 
 def test_a_pass_that_loses_the_match_is_named():

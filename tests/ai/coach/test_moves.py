@@ -23,9 +23,52 @@ from tests.ai.coach.counting import check, hitting_rolls
 EVEN = Probabilities(0.5, 0.1, 0.0, 0.1, 0.0)
 FIVE_POINTS = dict.fromkeys(range(2, 7), 2)
 BETTER = EVEN._replace(win=0.55)
+JUDGED = [
+    ("24:2 23:1 6:2 5:3 4:3 3:2 2:2", "25:1 24:1 10:1 7:3 6:2 5:2 4:3 3:2",
+     (5, 4), ("6/1* 5/1", "6/2 6/1*"), "1-point and makes it", "prime"),
+    ("21:2 17:1 15:2 8:2 6:4 5:2 4:2", "22:1 6:3 5:4 3:3 2:1 1:3",
+     (6, 5), ("21/16 21/15", "15/4"), "catch their last checker", "blot"),
+    ("24:1 22:1 5:2 4:2 3:6 1:3", "17:2 11:1 8:2 7:2 6:2 5:3 4:3",
+     (4, 2), ("24/22 5/1", "5/1 4/2"), "makes an anchor on your 22", "shot"),
+    ("25:1 24:4 8:4 7:2 6:4", "13:3 8:2 6:5 5:3 3:2",
+     (1, 1), ("bar/23 24/23 6/5", "bar/23 6/5(2)"), "makes an anchor on your 23", "no shot"),
+    ("18:2 10:1 8:2 6:2 5:3 4:3 3:2", "24:2 23:3 9:1 8:2 6:5 2:1 1:1",
+     (5, 1), ("18/13 10/9", "10/5 4/3"), "builders for your 7-point", "race"),
+    ("25:1 24:2 10:1 9:1 8:3 6:3 5:2 4:2", "23:2 18:1 9:3 8:4 6:5",
+     (2, 2), ("bar/23 24/20 9/7*", "bar/23 9/7*/3"), "aiming for a prime of 5", "starts an anchor"),
+    ("20:2 12:1 11:1 6:2 5:2 3:3 2:4", "18:1 7:2 6:3 4:2 3:2 2:2 1:3",
+     (4, 4), ("20/12 20/16 11/7*", "20/12 11/7*/3"), "catch their last checker", "back checkers"),
+    ("24:2 13:3 6:2 5:2 3:2 2:2 1:2", "25:2 13:3 8:1 6:3 5:3 4:1 3:2",
+     (6, 5), ("24/18 13/8", "13/8 13/7"), "while your opponent is on the bar", "risk"),
+    ("24:1 13:2 9:2 8:2 7:2 6:5 2:1", "24:1 20:1 13:3 6:5 5:2 4:2 2:1",
+     (5, 1), ("6/1* 2/1", "24/23*/18"), "hits on your 1-point and makes it", "makes your"),
+    ("24:1 13:3 8:2 7:1 6:3 2:2 1:3", "25:1 21:1 20:1 14:1 13:4 7:1 6:2 5:2 3:2",
+     (5, 1), ("24/18*", "13/8 6/5*"), "hits to set", "shot"),
+    ("11:1 6:2 5:4 4:2 3:3 1:3", "23:3 6:3 5:3 3:2 2:3 1:1",
+     (2, 2), ("11/3", "11/5 3/1"), "does not bury", "risk"),
+    ("12:1 9:2 8:2 6:3 5:3 2:1 1:3", "22:2 21:1 10:1 6:2 5:3 4:1 3:2 2:2 1:1",
+     (6, 4), ("12/2", "12/6 5/1"), "does not bury", "makes"),
+    ("20:2 13:2 11:2 8:1 7:2 6:4 2:2", "21:3 13:4 8:1 6:3 4:3 3:1",
+     (2, 2), ("11/9(2) 7/5(2)", "13/11(2) 7/5(2)"), "blocks a 5", "makes your"),
+    ("24:1 10:1 8:2 6:2 5:3 3:5 1:1", "23:3 8:2 7:3 6:3 5:2 4:2",
+     (6, 5), ("10/4 6/1", "10/4 8/3"), "blocks a 6", "keeps"),
+    ("25:1 23:2 9:3 8:4 6:5", "24:2 13:2 10:1 9:1 8:2 6:3 5:2 4:2",
+     (5, 2), ("bar/18", "bar/23 8/3"), "is best", "splits"),
+    ("10:3 8:3 7:2 6:3 5:2 4:2", "23:1 22:2 13:1 12:1 8:1 6:2 5:2 4:2 3:1 2:2",
+     (5, 1), ("10/5 8/7", "10/4"), "is best", "pips"),
+    ("25:1 24:2 20:1 6:2 3:2 2:3 1:4", "18:1 2:2",
+     (6, 3), ("bar/19 24/21", "bar/22 24/18"), "is best", "blots"),
+    ("11:1 10:1 6:3 4:2 3:2 2:2 1:4", "25:2 3:3 2:3 1:7",
+     (3, 3), ("11/8 10/4 6/3", "11/2 6/3"), "another checker on your 2-point", "risk"),
+    ("24:2 13:5 8:3 6:5", "24:2 13:5 8:3 6:5",
+     (5, 3), ("8/3 6/3", "24/21 13/8"), "13/8. It makes your 3-point", "anchor"),
+]  # fmt: skip
 
 
 def pairs_of_moves():
+    for mine, theirs, dice, names, *_ in JUDGED:
+        position = Position(side(mine), side(theirs))
+        yield position, *(move.after for move in moves_named(position, dice, *names))
     rng = random.Random(5)
     for _ in range(3):
         position = START
@@ -326,6 +369,7 @@ def side(text):
          (5, 2), ("24/22 6/1*", "13/8 6/4"), "to gain time", "builder"),
         ("21:2 15:1 13:2 8:2 7:1 6:3 4:2 1:2", "22:1 20:1 13:2 8:2 7:5 6:2 1:2",
          (6, 4), ("15/5*", "15/9 7/3*"), "fight for your 5-point", "gain time"),
+        *JUDGED,
     ],
 )  # fmt: skip
 def test_the_reason_is_what_the_boards_differ_in(mine, theirs, dice, names, told, untold):
@@ -340,6 +384,14 @@ def test_a_close_hint_names_nothing_that_every_move_does():
     moves = rivals((5, 5), names, 0.01, (EVEN, EVEN), position)
     text = str(explain_best(position, PlayAnalysis(moves, 1, 1, 0)))
     assert text == "bar/20(2) 8/3(2) is about as good."
+
+
+def test_a_close_hint_does_not_praise_a_point_that_is_only_kept():
+    position = Position(side("5:3 4:2 3:5 1:5"), side("23:1 10:1 7:2 6:3 5:4 4:4"))
+    moves = rivals((6, 4), ("5/off 4/off", "5/1 5/off"), 0.01, (EVEN, EVEN), position)
+    assert (
+        str(explain_best(position, PlayAnalysis(moves, 1, 1, 0))) == "5/1 5/off is about as good."
+    )
 
 
 def test_a_clue_gives_the_fault_but_not_the_move():
