@@ -367,7 +367,7 @@ def _back_checkers(before: Position, better: Position, worse: Position) -> Itera
         praise = said("It splits your back checkers to try for a better anchor.")
         fault = said("It leaves your back checkers on one point.")
         yield Reason(3.5, Theme.ANCHORS, _WINNING, praise, fault)
-    elif back > 1 and not is_waiting and not facts.anchors(better):
+    elif back > 1 and not is_waiting and facts.anchors(better) <= {23, 24}:
         for point in facts.GOOD_ANCHORS:
             if (before.mine[point], better.mine[point], worse.mine[point]) == (0, 1, 0):
                 praise = said("It starts an anchor on your {point}-point.", point=point)

@@ -193,7 +193,7 @@ def praise_claims(before, a, b):
             [*map(back_points, (before, a, b))] == [1, 2, 1] and 21 < my_last(before) < 25
         ),
         "starts an anchor on your N-point": lambda p: (
-            (was[p], now[p]) == (0, 1) and back(a) > 1 and not anchors(a)
+            (was[p], now[p]) == (0, 1) and back(a) > 1 and all(q > 22 for q in anchors(a))
         ),
         "slots your N-point, hoping to cover it next turn": lambda p: (
             (was[p], now[p], other[p]) == (0, 1, 0) and spares(a, p)
