@@ -77,6 +77,8 @@ def cases_for(algorithm: str, seed: int, extra_turns: bool = False) -> tuple[Cas
         for state, depth in islice(offer.exercises(random), _POSITIONS)
     ]
     trees = list(_trees(random, chance, _CASES - len(cuts + close + memory + positions)))
+    if chance:
+        trees[0] = Case.of(traps.rare_outcome(), 2)
     extra = _trees(random, chance, _WITH_EXTRA_TURNS * extra_turns, again=0.5)
     return (*trees, *cuts, *close, *memory, *positions, *extra)
 

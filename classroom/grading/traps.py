@@ -63,6 +63,12 @@ def near_ties() -> Iterator[Tree]:
         yield Tree(turn, tuple(Tree(OPPONENT[turn], (end,)) for end in ends))
 
 
+def rare_outcome() -> Tree:
+    """The first move looks best to a search that leaves out unlikely outcomes."""
+    gamble = Tree(Turn.CHANCE, (leaf(2), leaf(-1998)), (Fraction(999, 1000), Fraction(1, 1000)))
+    return Tree(Turn.FIRST, (gamble, Tree(Turn.CHANCE, (leaf(1),), (Fraction(1),))))
+
+
 def at_two_depths(state: Tree, backwards: bool) -> Tree | None:
     """A tree with `state` one move and three moves from the root, for a search to depth 4.
 

@@ -9,7 +9,7 @@ from classroom.grading.judge import SearchTask
 from games.trees import parse_tree
 from tests.classroom.grading.referee import complaint
 from tests.classroom.grading.searches import searches, source_of
-from tests.classroom.grading.solutions import HEAD, RIGHT, RIGHT_WITHOUT_CUTS, WRONG
+from tests.classroom.grading.solutions import EXPECTIMINIMAX, HEAD, RIGHT, RIGHT_WITHOUT_CUTS, WRONG
 
 
 @pytest.fixture
@@ -35,6 +35,13 @@ def graded(tmp_path, monkeypatch):
 def test_a_right_search_passes_however_it_is_written(graded, algorithm, source):
     mark = graded(source, algorithm)
     assert (mark.passed, mark.failed, mark.finding) == (100, 0, None)
+
+
+@pytest.mark.parametrize("least", [0.05, 0.001])
+def test_unlikely_outcomes_may_not_be_skipped(graded, least):
+    source = EXPECTIMINIMAX.replace("p in outcomes)", f"p in outcomes if p > {least})")
+    mark = graded(source, "expectiminimax", seed=1)
+    assert mark.mark < 50 and wording.mistake_name(mark.finding) == "skipped"
 
 
 @pytest.mark.parametrize(("algorithm", "mistake", "source", "leaves"), WRONG, ids=range(len(WRONG)))
