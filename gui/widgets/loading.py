@@ -38,12 +38,16 @@ def load_file(
     app.open_dialog(_Loading(app, path, read, then))
 
 
-def ask_to_run(app: Shell, question: str, run: Callable[[], object]) -> None:
+def ask_to_run(
+    app: Shell, question: str, run: Callable[[], object], in_sandbox: bool = False
+) -> None:
     """For a dropped file, which the user may not know to be a program."""
     warning = tr(
         "This is a Python program. It can do all that you can do on this computer, "
         "so run it only if you trust whoever wrote it."
     )
+    if in_sandbox:
+        warning = tr("It runs in a sandbox, and cannot reach your other files or the network.")
     choices = Choice(tr("Run it"), run), Choice(tr("Cancel"), primary=True)
     app.open_dialog(Dialog(app, question, warning, choices))
 

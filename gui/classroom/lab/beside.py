@@ -69,7 +69,7 @@ class BesideScene(Scene):
     def drop_file(self, path: Path) -> None:
         if is_python_file(path.name):
             question = tr("Run {file} as a search?", file=path.name)
-            ask_to_run(self.app, question, partial(self._use, path))
+            ask_to_run(self.app, question, partial(self._use, path), in_sandbox=True)
         else:
             super().drop_file(path)
 

@@ -67,7 +67,7 @@ class SearchLabScene(Scene):
             self._open(path)
         elif is_python_file(path.name):
             question = tr("Run {file} as a search?", file=path.name)
-            ask_to_run(self.app, question, partial(self._check_own, path))
+            ask_to_run(self.app, question, partial(self._check_own, path), in_sandbox=True)
         else:
             super().drop_file(path)
 

@@ -10,6 +10,7 @@ def check(driver, tmp_path):
         (path := tmp_path / "mine.py").write_text(HEAD + source)
         driver.app.go.search_lab(tree and parse_tree(tree))
         driver.drop(path)
+        assert "runs in a sandbox" in words(driver) and "trust" not in words(driver)
         driver.click("Run it")
         return path
 
