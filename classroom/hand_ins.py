@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from contextvars import copy_context
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -55,8 +55,9 @@ class HandIn:
         return HandIn(one_line(path.stem, LONGEST_NAME), path, files={path: path.name})
 
     def read(self, fence: Fence) -> Program:
-        files = _helpers(self.path) if self.path in self.files else self.files
-        return Program.read(self.main_file().path, fence, files)
+        if self.path in self.files:
+            return Program.read(self.main_file().path, fence, _helpers(self.path))
+        return replace(Program.read(self.main_file().path, fence, self.files), student=self.student)
 
     def main_file(self) -> MainFile:
         """The file with `best_move`, or else with `evaluate`. Two such files are refused."""

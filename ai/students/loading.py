@@ -139,6 +139,7 @@ def shown(value: object) -> str:
         return tr("a huge number")
 
 
+@cache
 def definition(program: Program, name: str) -> Place:
     """The last line at the top level of the file that gives `name` a value."""
     lines = [

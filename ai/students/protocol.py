@@ -31,6 +31,7 @@ class ProgramFile:
     fence: Fence
     files: tuple[Path, ...] = ()
     """The student's other files. A sandbox shows no others."""
+    student: str = ""
 
 
 class Ask(Enum):

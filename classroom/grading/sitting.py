@@ -14,6 +14,7 @@ from ai.students.search import CalledOff, move_number
 from classroom.grading.cases import Case, Way
 from games.errors import InputError
 from games.protocol import Game, Turn
+from games.trees import Tree
 from languages import tr
 
 Call = Literal["turn", "moves", "play", "read"]
@@ -88,6 +89,8 @@ class _Sitting:
         turn = partial(self._turn)
         # The sandbox fetches a turn before the student asks, and reports the question later.
         vars(turn)["unnoted"] = lambda state: self._at(state).turn.value
+        if not self._case.name:
+            vars(turn)["shape"] = lambda state: self._shape(self._at(state).real, {})
         return GameFunctions(
             self._root,
             turn,
@@ -100,6 +103,13 @@ class _Sitting:
             lambda state, move: game.describe(self._at(state).real, move),
             offer.value_range,
         )
+
+    def _shape(self, tree: Tree, made: dict[Tree, list[Any]]) -> list[Any]:
+        """The tree without its values. With it, the sandbox need not ask about each move."""
+        if tree not in made:
+            children, state = [self._shape(c, made) for c in tree.children], self._states.get(tree)
+            made[tree] = [tree.turn.value, children, state and state.path]
+        return made[tree]
 
     def note_return(self, state: object, numbers: list[float]) -> None:
         """Returned values tell fail-hard from fail-soft."""

@@ -1,6 +1,7 @@
 """Runs inside the sandbox. A student can change any of this, so the host trusts none of it."""
 
 import builtins
+import gc
 import gettext
 import io
 import json
@@ -37,9 +38,12 @@ _JUMPS_PER_LOOK, _JUMPS_PER_QUESTION = 1000, 100
 _known: list[Any] = []
 """The states and moves that the host has sent. The host has the same list."""
 _numbers: dict[int, int] = {}
-_turns: dict[int, str] = {}
-_unreported: list[int] = []
-"""The states whose turn was answered from `_turns`. The marking counts those questions too."""
+_shapes: dict[int, Any] = {}
+"""A state's turn. In a tree, also its children's shapes and its path, but never a value."""
+_unreported: list[list[Any]] = []
+"""The questions that were answered from `_shapes`. The marking counts those questions too."""
+_luck: list[Any] = []
+"""The last state of `random` that the host sent. It is long, so `()` stands for the same again."""
 _ask_host: Callable[[str], str]
 _program: Program
 _deadline, _jumps = 0.0, 0
@@ -55,10 +59,12 @@ def prepare(ask_host: Callable[[str], str]) -> None:
     loading.import_helpers_nearby()
     builtins.input, time.sleep = loading.no_input, partial(_sleep, time.sleep)
     sys.stdout, vars(os)["_exit"] = sys.stderr, lambda status: _give_up("exit")
+    vars(sys)["stderr"].reconfigure(line_buffering=True, write_through=False)  # Whole lines.
     monitoring = sys.monitoring  # type: ignore[attr-defined]
     monitoring.use_tool_id(3, "plyboard")
     monitoring.register_callback(3, monitoring.events.JUMP, _jumped)
     monitoring.set_events(3, monitoring.events.JUMP)
+    gc.freeze()  # Or each new guest would search all of these modules for garbage.
 
 
 def run(packed: str) -> str:
@@ -66,6 +72,8 @@ def run(packed: str) -> str:
     global _deadline
     seconds, task = pickle.loads(packed.encode("latin-1"))
     _deadline = time.monotonic() + seconds
+    _shapes.clear()
+    _unreported.clear()
     try:
         work, *arguments = pickle.loads(task)
         return json.dumps(["answer", work(*arguments)])
@@ -90,21 +98,25 @@ def check(*function: Any) -> None:
     loading.function_in(_program, *function)
 
 
-def call(function: Any, arguments: Any, luck: Any, is_fresh: bool, is_watched: bool) -> Any:
+def call(
+    function: Any, arguments: Any, luck: Any, shape: Any, is_fresh: bool, is_watched: bool
+) -> Any:
     if is_fresh:
-        for table in (_known, _numbers, _turns):
-            table.clear()
-    _unreported.clear()
+        _known.clear()
+        _numbers.clear()
     _remember(known_in("call", arguments))
-    if luck:
-        random.setstate(luck)
+    if shape:
+        _shapes[id(arguments[1])] = shape
+    if luck is not None:
+        _luck[:] = luck or _luck
+        random.setstate(tuple(_luck))
     own = loading.function_in(_program, *function)
     report = partial(_ask, "returned") if is_watched else None
     try:
         return _described(own.watched(report, *arguments))
     finally:
         if _unreported:
-            _ask("nothing")  # This reports the last turns.
+            _ask("nothing")  # This reports the last questions.
 
 
 def blame(function: Any, problem: str, arguments: Any) -> None:
@@ -123,12 +135,22 @@ def known_in(name: str, value: Any) -> list[Any]:
 
 def game_function(name: str) -> Callable[..., Any]:
     def function(state: Any, *move: Any, **named: Any) -> Any:
-        if name == "turn" and (turn := _turns.get(id(state))):
-            _unreported.append(_numbers[id(state)])
-            if len(_unreported) > _JUMPS_PER_LOOK:
-                _ask("nothing")
-            return turn
-        return _ask(name, state, *move, *named.values())
+        move += tuple(named.values())
+        answer, children, _ = _shapes.get(id(state), (None, (), None))
+        is_number = len(move) == 1 and type(move[0]) is int
+        if name == "moves" and children and not move:
+            answer = list(range(len(children)))
+        elif name == "play" and is_number and 0 <= move[0] < len(children):
+            child = children[move[0]]
+            child[2] = child[2] or state.path + move  # A state keeps the first path to it.
+            _remember([answer := tuple.__new__(type(state), (state.game, child[2]))])
+            _shapes[id(answer)] = child
+        elif name != "turn" or move or not answer:
+            return _ask(name, state, *move)
+        _unreported.append([name, _numbers[id(state)], *move])
+        if len(_unreported) > _JUMPS_PER_LOOK:
+            _ask("nothing")
+        return answer
 
     function.__name__ = function.__qualname__ = name
     return function
@@ -151,7 +173,8 @@ def games_class(game: Program, module: str, name: str) -> Any:
 
 def _ask(name: str, *arguments: Any) -> Any:
     _step(_JUMPS_PER_QUESTION)
-    reply = _ask_host(f'["{name}", {", ".join([str(_unreported), *map(_json, arguments)])}]')
+    earlier = str(_unreported).replace("'", '"')
+    reply = _ask_host(f'["{name}", {", ".join([earlier, *map(_json, arguments)])}]')
     _unreported.clear()
     value, is_bare, turn, error = pickle.loads(reply.encode("latin-1"))
     if error:
@@ -162,7 +185,7 @@ def _ask(name: str, *arguments: Any) -> Any:
         value = tuple.__new__(type(arguments[0]), value)
     _remember(known_in(name, value))
     if turn:
-        _turns[id(value)] = turn
+        _shapes[id(value)] = turn, (), None
     return value
 
 

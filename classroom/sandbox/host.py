@@ -107,6 +107,7 @@ class _Guest:
         self.original, self._packer = program, Packer(cache(self._copied_game))
         self._game: GameFunctions | None = None
         self._report: loading.Report | None = None
+        self._luck: object = None
         self._last_words: InputError | None = None
         self._originals: dict[str, Path] = {}
         self._to_print = _MOST_PRINTED[program.fence.hand_in]
@@ -134,10 +135,12 @@ class _Guest:
     def call(self, function: Any, arguments: Any, report: loading.Report | None) -> Any:
         self._game = arguments[0] if isinstance(arguments[0], GameFunctions) else None
         self._report, luck = report, self._game and random.getstate()
+        luck, self._luck = () if luck and luck == self._luck else luck, luck or self._luck
         if is_fresh := len(self.known) > _KNOWN_KEPT:
             self.known.clear()
         self.known += guest.known_in("call", arguments)
-        answer = self.run(guest.call, function, arguments, luck, is_fresh, bool(report))
+        shape = self._game and getattr(self._game.turn, "shape", lambda _: None)(arguments[1])
+        answer = self.run(guest.call, function, arguments, luck, shape, is_fresh, bool(report))
         try:
             return rebuilt(answer, self.known)
         except Exception:
@@ -166,7 +169,7 @@ class _Guest:
         raise InputError(problem)
 
     def answer(self, question: str) -> str:
-        name, turned, *arguments = _read(question)
+        name, earlier, *arguments = _read(question)
         if name in ("late", "exit"):
             lines = [
                 (self._originals[file], int(n)) for file, n in arguments if file in self._originals
@@ -180,8 +183,10 @@ class _Guest:
             raise MemoryError
         turn, is_bare = None, False
         try:
-            for number in turned:
-                self._game_says("turn", [self.known[number]])
+            for asked, number, *move in earlier:
+                value = self._game_says(asked, [self.known[number], *move])
+                if asked == "play":
+                    self.known.append(value)
             arguments = [rebuilt(one, self.known) for one in arguments]
             value = self._game_says(name, arguments)
             if name == "play" and self._game:
@@ -217,7 +222,10 @@ class _Guest:
         if self._to_print > 0:
             text = self._decoder.decode(output[: 4 * self._to_print])[: self._to_print]
             self._to_print -= len(text)
-            print(printable(text), end="" if self._to_print else "…\n", file=sys.stderr, flush=True)
+            text = printable(text) + ("" if self._to_print else "…\n")
+            if student := self.original.student:  # A class prints to one terminal.
+                text = "".join(f"{student}: {line}\n" for line in text.splitlines())
+            print(text, end="", file=sys.stderr, flush=True)
 
     def _copied_game(self, game: Program) -> Program:
         return self._copied(game, loading.files_imported(game), "game")

@@ -102,6 +102,22 @@ def test_the_marking_sees_the_same_steps_as_without_a_sandbox(write):
     assert trusted == sandboxed and all(attempt.returns for attempt in sandboxed)
 
 
+def test_a_tree_is_walked_in_the_guest_and_gives_the_same_states(write):
+    walk = """import random
+def walk(game, state):
+    assert game.show(state).endswith(str(list(state.path)))
+    assert game.turn(state) in ("first", "second", "chance", "over")
+    for move in sorted(game.moves(state), key=lambda _: random.random()):
+        walk(game, game.play(state, move=move))
+"""
+    path = write("ada.py", f"{walk}{CALL}walk(game, state); game.play(state, -1)")
+    cases = [*cases_for("alphabeta", 0)[50:95:3], *cases_for("expectiminimax", 0)[:95:9]]
+    fences = Fence(30), building.sandboxed(Fence(30), print)
+    programs = [Program.read(path, fence) for fence in fences]
+    trusted, sandboxed = (list(one.stream(sit, one, cases, False)) for one in programs)
+    assert trusted == sandboxed and all("got -1" in attempt.problem for attempt in sandboxed)
+
+
 def test_numpy_needs_trust(graded):
     files = {"ada.py": f"import numpy\n{RIGHT}"}
     assert "ada.py, line 1" in (problem := graded(files)["ada"]) and "--trust" in problem
@@ -135,11 +151,20 @@ def test_print_shows_as_plain_text_up_to_a_limit(write):
     assert "llo\nxxx" in err and "\x1b" not in err and len(err) < 5000
 
 
+def test_in_a_class_each_printed_line_names_its_student(write):
+    for student in ("ada", "bob"):
+        write(f"class/{student}/search.py", f"print('I am', '{student}\\nbye')\n{RIGHT}")
+    run = command("grade", "class", "--algorithm", "alphabeta", stdout=subprocess.PIPE)
+    lines = set(run.communicate()[1].splitlines())
+    assert {"ada: I am ada", "ada: bye", "bob: I am bob", "bob: bye"} <= lines
+
+
 def test_what_the_guest_sends_is_only_data(graded):
     questions = [
         '["__class__", []]',
         '["_replace", []]',
         '["evaluate", [], ["known", 999]]',
+        '["nothing", [["__class__", 0]]]',
         "[[[",
         "[" * 10**5,
     ]
@@ -149,7 +174,7 @@ def test_what_the_guest_sends_is_only_data(graded):
     }
     forgery = 'import json; json.dumps = lambda *_: \'["answer", ["known", "a"]]\'\n'
     found = graded(files | {"forges.py": forgery + RIGHT, "zed.py": RIGHT}, "--threads", 1)
-    assert found.pop("zed") is None and len(found) == 6 and all(found.values())
+    assert found.pop("zed") is None and len(found) == 7 and all(found.values())
 
 
 GAME = """from dataclasses import dataclass
