@@ -156,6 +156,6 @@ def test_ctrl_c_ends_a_tournament_at_once(hand_in):
     words = ["tournament", "tictactoe", hand_in("bob.py", stalls).parent, "--time", 300]
     hears = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with command(*words, preexec_fn=hears) as run:
-        assert run.stderr.readline() == "asked\n"
+        assert run.stderr.readline() in ("ada: asked\n", "bob: asked\n")
         run.send_signal(signal.SIGINT)
         assert (run.communicate(timeout=30)[1], run.returncode) == ("", 130)
