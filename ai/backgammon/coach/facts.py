@@ -129,6 +129,11 @@ def longest_wall(after: Position) -> range:
     return longest
 
 
+def is_prime(wall: range) -> bool:
+    """A row of low points does not count: it only makes entering harder."""
+    return len(wall) >= SHORTEST_PRIME and wall[-1] >= HOME_POINTS
+
+
 def wall_with(after: Position, point: int) -> range:
     """The longest wall, of six points at most, if a spare from behind covered this point."""
     mine = [*after.mine]
@@ -208,6 +213,10 @@ def back_checkers(side: Side) -> int:
     return sum(side[THEIR_HOME.start :])
 
 
+def in_their_home(side: Side) -> int:
+    return sum(side[THEIR_HOME.start : BAR])
+
+
 def checkers_outside_home(side: Side) -> int:
     return sum(side[HOME_POINTS + 1 :])
 
@@ -234,6 +243,10 @@ def crossovers(side: Side) -> int:
 
 def home_points(side: Side) -> int:
     return sum(point <= HOME_POINTS for point in made_points(side))
+
+
+def tallest_stack(side: Side) -> int:
+    return max(side[1:BAR])
 
 
 def lone_home_checkers(side: Side) -> int:

@@ -86,9 +86,19 @@ def _position(position: Position, on_roll: bool, is_favourite: bool) -> Iterator
     yours = [(asset.weight, asset.yours) for asset in _assets(position)]
     theirs = [(asset.weight, asset.theirs) for asset in _assets(position.swapped())]
     if on_roll and position.mine[BAR]:
-        theirs.append((7, said("You are on the bar.")))
+        count = position.mine[BAR]
+        words = said_n(
+            "You have a checker on the bar.", "You have {count} checkers on the bar.", count
+        )
+        theirs.append((4 + 3 * count, words))
     elif not on_roll and position.theirs[BAR]:
-        yours.append((7, said("Your opponent is on the bar.")))
+        count = position.theirs[BAR]
+        words = said_n(
+            "Your opponent has a checker on the bar.",
+            "Your opponent has {count} checkers on the bar.",
+            count,
+        )
+        yours.append((4 + 3 * count, words))
     for assets, are_yours in ((yours, True), (theirs, False))[:: 1 if is_favourite else -1]:
         if assets:
             words = max(assets, key=lambda pair: pair[0])[1]
@@ -107,7 +117,7 @@ def _assets(position: Position) -> Iterator[_Asset]:
         yield _Asset(
             12, said("You have a closed board."), said("Your opponent has a closed board.")
         )
-    if wall >= facts.SHORTEST_PRIME:
+    if facts.is_prime(facts.longest_wall(position)):
         yield _Asset(
             wall + 4,
             said("You have a prime of {length} points.", length=wall),
@@ -123,7 +133,8 @@ def _assets(position: Position) -> Iterator[_Asset]:
             ),
             said("You have buried {number} checkers on your two lowest points.", number=buried),
         )
-    if home >= min(their_home + _STRONGER_BOARD, 4) and not position.theirs[OFF]:
+    is_strong = home >= min(their_home + _STRONGER_BOARD, 4) and (home, their_home) != (4, 4)
+    if is_strong and not position.theirs[OFF]:
         yield _Asset(
             home + 3.5,
             said_n("You have {count} home point.", "You have {count} home points.", home),
@@ -136,7 +147,9 @@ def _assets(position: Position) -> Iterator[_Asset]:
     anchors = facts.anchors(position)
     if not anchors.isdisjoint(facts.GOOD_ANCHORS):
         yield _Asset(
-            6, said("You have an advanced anchor."), said("Your opponent has an advanced anchor.")
+            6 if facts.back_checkers(position.theirs) else 8,  # A holding game rests on it.
+            said("You have an advanced anchor."),
+            said("Your opponent has an advanced anchor."),
         )
     # The deepest anchor does not count, because both sides start with it.
     if anchors - {BAR - 1}:
@@ -146,7 +159,8 @@ def _assets(position: Position) -> Iterator[_Asset]:
             said_n("You have an anchor.", "You have {count} anchors.", count),
             said_n("Your opponent has an anchor.", "Your opponent has {count} anchors.", count),
         )
-    if HOME_POINTS < rearmost(position.mine) < facts.ANCHOR_POINTS.start:
+    last = rearmost(position.mine)
+    if HOME_POINTS < last < facts.ANCHOR_POINTS.start and last not in facts.blots(position):
         yield _Asset(
             5, said("You have no back checkers."), said("Your opponent has no back checkers.")
         )

@@ -6,9 +6,12 @@ Each fact is a whole sentence, which is worded when it is read.
 
 from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis
 from ai.backgammon.coach import risks
+from ai.backgammon.coach.facts import gammon_counts
 from ai.backgammon.coach.gains import Result, gains, main_gain, score_decides
 from ai.backgammon.coach.plans import clear_plan
-from ai.backgammon.coach.reasons import Reason, reasons
+from ai.backgammon.coach.reason import Reason
+from ai.backgammon.coach.reasons import plain_differences, reasons
+from ai.backgammon.coach.replies import share_of_hits
 from ai.backgammon.coach.themes import PlayTheme
 from games.backgammon.notation import move_text
 from games.backgammon.position import HOME_POINTS, Position, rearmost
@@ -18,9 +21,10 @@ from languages.later import Words, paragraph, said
 
 _MOST_SENTENCES = 3
 _CLOSE, _CLOSE_IN_A_RACE, _NO_DIFFERENCE = 0.02, 0.01, 0.002
-_WORTH_SAYING, _SAFER, _WEIGHTY = 1.5, 2, 4
+_WORTH_SAYING, _SAFER, _WEIGHTY, _ON_HITS = 1.5, 2, 4, 4.5
 _PLAIN_TO_SEE = (PlayTheme.HITTING, PlayTheme.PRIMES, PlayTheme.ANCHORS)
 _CERTAIN = 0.995
+_LITTLE, _MOST = 0.1, 0.6  # shares of a gain
 
 
 def explain_best(position: Position, analysis: PlayAnalysis, stakes: Stakes = CUBELESS) -> Words:
@@ -94,7 +98,11 @@ def _gap(better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes) -> float:
 
 
 def _is_close(position: Position, one: MoveAnalysis, other: MoveAnalysis, stakes: Stakes) -> bool:
-    return _gap(one, other, stakes) < (_CLOSE if position.has_contact() else _CLOSE_IN_A_RACE)
+    gap = _gap(one, other, stakes)
+    if gap < (_CLOSE if position.has_contact() else _CLOSE_IN_A_RACE):
+        return True
+    is_small = one.equity - other.equity < _CLOSE and gap < 2 * _CLOSE
+    return is_small and all(r.weight < _WEIGHTY for r in _reasons(position, one, other, stakes))
 
 
 def _reasons(
@@ -103,13 +111,30 @@ def _reasons(
     """Only the reasons that point the same way as the engine's chances."""
     if not (gain := main_gain(better, worse, stakes)):
         return []
-    found = reasons(position, better.move.after, worse.move.after)
-    # A small count cannot explain a large error.
-    least = min(2.5, 15 * _gap(better, worse, stakes)) if position.has_contact() else 0
-    found = [one for one in found if one.weight >= max(_WORTH_SAYING, least * one.compares)]
+    boards = better.move.after, worse.move.after
     gained = {one.result for one in gains(better, worse, stakes) if one.worth > gain.worth / 3}
-    found = [one for one in found if one.serves & gained]
-    return sorted(found, key=lambda one: gain.result not in one.serves)
+    found, plain = reasons(position, *boards), list(plain_differences(position, *boards))
+    share = share_of_hits(*boards)
+    if share is not None and share > _MOST:
+        # The gain is earned on the rolls that hit, so even a small count is the reason.
+        safer = [one for one in found + plain if one.is_about_shots][:1]
+        found = [one for one in found if not one.is_about_shots]
+        found += [
+            one._replace(weight=max(one.weight, _ON_HITS), serves=frozenset(Result))
+            for one in safer
+        ]
+    elif share is not None and share < _LITTLE:
+        found = [
+            one._replace(weight=min(one.weight, _SAFER)) if one.is_about_shots else one
+            for one in found
+        ]
+    found = sorted((one for one in found if one.serves & gained), key=lambda one: -one.weight)
+    # A small count explains a large error only if nothing else does.
+    least = min(2.5, 15 * _gap(better, worse, stakes)) if position.has_contact() else 0
+    strong = [one for one in found if one.weight >= max(_WORTH_SAYING, least * one.compares)]
+    weak = [one for one in found if one.weight >= _WORTH_SAYING]
+    weak += [one for one in plain if one.serves & gained]
+    return sorted(strong, key=lambda one: gain.result not in one.serves) or weak[:1]
 
 
 def _explained(
@@ -125,8 +150,10 @@ def _explained(
     found = _reasons(position, better, worse, stakes)
     first = found[0] if found else None
     others = [one for one in found if one.theme is not found[0].theme]
-    safer = [one for one in others if one.theme is PlayTheme.SAFETY and one.weight >= _SAFER]
-    second = next(iter([one for one in others if one.weight >= _WEIGHTY] + safer), None)
+    safer = [one for one in others if one.theme is PlayTheme.SAFETY and one.weight > _SAFER]
+    # What is wrong with the other move, where the first reason only praises this one.
+    flaws = [one for one in found[1:] if one.compares > found[0].compares and one.weight > 3]
+    second = next(iter([one for one in others if one.weight >= _WEIGHTY] + safer + flaws), None)
     is_close = not first and _gap(better, worse, stakes) < 2 * _CLOSE
     price = risks.price(gains(better, worse, stakes))
     risk = risks.extra_risk(position, after, worse.move.after)
@@ -136,9 +163,9 @@ def _explained(
     )
     # In the order of reading, each with its rank. Only the first ranks are said.
     sentences: list[tuple[int, Words | None]] = [
-        (3, _stakes(better, worse, stakes)),
+        (2, _stakes(better, worse, stakes)),
         (0, lead),
-        (2, first.praise if first else None),
+        (3, first.praise if first else None),
         (5, second.praise if second else None),
         (6, plan.words if plan and serves_plan and not risk and not price else None),
         (7, said("It is a close decision.") if is_close else None),
@@ -154,6 +181,11 @@ def _stakes(better: MoveAnalysis, worse: MoveAnalysis, stakes: Stakes) -> Words 
     if not (gain := main_gain(better, worse, stakes)):
         return None
     if score_decides(better, worse, stakes):
+        its, other = better.probabilities, worse.probabilities
+        if not gammon_counts(stakes) and its.win_gammon < other.win_gammon:
+            return said("At this score, winning a gammon gains you nothing extra.")
+        if not gammon_counts(stakes.swapped()) and its.lose_gammon > other.lose_gammon:
+            return said("At this score, losing a gammon costs you nothing extra.")
         return said("The match score decides this one.")
     is_lost = min(better.probabilities.lose_gammon, worse.probabilities.lose_gammon) > _CERTAIN
     if is_lost and gain.result is Result.SAVED_BACKGAMMONS:

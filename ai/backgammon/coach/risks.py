@@ -3,13 +3,14 @@
 from ai.backgammon.coach import facts
 from ai.backgammon.coach.facts import extra_points, point_worth
 from ai.backgammon.coach.gains import Gain, Result
-from ai.backgammon.coach.reasons import FRONT
+from ai.backgammon.coach.reason import FRONT
 from ai.coach.wording import or_none
 from games.backgammon.position import Position, rearmost
 from languages import phrase
 from languages.later import Words, said, said_n
 
 _GOOD_POINT = 6
+_MOST_ROLLS = 24
 _NOTABLE_PRICE = 0.015
 _PRICES = {
     Result.WINS: phrase("The price is winning {chance} of the time instead of {other}."),
@@ -44,7 +45,9 @@ def extra_risk(before: Position, better: Position, worse: Position) -> Words | N
                 "The risk is an attack on your {count} blots in their home board.",
                 back,
             )
-        if is_partial:
+        if is_partial and other > _MOST_ROLLS:  # Leaving some out would overstate the risk.
+            its, other = facts.shots(better), facts.shots(worse)
+        elif is_partial:
             return said_n(
                 "The risk is {count} shot instead of {other} (outside their home board).",
                 "The risk is {count} shots instead of {other} (outside their home board).",

@@ -95,6 +95,12 @@ def comparisons(before, a, b):
         "has N builders? for your N-point instead of N": lambda n, p, m: (
             (spares(a, p), spares(b, p)) == (n, m) and a.mine[p] < 2 > a.theirs[25 - p]
         ),
+        "leaves at most N checkers on one point instead of N": compared(
+            lambda x: max(x.mine[1:25])
+        ),
+        "leaves N checkers? in their home board instead of N": compared(
+            lambda x: sum(x.mine[19:25])
+        ),
         "leaves N lone checkers? in your home board instead of N": compared(
             lambda x: x.mine[1:7].count(1)
         ),
@@ -117,6 +123,9 @@ def praise_claims(before, a, b):
     return comparisons(before, a, b) | {
         "hits N checkers": lambda n: hits(before, a) == n > hits(before, b),
         "hits on your N-point": lambda p: hit(before, a, p) and not hits(before, b),
+        "hits on your N-point instead of your N-point": lambda p, q: (
+            hit(before, a, p) > hit(before, b, p) and hit(before, b, q) > hit(before, a, q)
+        ),
         "hits on your N-point and makes it": lambda p: hit(before, a, p) and made(p),
         "hits on your N-point to gain time: they must enter first": lambda p: (
             hit(before, a, p) and not b.theirs[25]
@@ -144,6 +153,9 @@ def praise_claims(before, a, b):
         ),
         "runs from your anchor, as you lead the race after this roll": lambda: (
             lead(a) > 0 and back(a) < back(before) and set(anchors(before)) - set(anchors(a))
+        ),
+        "runs, as you lead the race after this roll": lambda: (
+            lead(a) > 0 and back(a) < min(back(before), back(b))
         ),
         "makes an anchor on your N-point": lambda p: made(p) and p in anchors(a),
         "keeps your anchor on the N-point": lambda p: kept(p) and p in anchors(a),

@@ -180,3 +180,14 @@ def test_grades_change_at_their_thresholds():
 def test_checkers_that_are_being_borne_off_are_not_called_buried():
     position = Position(side_with({22: 1, 13: 5, 8: 4, 6: 5}), side_with({25: 1, 2: 2, 1: 5}))
     assert "buried" not in str(grounds(position, Stakes(), False, True))
+
+
+def test_the_position_names_checkers_on_the_bar_and_a_holding_anchor():
+    closed = side_with({21: 1, 6: 2, 5: 2, 4: 4, 3: 2, 1: 2})
+    stuck = Position(side_with({25: 4, 10: 2, 6: 2, 5: 3}), closed)
+    assert "Position: You have 4 checkers on the bar." in str(
+        grounds(stuck, Stakes(), True, False, wins=0.1)
+    )
+    holder = side_with({18: 2, 13: 2, 6: 2, 5: 3, 3: 2, 2: 2})
+    held = Position(side_with({13: 3, 8: 2, 6: 4, 4: 3}), holder)
+    assert "has an advanced anchor" in str(grounds(held, Stakes(), True, False, wins=0.65))

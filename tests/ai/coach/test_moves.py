@@ -9,7 +9,8 @@ from ai.backgammon.analysis import MoveAnalysis, PlayAnalysis, Probabilities
 from ai.backgammon.coach.facts import shots
 from ai.backgammon.coach.moves import clue, explain_best, explain_move, move_theme
 from ai.backgammon.coach.plans import clear_plan
-from ai.backgammon.coach.reasons import reasons
+from ai.backgammon.coach.reasons import plain_differences, reasons
+from ai.backgammon.coach.replies import share_of_hits
 from ai.backgammon.coach.risks import extra_risk
 from ai.backgammon.engine import Engine
 from games.backgammon.moves import ROLLS, legal_moves
@@ -60,6 +61,12 @@ JUDGED = [
      (6, 3), ("bar/19 24/21", "bar/22 24/18"), "is best", "blots"),
     ("11:1 10:1 6:3 4:2 3:2 2:2 1:4", "25:2 3:3 2:3 1:7",
      (3, 3), ("11/8 10/4 6/3", "11/2 6/3"), "another checker on your 2-point", "risk"),
+    ("14:1 3:7", "25:1 21:2 12:2 5:1 4:3 3:2 2:2 1:2",
+     (6, 2), ("14/6", "14/8 3/1"), "1 blot that can be hit instead of 2", "pips"),
+    ("24:2 13:4 8:4 6:5", "24:1 23:1 13:5 8:2 6:5 2:1",
+     (6, 2), ("24/16", "13/11 8/2*"), "avoids a loose hit", "stuck"),
+    ("8:1 7:2 6:2 4:1 3:5 2:2 1:2", "25:1 16:1 9:1 6:2 4:2 3:1 2:4 1:3",
+     (3, 1), ("7/6 7/4", "4/1 3/2"), "makes your 4-point", "prime"),
     ("24:2 13:5 8:3 6:5", "24:2 13:5 8:3 6:5",
      (5, 3), ("8/3 6/3", "24/21 13/8"), "13/8. It makes your 3-point", "anchor"),
 ]  # fmt: skip
@@ -136,6 +143,7 @@ def test_everything_that_is_said_of_a_move_is_true_of_the_board():
     for before, one, other in pairs_of_moves():
         for a, b in ((one, other), (other, one)):
             found, plan = reasons(before, a, b), clear_plan(before, a)
+            found += plain_differences(before, a, b)
             for sentences, claims in (
                 ([one.praise for one in found], praise_claims(before, a, b)),
                 ([one.fault for one in found], fault_claims(before, b, a)),
@@ -259,7 +267,8 @@ def test_the_score_is_named_where_it_reverses_the_choice():
     chances = EVEN._replace(win=0.52), EVEN._replace(win_gammon=0.3)
     moves = rivals((3, 1), ["8/5 6/5", "13/9"], 0.04, chances, position)
     stakes = Stakes(match_length=1)
-    assert str(explain_move(position, *moves, stakes)).startswith("The match score decides")
+    text = str(explain_move(position, *moves, stakes))
+    assert text.startswith("At this score, winning a gammon gains you nothing extra.")
     assert move_theme(position, *moves, stakes).value == "match_score"
 
 
@@ -376,6 +385,16 @@ def test_the_reason_is_what_the_boards_differ_in(mine, theirs, dice, names, told
     position = Position(side(mine), side(theirs))
     text = str(explain_move(position, *rivals(dice, names, position=position)))
     assert told in text and untold not in text
+
+
+def test_the_engine_tells_a_gain_in_safety_from_a_gain_in_position():
+    def share(mine, theirs, dice, *names):
+        position = Position(side(mine), side(theirs))
+        return share_of_hits(*(move.after for move in moves_named(position, dice, *names)))
+
+    assert share("13:1 8:2 6:6 5:6", "24:2 6:7 5:6", (3, 2), "13/8", "13/10 8/6") > 0.5
+    buried = "22:2 11:2 10:4 8:3 6:3 4:1", "20:2 10:1 8:1 6:2 5:3 4:2 2:2 1:2", (4, 4)
+    assert abs(share(*buried, "22/18(2) 10/6 8/4", "22/18(2) 8/4 6/2")) < 0.1
 
 
 def test_a_close_hint_names_nothing_that_every_move_does():

@@ -1,0 +1,174 @@
+"""Reasons about points: those that a move holds, and those that it prepares."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ai.backgammon.coach import counts, facts
+from ai.backgammon.coach.facts import extra_points, point_worth
+from ai.backgammon.coach.reason import ATTACK, DEFENCE, SPEED, WINNING, Reason, counted, fewer_of
+from ai.backgammon.coach.themes import PlayTheme as Theme
+from ai.coach.wording import naming
+from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, rearmost
+from languages import phrase
+from languages.later import Words, said, said_n
+
+STACK = 5  # checkers
+_MANY_SHOTS = 12
+
+# Translators: here “it” is the worse of two moves. Make that clear, as by a conditional.
+_GIVES_UP = (
+    phrase("It gives up your {point}-point."),
+    phrase("It gives up your {point}-point and {other}-point."),
+)
+_DOES_NOT_MAKE = (
+    phrase("It does not make your {point}-point."),
+    phrase("It does not make your {point}-point and {other}-point."),
+)
+# Translators: here “it” is the best move. You may speak to the player instead.
+_KEEPS = (
+    phrase("It keeps your {point}-point."),
+    phrase("It keeps your {point}-point and {other}-point."),
+)
+_MAKES = (
+    phrase("It makes your {point}-point."),
+    phrase("It makes your {point}-point and {other}-point."),
+)
+
+
+def point_reasons(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    extra, held = extra_points(better, worse), facts.made_points(before.mine)
+    wall = facts.longest_wall(better)
+    is_longer = len(wall) > len(facts.longest_wall(worse)) < HOME_POINTS
+    # A prime that only shifts, or shrinks, is neither made nor kept.
+    growth = len(wall) - len(facts.longest_wall(Position(before.mine, better.theirs)))
+    is_prime = facts.is_prime(wall) and growth >= (not held.issuperset(wall))
+    if is_prime and is_longer and not facts.is_coming_home(better):
+        if growth:
+            praise = said("It makes a prime of {length} points.", length=len(wall))
+            fault = said("It misses a prime of {length} points.", length=len(wall))
+            yield Reason(len(wall) + 5.1, Theme.PRIMES, ATTACK, praise, fault)
+        elif broken := [point for point in extra if point in wall]:
+            praise = said("It keeps your prime of {length} points.", length=len(wall))
+            yield Reason(len(wall) + 5.1, Theme.PRIMES, ATTACK, praise, naming(broken, *_GIVES_UP))
+        extra = [point for point in extra if point not in wall]
+    # A point that is made with a hit is named with the hit.
+    is_only_hit = better.theirs[BAR] - 1 == before.theirs[BAR] >= worse.theirs[BAR] - 1
+    hits = [p for p in facts.hit_points(before, better) if is_only_hit or worse.mine[p]]
+    extra = [p for p in extra if p > HOME_POINTS or p not in hits]
+    anchors = [point for point in extra if point in facts.anchors(better)]
+    rivals = facts.anchors(worse) - facts.anchors(better)
+    if anchors and rivals:  # Both moves have an anchor, so only its place is a reason.
+        point, other = anchors[0], min(rivals)
+        higher = phrase(
+            "It anchors on your {point}-point, harder to block than your {other}-point."
+        )
+        deeper = phrase(
+            "It anchors on your {point}-point, for more contact than your {other}-point."
+        )
+        if point < other or rearmost(better.mine) > rearmost(worse.mine):
+            praise = said(higher if point < other else deeper, point=point, other=other)
+            yield Reason(4.5, Theme.ANCHORS, DEFENCE, praise)
+    elif anchors:
+        point = anchors[0]
+        texts = phrase("It makes an anchor on your {point}-point."), _DOES_NOT_MAKE[0]
+        if point in held:
+            texts = phrase("It keeps your anchor on the {point}-point."), _GIVES_UP[0]
+        praise, fault = (said(text, point=point) for text in texts)
+        weight = max(point_worth(point), 0 if facts.anchors(worse) else 3.3)
+        if point not in held and facts.shots(worse) - facts.shots(better) >= _MANY_SHOTS:
+            weight = max(weight, 7.5)
+        yield Reason(weight, Theme.ANCHORS, DEFENCE, praise, fault)
+    is_stronger = facts.home_points(better.mine) > facts.home_points(worse.mine)
+    lone = [p for p in extra if p <= HOME_POINTS and before.mine[p] == worse.mine[p] == 1]
+    if lone and is_stronger:
+        extra.remove(lone[0])
+        praise = said("It covers the blot on your {point}-point.", point=lone[0])
+        fault = said(_DOES_NOT_MAKE[0], point=lone[0])
+        weight = min(10, max(point_worth(lone[0]), 5) + 3 * bool(better.theirs[BAR]))
+        yield Reason(weight, Theme.POINTS, SPEED, praise, fault)
+    # A point counts for less if the other move holds a point of its own in its place.
+    rival = max(map(point_worth, extra_points(worse, better)), default=0)
+    for were_held, praises, faults in ((True, _KEEPS, _GIVES_UP), (False, _MAKES, _DOES_NOT_MAKE)):
+        if points := [p for p in extra if p not in anchors and (p in held) == were_held]:
+            serves = ATTACK if points[0] <= HOME_POINTS + 2 else DEFENCE
+            weight = (
+                point_worth(points[0])
+                - rival / 4
+                - 1.5 * (were_held and points[0] == facts.MIDPOINT)
+            )
+            if points[0] <= HOME_POINTS and is_stronger:
+                weight = min(10, weight + 1 + 2 * bool(better.theirs[BAR]))
+            why = _why_this_point(points[0], before, better, worse) if rival else None
+            praise = why or naming(points, *praises)
+            yield Reason(weight, Theme.POINTS, serves, praise, naming(points, *faults))
+
+
+def _why_this_point(
+    point: int, before: Position, better: Position, worse: Position
+) -> Words | None:
+    """What a point does that the other move's points do not."""
+    wall, last = facts.longest_wall(better), facing(rearmost(better.theirs))
+    rivals = [worse] if before.mine[point] > 1 else [worse, before]
+    is_longer = len(wall) > max(2, *(len(facts.longest_wall(one)) for one in rivals))
+    if point in wall and is_longer and wall[-1] >= HOME_POINTS:
+        text = phrase("It holds your {point}-point, so you have {length} points in a row.")
+        return said(text, point=point, length=len(wall))
+    die, is_rival_direct = point - last, any(0 < p - last <= 6 for p in extra_points(worse, better))
+    if not better.theirs[BAR] and (die == 6 or (3 < die < 6 and not is_rival_direct)):
+        text = phrase("It holds your {point}-point, which blocks a {die} for their last checker.")
+        return said(text, point=point, die=die)
+    return None
+
+
+def building_reasons(before: Position, better: Position, worse: Position) -> Iterator[Reason]:
+    is_spared = better.mine[1] == before.mine[1] and better.mine[2] <= max(2, before.mine[2])
+    for point in (1,) if facts.anchors(better.swapped()) else (1, 2):
+        if is_spared and worse.mine[point] > before.mine[point] > 1 > worse.mine[OFF]:
+            text = phrase("It does not bury another checker on your {point}-point.")
+            yield Reason(3.1, Theme.POINTS, SPEED, said(text, point=point), None, True)
+    if not facts.checkers_outside_home(better.mine):
+        return
+    buried = facts.buried_checkers(worse.mine) - facts.buried_checkers(better.mine)
+    # A checker behind the opponent's anchor is out of play too.
+    deepest = facing(max(facts.anchors(better.swapped()), default=BAR))
+    dead = range(1, max(4, deepest))
+    is_pure = all(better.mine[p] <= max(before.mine[p], worse.mine[p] * (p > 3)) for p in dead)
+    is_wasted = sum(worse.mine[p] - better.mine[p] for p in dead) >= buried > 0
+    is_idle = facts.home_points(worse.mine) <= facts.home_points(better.mine)
+    if is_pure and is_wasted and is_idle and worse.theirs[BAR] <= better.theirs[BAR]:
+        praise = said_n(
+            "It keeps a checker in play that the other move buries.",
+            "It keeps {count} checkers in play that the other move buries.",
+            buried,
+        )
+        deep = facts.buried_checkers(worse.mine) - facts.buried_checkers(before.mine)
+        fault = said_n("It buries a checker.", "It buries {count} checkers.", deep)
+        yield Reason(3.8, Theme.POINTS, WINNING, praise, fault, True)
+    if facts.lead(better) < 0 and rearmost(better.theirs) <= facts.MIDPOINT:
+        yield from fewer_of(better, worse, Theme.POINTS, WINNING, 2, facts.lone_home_checkers)
+    if not facts.is_building(better):
+        return
+    for point in (p for p in facts.blots(better) if before.mine[p] == worse.mine[p] == 0):
+        wall = facts.wall_with(better, point)
+        if len(wall) > max(facts.SHORTEST_PRIME, len(facts.longest_wall(better))):
+            text = phrase("It starts your {point}-point, aiming for a prime of {length} points.")
+            yield Reason(4.6, Theme.PRIMES, WINNING, said(text, point=point, length=len(wall)))
+    for point in (p for p in range(HOME_POINTS, facts.MIDPOINT + 1) if before.mine[p] >= STACK):
+        if is_pure and better.mine[point] < before.mine[point] <= worse.mine[point]:
+            praise = said("It puts a spare from your stacked {point}-point to work.", point=point)
+            yield Reason(1.8, Theme.POINTS, ATTACK, praise)
+    wanted = [p for p in facts.wanted_points(better) if p in facts.wanted_points(worse)]
+    for point in (p for p in wanted if p > deepest):
+        its, other = (facts.builders(after.mine, point) for after in (better, worse))
+        was_empty = not (before.mine[point] or before.theirs[facing(point)])
+        if was_empty and better.mine[point] > worse.mine[point] and its:
+            praise = said("It slots your {point}-point, hoping to cover it next turn.", point=point)
+            fault = said("It leaves your {point}-point empty.", point=point)
+            yield Reason(2.7, Theme.POINTS, WINNING, praise, fault)
+            return
+        if its > other and better.mine[point] >= worse.mine[point] and its + better.mine[point] > 1:
+            sentence = partial(counts.builders, point=point)
+            serves = ATTACK if better.theirs[BAR] and point <= HOME_POINTS else WINNING
+            yield counted(1.9, Theme.POINTS, serves, sentence, its, other)
+        if its != other or better.theirs[BAR]:  # A lesser point is no reason then.
+            return
