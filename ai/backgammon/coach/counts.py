@@ -63,11 +63,6 @@ def compared(measure: Measure, count: int, others: int) -> Words:
             count,
             other=other,
         ),
-        facts.tallest_stack: said(
-            "It leaves at most {number} checkers on one point instead of {other}.",
-            number=count,
-            other=others,
-        ),
         facts.pips_to_escape: said_n(
             "It leaves you {count} pip to get out of their home board instead of {other}.",
             "It leaves you {count} pips to get out of their home board instead of {other}.",

@@ -245,10 +245,6 @@ def home_points(side: Side) -> int:
     return sum(point <= HOME_POINTS for point in made_points(side))
 
 
-def tallest_stack(side: Side) -> int:
-    return max(side[1:BAR])
-
-
 def lone_home_checkers(side: Side) -> int:
     return side[1 : HOME_POINTS + 1].count(1)
 

@@ -12,7 +12,7 @@ from games.backgammon.position import BAR, HOME_POINTS, OFF, Position, facing, r
 from languages import phrase
 from languages.later import Words, said, said_n
 
-STACK = 5  # checkers
+_STACK = 5  # checkers
 _MANY_SHOTS = 12
 
 # Translators: here “it” is the worse of two moves. Make that clear, as by a conditional.
@@ -153,7 +153,7 @@ def building_reasons(before: Position, better: Position, worse: Position) -> Ite
         if len(wall) > max(facts.SHORTEST_PRIME, len(facts.longest_wall(better))):
             text = phrase("It starts your {point}-point, aiming for a prime of {length} points.")
             yield Reason(4.6, Theme.PRIMES, WINNING, said(text, point=point, length=len(wall)))
-    for point in (p for p in range(HOME_POINTS, facts.MIDPOINT + 1) if before.mine[p] >= STACK):
+    for point in (p for p in range(HOME_POINTS, facts.MIDPOINT + 1) if before.mine[p] >= _STACK):
         if is_pure and better.mine[point] < before.mine[point] <= worse.mine[point]:
             praise = said("It puts a spare from your stacked {point}-point to work.", point=point)
             yield Reason(1.8, Theme.POINTS, ATTACK, praise)

@@ -6,7 +6,7 @@ from functools import partial
 from ai.backgammon.coach import counts, facts
 from ai.backgammon.coach.back_checkers import back_checker_reasons
 from ai.backgammon.coach.gains import Result
-from ai.backgammon.coach.points import STACK, building_reasons, point_reasons
+from ai.backgammon.coach.points import building_reasons, point_reasons
 from ai.backgammon.coach.reason import (
     ATTACK,
     BACK_GAME,
@@ -59,8 +59,6 @@ def plain_differences(before: Position, better: Position, worse: Position) -> It
     fewer = partial(fewer_of, better, worse, Theme.POINTS, SPEED, 1)
     if better.has_contact() and facts.checkers_outside_home(better.mine):
         yield from fewer(facts.buried_checkers)
-        if facts.tallest_stack(worse.mine) >= STACK:
-            yield from fewer(facts.tallest_stack)
     yield from fewer_of(better, worse, Theme.RUNNING, DEFENCE, 1, facts.in_their_home)
     if facts.is_coming_home(better) or not better.has_contact():
         yield from fewer(facts.checkers_outside_home)

@@ -95,9 +95,6 @@ def comparisons(before, a, b):
         "has N builders? for your N-point instead of N": lambda n, p, m: (
             (spares(a, p), spares(b, p)) == (n, m) and a.mine[p] < 2 > a.theirs[25 - p]
         ),
-        "leaves at most N checkers on one point instead of N": compared(
-            lambda x: max(x.mine[1:25])
-        ),
         "leaves N checkers? in their home board instead of N": compared(
             lambda x: sum(x.mine[19:25])
         ),

@@ -18,8 +18,7 @@ play point points price risk roll rolls s safely sets starts stays still that th
 turn two up wait where while would you your yours
 after as avoids brings could cover hoping just leave numbers past ready safety this block
 be can covers fight first frees gain harder leaving more must puts than they time uses work
-aiming another at better blocks catch do have holds if most moving row set so spreads stuck
-try which
+aiming another better blocks catch do have holds if moving row set so spreads stuck try which
 """
 
 
