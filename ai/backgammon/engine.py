@@ -7,6 +7,7 @@ The tree below each of those moves is searched by `kernel/src/search.c`.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from threading import Event
+from typing import NamedTuple
 
 from ai.backgammon import endgame
 from ai.backgammon.analysis import (
@@ -42,13 +43,20 @@ from games.backgammon.stakes import CUBELESS, Stakes
 from games.errors import InputError
 from languages import tr
 
-_ROOT_FILTERS = {2: Filter(6, 0.1), 3: Filter(3, 0.02), 4: Filter(3, 0.03)}
-"""Which moves go on to each depth, by their values at the depth before."""
-_RACE_FILTERS = _ROOT_FILTERS | {3: Filter(2, 0.005)}
-"""In a race, a deeper look seldom changes the order."""
+
+class _Filters(NamedTuple):
+    root: dict[int, Filter]
+    """Which moves go on to each depth, by their values at the depth before."""
+    leaves: Filter
+    """The scout's, from depth 3 on. Rival moves share most of its misses, which then cancel."""
+
+
 _SCOUTED = Filter(4, 0.12)
-_SCOUTED_AT_LEAVES, _SCOUTED_AT_RACE_LEAVES = Filter(3, 0.06), Filter(2, 0.02)
-"""For ranking moves at depth 3 or more. Rival moves share most of the misses, which then cancel."""
+_ROOT = {2: Filter(6, 0.1), 3: Filter(4, 0.04), 4: Filter(3, 0.03)}
+_LIVE_CUBE = _Filters(_ROOT, Filter(4, 0.08))  # The scout knows nothing of the cube.
+_DEAD_CUBE = _Filters(_ROOT | {3: Filter(3, 0.02)}, Filter(3, 0.06))
+_DEAD_CUBE_RACE = _Filters(_ROOT | {3: Filter(2, 0.005)}, Filter(2, 0.02))
+_UNFILTERED = _Filters(dict.fromkeys(_ROOT, KEEP_ALL), KEEP_ALL)
 _ME, _OPPONENT = 0, 1
 
 
@@ -85,12 +93,11 @@ class Engine:
             for choice in self._searcher.choices(_unfinished(position), dice)
         ]
         moves.sort(key=best_first)
-        filters = _ROOT_FILTERS if position.has_contact() else _RACE_FILTERS
+        filters = self._filters(position)
         for reached in range(1, depth + 1):
             try:
                 if reached > 1:
-                    chosen = filters[reached] if self._filtered else KEEP_ALL
-                    moves = self._deepened(moves, chosen, reached, stop, keep)
+                    moves = self._deepened(moves, filters, reached, stop, keep)
                 if exact := self._solution(position, stakes, reached, stop):
                     moves = [
                         replace(m, **vars(exact.after(m.move.after)), depth=reached) for m in moves
@@ -185,17 +192,24 @@ class Engine:
             self._solved = {(position, stakes): found[0]}
         return self._solved[position, stakes]
 
+    def _filters(self, position: Position) -> _Filters:
+        if not self._filtered:
+            return _UNFILTERED
+        if self._searcher.state.ladder.level_count > 1:
+            return _LIVE_CUBE
+        return _DEAD_CUBE if position.has_contact() else _DEAD_CUBE_RACE
+
     def _deepened(
         self,
         moves: list[MoveAnalysis],
-        chosen: Filter,
+        filters: _Filters,
         depth: int,
         stop: Event | None,
         keep: Position | None,
     ) -> list[MoveAnalysis]:
-        count, margin = chosen
+        count, margin = filters.root[depth]
         moves = [
-            self._searched(known.move, depth, stop)
+            self._searched(known.move, depth, filters.leaves, stop)
             if (rank < count and known.equity >= moves[0].equity - margin)
             or known.move.after == keep
             else known
@@ -204,18 +218,17 @@ class Engine:
         # If the deeper search lowers the best moves, the new best move must be searched too.
         moves.sort(key=best_first)
         while moves[0].depth < depth:
-            moves[0] = self._searched(moves[0].move, depth, stop)
+            moves[0] = self._searched(moves[0].move, depth, filters.leaves, stop)
             moves.sort(key=best_first)
         return moves
 
-    def _searched(self, move: Move, depth: int, stop: Event | None) -> MoveAnalysis:
+    def _searched(self, move: Move, depth: int, leaves: Filter, stop: Event | None) -> MoveAnalysis:
         if move.after.result():
             return MoveAnalysis(move, *_worth(self._searcher.estimate(move.after)[0]), depth)
         values, line = [], []
         latest, player = move, _OPPONENT
-        at_leaves = _SCOUTED_AT_LEAVES if move.after.has_contact() else _SCOUTED_AT_RACE_LEAVES
         for remaining in range(depth - 1, 0, -1):
-            scouted = at_leaves if remaining > 1 else _SCOUTED
+            scouted = leaves if remaining > 1 else _SCOUTED
             found = self._search_rolls(latest.after.swapped(), player, remaining, stop, scouted)
             undoubled, decided = self._searcher.average(found, player)
             values.append(decided)
