@@ -44,6 +44,21 @@ def test_tictactoe_takes_the_win(plyboard):
     assert (best["after"], best["pv"]) == ("XXX/OO./...", [best["move"]])
 
 
+def test_a_time_limit_does_not_throw_a_proved_result_away(plyboard):
+    lines = plyboard("hint", "XO.../X..../...../O..../...X.", "--time", 20).out.splitlines()
+    assert lines[1].startswith("c2") and "Win in 7 (1007)" in lines[1]
+    assert "Draw (0)" in lines[2]
+
+
+def test_a_proof_that_runs_out_of_time_gives_way_to_a_search(plyboard, monkeypatch):
+    def endless_proof(board, stop):
+        assert stop.wait(20)
+
+    monkeypatch.setattr("cli.games.tictactoe.analyse", endless_proof)
+    out = plyboard("hint", "...../...../...../...../.....", "--time", 0.01).out
+    assert out.splitlines()[1].startswith("c3") and "Draw" not in out
+
+
 def test_the_value_is_the_movers(plyboard):
     assert plyboard("hint", "XX./OO./X..", "--json").json["moves"][0]["value"] > 0
 
