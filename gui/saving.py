@@ -19,25 +19,18 @@ from play.record_file import GAME_FORMAT, MAX_NAME_LENGTH, suggested_name
 from play.review.subject import Subject
 
 
-class _SaveDialog(TextDialog):
-    def __init__(self, app: Context, record: Record, save: Callable[[str], object]) -> None:
-        message = tr("Keep the game as it stands now, to come back to later.")
-        name, title = record.name or record.title, tr("Save")
-        super().__init__(app, title, message, save, text=name, action=title, limit=MAX_NAME_LENGTH)
-        cancel, by_name = self.choices
-        to_file = Choice(tr("Save to a file"), partial(save_to_file, app, record))
-        self.choices = cancel, to_file, by_name
-
-    def choose(self, choice: Choice) -> None:
-        super().choose(choice) if choice.primary else Dialog.choose(self, choice)
-
-
 def save_by_name(app: Context, record: Record, then: Callable[[], object]) -> None:
     def save(name: str) -> None:
         app.library.save_as(record, name)
         then()
 
-    app.open_dialog(_SaveDialog(app, record, save))
+    title, name = tr("Save"), record.name or record.title
+    message = tr("Keep the game as it stands now, to come back to later.")
+    dialog = TextDialog(app, title, message, save, text=name, action=title, limit=MAX_NAME_LENGTH)
+    cancel, by_name = dialog.choices
+    to_file = Choice(tr("Save to a file"), partial(save_to_file, app, record))
+    dialog.choices = cancel, to_file, by_name
+    app.open_dialog(dialog)
 
 
 def save_to_file(app: Context, record: Record) -> None:

@@ -65,7 +65,7 @@ class Settings:
     numbers: bool = False
     """Whether this person has asked for equities, PR and IDs, besides words and chances."""
     knows_assisted: bool = False
-    """Whether this person has been told that help makes a game assisted."""
+    """Whether this person chose not to be asked before help makes a game assisted."""
     window_size: tuple[_Side, _Side] = (1280, 800)
     full_screen: bool = False
     large_text: bool = False

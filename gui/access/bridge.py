@@ -34,7 +34,7 @@ _TEXT_RUN = 1 << 48
 
 
 class Request(NamedTuple):
-    """A click, the focus, or a slider's new value or its steps up."""
+    """A click, the focus, or a slider's new value or steps. Negative steps go down."""
 
     node: int
     clicks: bool = False

@@ -7,6 +7,7 @@ from gui.backgammon.suggestion import play_against
 from gui.box import Box
 from gui.scene import Context, Scene
 from gui.scenes.library.names import ask_once_for_name
+from gui.scenes.review.marks import numbers_button
 from gui.text import BODY, CAPTION, HEADING, SMALL, STRONG, Style
 from gui.ui import Control, Id, Ui
 from gui.widgets.buttons import button, button_width, segmented
@@ -87,9 +88,7 @@ class ProgressScene(Scene):
         names = {games: tr(name) for games, name in _SPANS.items()}
         segmented(ui, "games", spans.centred(h=36), tr("Games"), names, self._span, self._look_back)
         place, bar = bar.cut_right(button_width(ui, tr("Numbers")), 16)
-        is_on = self._shows_numbers
-        switch = partial(self.app.settings.update, numbers=not is_on)
-        button(ui, "numbers", place.centred(h=36), tr("Numbers"), switch, selected=is_on)
+        numbers_button(ui, self.app, place.centred(h=36))
         if waiting := self._progress.waiting:
             text = tr_n(
                 "Analysing: {count} game to go", "Analysing: {count:,} games to go", waiting

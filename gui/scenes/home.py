@@ -89,17 +89,8 @@ class HomeScene(Scene):
             facts.append("{}–{}".format(*score))
         resume = partial(self.app.go.game, record)
         offer = SuggestedAction("play", record.title, "  ·  ".join(facts), tr("Continue"), resume)
-        picture = _draw_strip(
-            ui,
-            _CONTINUE,
-            box,
-            tr("Unfinished game"),
-            offer,
-            66,
-            icon="play",
-            key="c",
-            kind="primary",
-        )
+        label, looks = tr("Unfinished game"), {"icon": "play", "key": "c", "kind": "primary"}
+        picture = _draw_strip(ui, _CONTINUE, box, label, offer, 66, **looks)
         FACES[record.kit.name].draw_thumbnail(ui, picture, record.state)
 
     def _draw_offer(self, ui: Ui, box: Box, offer: SuggestedAction) -> None:

@@ -99,9 +99,8 @@ class SettingsDialog(Dialog):
         ui.text(row, tr("Speaks up before you confirm an error."), SMALL, ui.theme.muted)
         row, right = right.cut_top(36)
         self._choice(ui, row, tr("Strictness"), "strictness", now.tutor)
-        for row, (name, label) in zip(
-            switches.rows(len(_SWITCHES)), _SWITCHES.items(), strict=True
-        ):
+        for name, label in _SWITCHES.items():
+            row, switches = switches.cut_top(_SWITCH_HEIGHT)
             self._switch(ui, row, tr(label), name)
 
         board_choice(ui, boards, self._use_board)

@@ -129,7 +129,7 @@ class TextDialog(Dialog):
         except InputError as error:
             self._error = str(error)
         else:
-            self.close()
+            super().choose(choice)
 
     def body_height(self, ui: Ui, width: float) -> float:
         error = ui.paragraph_height(self._error, width, SMALL) + 8 if self._error else 0

@@ -23,7 +23,7 @@ class Series(ABC):
     theme: PlayTheme
     has_more = True
     note = ""
-    """What the player wrote on starring the position. It too waits for the answer."""
+    """What the player wrote on starring the position. It is shown after the answer."""
 
     @abstractmethod
     def next(self) -> Exercise | None: ...

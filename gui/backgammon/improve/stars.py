@@ -54,8 +54,6 @@ class StarDialog(TextDialog):
 
     def choose(self, choice: Choice) -> None:
         super().choose(choice)
-        if choice.action:
-            choice.action()
         is_starred.cache_clear()
         self._then()
 
@@ -73,8 +71,9 @@ class StarsScene(Scene):
         self._find(self._search.text)
 
     def _find(self, text: str) -> None:
+        words = plain(text).split()
         texts = ((one, plain(" ".join(_lines(one)))) for one in self._all)
-        self._found = [one for one, own in texts if all(w in own for w in plain(text).split())]
+        self._found = [one for one, own in texts if all(word in own for word in words)]
         self._select(max(0, min(self._selected, len(self._found) - 1)))
 
     def _select(self, index: int) -> None:

@@ -1,5 +1,6 @@
 """With real dice, the field in which rolls, moves and answers are typed."""
 
+from ai.coach.wording import capitalised
 from games.backgammon.match import Action, Call, Match, Phase, Play, Roll
 from games.backgammon.typed_turn import split_turn, typed_play
 from games.errors import InputError
@@ -10,7 +11,7 @@ from gui.scenes.game.prompt_bar import Command, Prompt
 from gui.text import SMALL
 from gui.ui import Ui
 from gui.widgets.field import TextField
-from languages import capitals, current, phrase, tr
+from languages import current, phrase, tr
 
 _LABEL = phrase("Type a roll or a move")
 _FIELD, _PADDING = 36, 10
@@ -20,12 +21,14 @@ class TurnField(TextField):
     """While it has the keyboard, a letter is text and never a shortcut."""
 
     def __init__(self, game: LiveGame[Match, Action]) -> None:
-        super().__init__(_LABEL, placeholder=_LABEL, limit=80)
-        self._game, self._on_change, self._on_submit = game, self._edited, self._submit
+        super().__init__(
+            _LABEL, placeholder=_LABEL, limit=80, on_change=self._edited, on_submit=self._submit
+        )
+        self._game = game
         self.prompt = Prompt("", Command("", None))
         self._error, self._error_language = "", current()
         self.is_in_use = game.record.setup.manual_dice
-        """Until Esc is pressed. A turn that was typed to the board would be read as shortcuts."""
+        """False after Esc. While it is true, the field takes the keyboard back from the board."""
 
     def _edited(self, text: str) -> None:
         self._error, self.is_in_use = "", True
@@ -44,8 +47,7 @@ class TurnField(TextField):
         try:
             self._carry_out(text.strip())
         except InputError as error:
-            self._error = capitals(str(error)[:1]) + str(error)[1:]
-            self._error_language = current()
+            self._error, self._error_language = capitalised(str(error)), current()
             self._game.app.say(self._error)
         else:
             self.set_text("")

@@ -145,12 +145,8 @@ class BackgammonFace(Face[Match, Action, Rules]):
             top, *_ = islice(rows, 3)
             ui.paragraph(top._replace(h=3 * top.h).inset(0, 4), about, SMALL, ui.theme.muted)
         elif rules.length:
-            switch(
-                next(rows),
-                tr("Doubling cube"),
-                "cube",
-                tr("Either side may offer to double the stakes."),
-            )
+            why = tr("Either side may offer to double the stakes.")
+            switch(next(rows), tr("Doubling cube"), "cube", why)
             why = tr(
                 "No doubling in the game after a player first comes within a point of winning."
             )

@@ -123,7 +123,7 @@ class EditorScene(Scene):
         help_line, main = main.cut_bottom(20, 6)
         tools, board = main.cut_bottom(36, 10)
         words = self.editor.draw_board(ui, board, self._analysis.move if self._analysis else None)
-        if self._analysis:  # It covers the settings, which say the same.
+        if self._analysis:  # The analysis hides the form that shows these facts.
             ui.text(help_line, self.editor.standing(), STRONG, align="centre")
         else:
             ui.text(help_line, words, SMALL, ui.theme.muted, "centre")

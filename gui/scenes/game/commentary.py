@@ -35,7 +35,7 @@ class Commentary:
         self._app, self._commentator = app, commentator
         self.shown: Remark | None = None
         self.moment: Moment | None = None
-        """That of the last finished game. Nothing else of that game is kept."""
+        """What decided the last finished game. Nothing else of that game is kept."""
         self._job = NO_JOB
         self._read_by = 0.0
         self._is_quiet = False

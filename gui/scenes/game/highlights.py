@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 
 from ai.coach.grades import Decision
 from ai.worker import Priority
 from gui.box import Box
 from gui.scene import Context
-from gui.scenes.review.marks import draw_decision
+from gui.scenes.review.marks import draw_decision, numbers_button
 from gui.text import BODY, HEADING, NUMBER, SMALL, STRONG
 from gui.theme import Colour, mix
 from gui.ui import Control, Ui
-from gui.widgets.buttons import button
 from gui.widgets.meters import progress_bar
 from languages import phrase, tr
 from play.record import Record
 from play.review.ratings import performance, rating, worst_first
-from play.review.subject import Find
 
 _ROW = 32
 _PR_MEANING = phrase("Performance rating: what your decisions cost on average. Lower is better.")
@@ -46,7 +43,6 @@ class Highlights:
         self._subject.keep_in(app.storage.database)
         self._total, self._decisions = self._subject.decision_count, list[Decision]()
         self._advised = set(map(record.kit.position_text, advised))
-        self._find: Find | None = None
         self._done = False
         self._has_finds = self._subject.transcript is not None
         self.height = 56 + _ROW * (1 + self._has_finds)
@@ -73,6 +69,10 @@ class Highlights:
         self._done, text = True, self._record.kit.position_text
         own = [one for one in self._decisions if text(one.before) not in self._advised]
         self._find = self._subject.best_find(own, self._seat)
+        slips = (one for one in worst_first(self._decisions) if one.seat == self._seat)
+        self._slip = next(slips, None)
+        self._pr = performance(self._decisions, self._seat).overall.pr
+        self._grade = rating(self._decisions, self._seat).grade
         if self._keeps and self._record.finished:
             self._app.archivist.keep_review(self._subject, self._decisions)
 
@@ -93,16 +93,14 @@ class Highlights:
 
     def _draw_grade(self, ui: Ui, row: Box) -> None:
         row = _captioned(ui, row, tr("Your play"), ui.theme.muted)
-        pr, is_on = performance(self._decisions, self._seat).overall.pr, self._shows_numbers
-        if pr is not None:
+        if (pr := self._pr) is not None:
             place, row = row.cut_right(ui.text_width(tr("Numbers")) + 22, 8)
-            switch = partial(self._app.settings.update, numbers=not is_on)
-            button(ui, "numbers", place.moved(6, 0), tr("Numbers"), switch, selected=is_on)
-        if pr is not None and is_on:
+            numbers_button(ui, self._app, place.moved(6, 0))
+        if pr is not None and self._shows_numbers:
             figure, row = row.cut_right(ui.text_width(tr("PR {pr:.1f}", pr=pr), HEADING) + 2, 8)
             ui.text(figure, tr("PR {pr:.1f}", pr=pr), HEADING, align="right")
             ui.add(Control("rating", figure, tr("PR"), tooltip=tr(_PR_MEANING), focusable=False))
-        ui.text(row, tr(rating(self._decisions, self._seat).grade), HEADING)
+        ui.text(row, tr(self._grade), HEADING)
 
     def _draw_find(self, ui: Ui, row: Box) -> None:
         if find := self._find:
@@ -117,8 +115,7 @@ class Highlights:
 
     def _draw_slip(self, ui: Ui, row: Box) -> None:
         """The better move is not told: the player may want to find it."""
-        slips = (one for one in worst_first(self._decisions) if one.seat == self._seat)
-        if slip := next(slips, None):
+        if slip := self._slip:
             remark = self._subject.cost_text(slip) if self._shows_numbers else slip.grade.title
             self._draw_moment(ui, row, slip, remark)
             ui.add(Control("slip", row, tr("Worst slip"), tooltip=slip.clue, focusable=False))

@@ -123,7 +123,7 @@ class LiveGame(Generic[State, Action]):
         self.act(action)
 
     def with_help(self, go: Callback, counts: bool = True, refusal: Choice | None = None) -> None:
-        """All that can make the game assisted goes through here. It asks once in a game."""
+        """Calls `go`. The first help that `counts` in a game needs the player's consent."""
 
         def accept() -> None:
             self._accepts_help = True

@@ -59,7 +59,7 @@ class Menu:
         return [why_command(game), *self._tools(), Command(tr("Copy position"), copy, "ctrl+c")]
 
     def _tools(self) -> list[Command]:
-        """The mouse reaches these through the review and Learn."""
+        """With a mouse, these tools are opened from the review or from Learn."""
         game, go, state = self.game, self.app.go, self.game.record.state
         search = edit = None
         if (root := game.kit.root(state)) is not None:

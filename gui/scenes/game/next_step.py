@@ -45,8 +45,7 @@ class Prompter:
             idle = [command._replace(action=None) for command in (prompt.primary, *prompt.others)]
             return Prompt(text, idle[0], tuple(idle[1:]), waiting=True, is_offer=prompt.is_offer)
         if advice:
-            note = str(advice.outlook)
-            card = PromptCard("bulb", str(advice.headline), str(advice.reason), note)
+            card = PromptCard("bulb", str(advice.headline), str(advice.reason), str(advice.outlook))
             return self._with_hint(prompt._replace(card=card), advice)
         return prompt
 

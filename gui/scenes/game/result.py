@@ -104,7 +104,7 @@ class ResultDialog(Dialog):
         return min(self._game.face.emblem_size, 0.72 * (ui.box.h - _ALL_BUT_THE_EMBLEM))
 
     def _age(self, ui: Ui) -> float:
-        """Of the celebration. It is already over without motion, and at a second look."""
+        """Seconds of celebration so far. Reduced motion or a second opening skips to its end."""
         if self._opened is None or ui.still or not self.app.settings.current.speed.scale:
             return celebration.SECONDS
         return ui.now - self._opened
@@ -123,13 +123,8 @@ class ResultDialog(Dialog):
         if self._is_a_win:
             celebration.draw_stars(ui, emblem.centred(size), self._age(ui))
         headline, box = box.cut_top(42, 6)
-        ui.text(
-            headline,
-            self._headline,
-            _HEADLINE,
-            theme.accent if self._is_a_win else theme.text,
-            "centre",
-        )
+        ink = theme.accent if self._is_a_win else theme.text
+        ui.text(headline, self._headline, _HEADLINE, ink, "centre")
         box = box.cut_top(ui.paragraph(box, self.message, BODY, theme.muted, "centre"))[1]
         box = self._draw_extras(ui, box)
         if self._highlights:

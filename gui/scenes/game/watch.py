@@ -62,9 +62,8 @@ class Watch:
         if has_ended and not (self.repeats or self.stepping or self.paused):
             self.paused = True
             self._app.redraw()  # for the summary, which instant speed has not shown
-        return self.stepping or not (
-            self.paused or (self.commentary and self.commentary.is_awaited)
-        )
+        awaits_words = self.commentary and self.commentary.is_awaited
+        return self.stepping or not (self.paused or awaits_words)
 
     def note(self, record: Record) -> None:
         """Follows the record's last action."""

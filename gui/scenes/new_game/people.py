@@ -34,15 +34,15 @@ class PeopleForm:
             for name in next(filter(any, known), ("", ""))
         ]
         self._event = TextField(phrase("Event"), setup.event, limit=MAX_EVENT_NAME)
-        self._date = TextField(phrase("Date"), _today().isoformat(), limit=12)
+        self._date = TextField(phrase("Date"), date.today().isoformat(), limit=12)
         self._is_refused = False
 
     def _day(self) -> date | None:
-        text = "".join(self._date.text.split()) or _today().isoformat()
+        text = "".join(self._date.text.split()) or date.today().isoformat()
         for form in _DATE_FORMS:
             with suppress(ValueError):
                 day = datetime.strptime(text, form).date()
-                return day if day.year >= FIRST_YEAR and day <= _today() else None
+                return day if day.year >= FIRST_YEAR and day <= date.today() else None
         return None
 
     def filled_in(self, setup: Setup) -> Setup | None:
@@ -56,7 +56,7 @@ class PeopleForm:
             self._app.focus(self._date.id)
             return None
         event = tidy_name(self._event.text, MAX_EVENT_NAME)
-        return replace(setup, event=event, played_on=None if day == _today() else day)
+        return replace(setup, event=event, played_on=None if day == date.today() else day)
 
     def draw(self, ui: Ui, box: Box, setup: Setup, change: Change) -> None:
         for field, side in zip(self._names, setup.kit.sides, strict=True):
@@ -79,7 +79,7 @@ class PeopleForm:
             self._date.draw(ui, row, invalid=is_wrong)
             box = box.cut_bottom(rest.h)[0]
             if is_wrong:
-                words = tr("Write a date from 1971 to today, as in {date}.", date=_today())
+                words = tr("Write a date from 1971 to today, as in {date}.", date=date.today())
                 note, colour = words, ui.theme.bad
                 ui.announce(note)
         ui.paragraph(box, note, SMALL, colour)
@@ -122,7 +122,3 @@ class _ProfileChoice(Dialog):
             on_select=select,
             on_open=self._pick,
         )
-
-
-def _today() -> date:
-    return datetime.now().astimezone().date()

@@ -1,11 +1,15 @@
 """How players, grades and decisions look wherever the review shows them."""
 
+from functools import partial
+
 from ai.coach.grades import Decision, Grade
 from gui.boards.registry import FACES
 from gui.box import Box
+from gui.shell import Shell
 from gui.text import CAPTION, Style
 from gui.theme import Colour, Theme, mix
 from gui.ui import Ui
+from gui.widgets.buttons import button
 from languages import tr
 from play.review.subject import Subject
 
@@ -47,3 +51,10 @@ def draw_decision(
 ) -> None:
     words = FACES[subject.kit.name].draw_lead(ui, row, decision.before, decision.seat)
     ui.text(words, subject.deed_text(decision, best), style)
+
+
+def numbers_button(ui: Ui, app: Shell, box: Box) -> None:
+    """Shows or hides equities and PR, on every screen."""
+    is_on = app.settings.current.numbers
+    switch = partial(app.settings.update, numbers=not is_on)
+    button(ui, "numbers", box, tr("Numbers"), switch, selected=is_on)

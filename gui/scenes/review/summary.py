@@ -6,6 +6,7 @@ from ai.coach.grades import Grade
 from gui.boards.registry import FACES
 from gui.box import Box
 from gui.scene import Context
+from gui.scenes.review.marks import numbers_button
 from gui.scenes.review.running import RunningReview
 from gui.text import SMALL, STRONG
 from gui.ui import Control, Ui
@@ -33,18 +34,16 @@ def draw_summary(ui: Ui, app: Context, box: Box, review: RunningReview) -> None:
         return
     players, rest = inside.cut_top(_PLAYERS_HEIGHT)
     place, players = players.cut_right(ui.text_width(tr("Numbers")) + 22, 8)
-    is_on = app.settings.current.numbers
-    switch = partial(app.settings.update, numbers=not is_on)
-    button(ui, "numbers", place.centred(h=32), tr("Numbers"), switch, selected=is_on)
+    numbers_button(ui, app, place.centred(h=32))
+    numbers = app.settings.current.numbers
     if review.subject.transcript:
-        label, is_roomy = tr("Summary"), inside.w > 700 or not is_on
-        place, players = players.cut_right(
-            button_width(ui, label, icon=True) if is_roomy else 36, 8
-        )
+        label, is_roomy = tr("Summary"), inside.w > 700 or not numbers
+        width = button_width(ui, label, icon=True) if is_roomy else 36
+        place, players = players.cut_right(width, 8)
         show = partial(app.go.summary, review.subject, review.decisions)
         button(ui, "summary", place.centred(h=32), label, show, icon="menu", key="u")
     for seat, column in enumerate(players.columns(2, 10)):
-        _draw_rating(ui, column, review, seat, is_on)
+        _draw_rating(ui, column, review, seat, numbers)
     if review.split:
         ui.text(rest, split_text(review.split, review.subject.short_names), SMALL)
     elif review.subject.kit.has_dice:

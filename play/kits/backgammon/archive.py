@@ -110,7 +110,7 @@ def _row(analysis: Analysis) -> _Row:
 
 
 class Archive(Memory):
-    """For one thread at a time. Unless `is_opened`, it serves Progress, which is not confirmed."""
+    """For one thread at a time. `is_opened` is false for Progress, which ignores confirmations."""
 
     def __init__(self, database: Database, is_opened: bool = True) -> None:
         self._database, self._is_opened = database, is_opened
@@ -142,8 +142,9 @@ class Archive(Memory):
             (_OPENED if self._is_opened else _UNOPENED).put(self._database, key, game)
 
     def confirmation(self, entry: Entry) -> Analysis | None:
-        key = _key(_question(entry.before), entry.action)
-        return self._taken(_CONFIRMED, key, entry.before) if self._is_opened else None
+        if not self._is_opened:
+            return None
+        return self._taken(_CONFIRMED, _key(_question(entry.before), entry.action), entry.before)
 
     def keep_confirmation(self, entry: Entry, analysis: Analysis) -> None:
         key = _key(_question(entry.before), entry.action)

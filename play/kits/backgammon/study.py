@@ -67,9 +67,9 @@ def roll_out(
     also: set[Position | None],
     stop: Event,
 ) -> Iterator[Analysis]:
-    """The cube; or the close moves, and those that leave one of the positions in `also`.
+    """Rolls out the cube, or the close moves and those that leave a position in `also`.
 
-    The games are added to those of an `earlier` rollout. Its size is the seed, so the dice are new.
+    Adds to an `earlier` rollout, whose count of games is the seed, so that the dice are new.
     """
     roller, plan = Roller(threads=CORES), Plan(ROLLOUT_GAMES, earlier.games if earlier else 0)
     with suppress(Stopped):
