@@ -45,7 +45,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    fence = classwork.fence(args)
     picture = args.picture or Path(args.csv.parent, args.csv.stem + ".svg")
     if args.games % 2:
         raise InputError("--games must be even: each set of dice is played from both sides")
@@ -68,6 +67,7 @@ def run(args: argparse.Namespace) -> int:
         if (count := len(students)) < 2:
             raise InputError(f"a tournament needs two hand-ins, and {args.folder} has {count}")
         check_outputs(outputs, inputs, args.force)
+        fence = classwork.fence(args)  # After the checks, since it may take half a minute.
         tournament = Tournament(game, students, depth, args.games, args.seed)
         list(with_progress(tournament.play(fence, args.threads), "Playing", tournament.steps))
     rows = tournament.standings()
