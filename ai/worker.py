@@ -14,6 +14,8 @@ from enum import IntEnum
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from games.errors import InputError
+
 Result = TypeVar("Result")
 _Task = Callable[[threading.Event], Iterable[Result]]
 
@@ -61,6 +63,7 @@ class Job(Generic[Result]):
     _stop: threading.Event
     active: bool = True
     """True until the job is cancelled, or its end has been delivered."""
+    _on_bad_input: Callable[[InputError], object] | None = None
     _steps: Iterator[Result] | None = None
     _rerun: bool = False
 
@@ -99,10 +102,11 @@ class Worker:
         on_result: Callable[[Result], object] | None = None,
         on_done: Callable[[], object] | None = None,
         on_failure: Callable[[Exception], object] | None = None,
+        on_bad_input: Callable[[InputError], object] | None = None,
     ) -> Job[Result]:
-        """Without `on_failure`, the task's exception is raised from `drain`."""
+        """`on_bad_input` takes only an InputError. `drain` raises an error that nothing takes."""
         stop = _StopFlag(self._may_run)
-        job = Job(priority, task, on_result, on_done, on_failure, stop)
+        job = Job(priority, task, on_result, on_done, on_failure, stop, _on_bad_input=on_bad_input)
         with self._changed:
             for other in self._jobs:
                 overtaken = priority < other.priority == Priority.ADVICE
@@ -179,6 +183,8 @@ class Worker:
             result = next(job._steps)
         except StopIteration:
             self._end(job, job._on_done or (lambda: None))
+        except InputError as error:
+            self._end(job, partial(job._on_bad_input or job._on_failure or _raise, error))
         except Exception as error:
             self._end(job, partial(job._on_failure or _raise, error))
         else:

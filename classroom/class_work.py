@@ -19,7 +19,7 @@ from ai.students import is_python_file
 from ai.students.mistakes import one_line
 from classroom.downloads import Entry, Limit, cannot_read, folder_entries, is_zip, zip_entries
 from classroom.hand_ins import LONGEST_NAME, HandIn, is_starter
-from classroom.sites import Label, first_name_of, site_labels
+from classroom.sites import Label, original_name, site_labels
 from games.errors import InputError
 from languages import tr
 
@@ -80,7 +80,7 @@ def _entries(source: Path, stack: ExitStack) -> list[Entry]:
     return list(folder_entries(source))
 
 
-def holds(source: Path, is_work: Callable[[str], bool]) -> bool:
+def holds_mostly(source: Path, is_work: Callable[[str], bool]) -> bool:
     """Whether the folder or zip has more of these files than of Python files."""
     with ExitStack() as stack:
         try:
@@ -142,7 +142,7 @@ class _Copier:
         for label, inside, entry in sorted(files, key=lambda file: -file[0].upload):
             name, is_old, before = label.file, False, set(self._files)
             if label.upload and not inside:
-                is_old = (name := first_name_of(name)) in taken
+                is_old = (name := original_name(name)) in taken
                 taken.add(name)
                 name = entry.parts[-1] if is_old else name
             try:
@@ -163,8 +163,7 @@ class _Copier:
         if not (name := entry.parts[-1]):
             return  # An empty folder
         path = self._folder.joinpath(*(_NOT_IN_A_NAME.sub("_", part) for part in parts))
-        is_wanted = is_zip(name) or self._is_work(name) or entry.size <= _LARGEST_EXTRA_BYTES
-        if not is_wanted:
+        if entry.size > _LARGEST_EXTRA_BYTES and not (is_zip(name) or self._is_work(name)):
             self._files[path] = one_line(shown, 2 * LONGEST_NAME)
             return
         _STUDENT_LIMIT.check(shown, [*self.sizes, entry.size])

@@ -50,6 +50,6 @@ def site_labels(names: Collection[str]) -> dict[str, Label]:
     return moodle or (canvas if is_canvas else {})
 
 
-def first_name_of(file: str) -> str:
+def original_name(file: str) -> str:
     """Canvas renames a second search.py as search-1.py, and then `import search` would fail."""
     return _HANDED_IN_AGAIN.sub("", file)

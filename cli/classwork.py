@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ai.students.protocol import Fence
 from classroom.class_work import open_class
-from classroom.grading.grader import USUAL_SECONDS
+from classroom.grading.grader import USUAL_MEGABYTES, USUAL_SECONDS
 from classroom.hand_ins import HandIn
 from classroom.sandbox.building import sandboxed
 from cli.arguments import add_force, add_threads, positive_number, whole_number
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--time", type=positive_number, default=USUAL_SECONDS, metavar="S", help=time_help)
     megabytes = whole_number(128, _MOST_MEGABYTES)
     memory_help = "megabytes for each hand-in (default: %(default)s)"
-    add("--memory", type=megabytes, default=1024, metavar="MB", help=memory_help)
+    add("--memory", type=megabytes, default=USUAL_MEGABYTES, metavar="MB", help=memory_help)
     add("--trust", action="store_true", help="no sandbox: the files have all your rights")
     add_threads(parser)
     add_force(parser)

@@ -16,7 +16,7 @@ from classroom.grading import wording
 from classroom.grading.cases import ALGORITHMS
 from classroom.grading.grader import grade
 from classroom.grading.judge import SearchTask
-from classroom.grading.starter import is_starter, starter
+from classroom.grading.starter import is_unchanged_starter, starter
 from classroom.hand_ins import HandIn, files_used
 from classroom.marks.gradescope import autograder, autograder_output
 from classroom.marks.results import Result, graded, search_result, search_table, table
@@ -78,7 +78,8 @@ def _make_starter(args: argparse.Namespace, task: SearchTask) -> None:
         raise InputError("--starter only saves the starter; grade in a command of its own")
     if not is_python_file(args.starter.name):
         raise InputError(f"--starter saves a Python file, so end its name in .py: {args.starter}")
-    check_outputs([Output(args.starter, "an unchanged starter", is_starter)], force=args.force)
+    output = Output(args.starter, "an unchanged starter", is_unchanged_starter)
+    check_outputs([output], force=args.force)
     write_named(args.starter, starter(task).encode())
     saved = json.dumps({"starter": str(args.starter)})
     say(saved if args.json else f"Saved {args.starter}. Its docstring is the task.")

@@ -108,9 +108,8 @@ def as_text(subject: Subject, decisions: list[Decision]) -> Iterator[str]:
         yield split_text(split, names)
     if subject.transcript and decisions:
         summary, short = MatchSummary(subject.transcript, decisions), subject.short_names
-        yield from map(
-            _aligned, filter(None, (summary.player_rows(short), summary.game_rows(short)))
-        )
+        tables = summary.player_rows(short), summary.game_rows(short)
+        yield from (_aligned(rows) for rows in tables if rows)
         yield fill(summary.legend, 80)
     for decision in worst_first(decisions)[:_WORST_SHOWN]:
         who = f"game {decision.game + 1}, {names[decision.seat]}"

@@ -35,7 +35,7 @@ _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 0.2
 """How long a cancelled child has to stop by itself, which saves starting another."""
 _HOST_SECONDS, _HOST_MEGABYTES = 1, 512
-"""A sandbox has the limits themselves. The child around it gets this much more."""
+"""A sandbox enforces the fence's limits. The child process around it gets this much more."""
 _TRUSTED = {"ai", "classroom", "games", "languages", "play", "numpy", *sys.stdlib_module_names}
 _FRAME = re.compile(rb'File "(.*)", line (\d+)')
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from ai.students.child import serve; serve()"

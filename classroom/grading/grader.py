@@ -33,6 +33,7 @@ from languages import tr
 
 USUAL_SECONDS = 3
 """The time limit for one call. A correct search needs a few thousandths of it."""
+USUAL_MEGABYTES = 1024
 _CALLS_IN_ALL = 10
 """A whole grading may take this many times as long as one call."""
 _STARTS = 4

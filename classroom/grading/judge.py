@@ -272,7 +272,7 @@ class _Walk:
             if untried:
                 self._note_skipped((*path, untried[0]))
             return node.value
-        sign = 1 if node.turn is Turn.FIRST else -1
+        sign = SIGN[node.turn]
         rivals = {level: best for level, (turn, best) in enumerate(above) if turn is not node.turn}
         bound = sign * min((sign * best for best in rivals.values()), default=inf)
         best: float = -sign * inf

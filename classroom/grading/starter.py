@@ -92,7 +92,6 @@ def starter(task: SearchTask) -> str:
     return _FILE.format(options=" ".join(filter(options.get, options)), rules="\n".join(lines))
 
 
-def is_starter(content: bytes) -> bool:
-    """Whether this is a starter that nobody has changed."""
+def is_unchanged_starter(content: bytes) -> bool:
     tasks = product(ALGORITHMS, _CUT_RULES, _BOUND_RULES, _PLAIN_RULES, _TURN_RULES)
     return any(content == starter(SearchTask(*task)).encode() for task in tasks)

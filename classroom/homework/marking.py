@@ -104,9 +104,8 @@ def _one_row(assignment: Assignment, hand_in: HandIn, classmates: set[str]) -> M
         problem = "; ".join(row.problem for row in rows) or hand_in.problem
         if best:
             problem = tr("cannot tell which file is the work: {files}", files=files)
-        row = Marked(
-            files, hand_in.student, problem=problem or tr("no homework file was handed in")
-        )
+        problem = problem or tr("no homework file was handed in")
+        row = Marked(files, hand_in.student, problem=problem)
     return replace(row, id=hand_in.id, late=hand_in.is_late)
 
 

@@ -24,7 +24,8 @@ h2 { font-size: 1.1em; margin: 1.6em 0 .3em } svg { max-width: 100%; height: aut
 
 def page_outputs(folder: Path, results: Sequence[Result]) -> Iterator[Output]:
     """One for each result, in the same order."""
-    is_own, times = partial(is_unchanged, title_ending="feedback", unsealed=b"(?!)"), Counter[str]()
+    is_own = partial(is_unchanged, title_ending="feedback", unsealed=b"(?!)")  # It never matches.
+    times = Counter[str]()
     for result in results:
         words = re.findall(r"\w+", f"{result.student[:_LONGEST_NAME]} {result.id[:20]} feedback")
         times[key := "-".join(words).casefold()] += 1

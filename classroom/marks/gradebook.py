@@ -172,7 +172,8 @@ class Gradebook:
 
     def _scaled(self, mark: float, maximum: str) -> str:
         has_comma = "," in maximum or ("." not in maximum and self._lines.delimiter == ";")
-        return f"{mark * (_value(maximum) or 0) / 100:.2f}".replace(".", ",."[not has_comma])
+        text = f"{mark * (_value(maximum) or 0) / 100:.2f}"
+        return text.replace(".", ",") if has_comma else text
 
     def is_copy(self, content: bytes, column: int, new: bytes | None) -> bool:
         """Whether only marks were added to the export; and, if `new` is known, none that it lacks.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ai.students.protocol import Fence
 from classroom.grading import wording
-from classroom.grading.cases import cases_for
+from classroom.grading.cases import Way, cases_for
 from classroom.grading.grader import Failure, SearchGrade, grade, refused
 from classroom.grading.judge import SearchTask
 from classroom.hand_ins import HandIn, MainFile, side_by_side
@@ -22,7 +22,6 @@ from play.outputs import Output
 
 _RELEASED_COLUMNS = ("student", "passed", "failed", "mistake", "explanation", "tree", "depth")
 _SEARCH_COLUMNS = (*_RELEASED_COLUMNS, "mark", "id", "late", "file", "note")
-_Way = tuple[int, ...]
 
 
 class Remark(NamedTuple):
@@ -103,11 +102,11 @@ def _failing_tree(finding: Failure) -> PaperNode | None:
     return nodes[()]
 
 
-def _on_paper(root: Tree, mistake: _Way) -> dict[_Way, PaperNode]:
+def _on_paper(root: Tree, mistake: Way) -> dict[Way, PaperNode]:
     """Each node, by the way to it. A thick line leads to the mistake."""
-    nodes: dict[_Way, PaperNode] = {}
+    nodes: dict[Way, PaperNode] = {}
 
-    def add(tree: Tree, way: _Way, edge: str) -> PaperNode:
+    def add(tree: Tree, way: Way, edge: str) -> PaperNode:
         mover = {"first": "MAX", "second": "MIN"}.get(tree.turn.value, tr("Chance"))
         node = nodes[way] = PaperNode(tree.turn, mover=mover, edge=edge)
         estimate = "" if tree.stated_estimate is None else f"≈{number(tree.stated_estimate)}"
@@ -133,8 +132,9 @@ def homework_result(assignment: Assignment, row: Marked) -> Result:
 
 
 def _homework_remarks(row: Marked) -> Iterator[Remark]:
-    for index, exercise in enumerate(row.work.exercises if row.work else ()):
-        assert row.work
+    if not row.work:
+        return
+    for index, exercise in enumerate(row.work.exercises):
         findings, tree = exercise.findings(row.work.assignment.with_boxes), None
         if mistake := next((one for one in findings if one.reason), None):
             nodes = _on_paper(exercise.tree, mistake.path)

@@ -30,7 +30,7 @@ class Destinations:
         return self.gradebook.named(results) if self.gradebook else list(results)
 
     def check(self, results: Sequence[Result], filled: bytes | None = None) -> None:
-        """The results need no marks yet, only names."""
+        """Refuses an output that must not be replaced. The results need only names so far."""
         book, outputs = self.gradebook, [self.csv] if self.csv else []
         if book and self.csv:
             kind = f"a copy of {book.path.name} with no other marks than these"
@@ -45,14 +45,14 @@ class Destinations:
         check_outputs(outputs, chain(self.inputs(), [book.path] if book else ()), self.force)
 
     def save(self, results: Sequence[Result]) -> list[str]:
-        """Returns a warning for each student whom the gradebook could not take as it is."""
+        """Returns a warning for each student whose row of the gradebook needs a look."""
         book = self.gradebook
         filled, warnings = book.filled(self.column, results) if book else (None, [])
         self.check(results, filled)
-        if self.csv:
-            write_named(self.csv.path, filled) if filled else save_csv(
-                self.csv.path, table(results)
-            )
+        if self.csv and filled:
+            write_named(self.csv.path, filled)
+        elif self.csv:
+            save_csv(self.csv.path, table(results))
         if self.feedback:
             self.feedback.mkdir(exist_ok=True)
             for output, result in zip(page_outputs(self.feedback, results), results, strict=True):

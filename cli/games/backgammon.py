@@ -37,9 +37,8 @@ class BackgammonCommands(GameCommands):
     variants, can_roll_out = VARIANT_NAMED, True
 
     def _answer(self, position: Situation) -> Answer:
-        situation = (
-            position.under(VARIANT_NAMED[self.args.variant]) if self.args.variant else position
-        )
+        variant = VARIANT_NAMED.get(self.args.variant)
+        situation = position.under(variant) if variant else position
         ids = {"xgid": xgid(situation), "gnubgid": gnubg_id(situation)}
         if self.args.cubeless:
             situation = replace(situation, stakes=replace(situation.stakes, cubeless=True))

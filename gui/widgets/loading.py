@@ -73,7 +73,7 @@ class _Loading(Dialog, Generic[Loaded]):
             lambda _stop: [read(path)],
             Priority.BACKGROUND,
             on_result=self._finish,
-            on_failure=self._fail,
+            on_bad_input=self._fail,
         )
 
     def _finish(self, loaded: Loaded) -> None:
@@ -81,9 +81,7 @@ class _Loading(Dialog, Generic[Loaded]):
             self.close()
             self._then(loaded)
 
-    def _fail(self, error: Exception) -> None:
-        if not isinstance(error, InputError):
-            raise error
+    def _fail(self, error: InputError) -> None:
         self.title = tr("Cannot use {file}", file=self._path.name)
         self.choices = (*self.choices, self._again)
         self.message = sentence(str(error))

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from ai.worker import InlineWorker, Priority, Worker
+from games.errors import InputError
 
 PATIENCE = 20
 
@@ -118,3 +119,15 @@ def test_a_failure_is_delivered_or_raised_and_the_worker_lives_on():
     worker.submit(lambda stop: [1 / 0])
     with pytest.raises(ZeroDivisionError):
         worker.drain()
+
+
+def test_on_bad_input_takes_an_input_error_and_hides_no_bug():
+    def refuse(stop):
+        raise InputError("no such level")
+
+    worker, seen = InlineWorker(), []
+    worker.submit(refuse, on_bad_input=seen.append)
+    worker.submit(lambda stop: [1 / 0], on_bad_input=seen.append)
+    with pytest.raises(ZeroDivisionError):
+        worker.drain()
+    assert [str(error) for error in seen] == ["no such level"]

@@ -14,7 +14,7 @@ from ai.worker import NO_JOB, Priority
 from classroom.grading import wording
 from classroom.grading.beside import Pairing, paired
 from classroom.grading.cases import ALGORITHMS, Case, Way
-from classroom.grading.grader import USUAL_SECONDS, SearchGrade, grade
+from classroom.grading.grader import USUAL_MEGABYTES, USUAL_SECONDS, SearchGrade, grade
 from classroom.grading.judge import SearchTask
 from classroom.hand_ins import HandIn
 from classroom.lab.games.trees import FIRST_TREE
@@ -83,15 +83,13 @@ class BesideScene(Scene):
         case = _case(algorithm, self._root, self._depth)
         task = partial(_checked, self._path, algorithm, case, self._tell)
         self._job = self.app.worker.submit(
-            task, Priority.BACKGROUND, on_result=self._receive, on_failure=self._fail
+            task, Priority.BACKGROUND, on_result=self._receive, on_bad_input=self._fail
         )
 
     def _tell(self, notice: str) -> None:
         self._notice = notice
 
-    def _fail(self, error: Exception) -> None:
-        if not isinstance(error, InputError):
-            raise error
+    def _fail(self, error: InputError) -> None:
         self._problem = str(error)
 
     def _receive(self, checked: _Checked) -> None:
@@ -217,7 +215,7 @@ def _case(algorithm: str, root: Any, depth: int) -> Case:
 def _checked(
     path: Path, algorithm: str, case: Case, tell: Callable[[str], None], _stop: Event
 ) -> Iterator[_Checked]:
-    program = HandIn.at(path).read(sandboxed(Fence(USUAL_SECONDS, 1024), tell))
+    program = HandIn.at(path).read(sandboxed(Fence(USUAL_SECONDS, USUAL_MEGABYTES), tell))
     tell("")
     mark = grade(program, SearchTask(algorithm))
     found = mark.finding.case if mark.finding else None

@@ -102,7 +102,7 @@ class Workbench:
             return
         experiment, self._problem, self._asked_at = self.experiment, "", self.app.clock()
         self._job = self.app.worker.submit(
-            lambda stop: _build(experiment, stop), on_result=self._adopt, on_failure=self._fail
+            lambda stop: _build(experiment, stop), on_result=self._adopt, on_bad_input=self._fail
         )
 
     def pause(self) -> None:
@@ -122,9 +122,7 @@ class Workbench:
         if self._close_up or (self._first_step > 0 and not self._plain):
             view.open_on(node if self._close_up else stepper.step.node)
 
-    def _fail(self, error: Exception) -> None:
-        if not isinstance(error, InputError):
-            raise error
+    def _fail(self, error: InputError) -> None:
         self.stepper = self.view = None
         self._problem = wording.sentence(str(error))
 

@@ -27,9 +27,8 @@ class LearnScene(Scene):
         bar, body = page(ui, tr("Learn"), self.back, subtitle, width=1180)
         place, bar = bar.cut_right(button_width(ui, own, icon=True), 8)
         button(ui, "file", place, own, self._offer_own_game, icon="file", key="f")
-        place = bar.cut_right(min(bar.w, button_width(ui, mark := tr("Mark a class…"), icon=True)))[
-            0
-        ]
+        mark = tr("Mark a class…")
+        place, _ = bar.cut_right(min(bar.w, button_width(ui, mark, icon=True)))
         button(ui, "mark", place, mark, self._mark_a_class, icon="check", key="m")
         body = body._replace(h=min(body.h, 640))
         labs, lessons = body.cut_bottom(max(body.h * 0.21, 100), 10 if body.h < 500 else 14)

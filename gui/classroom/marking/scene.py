@@ -11,10 +11,10 @@ from ai.coach.wording import sentence
 from ai.search.catalogue import METHODS
 from ai.students.protocol import Fence
 from ai.worker import NO_JOB, Priority
-from classroom.class_work import holds, open_class
+from classroom.class_work import holds_mostly, open_class
 from classroom.downloads import is_zip
 from classroom.grading.cases import ALGORITHMS
-from classroom.grading.grader import USUAL_SECONDS
+from classroom.grading.grader import USUAL_MEGABYTES, USUAL_SECONDS
 from classroom.grading.judge import SearchTask
 from classroom.homework.assignment import ASSIGNMENT_FORMAT, ASSIGNMENT_SUFFIX, Assignment
 from classroom.homework.marking import is_hand_in, mark_folder
@@ -32,7 +32,7 @@ from gui.widgets.meters import progress_bar, spinner
 from gui.widgets.page import field_row, page
 from languages import tr
 
-_FENCE = Fence(USUAL_SECONDS, megabytes=1024, hand_in=True)
+_FENCE = Fence(USUAL_SECONDS, USUAL_MEGABYTES, hand_in=True)
 
 
 class MarkingScene(Scene):
@@ -61,7 +61,7 @@ class MarkingScene(Scene):
 
     def _use(self, source: Path) -> None:
         self.leave()
-        self._is_on_trees = holds(source, is_hand_in)
+        self._is_on_trees = holds_mostly(source, is_hand_in)
         self._source, self._problem = source, ""
 
     def _use_assignment(self, path: Path) -> None:
@@ -84,7 +84,7 @@ class MarkingScene(Scene):
             self.app.push(MarksScene(self.app, source, assignment and assignment[0], marks, work))
 
         self._job = self.app.worker.submit(
-            work, Priority.BACKGROUND, on_result=show, on_failure=self._fail
+            work, Priority.BACKGROUND, on_result=show, on_bad_input=self._fail
         )
 
     def _graded(self, source: Path, stop: Event) -> Marks:
@@ -103,9 +103,7 @@ class MarkingScene(Scene):
                 tell(tr("{done} of {total} marked", done=len(done), total=total), len(done) / total)
         return [done[hand_in] for hand_in in hand_ins], left_out
 
-    def _fail(self, error: Exception) -> None:
-        if not isinstance(error, InputError):
-            raise error
+    def _fail(self, error: InputError) -> None:
         self._problem = sentence(str(error))
 
     def _set(self, name: str, value: object) -> None:
@@ -186,10 +184,8 @@ class MarkingScene(Scene):
                 spinner(ui, dots.centre)
             return
         lacks = self._is_on_trees and not self._assignment
-        go = partial(self._start, source or Path())
-        button(
-            ui, "go", place, start, go, "primary", key="enter", enabled=bool(source) and not lacks
-        )
+        go, is_ready = partial(self._start, source or Path()), bool(source) and not lacks
+        button(ui, "go", place, start, go, "primary", key="enter", enabled=is_ready)
         advice = tr("Each hand-in runs in a sandbox, where it sees only its own files.")
         if not source:
             advice = tr("Drop the zip or a folder here, or choose it above.")

@@ -45,10 +45,8 @@ class MarksScene(Scene):
         self._nowhere = Destinations(
             source, lambda: chain(class_files(source), [assignment or source])
         )
-        self._list, self._details = (
-            ListView(phrase("Students"), _ROW),
-            ScrollArea(phrase("Feedback")),
-        )
+        self._list = ListView(phrase("Students"), _ROW)
+        self._details = ScrollArea(phrase("Feedback"))
 
     def enter(self) -> None:
         self.app.focus(self._list.id)
@@ -206,9 +204,8 @@ class _Warnings(Dialog):
         self._area = ScrollArea(phrase("Students"))
 
     def body_height(self, ui: Ui, width: float) -> float:
-        return min(
-            300, sum(ui.paragraph_height(text, width - BAR_ROOM) + 8 for text, _ in self._texts)
-        )
+        heights = (ui.paragraph_height(text, width - BAR_ROOM) + 8 for text, _ in self._texts)
+        return min(300, sum(heights))
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         _draw_paragraphs(ui, self._area, box, self._texts)
