@@ -93,10 +93,6 @@ class _Commenting(Dialog):
         self._subject.export(self._path, self._graded)
         self.app.toast(tr("Saved {path}", path=self._path))
 
-    def close(self) -> None:
-        self._job.cancel()
-        super().close()
-
     def body_height(self, ui: Ui, width: float) -> float:
         return 8
 

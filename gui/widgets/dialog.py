@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ai.worker import NO_JOB
 from games.errors import InputError
 from gui.box import Box
 from gui.shell import Shell
@@ -34,6 +35,8 @@ class Dialog:
     width: float = 480
     first_focus: Id | None = None
     centres_choices = False
+    _job = NO_JOB
+    """Work that the dialog waits for. Closing the dialog cancels it."""
 
     def __init__(
         self,
@@ -50,6 +53,7 @@ class Dialog:
         return tr(self.title)
 
     def close(self) -> None:
+        self._job.cancel()
         self.app.close_dialog(self)
 
     def choose(self, choice: Choice) -> None:

@@ -42,10 +42,6 @@ class ScoresDialog(Dialog):
         task = partial(scores.at_every_score, match, depth)
         self._job = app.worker.submit(task, on_result=lambda pair: self._found.update([pair]))
 
-    def close(self) -> None:
-        self._job.cancel()
-        super().close()
-
     def body_height(self, ui: Ui, width: float) -> float:
         return ui.paragraph_height(self.message, width, SMALL) + 8 + _ROW * (len(self._rows) + 2)
 

@@ -131,10 +131,6 @@ class _Duel(_Pairing):
         again = partial(_duel, self.app, self._player)
         self.choices = (Choice(tr("Try again"), again, primary=True),)
 
-    def close(self) -> None:
-        self._job.cancel()
-        super().close()
-
     def body_height(self, ui: Ui, width: float) -> float:
         return 250
 
