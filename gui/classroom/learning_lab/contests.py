@@ -115,7 +115,7 @@ class _Duel(_Pairing):
         self._points: list[int] = []
         task = partial(_games, self._player, rival)
         self._job = self.app.worker.submit(
-            task, Priority.BACKGROUND, on_result=self._count, on_failure=self._fail
+            task, Priority.BACKGROUND, on_result=self._count, on_bad_input=self._fail
         )
 
     def _count(self, points: int) -> None:
@@ -124,9 +124,7 @@ class _Duel(_Pairing):
         if self not in self.app.dialogs:
             self._job.cancel()
 
-    def _fail(self, error: Exception) -> None:
-        if not isinstance(error, InputError):
-            raise error
+    def _fail(self, error: InputError) -> None:
         self._problem = f"{error}\n\n" + tr("Mend the mistake, then try again.")
         again = partial(_duel, self.app, self._player)
         self.choices = (Choice(tr("Try again"), again, primary=True),)

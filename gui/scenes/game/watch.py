@@ -4,7 +4,6 @@ from functools import partial
 
 from ai.opponent import Styled
 from ai.worker import Priority
-from games.errors import InputError
 from gui.box import Box, clamp
 from gui.scene import Context
 from gui.scenes.game.caption import MomentScene, draw_caption
@@ -87,8 +86,9 @@ class Watch:
     def _judge(self, state: object) -> None:
         # This has a move's priority. Otherwise it would never run at instant speed.
         task = partial(self._kit.analyst.first_seats_chance, state)
+        # If a student's file fails, the graph skips this point. The players show the error.
         self._app.worker.submit(
-            task, Priority.MOVE, on_result=self._chances.append, on_failure=_leave_out
+            task, Priority.MOVE, on_result=self._chances.append, on_bad_input=lambda _: None
         )
 
     def _toggle_pause(self) -> None:
@@ -188,9 +188,3 @@ class Watch:
         if name:
             ticks = {share: number(share, ".0%") for share in ticks}
         line_graph(ui, "graph", box, tr("Evaluation"), [series], x_range, (0, 1), y_ticks=ticks)
-
-
-def _leave_out(error: Exception) -> None:
-    """If a student's file fails, the graph skips this point. The players show the error."""
-    if not isinstance(error, InputError):
-        raise error
