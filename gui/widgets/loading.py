@@ -86,10 +86,6 @@ class _Loading(Dialog, Generic[Loaded]):
         self.choices = (*self.choices, self._again)
         self.message = sentence(str(error))
 
-    def close(self) -> None:
-        self._job.cancel()
-        super().close()
-
     def body_height(self, ui: Ui, width: float) -> float:
         return super().body_height(ui, width) or 24
 
