@@ -160,7 +160,9 @@ def _assets(position: Position) -> Iterator[_Asset]:
             said_n("Your opponent has an anchor.", "Your opponent has {count} anchors.", count),
         )
     last = rearmost(position.mine)
-    if HOME_POINTS < last < facts.ANCHOR_POINTS.start and last not in facts.blots(position):
+    has_escaped = HOME_POINTS < last < facts.ANCHOR_POINTS.start
+    # Whoever trails in the race wants contact, so having escaped is no asset to them.
+    if has_escaped and last not in facts.blots(position) and facts.lead(position) >= 0:
         yield _Asset(
             5, said("You have no back checkers."), said("Your opponent has no back checkers.")
         )

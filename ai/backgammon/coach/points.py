@@ -67,6 +67,8 @@ def point_reasons(before: Position, better: Position, worse: Position) -> Iterat
         )
         if point < other or rearmost(better.mine) > rearmost(worse.mine):
             praise = said(higher if point < other else deeper, point=point, other=other)
+            if point in held and other in held:  # Neither move makes an anchor.
+                praise = said("It keeps your anchor on the {point}-point.", point=point)
             yield Reason(4.5, Theme.ANCHORS, DEFENCE, praise)
     elif anchors:
         point = anchors[0]

@@ -191,3 +191,10 @@ def test_the_position_names_checkers_on_the_bar_and_a_holding_anchor():
     holder = side_with({18: 2, 13: 2, 6: 2, 5: 3, 3: 2, 2: 2})
     held = Position(side_with({13: 3, 8: 2, 6: 4, 4: 3}), holder)
     assert "has an advanced anchor" in str(grounds(held, Stakes(), True, False, wins=0.65))
+
+
+def test_having_no_back_checkers_is_not_said_to_favour_whoever_trails():
+    leader = side_with({14: 2, 13: 2, 8: 1, 7: 2, 6: 3, 4: 2, 3: 2, 1: 1})
+    trailer = side_with({16: 2, 13: 3, 10: 1, 7: 1, 6: 2, 5: 3, 4: 1, 3: 2})
+    said = str(grounds(Position(trailer, leader), Stakes(), False, False, wins=0.32))
+    assert "Your opponent has no back checkers" in said and "You have no back" not in said
