@@ -6,7 +6,6 @@ from pathlib import PurePath
 from typing import Any, Generic, NamedTuple
 
 from ai.opponent import Custom, Level, Opponent, Styled
-from ai.search.catalogue import METHODS
 from games.plain_text import plain_line, plain_name
 from languages import phrase, phrase_in, tr, tr_in, tr_n
 from play.events import YOU, Name, Names, Rules, State, You
@@ -113,6 +112,8 @@ class Setup(Generic[Rules]):
         return first, second
 
     def _algorithm_name(self, player: Custom) -> Name:
+        from ai.search.catalogue import METHODS  # It would slow the launch.
+
         method = METHODS.get(player.algorithm or "")
         return Name(tr(method.title)) if method else seat_name(player)
 
