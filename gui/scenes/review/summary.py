@@ -37,9 +37,12 @@ def draw_summary(ui: Ui, app: Context, box: Box, review: RunningReview) -> None:
     numbers_button(ui, app, place.centred(h=32))
     numbers = app.settings.current.numbers
     if review.subject.transcript:
-        label, is_roomy = tr("Summary"), inside.w > 700 or not numbers
-        width = button_width(ui, label, icon=True) if is_roomy else 36
-        place, players = players.cut_right(width, 8)
+        label = tr("Summary")
+        width = button_width(ui, label, icon=True)
+        column_width = (players.w - width - 18) / 2
+        names_fit = max(map(ui.text_width, review.subject.names)) + 23 <= column_width
+        is_roomy = names_fit and (inside.w > 700 or not numbers)
+        place, players = players.cut_right(width if is_roomy else 36, 8)
         show = partial(app.go.summary, review.subject, review.decisions)
         button(ui, "summary", place.centred(h=32), label, show, icon="menu", key="u")
     for seat, column in enumerate(players.columns(2, 10)):
