@@ -92,6 +92,14 @@ def check_folder(path: Path) -> None:
         raise _cannot_save(path, tr("there is no folder {folder}", folder=path.parent))
 
 
+def make_folder(path: Path) -> None:
+    """For a folder that the user has named."""
+    try:
+        path.mkdir(exist_ok=True)
+    except OSError as error:
+        raise _cannot_save(path, reason(error)) from error
+
+
 def write_named(path: Path, data: bytes) -> None:
     """Writes a file that the user has named."""
     check_folder(path)

@@ -11,7 +11,7 @@ from classroom.marks.results import Result, table
 from classroom.spreadsheet import save_csv
 from games.errors import InputError
 from languages import tr
-from play.documents import check_folder, write_named
+from play.documents import check_folder, make_folder, write_named
 from play.outputs import Output, check_outputs
 
 
@@ -54,7 +54,7 @@ class Destinations:
         elif self.csv:
             save_csv(self.csv.path, table(results))
         if self.feedback:
-            self.feedback.mkdir(exist_ok=True)
+            make_folder(self.feedback)
             for output, result in zip(page_outputs(self.feedback, results), results, strict=True):
                 write_named(output.path, page(result))
         return warnings

@@ -30,7 +30,7 @@ class Turning:
             self._ends = self._began + _SECONDS * app.settings.current.speed.scale
             if BOARD in ui.controls and not ui.still:  # The last frame showed the board.
                 area = ui.pixels(stage.view.box).clip(ui.surface.get_rect())
-                self._old_view = ui.surface.subsurface(area).copy()
+                self._old_view = ui.surface.subsurface(area).copy() if area else None
             app.redraw()
 
     def draw(self, ui: Ui) -> None:
