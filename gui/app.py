@@ -27,7 +27,7 @@ from gui.crash import (
 )
 from gui.delivery import Delivery
 from gui.display import Display
-from gui.memory import forget_pictures, make_room_for_a_screen
+from gui.memory import forget_pictures, give_back_large_blocks, make_room_for_a_screen
 from gui.router import Router
 from gui.scene import Routes, Scene
 from gui.scenes.profiles import RemovedProfileDialog
@@ -65,6 +65,7 @@ class App:
         make_worker: Callable[[Callable[[], object]], Worker] = Worker,
         system_language: str = languages.ENGLISH,
     ) -> None:
+        give_back_large_blocks()
         self.system_language = system_language
         languages.choose(system_language)  # for any trouble in reading the settings
         self.profiles = Profiles(storage)

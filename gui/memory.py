@@ -8,6 +8,14 @@ from pygame import Surface
 from gui import sprites, text
 
 _LARGE_WINDOW_PIXELS = 4_000_000
+_M_MMAP_THRESHOLD = -3  # as in malloc.h
+_LARGE_BLOCK_BYTES = 256_000
+
+
+def give_back_large_blocks() -> None:
+    """Linux's usual C library would keep each search's freed memory, and a long demo grow."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
 
 
 def forget_pictures() -> None:
